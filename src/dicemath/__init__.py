@@ -1,0 +1,1 @@
+"""Two mental-maths dice games, refereed exactly."""

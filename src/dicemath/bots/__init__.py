@@ -1,0 +1,1 @@
+"""Computer players: a player's view in, a move out."""

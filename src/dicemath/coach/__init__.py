@@ -1,0 +1,1 @@
+"""Hints, slips, skill estimates, reviews and reports."""

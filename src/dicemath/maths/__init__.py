@@ -1,0 +1,1 @@
+"""Equations, dice and round codes."""

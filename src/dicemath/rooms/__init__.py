@@ -1,0 +1,1 @@
+"""Where games are played: seats, permissions, clocks and bots' turns."""
