@@ -1,0 +1,139 @@
+"""Bots for Powers.
+
+On each roll a bot has a train of ideas: simple equations come to it early, clever ones late or
+never. The train depends only on the roll and the bot, so it survives each change of view.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from dicemath.bots.protocol import Bot, Level, Mind, Plan
+from dicemath.games.answers import STRIKES
+from dicemath.games.powers import moves
+from dicemath.games.powers.view import View
+from dicemath.games.protocol import SECOND
+from dicemath.maths.calls import parse_call
+from dicemath.maths.codes import Luck
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.referee import judge
+from dicemath.maths.show import show_number
+from dicemath.solver import solve
+from dicemath.solver.difficulty import difficulty
+
+REACTION = 2 * SECOND
+# Like a person, a bot tries numbers around the target, and the easy operations first.
+NEAR_MISSES = (1, -1, 3, -3, 8, -8, 20, -20)
+
+
+@dataclass(frozen=True)
+class Skill:
+    level: Level
+    pace: float  # seconds of thought for each point of difficulty
+    reach: float  # the difficulty at which it finds half of all equations
+    slips: int  # how many ideas in a hundred it works out wrongly
+    patience: int  # seconds before it gives up on a roll
+
+
+SKILLS = (
+    Skill(Level("Pip", "Still learning"), pace=7, reach=2, slips=12, patience=30),
+    Skill(Level("Dot", "Steady"), pace=4.5, reach=4, slips=6, patience=28),
+    Skill(Level("Zap", "Sharp"), pace=2.6, reach=6.5, slips=2, patience=22),
+    Skill(Level("Max", "Always right"), pace=1.2, reach=float("inf"), slips=0, patience=10),
+)
+
+
+@dataclass(frozen=True)
+class Idea:
+    after: int  # thinking time
+    equation: Equation
+    value: Fraction  # what the bot believes that it makes
+
+
+def think(view: View, mind: Mind) -> Plan | None:
+    me = next(player for player in view.players if player.seat == mind.seat)
+    if view.roller == mind.seat and not view.settings.real_dice:
+        return Plan(mind.now + SECOND, moves.RollDice())
+    if view.prover == mind.seat:
+        return Plan(_in_time(view, mind.now + REACTION), _proof(view, mind))
+    may_call = view.phase == "calling" and me.in_point and view.leader != mind.seat
+    if not may_call or me.passed or view.buzz:
+        return None
+
+    assert view.opened_at is not None
+    skill, soonest = SKILLS[mind.level - 1], max(mind.now + REACTION, me.may_call_from)
+    useful = _useful(view, _ideas(view, mind))
+    if not useful:
+        waited = view.opened_at + skill.patience * SECOND // 2
+        return Plan(max(soonest + SECOND, waited), moves.Pass())
+    at = max(soonest, view.opened_at + useful[0].after)
+    thought = [idea for idea in useful if view.opened_at + idea.after <= at]
+    # Only a bot that never slips or overlooks is never caught out by the clock either.
+    if not skill.slips:
+        at, thought = _in_time(view, at), useful
+    idea = min(thought, key=lambda idea: abs(idea.value - _target(view)))
+    number = show_number(idea.value)
+    text = f"{idea.equation} = {number}" if view.settings.needs_equation else number
+    return Plan(at, moves.Call(text=text))
+
+
+def _in_time(view: View, at: int) -> int:
+    return at if view.deadline is None else min(at, view.deadline - SECOND)
+
+
+def _target(view: View) -> int:
+    return view.settings.target_of(view.target_dice or ())
+
+
+def _proof(view: View, mind: Mind) -> moves.Prove | moves.GiveUp:
+    called = parse_call(next(call.text for call in reversed(view.calls) if call.seat == mind.seat))
+    for idea in _ideas(view, mind):
+        if idea.value == called.value:
+            return moves.Prove(text=str(idea.equation))
+    return moves.GiveUp()  # it took over a seat whose call it cannot make
+
+
+def _useful(view: View, ideas: list[Idea]) -> list[Idea]:
+    """The ideas that would take the lead."""
+    if not view.calls:
+        return ideas
+    target = _target(view)
+    to_beat = abs(parse_call(view.calls[-1].text).value - target)
+    if view.settings.mode == "standard":
+        return [idea for idea in ideas if abs(idea.value - target) < to_beat]
+    used = {judge(call.equation or "", view.dice or ()).equation.way for call in view.calls}
+    return [i for i in ideas if abs(i.value - target) <= to_beat and i.equation.way not in used]
+
+
+def _ideas(view: View, mind: Mind) -> list[Idea]:
+    """Everything that will occur to this bot on this roll, earliest first."""
+    skill, ideas = SKILLS[mind.level - 1], []
+    luck = Luck(mind.seed, "powers bot", view.number)
+    # A wrong answer that is refused on the spot sets the bot right.
+    may_slip = not view.settings.needs_equation or view.tries_left == STRIKES
+    for equation in _equations(view.dice or (), _target(view), view.settings.ops):
+        hardness = difficulty(equation)
+        notices = hardness + (luck.below(61) - 30) / 10 <= skill.reach
+        seconds = skill.pace * (1.5 + hardness) * (60 + luck.below(100)) / 100
+        slip = luck.pick((-2, -1, 1, 2)) * (luck.below(100) < skill.slips) * may_slip
+        if notices and (seconds <= skill.patience or not skill.slips):
+            ideas.append(Idea(int(seconds * SECOND), equation, equation.value + slip))
+    return sorted(ideas, key=lambda idea: idea.after)
+
+
+@lru_cache(maxsize=64)
+def _equations(dice: tuple[int, ...], target: int, ops: str) -> tuple[Equation, ...]:
+    searches = [(target, ops, 100), *((target + miss, ops, 1) for miss in NEAR_MISSES)]
+    for easy in ("+-", "+-*"):
+        if allowed := "".join(op for op in easy if op in ops):
+            searches.append((target, allowed, 2))
+    found: dict[str, Equation] = {}
+    for aim, allowed, limit in searches:
+        with suppress(DiceMathError):
+            found |= {way.way: way for way in solve(dice, aim, allowed, "all", limit).ways}
+    return tuple(found.values())
+
+
+BOT = Bot([skill.level for skill in SKILLS], think)

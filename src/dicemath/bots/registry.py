@@ -1,0 +1,8 @@
+"""The bots there are, by the name of their game."""
+
+from dicemath.bots import powers
+from dicemath.bots.protocol import Bot
+
+BOTS: dict[str, Bot] = {
+    "powers": powers.BOT,
+}

@@ -1,0 +1,29 @@
+"""Judging what players type, where games do it alike."""
+
+from collections.abc import Sequence
+
+from dicemath.games.protocol import Mistake
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.referee import judge, read
+
+# Text that could not be read costs nothing: the player just types it again.
+UNREADABLE = frozenset({"too_long", "syntax", "ambiguous", "no_result"})
+# After this many wrong results a player is out, so that the referee is no calculator.
+STRIKES = 3
+
+
+def judge_answer(text: str, dice: Sequence[int], ops: str) -> Equation:
+    """An equation together with the result that the player worked out."""
+    if "=" not in read(text):
+        raise DiceMathError("no_result", "Finish with = and the number that it makes.")
+    return judge(text, dice, ops).equation
+
+
+def mistake(seat: int, text: str, refusal: DiceMathError) -> Mistake:
+    """The record of a wrong answer. Text that could not be read is only refused."""
+    if refusal.code in UNREADABLE:
+        raise refusal
+    return Mistake(
+        seat=seat, text=text, code=refusal.code, message=refusal.message, span=refusal.span
+    )

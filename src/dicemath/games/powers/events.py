@@ -1,0 +1,101 @@
+"""What can happen in Powers."""
+
+from fractions import Fraction
+from typing import Literal
+
+from dicemath.games.powers.rolls import Roll, Way
+from dicemath.games.protocol import Event, Mistake
+from dicemath.games.seating import SEATING_EVENTS
+
+
+class Dealt(Event):
+    """The coming roll, which nobody sees until it is rolled."""
+
+    roll: Roll
+
+
+class TargetRolled(Event):
+    faces: tuple[int, ...]
+
+
+class DiceRolled(Event):
+    faces: tuple[int, ...]
+
+
+class CallingOpened(Event):
+    """For all at first; if every caller fails, once more for those who made no call."""
+
+    at: int
+    may_call_from: dict[int, int]
+
+
+class Called(Event):
+    seat: int
+    text: str
+    value: Fraction
+    way: Way | None  # the equation, if it came with the call
+    deadline: int | None
+
+
+class Passed(Event):
+    seat: int
+
+
+class WentOut(Event):
+    seat: int
+
+
+class Buzzed(Event):
+    seat: int
+    at: int
+    until: int | None
+
+
+class BuzzEnded(Event):
+    held: int  # how long the clocks stood still
+    waits_until: int | None  # after an empty buzz
+
+
+class ProofAsked(Event):
+    seat: int
+    deadline: int | None
+
+
+class ProofFailed(Event):
+    seat: int
+    reason: Literal["wrong", "gave_up", "time"]
+    way: Way | None = None  # a legal equation that made another number
+
+
+class PointEnded(Event):
+    winner: int | None
+    way: Way | None
+    reason: Literal["won", "all_passed", "all_failed", "no_equation"]
+
+
+class PointBegun(Event):
+    pass
+
+
+class GameWon(Event):
+    seat: int
+
+
+EVENTS = (
+    *SEATING_EVENTS,
+    Mistake,
+    Dealt,
+    TargetRolled,
+    DiceRolled,
+    CallingOpened,
+    Called,
+    Passed,
+    WentOut,
+    Buzzed,
+    BuzzEnded,
+    ProofAsked,
+    ProofFailed,
+    PointEnded,
+    PointBegun,
+    GameWon,
+)

@@ -1,0 +1,153 @@
+"""The dice of Powers, and dealing them. Lessons, practice and worksheets deal the same way."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import islice
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from dicemath.games.fields import Operations, RoundCode, form
+from dicemath.games.protocol import Fact
+from dicemath.maths.codes import Luck
+from dicemath.maths.dice import numbered
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError
+from dicemath.solver import closest, solve
+
+CLOSE = 10
+BIGGEST_TARGET = 10**9
+# `vet` wants one roll in a hundred to suit, so a deal all but never runs out of tries.
+SAMPLE, TRIES = 300, 5000
+
+Faces = Annotated[
+    tuple[Annotated[int, Field(ge=0, le=1000)], ...], Field(min_length=1, max_length=100)
+]
+TargetKind = Literal["power", "product", "sum", "fixed"]
+Throw = tuple[tuple[int, ...], tuple[int, ...]]  # the target dice, then the scoring dice
+_ROLLED = {"target": ["power", "product", "sum"]}
+
+
+class RollSettings(Fact):
+    rolls: Annotated[
+        Literal["any", "close", "exact"],
+        form(
+            "Rolls",
+            "Close rolls have an answer within 10. Exact rolls can hit the target.",
+            group="Maths",
+            labels={"any": "Any", "close": "Close", "exact": "Exact"},
+        ),
+    ] = "any"
+    ops: Operations = "+-*/^"
+    target: Annotated[
+        TargetKind,
+        form(
+            "The target is",
+            group="Maths",
+            labels={"power": "A power", "product": "A product", "sum": "A sum", "fixed": "Fixed"},
+        ),
+    ] = "power"
+    fixed_target: Annotated[
+        int,
+        Field(ge=0, le=BIGGEST_TARGET),
+        form("Fixed target", group="Maths", when={"target": ["fixed"]}),
+    ] = 24
+    show_target: Annotated[
+        bool,
+        form(
+            "Show the target's value", "Off: you see only 7², not 49.", group="Maths", when=_ROLLED
+        ),
+    ] = True
+    blue_die: Annotated[Faces, form("Blue die", group="Dice", widget="faces", when=_ROLLED)] = (
+        numbered(12)
+    )
+    red_die: Annotated[Faces, form("Red die", group="Dice", widget="faces", when=_ROLLED)] = (2, 3)
+    scoring_dice: Annotated[
+        tuple[Faces, ...],
+        Field(min_length=3, max_length=5),
+        form("Scoring dice", group="Dice", widget="dice-faces"),
+    ] = ((2, 3, 4, 5, 6),) * 3
+    code: RoundCode = None
+
+    @model_validator(mode="after")
+    def _every_target_exists(self) -> Self:
+        if self.target == "power":
+            if 0 in self.blue_die and 0 in self.red_die:
+                raise DiceMathError("bad_input", "0⁰ has no value: take the 0 off one target die.")
+            if max(self.blue_die) ** max(self.red_die) > BIGGEST_TARGET:
+                raise DiceMathError("bad_input", "Those target dice make targets over a billion.")
+        return self
+
+    @property
+    def target_dice(self) -> tuple[Sequence[int], ...]:
+        return () if self.target == "fixed" else (self.blue_die, self.red_die)
+
+    def target_of(self, shown: Sequence[int]) -> int:
+        return target_value(self.target, shown) if shown else self.fixed_target
+
+
+def target_value(kind: TargetKind, shown: Sequence[int]) -> int:
+    blue, red = shown
+    return int(blue**red) if kind == "power" else blue * red if kind == "product" else blue + red
+
+
+class Way(Fact):
+    """An equation as the log keeps it, so that nothing has to parse it again."""
+
+    typeset: str
+    key: str
+    value: Fraction
+
+    @classmethod
+    def of(cls, equation: Equation) -> Self:
+        return cls(typeset=equation.typeset, key=equation.way, value=equation.value)
+
+
+class Roll(Fact):
+    """The dice, with their answer key."""
+
+    target_dice: tuple[int, ...]
+    target: int
+    dice: tuple[int, ...]
+    best: Fraction  # the least possible distance
+    ways: tuple[Way, ...]  # at that distance, simplest first
+    complete: bool
+
+
+def solved(settings: RollSettings, throw: Throw, limit: int = 100) -> Roll:
+    target_dice, dice = throw
+    target = settings.target_of(target_dice)
+    found = solve(dice, target, settings.ops, "all", limit)
+    return Roll(
+        target_dice=target_dice,
+        target=target,
+        dice=dice,
+        best=found.distance,
+        ways=tuple(map(Way.of, found.ways)),
+        complete=found.complete,
+    )
+
+
+def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -> Iterator[Throw]:
+    """The throws that suit the settings for roll `number` (from 0). The first is the one dealt."""
+    luck = Luck(settings.code or seed, "powers", number)
+    within = {"any": None, "close": CLOSE, "exact": 0}[settings.rolls]
+    for _ in range(tries):
+        target_dice, dice = luck.roll(settings.target_dice), luck.roll(settings.scoring_dice)
+        try:
+            [best] = closest(dice, settings.target_of(target_dice), settings.ops, "all")
+        except DiceMathError:  # these dice allow no equation at all
+            continue
+        if within is None or best <= within:
+            yield target_dice, dice
+
+
+def vet(settings: RollSettings) -> None:
+    wanted = SAMPLE // 100
+    if len(list(islice(throws(settings, "vet", 0, SAMPLE), wanted))) < wanted:
+        aim = {"any": "make an equation", "close": "get close", "exact": "hit the target"}
+        raise DiceMathError(
+            "unplayable",
+            f"These dice can hardly ever {aim[settings.rolls]}. "
+            "Allow more operations, or change the dice or the kind of rolls.",
+        )

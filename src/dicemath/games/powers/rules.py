@@ -1,0 +1,114 @@
+"""The course of a point of Powers: which move is judged how, and what follows from it."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+
+from dicemath.games.powers import calling, moves, proving
+from dicemath.games.powers import events as ev
+from dicemath.games.powers.rolls import Throw, solved, throws
+from dicemath.games.powers.settings import SEATS, Settings
+from dicemath.games.powers.state import State, apply
+from dicemath.games.protocol import SECOND, Action, Due, Event
+from dicemath.games.seating import Join, Leave, Start, decide_seating
+from dicemath.maths.dice import check_faces
+from dicemath.maths.errors import DiceMathError
+
+_NOT_NOW = {
+    "lobby": "The game hasn't started yet.",
+    "dealing": "The dice are on their way.",
+    "target": "Wait for the dice.",
+    "dice": "Wait for the dice.",
+    "calling": "Calls are still open.",
+    "proving": "Calling is over for now.",
+    "scored": "This point is over.",
+    "finished": "The game is over.",
+}
+
+
+def decide(state: State, action: Action) -> list[Event]:
+    events = list(_judge(state, action))
+    state = reduce(apply, events, state)
+    while following := _follows(state, action.at):
+        events.append(following)
+        state = apply(state, following)
+    return events
+
+
+def due(state: State) -> Due | None:
+    point = state.point
+    if state.phase == "dealing":
+        real = (point.target_dice or (), point.dice) if point.dice else None
+        return Due(0, partial(_deal, state.settings, len(state.past), real))
+    deadline = point.buzz.until if point.buzz else point.deadline
+    return None if deadline is None else Due(deadline, moves.TimeUp())
+
+
+def _deal(settings: Settings, number: int, real: Throw | None, seed: str) -> moves.Deal:
+    # Equal or Better must know when no way is left; otherwise only the review lists any.
+    limit = 100 if settings.mode == "equal_or_better" else 20
+    try:
+        return moves.Deal(
+            roll=solved(settings, real or next(throws(settings, seed, number)), limit)
+        )
+    except DiceMathError:
+        return moves.Deal(roll=None)
+
+
+def _judge(state: State, action: Action) -> Sequence[Event]:
+    move, at = action.move, action.at
+    match state.phase, move:
+        case _, Join() | Leave() | Start():
+            return [decide_seating(move, at, state.seats, SEATS, state.started)]
+        case "dealing", moves.Deal(roll=roll):
+            if roll is None:
+                return [ev.PointEnded(winner=None, way=None, reason="no_equation")]
+            return [ev.Dealt(roll=roll)]
+        case "target" | "dice", moves.RollDice(faces=faces):
+            return [_roll(state, action.seat, faces)]
+        case "target" | "dice", moves.Skip(seat=seat) if not state.settings.real_dice:
+            return [_roll(state, seat, ())]
+        case "calling", (
+            moves.Call()
+            | moves.Pass()
+            | moves.Buzz()
+            | moves.Unbuzz()
+            | moves.Skip()
+            | moves.TimeUp()
+        ):
+            return calling.judge_move(state, action)
+        case "proving", moves.Prove() | moves.GiveUp() | moves.Skip() | moves.TimeUp():
+            return proving.judge_move(state, action)
+        case "scored", moves.NextPoint():
+            return [ev.PointBegun()]
+    raise DiceMathError("not_now", _NOT_NOW[state.phase])
+
+
+def _roll(state: State, seat: int | None, faces: tuple[int, ...]) -> Event:
+    settings, for_target = state.settings, state.phase == "target"
+    if settings.real_dice:
+        # Anybody may type them in, since a bot has no hands.
+        check_faces(faces, settings.target_dice if for_target else settings.scoring_dice)
+    elif seat != state.roller:
+        raise DiceMathError("not_your_turn", "It's somebody else's turn to roll.")
+    else:
+        faces = state.point.key.target_dice if for_target else state.point.key.dice
+    return ev.TargetRolled(faces=faces) if for_target else ev.DiceRolled(faces=faces)
+
+
+def _follows(state: State, at: int) -> Event | None:
+    """What must happen next without anybody acting."""
+    point, settings = state.point, state.settings
+    match state.phase:
+        case "dealing" if point.roll:
+            longest = max(map(settings.head_start, state.seats))
+            starts = {s: at + (longest - settings.head_start(s)) * SECOND for s in state.seats}
+            return ev.CallingOpened(at=at, may_call_from=starts)
+        case "calling" if calling.is_over(state):
+            return calling.close(state, at)
+        case "proving" if point.failures and point.failures[-1].seat == point.prover:
+            return proving.ask_next(state, at)
+        case "scored":
+            for seat, score in state.scores.items():
+                if score >= settings.points_to_win:
+                    return ev.GameWon(seat=seat)
+    return None

@@ -1,0 +1,158 @@
+"""What every game is: pure functions over immutable values.
+
+Nothing in `games` reads a clock, draws a random number or does I/O. Times are milliseconds of
+room time, which an action brings with it.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from dicemath.maths.errors import DiceMathError
+
+SECOND = 1000
+
+
+def after(at: int, seconds: int | None) -> int | None:
+    """The deadline of a clock that starts at `at`; None where the clock is off."""
+    return None if seconds is None else at + seconds * SECOND
+
+
+class Fact(BaseModel):
+    """A value that crosses the wire or the log."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Move(Fact):
+    """Something asked for. The room admits it only from `by`."""
+
+    by: ClassVar[Literal["seat", "host", "room"]] = "seat"
+
+
+class Event(Fact):
+    """Something that happened. The log stores its class's name, so that name is for good."""
+
+    version: ClassVar[int] = 1
+
+    def concerns_only(self) -> int | None:
+        """The one seat whose view this can change, if so: the room then spares the others."""
+        return None
+
+
+class Mistake(Event):
+    """A wrong answer: kept in the log, and told to its sender as a refusal."""
+
+    seat: int
+    text: str
+    code: str
+    message: str
+    span: tuple[int, int] | None = None
+
+
+class Onlooker(Enum):
+    """Who looks at a game without a seat."""
+
+    PUBLIC = "public"  # a spectator, a projector or a shared screen
+    HOST = "host"  # the host's private view
+
+
+Viewer = int | Onlooker
+
+
+@dataclass(frozen=True)
+class Action:
+    move: Move
+    at: int
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Due:
+    """What the room must do next if nobody acts.
+
+    A function stands for luck or slow work. The room calls it in another process, with an
+    unguessable seed, so it must be picklable.
+    """
+
+    at: int
+    move: Move | Callable[[str], Move]
+
+
+class Standing(Fact):
+    """How a game stands, as anyone may know it; lists of games show this without a replay."""
+
+    status: Literal["waiting", "playing", "finished"]
+    scores: dict[int, int] = {}
+    winners: tuple[int, ...] = ()
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    blurb: str
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+
+S = TypeVar("S", bound=Fact)
+State = TypeVar("State")
+F = TypeVar("F", bound=Fact)
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, State]):
+    name: str
+    title: str
+    seats: range  # how many may play
+    settings: type[S]
+    presets: Mapping[str, Preset]
+    moves: Sequence[type[Move]]  # those that a person may send
+    events: Sequence[type[Event]]
+    start: Callable[[S], State]
+    # Judges: gives events, or raises a DiceMathError.
+    decide: Callable[[State, Action], Sequence[Event]]
+    # Only records: it never judges, parses or solves.
+    apply: Callable[[State, Event], State]
+    # The one place that decides who sees what. It gives a frozen dataclass.
+    view: Callable[[State, Viewer], Any]
+    due: Callable[[State], Due | None]
+    standing: Callable[[State], Standing]
+    # Refuses settings that cannot be played. It may be slow.
+    vet: Callable[[S], None]
+    # Whether any player may stop the clocks, or the host alone.
+    players_pause: bool = True
+
+    def read_move(self, kind: str, fields: Mapping[str, Any]) -> Move:
+        for move in self.moves:
+            if move.__name__ == kind:
+                return read(move, fields)
+        raise DiceMathError("bad_input", f"{self.title} has no such move.")
+
+    def read_event(self, kind: str, version: int, data: str) -> Event:
+        for event in self.events:
+            if event.__name__ == kind and version <= event.version:
+                return event.model_validate_json(data)
+        raise DiceMathError("newer_release", "This game was saved by a newer dicemath.")
+
+    def replay(self, state: State, events: Iterable[Event]) -> State:
+        for event in events:
+            state = self.apply(state, event)
+        return state
+
+
+def read(model: type[F], fields: object) -> F:
+    """Validate what somebody sent, and refuse it by naming the first thing that is wrong."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        if isinstance(cause := first.get("ctx", {}).get("error"), DiceMathError):
+            raise cause from None
+        name = str(first["loc"][0])[:40] if first["loc"] else "The message"
+        known = model.model_fields.get(name)
+        label = known.title if known and known.title else name
+        raise DiceMathError("bad_input", f"{label}: {first['msg'].lower()}.") from None

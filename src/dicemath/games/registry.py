@@ -1,0 +1,16 @@
+"""The games there are."""
+
+from typing import Any
+
+from dicemath.games.powers import POWERS
+from dicemath.games.protocol import Game
+from dicemath.maths.errors import DiceMathError
+
+_ALL: tuple[Game[Any, Any], ...] = (POWERS,)
+GAMES = {game.name: game for game in _ALL}
+
+
+def game_named(name: str) -> Game[Any, Any]:
+    if name not in GAMES:
+        raise DiceMathError("bad_input", f"There is no such game. Choose from {', '.join(GAMES)}.")
+    return GAMES[name]
