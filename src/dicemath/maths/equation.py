@@ -1,0 +1,113 @@
+"""An expression that keeps the rules of arithmetic, with its value and its working."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from dicemath.maths import expression as tree
+from dicemath.maths.arithmetic import APPLY, LIMIT, Ratio, fault
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.expression import BINDING, SIGNS, Expression, Number, Operation
+from dicemath.maths.show import show_number
+from dicemath.maths.ways import way
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of working: `left op right = value`."""
+
+    op: str
+    left: Fraction
+    right: Fraction
+    value: Fraction
+
+    @property
+    def question(self) -> str:
+        """The typeset step without its answer, such as `7^{2}`."""
+        if self.op == "^":
+            return f"{_operand(self.left)}^{{{show_number(self.right)}}}"
+        return f"{_operand(self.left)} {SIGNS[self.op]} {_operand(self.right)}"
+
+    @property
+    def typeset(self) -> str:
+        return f"{self.question} = {show_number(self.value)}"
+
+
+@dataclass(frozen=True, repr=False)
+class Equation:
+    """`str()` gives it in ASCII. Build one from a tree with `Equation.of`."""
+
+    expression: Expression
+    value: Fraction
+
+    @classmethod
+    def of(cls, expression: Expression) -> "Equation":
+        return cls(expression, value_of(expression))
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The faces that it spends, from left to right."""
+        return tuple(number.face for number in tree.numbers(self.expression))
+
+    @cached_property
+    def way(self) -> str:
+        """A key that two equations share exactly when they are the same way."""
+        return way(self.expression)
+
+    @cached_property
+    def typeset(self) -> str:
+        """Spaced, with × ÷ −, and each exponent as `^{...}`."""
+        return tree.typeset(_ungrouped(self.expression))
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The working, one step for each of `operations(self.expression)`."""
+        return tuple(
+            Step(step.op, value_of(step.left), value_of(step.right), value_of(step))
+            for step in tree.operations(self.expression)
+        )
+
+    def __str__(self) -> str:
+        return tree.plain(_ungrouped(self.expression))
+
+    def __repr__(self) -> str:
+        return f"<Equation {self} = {self.value}>"
+
+
+def value_of(expression: Expression) -> Fraction:
+    """The exact value, or a refusal of the first step that fails."""
+    return Fraction(*_ratio(expression))
+
+
+def _ratio(expression: Expression) -> Ratio:
+    if isinstance(expression, Number):
+        if expression.face > LIMIT:
+            raise DiceMathError("too_big", "That number is too big to play.", expression.span)
+        return expression.face, 1
+    left, right = _ratio(expression.left), _ratio(expression.right)
+    result = APPLY[expression.op](left, right)
+    if result is None:
+        raise DiceMathError(*fault(expression.op, left, right), expression.span)
+    return result
+
+
+def _ungrouped(expression: Expression) -> Expression:
+    """Drop the brackets of 2 + (3 − 4) and 2 × (6 ÷ 3), unless a step would then be too big."""
+    if isinstance(expression, Number):
+        return expression
+    op, left, right = expression.op, _ungrouped(expression.left), _ungrouped(expression.right)
+    if op in "+*" and isinstance(right, Operation) and BINDING[right.op] == BINDING[op]:
+        regrouped = Operation(right.op, Operation(op, left, right.left), right.right)
+        try:
+            _ratio(regrouped)
+        except DiceMathError:
+            return Operation(op, left, right)
+        return _ungrouped(regrouped)
+    if left is expression.left and right is expression.right:
+        return expression
+    return Operation(op, left, right)
+
+
+def _operand(value: Fraction) -> str:
+    text = show_number(value)
+    return f"({text})" if value < 0 or "/" in text else text

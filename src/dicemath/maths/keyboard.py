@@ -1,0 +1,42 @@
+"""The many characters that people type for the same few things."""
+
+import unicodedata
+
+from dicemath.maths.errors import DiceMathError
+
+MAX_LENGTH = 200
+
+_SPELLINGS = {
+    "+": "➕﹢",
+    "-": "−–—‐‑‒―﹣➖",
+    "*": "×xX·⋅∙•∗✕✖⨯хХ",
+    "/": "÷:∕⁄∶➗",
+    "^": "ˆ↑",
+    ".": "٫",
+    " ": "\ufe0e\ufe0f",  # what follows a sign that was picked as an emoji
+}
+_USUAL = {typed: usual for usual, spellings in _SPELLINGS.items() for typed in spellings}
+_FULL_WIDTH_OFFSET = ord("！") - ord("!")
+
+
+def fold(text: str) -> str:
+    """Spell digits, signs and spaces in ASCII, one character for one, so that places still hold.
+
+    Unicode's own folding (NFKC) will not do: it turns 7² into 72.
+    """
+    if not isinstance(text, str):
+        raise DiceMathError("bad_input", f"Expected text, not {type(text).__name__}.")
+    if len(text) > MAX_LENGTH:
+        message = f"That's too long. Keep it to {MAX_LENGTH} characters."
+        raise DiceMathError("too_long", message, (MAX_LENGTH, len(text)))
+    return "".join(map(_fold_character, text))
+
+
+def _fold_character(character: str) -> str:
+    if "！" <= character <= "～":
+        character = chr(ord(character) - _FULL_WIDTH_OFFSET)
+    if character.isdecimal():
+        return str(int(character))
+    if character.isspace() or unicodedata.category(character) == "Cf":
+        return " "
+    return _USUAL.get(character, character)

@@ -1,0 +1,79 @@
+"""Is this equation allowed? No message here gives away what it makes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dicemath.maths.arguments import MIN_DICE, Use, checked_roll
+from dicemath.maths.calls import Call
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.expression import OPERATIONS, SIGNS, Expression, numbers, operations, typeset
+from dicemath.maths.parser import Reading, parse
+
+__all__ = ["Answer", "judge", "parse", "proved", "read"]
+
+_DOING = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "^": "use powers"}
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    equation: Equation
+    stated: Call | None
+    """The result written beside an `=`. The equation does make it."""
+
+
+def judge(text: str, dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> Answer:
+    """Accept an equation for these dice, or refuse it for the first rule that it breaks."""
+    dice, ops = checked_roll(dice, ops, use)
+    reading = parse(text, dice)
+    _check_dice(reading.expression, dice, use)
+    _check_operations(reading.expression, ops)
+    return Answer(proved(reading), reading.stated)
+
+
+def read(text: str) -> str:
+    """How the text was read, typeset. It is never worked out."""
+    reading = parse(text)
+    shown = typeset(reading.expression)
+    return f"{shown} = {reading.stated.text}" if reading.stated else shown
+
+
+def proved(reading: Reading) -> Equation:
+    """Work the equation out, and hold it to the result that it states."""
+    equation = Equation.of(reading.expression)
+    if reading.stated and not reading.stated.matches(equation.value):
+        message = f"That doesn't make {reading.stated.text}. Check each step."
+        raise DiceMathError("wrong_result", message, reading.stated_span)
+    return equation
+
+
+def _check_dice(expression: Expression, dice: Sequence[int], use: Use) -> None:
+    unspent = list(dice)
+    for number in sorted(numbers(expression), key=lambda number: number.span or ()):
+        if number.face not in unspent:
+            raise DiceMathError("wrong_dice", _not_on_the_dice(number.face, dice), number.span)
+        unspent.remove(number.face)
+    if use == "all" and unspent:
+        message = f"Use every die. You still have {_listed(unspent)}."
+        raise DiceMathError("wrong_dice", message, expression.span)
+    if len(dice) - len(unspent) < MIN_DICE:
+        raise DiceMathError("wrong_dice", "Use at least two dice.", expression.span)
+
+
+def _not_on_the_dice(face: int, dice: Sequence[int]) -> str:
+    if face in dice:
+        return f"That's one {face} too many. Use each die only once."
+    return f"No die shows {face}. Your dice are {_listed(dice)}."
+
+
+def _check_operations(expression: Expression, ops: str) -> None:
+    if barred := [step for step in operations(expression) if step.op not in ops]:
+        first = min(barred, key=lambda step: step.sign_span or ())
+        allowed = _listed([SIGNS[op] if op != "^" else "powers" for op in ops])
+        message = f"You can't {_DOING[first.op]} this time. Use only {allowed}."
+        raise DiceMathError("operation_not_allowed", message, first.sign_span)
+
+
+def _listed(things: Sequence[object]) -> str:
+    *most, last = map(str, things)
+    return f"{', '.join(most)} and {last}" if most else last
