@@ -1,1 +1,5 @@
 """What the dice can make."""
+
+from dicemath.solver.solving import Solution, closest, reachable, solve, values, whole_values
+
+__all__ = ["Solution", "closest", "reachable", "solve", "values", "whole_values"]
