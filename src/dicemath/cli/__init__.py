@@ -1,1 +1,57 @@
-"""Commands: read arguments, call below, print."""
+"""Commands: read arguments, call below, print.
+
+Each command imports the server, the database or Typst inside its function, so the rest start fast.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from dicemath.cli.check import check
+from dicemath.cli.rolls import RollCommand
+from dicemath.cli.solve import solve
+from dicemath.cli.terminal import complain
+from dicemath.maths.errors import DiceMathError
+
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+
+app.command(cls=RollCommand)(solve)
+app.command(cls=RollCommand)(check)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"dicemath {version('dicemath')}")
+        raise typer.Exit
+
+
+@app.callback()
+def dicemath(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Two mental-maths dice games, Powers and Three in a Row, refereed exactly.
+
+    \b
+    Examples:
+      dicemath
+      dicemath solve 2 3 4 --target 49
+      dicemath check "(3+4)^2" --dice 2 3 4
+    """
+
+
+def main() -> None:
+    """Run the command line. A failure is one plain message; `python -X dev` shows its traceback."""
+    try:
+        app(prog_name="dicemath")
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        expected = isinstance(error, DiceMathError | OSError)
+        complain(str(error) if expected else f"Something went wrong: {error!r}")
+        sys.exit(1)

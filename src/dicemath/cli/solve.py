@@ -1,0 +1,82 @@
+"""`dicemath solve`."""
+
+import json
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from dicemath import solver
+from dicemath.cli.rolls import (
+    JsonOption,
+    OpsOption,
+    UseChoice,
+    UseOption,
+    read_dice,
+    read_ops,
+    read_target,
+)
+from dicemath.cli.terminal import console, legible, print_working
+from dicemath.maths.expression import OPERATIONS
+from dicemath.maths.show import show_number
+from dicemath.solver.difficulty import band, difficulty
+from dicemath.solver.solving import DEFAULT_LIMIT
+
+
+def solve(
+    dice: Annotated[list[str], typer.Argument(help="Two to six dice: 2 3 4 or 2,3,4.")],
+    target: Annotated[
+        str, typer.Option(help="The number to aim for: 49, 7^2 or 40.5.", metavar="NUMBER")
+    ],
+    ops: OpsOption = OPERATIONS,
+    use: UseOption = UseChoice.ALL,
+    limit: Annotated[int, typer.Option(min=1, help="The most ways to list.")] = DEFAULT_LIMIT,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the closest that some dice can get to a target, and the ways to get there.
+
+    \b
+    Examples:
+      dicemath solve 2 3 4 --target 49
+      dicemath solve 3,3,8,8 --target 24 --ops "+-*/"
+      dicemath solve 25 50 75 100 3 6 --target 952 --use some
+    """
+    goal = read_target(target)
+    found = solver.solve(read_dice(" ".join(dice)), goal, read_ops(ops), use.use, limit)
+    if as_json:
+        ways = [{"equation": str(way), "value": str(way.value)} for way in found.ways]
+        print(
+            json.dumps({"distance": str(found.distance), "complete": found.complete, "ways": ways})
+        )
+    else:
+        _print_solution(found, goal)
+
+
+def _print_solution(found: solver.Solution, target: Fraction) -> None:
+    out = console()
+    out.print(legible(_headline(found, target)), style="bold")
+    lines = [legible(f"{way.typeset} = {show_number(way.value)}") for way in found.ways]
+    width = max(map(len, lines))
+    room_for_bands = out.soft_wrap or width + len("     medium") <= out.width
+    out.print()
+    for way, line in zip(found.ways, lines, strict=True):
+        if room_for_bands:
+            out.print(f"  {line:<{width}}   ", end="")
+            out.print(band(difficulty(way)), style="dim")
+        else:
+            out.print(f"  {line}")
+    if not found.complete:
+        out.print("\nThere are more: raise --limit to see them.", style="dim")
+    print_working(found.ways[0], out, "The first, step by step:" if lines[1:] else "Step by step:")
+
+
+def _headline(found: solver.Solution, target: Fraction) -> str:
+    count = len(found.ways)
+    ways = f"{'' if found.complete else 'more than '}{count} way{'s' * (count > 1)}"
+    if not found.distance:
+        return f"{show_number(target)} can be made in {ways}."
+    nearest = " or ".join(map(show_number, sorted({way.value for way in found.ways})))
+    return (
+        f"{show_number(target)} can't be made. "
+        f"The closest is {nearest}, which is {show_number(found.distance)} away, in {ways}."
+    )

@@ -1,0 +1,69 @@
+"""Printing for a person, on whatever terminal or pipe they have."""
+
+import sys
+from typing import IO
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import Span
+from dicemath.maths.show import SUPERSCRIPTS, raised, unraised
+
+_INDENT = "  "
+_CUT = "..."
+
+
+def console(*, stderr: bool = False) -> Console:
+    """It honours NO_COLOR, never reads text as markup, and never wraps what goes to a pipe."""
+    stream = sys.stderr if stderr else sys.stdout
+    return Console(
+        file=stream, markup=False, highlight=False, emoji=False, soft_wrap=not stream.isatty()
+    )
+
+
+def legible(typeset: str, stream: IO[str] | None = None) -> str:
+    """Typeset text with raised exponents, or in ASCII where the stream cannot carry them."""
+    encoding = getattr(stream or sys.stdout, "encoding", None) or "ascii"
+    try:
+        f"−×÷{''.join(SUPERSCRIPTS.values())}".encode(encoding)
+    except UnicodeEncodeError:
+        return unraised(typeset).encode(encoding, "replace").decode(encoding)
+    return raised(typeset)
+
+
+def print_working(equation: Equation, out: Console, heading: str = "Step by step:") -> None:
+    out.print(f"\n{heading}", style="dim")
+    for step in equation.steps:
+        out.print(_INDENT + legible(step.typeset, out.file))
+
+
+def complain(message: str) -> None:
+    console(stderr=True).print(legible(message, sys.stderr), style="red")
+
+
+def point_at(text: str, span: Span) -> None:
+    """Print what was typed with carets under the span, cut down to fit on one line."""
+    errors = console(stderr=True)
+    # One entry for each character typed, so that the span still applies.
+    shown = [legible(letter, sys.stderr) if letter.isprintable() else " " for letter in text]
+    before, at, after = map("".join, (shown[: span[0]], shown[span[0] : span[1]], shown[span[1] :]))
+    if not errors.soft_wrap:
+        before, at, after = _cut_to(errors.width - len(_INDENT) - 1, before, at, after)
+    carets = " " * cell_len(before) + "^" * max(cell_len(at), 1)
+    errors.print(Text.assemble(_INDENT, before, (at, "bold red"), after))
+    errors.print(_INDENT + carets, style="bold red")
+
+
+def _cut_to(width: int, before: str, at: str, after: str) -> tuple[str, str, str]:
+    """Shorten the longest of the three parts until they fit, keeping what is nearest the fault."""
+    while cell_len(before + at + after) > max(width, 4 * len(_CUT)):
+        longest = max(before, after, at, key=cell_len)
+        if longest is before:
+            before = _CUT + before.removeprefix(_CUT)[1:]
+        elif longest is after:
+            after = after.removesuffix(_CUT)[:-1] + _CUT
+        else:
+            at, after = at[:-1], _CUT
+    return before, at, after
