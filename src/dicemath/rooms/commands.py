@@ -1,0 +1,149 @@
+"""What people may ask of a room itself, whatever its game, and who may ask what."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from dicemath.games.protocol import Fact, Game, Move, read
+from dicemath.games.seating import Joined
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms import clock, seating
+from dicemath.rooms.draft import Draft
+
+
+class Command(Fact):
+    by: ClassVar[Literal["host", "player"]] = "host"
+
+    def run(self, draft: Draft) -> None:
+        raise NotImplementedError
+
+
+class Pause(Command):
+    by: ClassVar[Literal["player"]] = "player"
+
+    def run(self, draft: Draft) -> None:
+        if draft.header.status == "playing":
+            draft.header = clock.paused(draft.header, draft.now)
+
+
+class Resume(Command):
+    by: ClassVar[Literal["player"]] = "player"
+
+    def run(self, draft: Draft) -> None:
+        if draft.header.paused_at is not None:
+            draft.header = clock.resumed(draft.header, draft.wall, draft.now)
+
+
+class Lock(Command):
+    locked: bool
+
+    def run(self, draft: Draft) -> None:
+        draft.set(locked=self.locked)
+
+
+class AllowTeams(Command):
+    teams: bool
+
+    def run(self, draft: Draft) -> None:
+        draft.set(teams=self.teams)
+
+
+class AddSeat(Command):
+    """For a bot, or for one more player at the host's screen."""
+
+    name: str = ""
+    bot: int | None = None
+
+    def run(self, draft: Draft) -> None:
+        people = (draft.header.host,) if self.bot is None else ()
+        seating.add_seat(draft, seating.Place(self.name, people, self.bot))
+
+
+class DropSeat(Command):
+    seat: int
+
+    def run(self, draft: Draft) -> None:
+        seating.drop_seat(draft, self.seat)
+
+
+class Rename(Command):
+    seat: int
+    name: str
+
+    def run(self, draft: Draft) -> None:
+        seating.rename(draft, self.seat, self.name)
+
+
+class Remove(Command):
+    person: str
+
+    def run(self, draft: Draft) -> None:
+        seating.remove(draft, self.person)
+
+
+class Readmit(Command):
+    person: str
+
+    def run(self, draft: Draft) -> None:
+        seating.readmit(draft, self.person)
+
+
+class Decline(Command):
+    person: str
+
+    def run(self, draft: Draft) -> None:
+        seating.decline(draft, self.person)
+
+
+class HandToPerson(Command):
+    seat: int
+    person: str
+    alongside: bool = False  # as one more of a team, rather than in place of its holder
+
+    def run(self, draft: Draft) -> None:
+        seating.hand_to_person(draft, self.seat, self.person, alongside=self.alongside)
+
+
+class HandToBot(Command):
+    seat: int
+    level: int
+
+    def run(self, draft: Draft) -> None:
+        seating.hand_to_bot(draft, self.seat, self.level)
+
+
+class Configure(Command):
+    """New settings, before the start."""
+
+    settings: dict[str, Any]
+
+    def run(self, draft: Draft) -> None:
+        if draft.started:
+            raise DiceMathError("started", "The rules can't change once the game has started.")
+        settings = read(draft.game.settings, self.settings)
+        draft.set(settings=settings.model_dump_json())
+        seated = (Joined(seat=seat) for seat in draft.roster.seats)
+        draft.state = draft.game.replay(draft.game.start(settings), seated)
+
+
+COMMANDS = {command.__name__: command for command in Command.__subclasses__()}
+
+
+def read_request(game: Game[Any, Any], kind: str, fields: Mapping[str, Any]) -> Command | Move:
+    return read(COMMANDS[kind], fields) if kind in COMMANDS else game.read_move(kind, fields)
+
+
+def carry_out(draft: Draft, person: str, request: Command | Move, seat: int | None) -> None:
+    """The one gate between a person and a room."""
+    held, is_host = draft.roster.seats_of(person), person == draft.header.host
+    if request.by == "seat":
+        seat = held[0] if seat is None and len(held) == 1 else seat
+        if seat not in held:
+            raise DiceMathError("not_your_seat", "That seat isn't yours.")
+        if draft.header.paused_at is not None:
+            raise DiceMathError("paused", "The game is paused.")
+    elif not (is_host or (request.by == "player" and held and not draft.game.led)):
+        raise DiceMathError("not_host", "Only the host can do that.")
+    if isinstance(request, Command):
+        request.run(draft)
+    else:
+        draft.play(request, seat if request.by == "seat" else None)

@@ -1,0 +1,146 @@
+"""All that a person can do to rooms: open one, come in, act, play again, delete."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from dicemath.games.protocol import Fact, Game, read
+from dicemath.games.seating import Join, Start
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms import commands, limits, names, seating
+from dicemath.rooms.draft import Draft
+from dicemath.rooms.hall import Hall
+from dicemath.rooms.room import Room
+from dicemath.rooms.seating import Place
+from dicemath.storage import lists, log
+from dicemath.storage.database import Conflict
+from dicemath.storage.people import new_id
+from dicemath.storage.records import Header, Roster, Saved
+
+
+async def vetted(hall: Hall, game: Game[Any, Any], fields: Mapping[str, Any]) -> Fact:
+    """Settings that can be played, or a refusal that says why not."""
+    settings: Fact = read(game.settings, fields)
+    if not any(settings == read(game.settings, p.settings) for p in game.presets.values()):
+        await hall.errands.run(game.vet, settings)
+    return settings
+
+
+async def open_room(
+    hall: Hall,
+    host: str,
+    game: Game[Any, Any],
+    settings: Fact,
+    places: Sequence[Place] = (),
+    *,
+    start: bool = False,
+    **header: Any,
+) -> Room:
+    """`settings` are vetted. `header` sets more of the room's row, such as its parent."""
+    if await hall.database.read(lists.count_unfinished, host) >= limits.UNFINISHED_ROOMS_OF_HOST:
+        raise DiceMathError("too_many", "You have too many unfinished games. Delete some first.")
+    draft = _new_draft(hall, host, game, settings, header)
+    for place in places:
+        seating.add_seat(draft, place)
+    if start:
+        draft.play(Start())
+    return await _create(hall, draft)
+
+
+async def find(hall: Hall, code: str) -> Room:
+    """The room with this join code, however it was typed; or its latest rematch."""
+    code = names.tidy_code(code)
+    room_id = await hall.database.read(lists.room_with_code, code)
+    if room_id is None:
+        raise DiceMathError("wrong_code", "No game has that code. Check each letter.")
+    while True:
+        room = await hall.room(room_id)
+        await room.catch_up()
+        if not (room_id := room.header.successor):
+            return room
+
+
+async def join(room: Room, person: str, name: str, seat: int | None = None) -> None:
+    await room.change(lambda draft: seating.join(draft, person, name, seat))
+
+
+async def act(
+    hall: Hall,
+    room: Room,
+    person: str,
+    action: str,
+    kind: str,
+    fields: Mapping[str, Any] | None = None,
+    seat: int | None = None,
+) -> None:
+    """A move or a command, which counts once however often its `action` id is sent."""
+    request = commands.read_request(room.game, kind, fields or {})
+    if isinstance(request, commands.Configure) and person == room.header.host:
+        await vetted(hall, room.game, request.settings)
+    await room.change(
+        lambda draft: commands.carry_out(draft, person, request, seat), f"{person}:{action}"
+    )
+
+
+async def rematch(hall: Hall, room: Room, person: str) -> str:
+    """The id of the next game for the same people and rules. Whoever asks first opens it."""
+    header, roster, game = room.header, room.roster, room.game
+    if person != header.host and (game.led or not roster.seats_of(person)):
+        raise DiceMathError("not_host", "Only the players can start another game.")
+    if header.status != "finished":
+        raise DiceMathError("not_now", "Finish this game first.")
+    if header.successor:
+        return header.successor
+    # The same round code would only deal the same dice again.
+    settings = game.settings.model_validate_json(header.settings).model_copy(update={"code": None})
+    kept = {name: getattr(header, name) for name in ("parent", "class_id", "locked", "teams")}
+    draft = _new_draft(hall, header.host, game, settings, kept)
+    for seat in roster.seats:
+        draft.play(Join(seat=seat))
+    draft.play(Start())
+    draft.roster = roster
+    successor = (await _create(hall, draft)).header.id
+    await room.change(lambda old: old.set(successor=old.header.successor or successor))
+    if room.header.successor != successor:
+        await hall.database.write(log.erase, successor)
+    return room.header.successor or successor
+
+
+async def erase(hall: Hall, room: Room, person: str) -> None:
+    if person != room.header.host:
+        raise DiceMathError("not_host", "Only the host can delete a game.")
+    await hall.database.write(log.erase, room.header.id)
+    await room.catch_up()
+
+
+def _new_draft(
+    hall: Hall, host: str, game: Game[Any, Any], settings: Fact, more: Mapping[str, Any]
+) -> Draft:
+    wall = hall.wall()
+    header = Header(
+        id=new_id(),
+        code=None,
+        game=game.name,
+        settings=settings.model_dump_json(),
+        host=host,
+        bot_seed=secrets.token_hex(16),
+        created_at=wall,
+        updated_at=wall,
+        clock_offset=wall,
+        beat_at=wall,
+        **more,
+    )
+    return Draft(game, header, Roster(), game.start(settings), wall, now=0)
+
+
+async def _create(hall: Hall, draft: Draft) -> Room:
+    saved, entries = draft.finish(Saved(draft.header, draft.roster))
+    for _ in range(5):
+        coded = Saved(replace(saved.header, code=names.new_code()), saved.roster)
+        try:
+            await hall.database.write(log.create, coded, entries)
+        except Conflict:  # another room has that code
+            continue
+        return await hall.room(saved.header.id)
+    raise DiceMathError("busy", "The game couldn't be opened. Try again.")

@@ -1,0 +1,57 @@
+"""A change to a room in the making. Nothing in it counts until the room has committed it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from dicemath.games.protocol import Action, Event, Game, Move
+from dicemath.storage.records import Entry, Header, Roster, Saved
+
+
+@dataclass
+class Draft:
+    game: Game[Any, Any]
+    header: Header
+    roster: Roster
+    state: Any
+    wall: int
+    now: int  # room time
+    action: str | None = None
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def started(self) -> bool:
+        return self.game.standing(self.state).status != "waiting"
+
+    def play(self, move: Move, seat: int | None = None) -> None:
+        events = self.game.decide(self.state, Action(move, self.now, seat))
+        self.state = self.game.replay(self.state, events)
+        self.events += events
+
+    def set(self, **fields: Any) -> None:
+        self.header = replace(self.header, **fields)
+
+    def finish(self, before: Saved) -> tuple[Saved, list[Entry]]:
+        """The rows to write."""
+        seq = before.header.seq
+        entries = [
+            Entry(
+                seq=seq + place,
+                action=self.action if place == 1 else None,
+                at=self.now,
+                kind=type(event).__name__,
+                version=event.version,
+                data=event.model_dump_json(),
+            )
+            for place, event in enumerate(self.events, start=1)
+        ]
+        revised = self.header != before.header or self.roster is not before.roster
+        standing = self.game.standing(self.state)
+        header = replace(
+            self.header,
+            seq=seq + len(entries),
+            revision=before.header.revision + revised,
+            status=standing.status,
+            standing=standing.model_dump_json(),
+            updated_at=self.wall if entries else self.header.updated_at,
+        )
+        return Saved(header, self.roster), entries

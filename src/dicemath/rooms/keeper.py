@@ -1,0 +1,171 @@
+"""Runs a room's clocks and bots, in the one process that holds its lease."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from dicemath.bots.protocol import Mind, Plan
+from dicemath.bots.registry import BOTS
+from dicemath.games.protocol import Due, Move
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms import clock
+from dicemath.rooms.draft import Draft
+from dicemath.rooms.room import Room
+from dicemath.rooms.workers import Workers
+from dicemath.storage.records import Seat
+
+log = logging.getLogger(__name__)
+RETRY_AFTER = 1000
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a bot means to do about one view."""
+
+    seq: int
+    level: int
+    view: Any
+    plan: Plan | None
+
+
+class Keeper:
+    def __init__(self, room: Room, process: str, workers: Workers, wall: Callable[[], int]) -> None:
+        self.room = room
+        self.jobs: dict[str, asyncio.Task[None]] = {}
+        self._process, self._workers, self._wall = process, workers, wall
+        self._failed_at = 0
+        self._was_ticking = False
+        self._seen = -1
+        self._due: Due | None = None
+        self._bots: list[Seat] = []
+        self._thoughts: dict[int, Thought] = {}
+
+    @property
+    def holds_lease(self) -> bool:
+        header = self.room.header
+        return header.holder == self._process and clock.is_beating(header, self._wall())
+
+    def tick(self) -> None:
+        """Begin whatever has fallen due."""
+        room = self.room
+        if self._lease_should_pass():
+            self.begin("lease", self.mind_lease)
+        if self._was_ticking != (ticking := room.ticking):
+            self._was_ticking = ticking
+            room.nudge()  # so that pages stop their clocks when the heartbeat stops
+        if not (ticking and self.holds_lease):
+            return
+        if self._seen != room.progress:
+            self._look()
+        now = room.now
+        if self._due and self._due.at <= now:
+            self.begin("clock", partial(self._carry_out, self._due))
+        for seat in self._bots:
+            thought = self._thoughts.get(seat.seat)
+            if thought is None:
+                self.begin(f"bot {seat.seat}", partial(self._think, seat))
+            elif thought.plan and thought.plan.at <= now:
+                self.begin(f"bot {seat.seat}", partial(self._move, seat.seat, thought))
+
+    def begin(self, name: str, job: Callable[[], Awaitable[None]]) -> None:
+        """Start a job, unless the last one of that name is still going or one has just failed."""
+        if name not in self.jobs and abs(self._wall() - self._failed_at) >= RETRY_AFTER:
+            self.jobs[name] = asyncio.create_task(self._attempt(name, job))
+
+    async def mind_lease(self) -> None:
+        """Hold the lease just while somebody is watching from here, and nobody else holds it."""
+
+        def edit(draft: Draft) -> None:
+            if self._lease_should_pass():
+                holder = self._process if self._wants_lease() else None
+                draft.header = clock.held_by(draft.header, holder, draft.wall, draft.now)
+
+        if self._lease_should_pass():
+            await self.room.catch_up()  # its holder may have beaten since we last heard
+            await self.room.change(edit)
+
+    def _wants_lease(self) -> bool:
+        return bool(self.room.listeners) and self.room.header.status != "finished"
+
+    def _lease_should_pass(self) -> bool:
+        if self.room.erased:
+            return False
+        if self._wants_lease():
+            return not clock.is_beating(self.room.header, self._wall())
+        return self.room.header.holder == self._process
+
+    async def _attempt(self, name: str, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except Exception as error:
+            self._failed_at = self._wall()
+            if not isinstance(error, DiceMathError):
+                log.exception("Room %s: its %s failed", self.room.header.id, name)
+        finally:
+            del self.jobs[name]
+
+    def _look(self) -> None:
+        room = self.room
+        self._seen, self._due = room.progress, room.game.due(room.state)
+        playing = room.header.status == "playing"
+        self._bots = [seat for seat in room.roster.seats.values() if seat.bot and playing]
+        self._thoughts = {
+            seat: thought
+            for seat, thought in self._thoughts.items()
+            if self._still_holds(room.state, seat, thought)
+        }
+
+    def _still_holds(self, state: Any, seat: int, thought: Thought) -> bool:
+        level = self.room.roster.seats[seat].bot
+        return level == thought.level and self.room.game.view(state, seat) == thought.view
+
+    async def _carry_out(self, due: Due) -> None:
+        move = due.move
+        if not isinstance(move, Move):
+            move = await self._workers.run(move, secrets.token_hex(16))
+
+        def edit(draft: Draft) -> None:
+            if self.holds_lease and self.room.ticking and _same(draft.game.due(draft.state), due):
+                draft.action = f"clock:{draft.header.seq}"
+                draft.play(move)
+
+        await self.room.change(edit)
+
+    async def _think(self, seat: Seat) -> None:
+        assert seat.bot
+        room = self.room
+        seq, view = room.header.seq, room.game.view(room.state, seat.seat)
+        mind = Mind(seat.seat, seat.bot, f"{room.header.bot_seed}/{seat.seat}", room.now)
+        plan = await self._workers.run(BOTS[room.game.name].think, view, mind)
+        thought = Thought(seq, seat.bot, view, plan)
+        if self._still_holds(room.state, seat.seat, thought):
+            self._thoughts[seat.seat] = thought
+
+    async def _move(self, seat: int, thought: Thought) -> None:
+        def edit(draft: Draft) -> None:
+            running = self.holds_lease and self.room.ticking
+            if running and thought.plan and self._still_holds(draft.state, seat, thought):
+                draft.play(thought.plan.move, seat)
+
+        try:
+            await self.room.change(edit, f"bot:{seat}:{thought.seq}")
+        except DiceMathError as refusal:
+            if refusal.code in ("unavailable", "busy"):
+                raise
+            # The rules said no. Like a person, the bot waits for something to change.
+            if self._thoughts.get(seat) is thought:
+                self._thoughts[seat] = replace(thought, plan=None)
+        else:
+            self._thoughts.pop(seat, None)
+
+
+def _same(one: Due | None, other: Due) -> bool:
+    def identity(due: Due) -> object:
+        move = due.move
+        return due.at, (move.func, move.args, move.keywords) if isinstance(move, partial) else move
+
+    return one is not None and identity(one) == identity(other)

@@ -1,0 +1,52 @@
+"""Every limit that a server sets, and the meter for those that are rates."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dicemath.maths.errors import DiceMathError
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_minute: int
+    message: str
+
+
+NAME_LENGTH = 24
+MESSAGE_BYTES = 16 * 1024
+UPLOAD_BYTES = 2 * 1024 * 1024
+PEOPLE_IN_ROOM = 300
+SOCKETS_OF_PERSON = 128  # a teacher has one for each table
+UNFINISHED_ROOMS_OF_HOST = 200
+ROOMS_IN_MEMORY = 2000
+
+_WAIT = "Wait a minute, then try again."
+ACTIONS = Rate(40, 600, "Slow down a little!")
+NEW_ROOMS = Rate(30, 30, f"That's a lot of new games. {_WAIT}")
+WRONG_CODES = Rate(10, 10, f"Too many wrong tries. {_WAIT}")
+# A whole school may share one address, so these are far above what one pupil can use up.
+WRONG_CODES_FROM_ADDRESS = Rate(600, 300, f"Too many wrong tries from this network. {_WAIT}")
+NEW_PEOPLE_FROM_ADDRESS = Rate(5000, 1000, f"Too many new devices on this network. {_WAIT}")
+
+
+class Meter:
+    """A leaky bucket for each key."""
+
+    def __init__(self, rate: Rate, wall: Callable[[], int]) -> None:
+        self._rate, self._wall = rate, wall
+        self._cost = 60_000 // rate.per_minute
+        self._empty_at: dict[str, int] = {}
+        self._tidy_above = 1000
+
+    def check(self, key: str) -> None:
+        if self._empty_at.get(key, 0) - self._wall() > (self._rate.burst - 1) * self._cost:
+            raise DiceMathError("too_fast", self._rate.message)
+
+    def spend(self, key: str) -> None:
+        self.check(key)
+        now = self._wall()
+        self._empty_at[key] = max(now, self._empty_at.get(key, 0)) + self._cost
+        if len(self._empty_at) > self._tidy_above:
+            self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
+            self._tidy_above = 1000 + 2 * len(self._empty_at)

@@ -1,0 +1,48 @@
+"""People's names, and the codes that people copy by eye."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms.limits import NAME_LENGTH
+
+# No two look alike, and without vowels they spell nothing.
+ALPHABET = "CDFHJKMNPRTWX3479"
+JOIN_CODE_LENGTH = 5
+_JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
+
+
+def tidy_name(text: str) -> str:
+    visible = (c for c in text if c.isspace() or c in _JOINERS or not _is_control(c))
+    name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    if not _key(name):
+        raise DiceMathError("bad_name", "Type a name first.")
+    if len(name) > NAME_LENGTH:
+        raise DiceMathError("bad_name", f"A name can have up to {NAME_LENGTH} letters.")
+    return name
+
+
+def told_apart(name: str, others: Iterable[str]) -> str:
+    """A second Sam, however it is typed, becomes Sam 2."""
+    taken = set(map(_key, others))
+    numbered = (f"{name[: NAME_LENGTH - 4]} {number}" for number in count(2))
+    return name if _key(name) not in taken else next(n for n in numbered if _key(n) not in taken)
+
+
+def new_code(length: int = JOIN_CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def tidy_code(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKC", text).upper() if c.isalnum())
+
+
+def _is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs")
+
+
+def _key(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if not c.isspace() and not _is_control(c))

@@ -1,0 +1,183 @@
+"""A room in memory. One change at a time: decide, commit, and only then tell anyone."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Protocol
+
+from dicemath.games.protocol import Event, Game, Mistake
+from dicemath.games.registry import GAMES
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms import clock
+from dicemath.rooms.draft import Draft
+from dicemath.storage import log
+from dicemath.storage.database import Conflict, Database
+from dicemath.storage.records import Entry, Header, Roster, Saved
+
+_TRIES = 20
+
+
+class Listener(Protocol):
+    person: str
+
+    def nudge(self, seats: set[int] | None = None) -> None:
+        """Something has changed: for these seats and the host, or for anyone."""
+
+
+def gone() -> DiceMathError:
+    return DiceMathError("no_room", "That game isn't here any more.")
+
+
+def game_of(header: Header) -> Game[Any, Any]:
+    if header.game not in GAMES:
+        raise DiceMathError("newer_release", "This game was saved by a newer dicemath.")
+    return GAMES[header.game]
+
+
+def opening_state(header: Header) -> Any:
+    game = game_of(header)
+    return game.start(game.settings.model_validate_json(header.settings))
+
+
+def events_of(header: Header, entries: Sequence[Entry]) -> list[Event]:
+    game = game_of(header)
+    return [game.read_event(entry.kind, entry.version, entry.data) for entry in entries]
+
+
+class Room:
+    def __init__(
+        self, database: Database, wall: Callable[[], int], saved: Saved, entries: Sequence[Entry]
+    ) -> None:
+        self.game = game_of(saved.header)
+        self.listeners: set[Listener] = set()
+        self.elsewhere: frozenset[str] = frozenset()  # people connected to other processes
+        self.erased = False
+        self.used_at = wall()
+        self._database, self._wall = database, wall
+        self._lock = asyncio.Lock()
+        self._replies: dict[str, Mistake | None] = {}
+        self._last_at = 0
+        self._saved = saved
+        events = events_of(saved.header, entries)
+        self.state = self.game.replay(opening_state(saved.header), events)
+        self._remember(entries, events)
+
+    @property
+    def header(self) -> Header:
+        return self._saved.header
+
+    @property
+    def roster(self) -> Roster:
+        return self._saved.roster
+
+    @property
+    def progress(self) -> int:
+        return self.header.seq + self.header.revision
+
+    @property
+    def now(self) -> int:
+        return max(clock.room_time(self.header, self._wall()), self._last_at)
+
+    @property
+    def ticking(self) -> bool:
+        return self.header.paused_at is None and clock.is_beating(self.header, self._wall())
+
+    @property
+    def connected(self) -> frozenset[str]:
+        return self.elsewhere | {listener.person for listener in self.listeners}
+
+    async def change(self, edit: Callable[[Draft], object], action: str | None = None) -> None:
+        """Commit what `edit` does, once only for each `action`, or raise its refusal."""
+        # Shielded, so that a socket that closes cannot part a commit from its broadcast.
+        if wrong := await asyncio.shield(self._change(edit, action)):
+            raise DiceMathError(wrong.code, wrong.message, wrong.span)
+
+    async def catch_up(self, progress: int | None = None) -> None:
+        """Read what other processes have committed, unless we have got that far by now."""
+        async with self._lock:
+            if progress is None or progress > self.progress:
+                await self._catch_up()
+
+    def beat_heard(self, holder: str | None, beat_at: int) -> None:
+        if holder == self.header.holder and beat_at > self.header.beat_at:
+            self._saved = Saved(replace(self.header, beat_at=beat_at), self.roster)
+
+    def nudge(self, seats: set[int] | None = None) -> None:
+        for listener in self.listeners:
+            listener.nudge(seats)
+
+    async def _change(self, edit: Callable[[Draft], object], action: str | None) -> Mistake | None:
+        async with self._lock:
+            self.used_at = self._wall()
+            for _ in range(_TRIES):
+                if self.erased:
+                    raise gone()
+                if action in self._replies:
+                    return self._replies[action]
+                before = self._saved
+                draft = Draft(
+                    self.game, self.header, self.roster, self.state, self._wall(), self.now, action
+                )
+                try:
+                    edit(draft)
+                except DiceMathError:
+                    # The refusal may rest on a state that another process has left behind.
+                    if not self._database.file and await self._catch_up():
+                        continue
+                    raise
+                after, entries = draft.finish(before)
+                if not entries and after.header.revision == before.header.revision:
+                    return None
+                try:
+                    await self._database.write(log.commit, before, after, entries)
+                except Conflict:
+                    await self._catch_up()
+                    continue
+                self._adopt(after, draft.state, entries, draft.events)
+                return _mistake_in(draft.events)
+        raise DiceMathError("busy", "The server is busy. Try again in a moment.")
+
+    async def _catch_up(self) -> bool:
+        """True if there was anything new."""
+        found = await self._database.read(log.load, self.header.id, self._saved)
+        if found is None:
+            self.erased = True
+            self.nudge()
+            return True
+        saved, entries = found
+        if saved.header.seq + saved.header.revision == self.progress:
+            self.beat_heard(saved.header.holder, saved.header.beat_at)
+            return False
+        state = self.state
+        if saved.header.settings != self.header.settings:
+            state = opening_state(saved.header)
+            entries = await self._database.read(log.read_entries, self.header.id)
+            entries = entries[: saved.header.seq]
+        events = events_of(saved.header, entries)
+        self._adopt(saved, self.game.replay(state, events), entries, events)
+        return True
+
+    def _adopt(
+        self, saved: Saved, state: Any, entries: Sequence[Entry], events: Sequence[Event]
+    ) -> None:
+        concerned = [event.concerns_only() for event in events]
+        for_all = None in concerned or saved.header.revision != self.header.revision
+        holder, beat_at = self.header.holder, self.header.beat_at
+        revised = saved.header.clock_offset != self.header.clock_offset
+        self._saved, self.state = saved, state
+        if not revised:
+            self.beat_heard(holder, beat_at)  # one may have come while this was being written
+        self._remember(entries, events)
+        self.nudge(None if for_all else {seat for seat in concerned if seat is not None})
+
+    def _remember(self, entries: Sequence[Entry], events: Sequence[Event]) -> None:
+        """Keep each action's reply, for a client that never heard it and asks again."""
+        for entry, event in zip(entries, events, strict=True):
+            if entry.action:
+                self._replies[entry.action] = _mistake_in([event])
+            self._last_at = entry.at
+
+
+def _mistake_in(events: Sequence[Event]) -> Mistake | None:
+    """A wrong answer is the first event of its action."""
+    return events[0] if events and isinstance(events[0], Mistake) else None

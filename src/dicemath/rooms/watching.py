@@ -1,0 +1,161 @@
+"""What one person sees of a room, and waiting for it to change."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+from dicemath.games.protocol import Onlooker, Viewer
+from dicemath.maths.errors import DiceMathError
+from dicemath.rooms.room import Room, gone
+from dicemath.rooms.seating import removed
+from dicemath.storage.records import NO_SEAT
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: int
+    name: str
+    bot: int | None
+    held: bool
+    connected: bool
+
+
+@dataclass(frozen=True)
+class MemberView:
+    person: str
+    name: str
+    seat: int | None
+    status: str
+    connected: bool
+
+
+@dataclass(frozen=True)
+class HostView:
+    person: str
+    settings: str  # JSON
+    members: tuple[MemberView, ...]
+
+
+@dataclass(frozen=True)
+class RoomView:
+    id: str
+    game: str
+    code: str | None
+    status: str
+    paused: bool
+    ticking: bool
+    clock_offset: int  # when it changes, a page sets its clock again
+    locked: bool
+    teams: bool
+    parent: str | None
+    successor: str | None
+    seats: tuple[SeatView, ...]
+    mine: tuple[int, ...]
+    asking_for: int | None
+    host: HostView | None
+
+
+@dataclass(frozen=True)
+class Picture:
+    room: RoomView
+    game: Any
+
+
+def admit(room: Room, person: str) -> None:
+    """Refuse anyone who is neither the room's host nor a member."""
+    member = room.roster.member(person)
+    if room.erased:
+        raise gone()
+    if person == room.header.host:
+        return
+    if not member:
+        raise DiceMathError("not_member", "You need this game's join code to come in.")
+    if member.status == "removed":
+        raise removed()
+
+
+class Watcher:
+    """It keeps no queue: a slow reader skips to the present picture, and holds up nobody."""
+
+    def __init__(self, room: Room, person: str, private: bool = False) -> None:
+        self.room, self.person = room, person
+        self._private = private
+        self._changed = asyncio.Event()
+        self._changed.set()
+        self._last: Picture | None = None
+
+    def nudge(self, seats: set[int] | None = None) -> None:
+        room = self.room
+        everything = seats is None or self.person == room.header.host
+        if everything or (seats and not seats.isdisjoint(room.roster.seats_of(self.person))):
+            self._changed.set()
+
+    async def next(self) -> Picture:
+        """The present picture, as soon as it differs from the last one given."""
+        while True:
+            await self._changed.wait()
+            if picture := self.fresh():
+                return picture
+
+    def fresh(self) -> Picture | None:
+        """The present picture, unless it has been given already."""
+        self._changed.clear()
+        admit(self.room, self.person)
+        picture = Picture(self._room_view(), self.room.game.view(self.room.state, self._viewer()))
+        if picture == self._last:
+            return None
+        self._last = picture
+        return picture
+
+    def _viewer(self) -> Viewer:
+        if self._private and self.person == self.room.header.host:
+            return Onlooker.HOST
+        held = self.room.roster.seats_of(self.person)
+        return held[0] if len(held) == 1 else Onlooker.PUBLIC
+
+    def _room_view(self) -> RoomView:
+        room, header, roster = self.room, self.room.header, self.room.roster
+        mine, member = roster.seats_of(self.person), roster.member(self.person)
+        is_host = self.person == header.host
+        return RoomView(
+            id=header.id,
+            game=header.game,
+            code=header.code,
+            status=header.status,
+            paused=header.paused_at is not None,
+            ticking=room.ticking,
+            clock_offset=header.clock_offset,
+            locked=header.locked,
+            teams=header.teams,
+            parent=header.parent,
+            successor=header.successor,
+            seats=_all_seats(room) if is_host or not room.game.led else _own_seats(room, mine),
+            mine=tuple(mine),
+            asking_for=member.seat if member and member.status == "asking" else None,
+            host=_host_view(room) if is_host else None,
+        )
+
+
+def _own_seats(room: Room, mine: list[int]) -> tuple[SeatView, ...]:
+    return tuple(SeatView(n, room.roster.seats[n].name, None, True, True) for n in mine)
+
+
+def _all_seats(room: Room) -> tuple[SeatView, ...]:
+    holders, connected = [m for m in room.roster.members if m.status == "in"], room.connected
+    held = {m.seat for m in holders}
+    here = {m.seat for m in holders if m.person in connected}
+    return tuple(
+        SeatView(n, seat.name, seat.bot, n in held, n in here)
+        for n, seat in sorted(room.roster.seats.items())
+    )
+
+
+def _host_view(room: Room) -> HostView:
+    connected = room.connected
+    members = (
+        MemberView(
+            m.person, m.name, None if m.seat == NO_SEAT else m.seat, m.status, m.person in connected
+        )
+        for m in room.roster.members
+    )
+    return HostView(room.header.host, room.header.settings, tuple(members))

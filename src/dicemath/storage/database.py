@@ -1,0 +1,132 @@
+"""An open, up-to-date database, and transactions that stay off the event loop."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, inspect, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from dicemath.maths.errors import DiceMathError
+from dicemath.storage import engines
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+_MIGRATION_LOCK = 0xD1CE
+
+
+class Conflict(Exception):
+    """Somebody else wrote first: catch up, and decide again."""
+
+
+class Database:
+    def __init__(self, where: str | None = None, *, create: bool = True) -> None:
+        self.url = engines.database_url(where)
+        self.file = engines.file_of(self.url)
+        self.name = engines.describe(self.url)
+        self.engine = engines.engine_for(self.url)
+        # SQLite has one writer at a time; queueing here is quicker than its polling.
+        threads = engines.POSTGRES_CONNECTIONS
+        self._writers = ThreadPoolExecutor(1 if self.file else threads, "write")
+        self._readers = ThreadPoolExecutor(threads // 2, "read")
+        try:
+            self._prepare(create)
+        except (OSError, DBAPIError, sqlite3.Error) as error:
+            self.close()
+            raise DiceMathError(
+                "unavailable",
+                f"Can't use the database {self.name}: {_cause(error)}. "
+                "Name another with --database.",
+            ) from None
+        except DiceMathError:
+            self.close()
+            raise
+
+    @contextmanager
+    def transaction(self, *, writing: bool) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                engines.begin(connection, writing=writing)
+                yield connection
+                connection.commit()
+        except IntegrityError as error:
+            raise Conflict from error
+        except DBAPIError as error:
+            log.warning("The database refused: %s", _cause(error))
+            full = "full" in _cause(error) or "space" in _cause(error)
+            trouble = "The server's disk is full" if full else "The server can't save just now"
+            raise DiceMathError(
+                "unavailable", f"{trouble}, so that didn't count. Try again in a moment."
+            ) from error
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(False, lambda connection: query(connection, *args, **kwargs))
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(True, lambda connection: change(connection, *args, **kwargs))
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    async def _run(self, writing: bool, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
+            with self.transaction(writing=writing) as connection:
+                return work(connection)
+
+        threads = self._writers if writing else self._readers
+        return await asyncio.get_running_loop().run_in_executor(threads, transact)
+
+    def _prepare(self, create: bool) -> None:
+        if self.file and not self.file.exists():
+            if not create:
+                raise DiceMathError("bad_input", f"There is no database at {self.name}.")
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+        with self.engine.connect() as connection:
+            engines.begin(connection, writing=True)
+            self._migrate(connection)
+            connection.commit()
+        if self.file:
+            # Only now, since this writes to the file, and one that we refuse stays untouched.
+            with closing(sqlite3.connect(self.file)) as plain:
+                plain.execute("PRAGMA journal_mode=WAL")
+
+    def _migrate(self, connection: Connection) -> None:
+        if not self.file:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config = Config(attributes={"connection": connection})
+        scripts = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found and found not in known:
+            raise DiceMathError(
+                "newer_release",
+                f"The database {self.name} is from a newer dicemath, and was left untouched. "
+                "Upgrade dicemath to open it.",
+            )
+        if self.file and not found and inspect(connection).get_table_names():
+            raise DiceMathError("bad_input", f"{self.name} is another program's database.")
+        command.upgrade(config, "head")
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, OSError):
+        return (error.strerror or str(error)).lower()
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")

@@ -1,0 +1,77 @@
+"""From what a user names as the database to an engine that can be trusted with it."""
+
+import sqlite3
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from dicemath.maths.errors import DiceMathError
+
+POSTGRES_CONNECTIONS = 8
+
+
+def database_url(where: str | None) -> URL:
+    """`where` is a PostgreSQL or SQLite URL, a file's path, or None for the user's own folder."""
+    if not where or "://" not in where:
+        path = Path(where) if where else user_data_path("dicemath", appauthor=False) / "dicemath.db"
+        return URL.create("sqlite", database=str(path.expanduser()))
+    try:
+        url = make_url(where)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return URL.create("sqlite", database=url.database)
+    raise DiceMathError(
+        "bad_input", "The database is a file's path, or a URL like postgresql://user@host/name."
+    )
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """The database's name for messages, without its password."""
+    return str(file_of(url) or url.set(drivername="postgresql", query={}))
+
+
+def engine_for(url: URL) -> Engine:
+    return _sqlite(url) if file_of(url) else _postgres(url)
+
+
+def _sqlite(url: URL) -> Engine:
+    # Left to itself, the driver would keep DDL and reads outside transactions.
+    engine = create_engine(url, connect_args={"isolation_level": None, "timeout": 5})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    # A database that has silently gone must fail an action in seconds, not hang it.
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 8000, "keepalives_idle": 5}
+    try:
+        return create_engine(
+            url, pool_size=2 * POSTGRES_CONNECTIONS, pool_pre_ping=True, connect_args=patience
+        )
+    except ImportError:
+        raise DiceMathError(
+            "bad_input",
+            'PostgreSQL needs an extra. In the dicemath folder, run: pip install ".[postgres]"',
+        ) from None
+
+
+def begin(connection: Connection, *, writing: bool) -> None:
+    """Start a transaction; one that only reads sees a single moment throughout."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    elif not writing:
+        connection.execution_options(isolation_level="REPEATABLE READ")

@@ -1,0 +1,54 @@
+"""A server process's once-a-second word with the database."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, delete, insert, or_, select, update
+
+from dicemath.storage.tables import presence, rooms
+
+PRESENCE_LASTS = 5000
+
+
+@dataclass(frozen=True)
+class Pulse:
+    """How far a room has got, and who is connected to it through other processes."""
+
+    progress: int
+    holder: str | None
+    beat_at: int
+    elsewhere: frozenset[str]
+
+
+def beat(
+    connection: Connection,
+    process: str,
+    wall: int,
+    held: Collection[str],
+    connected: Mapping[str, list[str]],
+) -> None:
+    """Renew this process's leases, and say who is connected to it."""
+    mine = (rooms.c.id.in_(held), rooms.c.holder == process)
+    connection.execute(update(rooms).where(*mine).values(beat_at=wall))
+    stale = or_(presence.c.process == process, presence.c.seen_at < wall - 12 * PRESENCE_LASTS)
+    connection.execute(delete(presence).where(stale))
+    row = {"process": process, "rooms": json.dumps(connected), "seen_at": wall}
+    connection.execute(insert(presence), row)
+
+
+def pulses(
+    connection: Connection, process: str, wall: int, live: Collection[str]
+) -> dict[str, Pulse]:
+    """The pulse of each of these rooms that still exists."""
+    others = select(presence.c.rooms).where(
+        presence.c.process != process, presence.c.seen_at >= wall - PRESENCE_LASTS
+    )
+    reports = [json.loads(text) for text in connection.scalars(others)]
+    query = select(rooms.c.id, rooms.c.seq + rooms.c.revision, rooms.c.holder, rooms.c.beat_at)
+    return {
+        room: Pulse(
+            progress, holder, beat_at, frozenset(p for r in reports for p in r.get(room, ()))
+        )
+        for room, progress, holder, beat_at in connection.execute(query.where(rooms.c.id.in_(live)))
+    }

@@ -1,0 +1,84 @@
+"""Reading a room and appending to it. Each function is one transaction's work."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from dicemath.storage import notices
+from dicemath.storage.database import Conflict
+from dicemath.storage.records import Entry, Header, Member, Roster, Saved, Seat
+from dicemath.storage.tables import events, members, rooms, seats
+
+_ADVANCE = update(rooms).where(
+    rooms.c.id == bindparam("room"),
+    rooms.c.seq == bindparam("seen_seq"),
+    rooms.c.revision == bindparam("seen_revision"),
+)
+_APPEND = insert(events)
+
+
+def create(connection: Connection, room: Saved, entries: Sequence[Entry]) -> None:
+    connection.execute(insert(rooms), vars(room.header))
+    _write_roster(connection, room.header.id, Roster(), room.roster)
+    _append(connection, room.header.id, entries)
+
+
+def commit(connection: Connection, before: Saved, after: Saved, entries: Sequence[Entry]) -> None:
+    """Write a change, provided that nobody has changed the room since `before`."""
+    old, room = vars(before.header), before.header.id
+    changed = {name: value for name, value in vars(after.header).items() if value != old[name]}
+    seen = {"room": room, "seen_seq": old["seq"], "seen_revision": old["revision"]}
+    if not connection.execute(_ADVANCE, changed | seen).rowcount:
+        raise Conflict
+    if after.roster is not before.roster:
+        _write_roster(connection, room, before.roster, after.roster)
+    _append(connection, room, entries)
+    notices.send(connection, room, after.header.seq + after.header.revision)
+
+
+def load(
+    connection: Connection, room: str, known: Saved | None = None
+) -> tuple[Saved, list[Entry]] | None:
+    """The room as it stands, with the events that follow what is `known`."""
+    row = connection.execute(select(rooms).where(rooms.c.id == room)).first()
+    if row is None:
+        return None
+    header = Header(**row._mapping)
+    unchanged = known and known.header.revision == header.revision
+    roster = known.roster if known and unchanged else read_roster(connection, room)
+    return Saved(header, roster), read_entries(connection, room, known.header.seq if known else 0)
+
+
+def read_entries(connection: Connection, room: str, after: int = 0) -> list[Entry]:
+    query = select(*events.c[1:]).where(events.c.room == room, events.c.seq > after)
+    return [Entry(*row) for row in connection.execute(query.order_by(events.c.seq))]
+
+
+def read_roster(connection: Connection, room: str) -> Roster:
+    seated = select(*seats.c[1:]).where(seats.c.room == room).order_by(seats.c.seat)
+    present = select(*members.c[1:]).where(members.c.room == room)
+    return Roster(
+        {row.seat: Seat(*row) for row in connection.execute(seated)},
+        tuple(Member(*row) for row in connection.execute(present.order_by(*members.c[2:4]))),
+    )
+
+
+def erase(connection: Connection, room: str) -> None:
+    connection.execute(delete(rooms).where(rooms.c.id == room))
+
+
+def _append(connection: Connection, room: str, entries: Sequence[Entry]) -> None:
+    if entries:
+        connection.execute(_APPEND, [{"room": room, **vars(entry)} for entry in entries])
+
+
+def _write_roster(connection: Connection, room: str, before: Roster, after: Roster) -> None:
+    for table, old, new in (
+        (seats, {*before.seats.values()}, {*after.seats.values()}),
+        (members, {*before.members}, {*after.members}),
+    ):
+        for row in old - new:
+            keys = (key == vars(row).get(key.name, room) for key in table.primary_key)
+            connection.execute(delete(table).where(*keys))
+        if added := [{"room": room, **vars(row)} for row in new - old]:
+            connection.execute(insert(table), added)

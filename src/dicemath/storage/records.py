@@ -1,0 +1,94 @@
+"""The rows that make up a room, as values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+NO_SEAT = -1  # a spectator's
+
+
+@dataclass(frozen=True)
+class Header:
+    """A room's own row."""
+
+    id: str
+    code: str | None
+    game: str
+    settings: str
+    host: str
+    bot_seed: str
+    created_at: int
+    updated_at: int
+    parent: str | None = None
+    class_id: str | None = None
+    successor: str | None = None  # the rematch
+    status: str = "waiting"
+    standing: str = ""
+    locked: bool = False
+    teams: bool = False  # whether anyone may join a seat that is already held
+    seq: int = 0  # of the last event
+    revision: int = 0  # counts every other change
+    clock_offset: int = 0  # wall time less room time
+    paused_at: int | None = None
+    holder: str | None = None  # the process that runs the clocks and bots
+    beat_at: int = 0
+
+
+@dataclass(frozen=True)
+class Seat:
+    seat: int
+    name: str
+    bot: int | None = None  # its level
+    learner: str | None = None
+
+
+@dataclass(frozen=True)
+class Member:
+    """A person in a room. One who holds several seats, on a shared screen, has several rows."""
+
+    person: str
+    seat: int
+    name: str
+    status: Literal["in", "asking", "removed"] = "in"
+
+
+@dataclass(frozen=True)
+class Roster:
+    seats: Mapping[int, Seat] = field(default_factory=dict)
+    members: tuple[Member, ...] = ()
+
+    @cached_property
+    def _by_person(self) -> dict[str, list[Member]]:
+        rows: dict[str, list[Member]] = {}
+        for member in self.members:
+            rows.setdefault(member.person, []).append(member)
+        return rows
+
+    def member(self, person: str) -> Member | None:
+        return self._by_person.get(person, [None])[0]
+
+    def seats_of(self, person: str) -> list[int]:
+        rows = self._by_person.get(person, ())
+        return sorted(m.seat for m in rows if m.status == "in" and m.seat != NO_SEAT)
+
+    def holders(self, seat: int) -> list[Member]:
+        return [m for m in self.members if m.seat == seat and m.status == "in"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One event of the log."""
+
+    seq: int
+    action: str | None
+    at: int
+    kind: str
+    version: int
+    data: str
+
+
+@dataclass(frozen=True)
+class Saved:
+    header: Header
+    roster: Roster

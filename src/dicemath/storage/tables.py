@@ -1,0 +1,135 @@
+"""The tables as they stand today. A change here needs a migration; a test holds the two together.
+
+Wall times are milliseconds since 1970.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+
+def _part_of(name: str, target: str, *, key: bool = False, optional: bool = False) -> Column[str]:
+    """A reference to a row without which this one is deleted too."""
+    reference = ForeignKey(target, ondelete="CASCADE")
+    return Column(name, Text, reference, primary_key=key, nullable=optional, index=not key)
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# What proves who somebody is: a device's token, a recovery code or a short-lived link.
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("person", "people.id"),
+    Column("kind", Text, nullable=False),
+    Column("expires_at", BigInteger),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("owner", "people.id"),
+    Column("name", Text, nullable=False),
+    Column("link", Text, nullable=False, unique=True),
+    Column("settings", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# A nickname on a family's tablet, or a pupil of a saved class.
+learners = Table(
+    "learners",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("owner", "people.id"),
+    _part_of("class_id", "classes.id", optional=True),
+    Column("name", Text, nullable=False),
+    Column("extra_seconds", Integer, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("game", Text, nullable=False),
+    Column("settings", Text, nullable=False),
+    _part_of("host", "people.id"),
+    _part_of("parent", "rooms.id", optional=True),
+    _part_of("class_id", "classes.id", optional=True),
+    Column("successor", Text),
+    Column("status", Text, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("teams", Boolean, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("bot_seed", Text, nullable=False),
+    Column("clock_offset", BigInteger, nullable=False),
+    Column("paused_at", BigInteger),
+    Column("holder", Text),
+    Column("beat_at", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _part_of("room", "rooms.id", key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("action", Text),  # on the first event of each action
+    Column("at", BigInteger, nullable=False),  # room time
+    Column("kind", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("room", "action"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _part_of("room", "rooms.id", key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("bot", Integer),
+    Column("learner", Text, ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _part_of("room", "rooms.id", key=True),
+    Column(
+        "person", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("status", Text, nullable=False),
+)
+
+# Who is connected through which server process. It is no part of any game.
+presence = Table(
+    "presence",
+    metadata,
+    Column("process", Text, primary_key=True),
+    Column("rooms", Text, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
