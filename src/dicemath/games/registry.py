@@ -4,9 +4,10 @@ from typing import Any
 
 from dicemath.games.powers import POWERS
 from dicemath.games.protocol import Game
+from dicemath.games.rows import ROWS
 from dicemath.maths.errors import DiceMathError
 
-_ALL: tuple[Game[Any, Any], ...] = (POWERS,)
+_ALL: tuple[Game[Any, Any], ...] = (POWERS, ROWS)
 GAMES = {game.name: game for game in _ALL}
 
 

@@ -1,0 +1,115 @@
+"""Drawing a board that suits the dice.
+
+A round code gives the same board for good: any change to a draw here needs a new version of
+`maths.codes`.
+"""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from math import isqrt
+
+from dicemath.games.rows.odds import chance_of_a_play, impossible, odds, rare
+from dicemath.games.rows.settings import CARDS, Board, Settings
+from dicemath.maths.codes import Luck
+from dicemath.maths.errors import DiceMathError
+
+LIKELY = Fraction(1, 8)
+PLAYABLE = Fraction(1, 3)
+# Each level's worked examples can be played on its standard board.
+_ALWAYS: dict[object, tuple[int, ...]] = {
+    ((6, 6, 6), ("+-",)): (1, 6, 11),
+    ((12, 12, 12), ("+-*/",)): (16, 24, 32, 36),
+}
+_MOST_LISTED = 12
+
+
+def draw_board(settings: Settings, seed: str) -> Board:
+    """The teacher's own board; or else the one for the round code, or failing that the seed."""
+    if settings.own_board:
+        return settings.own_board
+    luck, weights = Luck(settings.code or seed, "rows", "board"), _weights(settings)
+    always = _ALWAYS.get((settings.dice, settings.op_sets), ()) if settings.boards == 9 else ()
+    starts = [[number] for number in always] + [[] for _ in range(settings.boards - len(always))]
+    return tuple(_small_board(luck, weights, start) for start in luck.shuffled(starts))
+
+
+def draw_cards(settings: Settings, seed: str) -> str | None:
+    """The process cards in the order in which each side goes through them."""
+    if settings.cards == "shuffled":
+        return "".join(Luck(settings.code or seed, "rows", "cards").shuffled(CARDS))
+    return settings.card_order if settings.cards == "ordered" else None
+
+
+def as_grid(board: Board) -> list[list[int]]:
+    """The numbers as they lie on the table, row by row."""
+    across = isqrt(len(board))
+    return [
+        [number for small in board[first : first + across] for number in small[cell : cell + 3]]
+        for first in range(0, len(board), across)
+        for cell in (0, 3, 6)
+    ]
+
+
+def vet(settings: Settings) -> None:
+    """Refuse settings that give no playable board."""
+    if not settings.own_board:
+        _weights(settings)
+    elif impossible(settings, numbers := numbers_on(settings.own_board)) == numbers:
+        raise DiceMathError(
+            "unplayable",
+            "These dice can make no number on your board. "
+            "Change the dice, the operations or the board.",
+        )
+
+
+def cautions(settings: Settings, board: Board) -> list[str]:
+    """What a teacher should know before this board is played with these dice."""
+    numbers = numbers_on(board)
+    never = impossible(settings, numbers)
+    seldom = rare(settings, numbers - never)
+    found = []
+    if never:
+        found.append(f"These dice and operations can never make {_listed(never)}.")
+    if seldom:
+        found.append(f"Hardly any roll (under 1 in 20) can make {_listed(seldom)}.")
+    return found
+
+
+def numbers_on(board: Board) -> frozenset[int]:
+    return frozenset(number for small in board for number in small)
+
+
+def _weights(settings: Settings) -> dict[int, int]:
+    """The numbers that suit these dice, each with its odds in millionths."""
+    chances = odds(settings)
+    # Some dice make no number often (× alone, say), so the bar comes down to meet them.
+    bar = min(LIKELY, sorted(chances.values())[-5:][0] / 2)
+    weights = {number: int(chance * 10**6) for number, chance in chances.items() if chance >= bar}
+    if chance_of_a_play(settings, weights) < PLAYABLE:
+        raise DiceMathError(
+            "unplayable",
+            "These dice make too few numbers often enough to fill a board. "
+            "Allow more operations, or use dice with fewer sides.",
+        )
+    return weights
+
+
+def _small_board(luck: Luck, weights: Mapping[int, int], start: Iterable[int]) -> tuple[int, ...]:
+    drawn = list(start)
+    while len(drawn) < 9:
+        # A number comes twice only once every number has come.
+        fresh = [number for number in weights if drawn.count(number) <= len(drawn) // len(weights)]
+        drawn.append(luck.weighted(fresh, (weights[number] for number in fresh)))
+    # The centre lies on the most lines, so it gets the number that is hardest to make.
+    centre = min(drawn, key=lambda number: (weights[number], number))
+    drawn.remove(centre)
+    around = luck.shuffled(drawn)
+    return (*around[:4], centre, *around[4:])
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    words = [str(number) for number in sorted(numbers)]
+    if len(words) > _MOST_LISTED:
+        words[_MOST_LISTED - 1 :] = [f"{len(words) - _MOST_LISTED + 1} others"]
+    *most, last = words
+    return f"{', '.join(most)} or {last}" if most else last

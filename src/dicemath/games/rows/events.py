@@ -1,0 +1,119 @@
+"""What can happen in Three in a Row."""
+
+from typing import Literal
+
+from dicemath.games.protocol import Event, Fact, Mistake
+from dicemath.games.rows.lines import Line
+from dicemath.games.rows.rolls import Bonus, Roll
+from dicemath.games.rows.settings import Board
+from dicemath.games.seating import SEATING_EVENTS
+
+Why = Literal["turn", "saved"] | Bonus
+Proposal = Literal["take_back", "end"]
+PassReason = Literal["passed", "time", "wrong"]
+EndReason = Literal["closed", "unmakeable", "passes", "clock", "resigned", "agreed"]
+
+
+class Layout(Fact):
+    """What luck settles before the first turn."""
+
+    board: Board
+    first: int
+    cards: str | None  # the process cards in their order
+    impossible: tuple[int, ...]  # numbers on the board that no roll makes
+
+
+class Missed(Fact):
+    """A play that a roll offered."""
+
+    square: int
+    equation: str
+
+
+class LaidOut(Event):
+    layout: Layout
+    ends_at: int | None
+
+
+class TurnBegun(Event):
+    seat: int
+    nth: int  # in this side's run of turns, from 1
+    why: Why
+    left: int  # extra turns still to come after this one
+    ops: str
+    deadline: int | None
+
+
+class Shaken(Event):
+    """The dice are in the air; real ones, typed in, have landed and wait to be solved."""
+
+    faces: tuple[int, ...]
+
+
+class Rolled(Event):
+    roll: Roll
+    bonus: Bonus | None
+    earned: int  # extra turns, which may be fewer than the bonus is worth
+
+
+class Covered(Event):
+    seat: int
+    square: int
+    equation: str
+    rows: tuple[Line, ...]  # those that score
+    closes: tuple[int, ...]  # small boards
+
+
+class Passed(Event):
+    seat: int
+    reason: PassReason
+    missed: Missed | None
+
+
+class ChoiceOpened(Event):
+    """Spend a saved turn, or hand over."""
+
+    deadline: int | None
+
+
+class Proposed(Event):
+    seat: int
+    what: Proposal
+
+
+class Declined(Event):
+    """The other side said no, or the proposer thought again."""
+
+    seat: int
+
+
+class TookBack(Event):
+    plays: int  # how many still stand
+    deadline: int | None
+
+
+class ClockRanOut(Event):
+    deadline: int  # of the turn in hand
+
+
+class GameEnded(Event):
+    reason: EndReason
+    winner: int | None
+
+
+EVENTS = (
+    *SEATING_EVENTS,
+    Mistake,
+    LaidOut,
+    TurnBegun,
+    Shaken,
+    Rolled,
+    Covered,
+    Passed,
+    ChoiceOpened,
+    Proposed,
+    Declined,
+    TookBack,
+    ClockRanOut,
+    GameEnded,
+)

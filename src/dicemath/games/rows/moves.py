@@ -1,0 +1,68 @@
+"""What can be asked for in Three in a Row."""
+
+from typing import ClassVar, Literal
+
+from dicemath.games.protocol import Move
+from dicemath.games.rows.events import Layout, Proposal
+from dicemath.games.rows.rolls import Roll
+from dicemath.games.seating import Start
+
+
+class RollDice(Move):
+    """`faces` is for real dice."""
+
+    faces: tuple[int, ...] = ()
+
+
+class Cover(Move):
+    """An equation, and the square that the player says it makes."""
+
+    square: int
+    text: str
+
+
+class Pass(Move):
+    pass
+
+
+class Spend(Move):
+    """Play a saved turn now."""
+
+
+class HandOver(Move):
+    """Keep the saved turns for later."""
+
+
+class Propose(Move):
+    """Ask to take back one's latest play, or to end the game as it stands."""
+
+    what: Proposal
+
+
+class Agree(Move):
+    pass
+
+
+class Decline(Move):
+    """Refuse the other side's proposal, or withdraw one's own."""
+
+
+class Resign(Move):
+    pass
+
+
+class LayOut(Move):
+    by: ClassVar[Literal["room"]] = "room"
+    layout: Layout
+
+
+class Deal(Move):
+    by: ClassVar[Literal["room"]] = "room"
+    roll: Roll
+
+
+class TimeUp(Move):
+    by: ClassVar[Literal["room"]] = "room"
+
+
+MOVES = (Start, RollDice, Cover, Pass, Spend, HandOver, Propose, Agree, Decline, Resign)

@@ -1,0 +1,186 @@
+"""The state of a game of Three in a Row, and how events change it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from dicemath.games.protocol import Event, Mistake, Standing
+from dicemath.games.rows import events as ev
+from dicemath.games.rows.lines import Row, SmallBoard, marked, score
+from dicemath.games.rows.rolls import Bonus, Roll
+from dicemath.games.rows.settings import Settings
+from dicemath.games.seating import Joined, Left, Started, reseated
+
+Phase = Literal["lobby", "drawing", "roll", "rolling", "play", "played", "choice", "finished"]
+SIDES = (0, 1)
+
+
+@dataclass(frozen=True)
+class Turn:
+    side: int = 0
+    nth: int = 0  # in this side's run of turns, from 1
+    why: ev.Why = "turn"
+    left: int = 0
+    ops: str = ""
+    deadline: int | None = None
+    # "played" lasts only while one action's events are applied.
+    stage: Literal["roll", "rolling", "play", "played", "choice"] = "played"
+    typed: tuple[int, ...] = ()
+    roll: Roll | None = None
+    bonus: Bonus | None = None
+    earned: int = 0
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def strikes(self) -> int:
+        return sum(mistake.code == "wrong_result" for mistake in self.mistakes)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Everything that a take-back puts back."""
+
+    boards: tuple[SmallBoard, ...] = ()
+    turn: Turn = Turn()
+    saved: tuple[int, ...] = (0, 0)
+    rolled: tuple[int, ...] = (0, 0)  # how many rolls each side has had
+    passes: int = 0  # running
+
+
+@dataclass(frozen=True)
+class Play:
+    """How a turn ended, with the table as its player saw it."""
+
+    before: Table
+    event: ev.Covered | ev.Passed
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    seats: tuple[int, ...] = ()
+    started: bool = False
+    layout: ev.Layout | None = None
+    table: Table = Table()
+    plays: tuple[Play, ...] = ()
+    # Every roll of each side. A take-back keeps them, so that nobody can fish for better dice.
+    rolls: tuple[tuple[Roll, ...], ...] = ((), ())
+    proposal: ev.Proposed | None = None
+    ends_at: int | None = None
+    overtime: bool = False
+    ending: ev.GameEnded | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if not self.layout:
+            return "drawing" if self.started else "lobby"
+        return "finished" if self.ending else self.table.turn.stage
+
+    @property
+    def scores(self) -> dict[int, int]:
+        return {seat: score(self.table.boards, seat) for seat in self.seats}
+
+    def next_ops(self, side: int) -> str:
+        """The operations for this side's next roll."""
+        if self.layout and (cards := self.layout.cards):
+            return cards[self.table.rolled[side] % len(cards)]
+        return self.settings.ops
+
+    def latest_play(self, side: int) -> int | None:
+        places = reversed(range(len(self.plays)))
+        return next((place for place in places if self.plays[place].event.seat == side), None)
+
+
+def standing(state: State) -> Standing:
+    if ending := state.ending:
+        winners = () if ending.winner is None else (ending.winner,)
+        return Standing(
+            status="finished", scores=state.scores, winners=winners, reason=ending.reason
+        )
+    return Standing(status="playing" if state.started else "waiting", scores=state.scores)
+
+
+def apply(state: State, event: Event) -> State:
+    table = state.table
+    match event:
+        case Joined() | Left():
+            return replace(state, seats=reseated(state.seats, event))
+        case Started():
+            return replace(state, started=True)
+        case ev.LaidOut(layout=layout):
+            table = Table(boards=tuple(map(SmallBoard, layout.board)))
+            return replace(state, layout=layout, table=table, ends_at=event.ends_at)
+        case ev.TurnBegun(seat=side):
+            turn = Turn(side, event.nth, event.why, event.left, event.ops, event.deadline, "roll")
+            saved = _plus(table.saved, side, -(event.why == "saved"))
+            return replace(state, table=replace(table, turn=turn, saved=saved))
+        case ev.Shaken(faces=faces):
+            return _with_turn(state, replace(table.turn, stage="rolling", typed=faces))
+        case ev.Rolled():
+            return _rolled(state, event)
+        case Mistake():
+            return _with_turn(state, replace(table.turn, mistakes=(*table.turn.mistakes, event)))
+        case ev.Covered() | ev.Passed():
+            plays = (*state.plays, Play(table, event))
+            return replace(state, table=_played(table, event), plays=plays, proposal=None)
+        case ev.ChoiceOpened(deadline=deadline):
+            return _with_turn(state, replace(table.turn, stage="choice", deadline=deadline))
+        case ev.Proposed():
+            return replace(state, proposal=event)
+        case ev.Declined():
+            return replace(state, proposal=None)
+        case ev.TookBack(plays=standing):
+            table = state.plays[standing].before
+            state = replace(state, table=table, plays=state.plays[:standing], proposal=None)
+            return _with_turn(state, replace(table.turn, deadline=event.deadline, mistakes=()))
+        case ev.ClockRanOut(deadline=deadline):
+            state = replace(state, overtime=True, ends_at=None)
+            return _with_turn(state, replace(table.turn, deadline=deadline))
+        case ev.GameEnded():
+            return replace(state, ending=event, proposal=None)
+    raise TypeError(event)
+
+
+def _with_turn(state: State, turn: Turn) -> State:
+    return replace(state, table=replace(state.table, turn=turn))
+
+
+def _plus(counts: tuple[int, ...], side: int, more: int) -> tuple[int, ...]:
+    return tuple(counts[each] + more * (each == side) for each in SIDES)
+
+
+def _rolled(state: State, event: ev.Rolled) -> State:
+    table, turn = state.table, state.table.turn
+    banked = event.earned * state.settings.saved_turns
+    rolls = list(state.rolls)
+    if table.rolled[turn.side] == len(rolls[turn.side]):
+        rolls[turn.side] += (event.roll,)
+    table = replace(
+        table,
+        saved=_plus(table.saved, turn.side, banked),
+        rolled=_plus(table.rolled, turn.side, 1),
+        turn=replace(
+            turn,
+            stage="play",
+            roll=event.roll,
+            bonus=event.bonus,
+            earned=event.earned,
+            left=turn.left + event.earned - banked,
+        ),
+    )
+    return replace(state, table=table, rolls=tuple(rolls))
+
+
+def _played(table: Table, event: ev.Covered | ev.Passed) -> Table:
+    turn = replace(table.turn, stage="played")
+    if isinstance(event, ev.Passed):
+        return replace(table, turn=turn, passes=table.passes + 1)
+    boards = list(table.boards)
+    place, cell = divmod(event.square, 9)
+    boards[place] = replace(
+        boards[place],
+        marks=marked(boards[place].marks, cell, event.seat),
+        rows=(*boards[place].rows, *(Row(event.seat, line) for line in event.rows)),
+    )
+    for closed in event.closes:
+        boards[closed] = replace(boards[closed], closed=True)
+    return replace(table, boards=tuple(boards), turn=turn, passes=0)
