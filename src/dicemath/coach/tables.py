@@ -1,0 +1,106 @@
+"""The exponent practice tables: the ways to see each target of Powers, and the rolls that hit it.
+
+Every expression here is typeset, with its exponents as `^{...}`.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from dicemath.games.powers.rolls import RollSettings
+from dicemath.solver import solve
+
+_STANDARD = RollSettings()
+BASES = range(2, max(_STANDARD.blue_die) + 1)
+TARGETS = tuple(sorted({base**exponent for base in BASES for exponent in _STANDARD.red_die}))
+"""The 21 different squares and cubes from 4 to 1728."""
+
+NEAR = 7
+_SHOWN = 3
+_SMALL_POWERS = [(base, exponent) for exponent in range(2, 8) for base in BASES]
+
+
+@dataclass(frozen=True)
+class Hit:
+    """Three scoring dice that can make the target."""
+
+    dice: tuple[int, ...]
+    chances: int  # out of `Table.throws`: the orders in which the dice can fall
+    equation: str  # the simplest
+    ways: int
+
+
+@dataclass(frozen=True)
+class Table:
+    target: int
+    powers: tuple[str, ...]  # 8^{2}, 4^{3}, 2^{6}
+    products: tuple[str, ...]  # 8 × 8, 4 × 4 × 4, ...: one for each of `powers`
+    near: tuple[str, ...]  # 3^{3} − 2, nearest first
+    scaled: tuple[str, ...]  # 2^{6} ÷ 4
+    hits: tuple[Hit, ...]
+    chances: int  # of a roll that can hit, out of `throws`
+    throws: int
+
+    @property
+    def odds(self) -> Fraction:
+        return Fraction(self.chances, self.throws)
+
+
+def power_forms(number: int) -> list[tuple[int, int]]:
+    """Each (base, exponent) that makes the number, with both above 1: the square first."""
+    roots = ((round(number ** (1 / n)), n) for n in range(2, max(number, 1).bit_length()))
+    return [(base, exponent) for base, exponent in roots if base**exponent == number]
+
+
+@cache
+def practice_tables() -> tuple[Table, ...]:
+    """One for each of TARGETS, with the scoring dice of the standard game."""
+    return tuple(map(_table, TARGETS))
+
+
+def _table(target: int) -> Table:
+    forms = power_forms(target)
+    throws = Counter(tuple(sorted(dice)) for dice in product(*_STANDARD.scoring_dice))
+    solved = {dice: solve(dice, target, limit=None) for dice in sorted(throws)}
+    hits = tuple(
+        Hit(dice, throws[dice], found.ways[0].typeset, len(found.ways))
+        for dice, found in solved.items()
+        if found.distance == 0
+    )
+    return Table(
+        target=target,
+        powers=tuple(_power(*form) for form in forms),
+        products=tuple(" × ".join([str(base)] * exponent) for base, exponent in forms),
+        near=_near(target),
+        scaled=_scaled(target),
+        hits=hits,
+        chances=sum(hit.chances for hit in hits),
+        throws=throws.total(),
+    )
+
+
+def _near(target: int) -> tuple[str, ...]:
+    gaps = sorted(((target - b**e, b, e) for b, e in _SMALL_POWERS), key=lambda gap: abs(gap[0]))
+    return tuple(
+        f"{_power(base, exponent)} {'+' if gap > 0 else '−'} {abs(gap)}"
+        for gap, base, exponent in gaps
+        if 0 < abs(gap) <= NEAR
+    )[:_SHOWN]
+
+
+def _scaled(target: int) -> tuple[str, ...]:
+    """A power times or over a scoring die; not its own base, which only moves the exponent."""
+    found = (
+        f"{_power(base, exponent)} {sign} {by}"
+        for base, exponent in _SMALL_POWERS
+        for by in _STANDARD.scoring_dice[0]
+        for sign, value in (("×", base**exponent * by), ("÷", Fraction(base**exponent, by)))
+        if value == target and by != base
+    )
+    return tuple(found)[:_SHOWN]
+
+
+def _power(base: int, exponent: int) -> str:
+    return f"{base}^{{{exponent}}}"
