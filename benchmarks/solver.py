@@ -1,0 +1,171 @@
+"""Time the solver beside a plain search and beside countdown-numbers-solver, and compare answers.
+
+    python -m pip install -e ".[benchmark]"
+    python benchmarks/solver.py [--quick]
+
+Times are CPU seconds, from cold caches, and include writing each of our equations as text.
+It exits 1 if a target is missed or an answer differs.
+"""
+
+import argparse
+import gc
+import io
+import random
+import sys
+import time
+import tracemalloc
+from contextlib import redirect_stdout
+from itertools import combinations_with_replacement
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import dicemath
+from dicemath.maths.referee import judge
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.solver import plain
+
+try:
+    import countdown_numbers_solver as countdown
+except ImportError:
+    sys.exit('Install the solver to compare with: python -m pip install -e ".[benchmark]"')
+
+MEMORY_LIMIT_MB = 300
+REPEATS = 3
+
+
+class Row(NamedTuple):
+    work: str
+    beside: str
+    ours: float
+    theirs: float
+    ratio: float
+    target: float
+
+
+def go_cold():
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("dicemath", "tests")):
+            for thing in vars(module).values():
+                if hasattr(thing, "cache_clear"):
+                    thing.cache_clear()
+    gc.collect()
+
+
+def timed(work, *arguments):
+    go_cold()
+    start = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - start, result
+
+
+def require(holds, what):
+    if not holds:
+        sys.exit(f"Wrong answer: {what}")
+
+
+def solve(dice, target, ops="+-*/^", use="all", limit=100):
+    found = dicemath.solve(dice, target, ops, use, limit)
+    for way in found.ways:
+        str(way)
+    return found
+
+
+def plain_distance(dice, target):
+    return min(abs(value - target) for value in plain.values(dice))
+
+
+def seeded_rolls(size, count):
+    """Different faces from 2 to 12. Every other target is one that no equation hits."""
+    chance = random.Random(size)
+    for number in range(count):
+        dice = chance.sample(range(2, 13), size)
+        hit = number % 2 == 0
+        while True:
+            target = chance.randint(2, 12) ** chance.choice([2, 3])
+            if not hit:
+                target = chance.randint(100, 10**size)
+            if (dicemath.solve(dice, target, limit=1).distance == 0) == hit:
+                yield dice, target
+                break
+
+
+def beside_plain(size, count, wanted):
+    times = []
+    for dice, target in seeded_rolls(size, count):
+        ours, found = timed(solve, dice, target)
+        theirs, distance = timed(plain_distance, dice, target)
+        require(found.distance == distance, f"the distance for {dice} and {target}")
+        for way in found.ways:
+            require(abs(dicemath.check(str(way), dice) - target) == distance, way)
+        times.append((ours, theirs, theirs / ours))
+    medians = map(median, zip(*times, strict=True))
+    return Row(f"{size} dice with powers, median of {count}", "plain search", *medians, wanted)
+
+
+def countdown_lines(dice, target):
+    with redirect_stdout(io.StringIO()) as printed:
+        countdown.solve(dice, target)
+    return printed.getvalue().splitlines()[:-1]
+
+
+def beside_countdown(work, puzzles, use, limit, wanted):
+    ours, theirs = [], []
+    for _ in range(REPEATS):
+        seconds, solutions = timed(lambda: [solve(*p, "+-*/", use, limit) for p in puzzles])
+        ours.append(seconds)
+        seconds, listings = timed(lambda: [countdown_lines(*p) for p in puzzles])
+        theirs.append(seconds)
+    for (dice, target), found, lines in zip(puzzles, solutions, listings, strict=True):
+        ways = {way.way for way in found.ways if way.value == target}
+        for line in lines:
+            # It also lists answers that leave dice out.
+            equation = judge(line, dice, use="some").equation
+            if use == "some" or len(equation.dice) == len(dice):
+                require(equation.way in ways, f"{line} is missing")
+    exact = sum(len(found.ways) for found in solutions if not found.distance)
+    ratio = median(theirs) / median(ours)
+    title = f"{work} ({exact:,} exact ways)"
+    return Row(title, "countdown-numbers-solver", median(ours), median(theirs), ratio, wanted)
+
+
+def peak_megabytes(rolls):
+    peaks = []
+    for dice, target in list(rolls):
+        go_cold()
+        tracemalloc.start()
+        solve(dice, target)
+        peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
+        tracemalloc.stop()
+    return max(peaks)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--quick", action="store_true", help="fewer rolls: under a minute")
+    fives, sixes = (4, 1) if parser.parse_args().quick else (20, 4)
+
+    fours = [(dice, 24) for dice in combinations_with_replacement(range(1, 14), 4)]
+    televised = [((25, 50, 75, 100, 3, 6), target) for target in (952, 995)]
+    rows = [
+        beside_plain(5, fives, wanted=20),
+        beside_plain(6, sixes, wanted=30),
+        beside_countdown("24 from all 1,820 sets of four", fours, "all", None, wanted=1.5),
+        beside_countdown("952 and 995 from 25 50 75 100 3 6", televised, "some", 100, wanted=5),
+    ]
+    peak = peak_megabytes(seeded_rolls(6, sixes))
+
+    print("| Work | Beside | Ours | Theirs | Times faster | Target |")
+    print("|---|---|--:|--:|--:|--:|")
+    for row in rows:
+        print(
+            f"| {row.work} | {row.beside} | {row.ours * 1000:,.0f} ms | {row.theirs * 1000:,.0f} ms"
+            f" | {row.ratio:.1f} | {row.target}{'' if row.ratio >= row.target else ' MISSED'} |"
+        )
+    print(f"\nSix dice allocate at most {peak:.0f} MB (target: under {MEMORY_LIMIT_MB}).")
+    return any(row.ratio < row.target for row in rows) or peak >= MEMORY_LIMIT_MB
+
+
+if __name__ == "__main__":
+    sys.exit(main())
