@@ -1,0 +1,90 @@
+"""A game's settings in the words of the House rules form, for paper and the terminal."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from dicemath.games.protocol import Fact
+from dicemath.maths.expression import SIGNS
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One field of a settings class, as `games.fields.form` described it."""
+
+    name: str
+    title: str
+    widget: str | None
+    labels: Mapping[Any, str]
+    when: Mapping[str, Sequence[Any]]
+    kind: str  # its JSON type, leaving null aside
+    least: int | None
+    most: int | None
+    optional: bool
+
+    @property
+    def is_clock(self) -> bool:
+        return self.name.endswith("seconds")
+
+    def applies(self, settings: Fact) -> bool:
+        return all(getattr(settings, name) in wanted for name, wanted in self.when.items())
+
+    def words(self, value: Any) -> str:
+        match self.widget:
+            case "operations" | "card-order":
+                return " ".join(SIGNS[op] for op in value)
+            case "faces":
+                return _runs(value)
+            case "dice-faces":
+                return "; ".join(map(_runs, value))
+            case "poly-dice":
+                return ", ".join(f"d{sides}" for sides in value)
+            case "own-board":
+                return "Yes" if value else "None"
+        if isinstance(value, tuple):
+            return ", ".join(map(_plain, value)) or "None"
+        return self.labels.get(value) or (f"{value} s" if self.is_clock else _plain(value))
+
+
+@cache
+def settings_of(model: type[Fact]) -> dict[str, Setting]:
+    found = {}
+    for name, schema in model.model_json_schema()["properties"].items():
+        first, *others = schema.get("anyOf", [schema])
+        found[name] = Setting(
+            name=name,
+            title=schema.get("title", name),
+            widget=schema.get("widget"),
+            labels=dict(schema.get("labels") or ()),
+            when=schema.get("when") or {},
+            kind=first.get("type", "object"),
+            least=first.get("minimum"),
+            most=first.get("maximum"),
+            optional=bool(others),
+        )
+    return found
+
+
+def in_words(settings: Fact, names: Iterable[str]) -> list[tuple[str, str]]:
+    """The title and value of each of these settings that the form would show, in its order."""
+    wanted = set(names)
+    return [
+        (setting.title, setting.words(getattr(settings, name)))
+        for name, setting in settings_of(type(settings)).items()
+        if name in wanted and setting.applies(settings)
+    ]
+
+
+def _plain(value: object) -> str:
+    return ("On" if value else "Off") if isinstance(value, bool) else str(value)
+
+
+def _runs(faces: Sequence[int]) -> str:
+    """`1–12`, or `2, 3`. The order is kept, since a round code picks a face by its place."""
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(faces), lambda pair: pair[1] - pair[0]):
+        run = [str(face) for _, face in pairs]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return ", ".join(parts)
