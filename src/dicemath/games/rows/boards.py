@@ -14,7 +14,7 @@ from dicemath.maths.codes import Luck
 from dicemath.maths.errors import DiceMathError
 
 LIKELY = Fraction(1, 8)
-PLAYABLE = Fraction(1, 3)
+PLAYABLE = Fraction(1, 2)
 # Each level's worked examples can be played on its standard board.
 _ALWAYS: dict[object, tuple[int, ...]] = {
     ((6, 6, 6), ("+-",)): (1, 6, 11),
