@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from dicemath.cli.rolls import read_ops
-from dicemath.cli.terminal import console, legible
+from dicemath.cli.terminal import console, legible, warn
 from dicemath.maths.errors import DiceMathError
 
 if TYPE_CHECKING:  # pydantic is slow to import, and `solve` has no need of it
@@ -80,7 +80,7 @@ def read_settings(
     known = settings_of(model)
     chosen = _preset(presets, preset)
     values = {name: value for name, value in chosen.settings.items() if name in known}
-    given = {"code": code, "own_board": board and str(board), **(flags or {})}
+    given = {"code": code, "own_board": str(board) if board else None, **(flags or {})}
     typed = [(name, text) for name, text in given.items() if text is not None]
     if board and "own_board" not in known:
         raise typer.BadParameter("Only Three in a Row has a board.", param_hint="--board")
@@ -162,9 +162,16 @@ def _value(setting: Setting, text: str) -> Any:
 
 
 def _board(path: Path) -> Any:
-    from dicemath.sheets.board_file import read_board
+    from dicemath.sheets.board_file import MOST_BYTES, read_board
 
-    return read_board(path.read_bytes())
+    try:
+        with path.expanduser().open("rb") as file:
+            found = read_board(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise DiceMathError("bad_board", f"Can't read {path}: {error.strerror}.") from None
+    for warning in found.warnings:
+        warn(warning)
+    return found.board
 
 
 def _read(setting: Setting, text: str) -> Any:

@@ -43,6 +43,10 @@ def complain(message: str) -> None:
     console(stderr=True).print(legible(message, sys.stderr), style="red")
 
 
+def warn(message: str) -> None:
+    console(stderr=True).print(legible(f"Warning: {message}", sys.stderr), style="yellow")
+
+
 def point_at(text: str, span: Span) -> None:
     """Print what was typed with carets under the span, cut down to fit on one line."""
     errors = console(stderr=True)
