@@ -19,6 +19,13 @@ class Leave(Move):
     seat: int
 
 
+class Register(Move):
+    """Tells a led game which seats somebody holds, so that it expects nothing of the others."""
+
+    by: ClassVar[Literal["room"]] = "room"
+    held: frozenset[int]
+
+
 class Start(Move):
     by: ClassVar[Literal["host"]] = "host"
 

@@ -1,10 +1,10 @@
 """What people may ask of a room itself, whatever its game, and who may ask what."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 from dicemath.games.protocol import Fact, Game, Move, read
-from dicemath.games.seating import Joined
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import clock, seating
 from dicemath.rooms.draft import Draft
@@ -121,8 +121,7 @@ class Configure(Command):
             raise DiceMathError("started", "The rules can't change once the game has started.")
         settings = read(draft.game.settings, self.settings)
         draft.set(settings=settings.model_dump_json())
-        seated = (Joined(seat=seat) for seat in draft.roster.seats)
-        draft.state = draft.game.replay(draft.game.start(settings), seated)
+        draft.state = replace(draft.state, settings=settings)
 
 
 COMMANDS = {command.__name__: command for command in Command.__subclasses__()}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dicemath.games.protocol import Action, Event, Game, Move
+from dicemath.games.seating import Register
 from dicemath.storage.records import Entry, Header, Roster, Saved
 
 
@@ -30,8 +31,15 @@ class Draft:
     def set(self, **fields: Any) -> None:
         self.header = replace(self.header, **fields)
 
+    def call_register(self) -> None:
+        if self.game.led:
+            held = {member.seat for member in self.roster.members if member.status == "in"}
+            self.play(Register(held=frozenset(held & self.roster.seats.keys())))
+
     def finish(self, before: Saved) -> tuple[Saved, list[Entry]]:
         """The rows to write."""
+        if self.roster is not before.roster or before.header.status == "waiting":
+            self.call_register()
         seq = before.header.seq
         entries = [
             Entry(

@@ -19,6 +19,8 @@ UPLOAD_BYTES = 2 * 1024 * 1024
 PEOPLE_IN_ROOM = 300
 SOCKETS_OF_PERSON = 128  # a teacher has one for each table
 UNFINISHED_ROOMS_OF_HOST = 200
+NICKNAMES_OF_PERSON = 40
+CLASSES_OF_HOST = 100
 ROOMS_IN_MEMORY = 2000
 
 _WAIT = "Wait a minute, then try again."

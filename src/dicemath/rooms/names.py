@@ -13,6 +13,15 @@ ALPHABET = "CDFHJKMNPRTWX3479"
 JOIN_CODE_LENGTH = 5
 _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
 
+_TRAITS = (
+    "Bold Brave Bright Calm Cheery Clever Cosmic Daring Eager Gentle "
+    "Golden Happy Jolly Kind Lucky Merry Mighty Nimble Sunny Witty"
+)
+_ANIMALS = (
+    "Badger Dolphin Eagle Falcon Fox Gecko Heron Koala Lemur Lion "
+    "Lynx Otter Owl Panda Penguin Puffin Robin Squirrel Tiger Zebra"
+)
+
 
 def tidy_name(text: str) -> str:
     visible = (c for c in text if c.isspace() or c in _JOINERS or not _is_control(c))
@@ -29,6 +38,12 @@ def told_apart(name: str, others: Iterable[str]) -> str:
     taken = set(map(_key, others))
     numbered = (f"{name[: NAME_LENGTH - 4]} {number}" for number in count(2))
     return name if _key(name) not in taken else next(n for n in numbered if _key(n) not in taken)
+
+
+def friendly_name(others: Iterable[str]) -> str:
+    """One like Brave Otter, which none of the others has."""
+    every = {f"{trait} {animal}" for trait in _TRAITS.split() for animal in _ANIMALS.split()}
+    return secrets.choice(sorted(every.difference(others)))
 
 
 def new_code(length: int = JOIN_CODE_LENGTH) -> str:

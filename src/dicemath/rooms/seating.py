@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from dicemath.bots.protocol import Level
 from dicemath.bots.registry import BOTS
@@ -10,7 +11,7 @@ from dicemath.games.seating import Join, Leave
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import limits
 from dicemath.rooms.draft import Draft
-from dicemath.rooms.names import tidy_name, told_apart
+from dicemath.rooms.names import friendly_name, tidy_name, told_apart
 from dicemath.storage.records import NO_SEAT, Member, Roster, Seat
 
 
@@ -26,6 +27,11 @@ class Place:
 
 def removed() -> DiceMathError:
     return DiceMathError("removed", "The host has taken you out of this game.")
+
+
+def gives_names(state: Any) -> bool:
+    """Whether newcomers get a friendly name in place of one that they type."""
+    return getattr(state.settings, "friendly_names", False)
 
 
 def add_seat(draft: Draft, place: Place) -> int:
@@ -63,6 +69,8 @@ def join(draft: Draft, person: str, name: str, seat: int | None) -> None:
     if not known and len(roster.members) >= limits.PEOPLE_IN_ROOM:
         raise DiceMathError("full", "This room is full.")
     if seat is None:
+        if gives_names(draft.state):
+            name = friendly_name(taken.name for taken in roster.seats.values())
         add_seat(draft, Place(tidy_name(name), (person,)))
     elif seat == NO_SEAT:
         _put(draft, Member(person, NO_SEAT, tidy_name(name.strip() or "Guest")))

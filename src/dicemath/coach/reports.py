@@ -1,0 +1,223 @@
+"""What happened in a lesson, and in all of a class's, as plain data.
+
+Equations are typeset, with each exponent as `^{...}`. Numbers that may be fractions are text.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from dicemath.coach.slips import find_slip
+from dicemath.games.classroom import scoring
+from dicemath.games.classroom.events import CLASS, Missed
+from dicemath.games.classroom.scoring import Goal
+from dicemath.games.classroom.state import Attempt, Round, State
+from dicemath.games.classroom.view import with_result
+from dicemath.games.protocol import SECOND
+from dicemath.maths.show import show_number
+
+WHOLE_CLASS = "Called out"
+
+
+@dataclass(frozen=True)
+class Who:
+    name: str
+    learner: str | None = None
+
+
+@dataclass(frozen=True)
+class Try:
+    equation: str  # with its result, as stated if it is wrong
+    right: bool
+    away: str | None  # from the target, if it is right
+    note: str  # if it is wrong: the slip that explains it, or else why it was refused
+    slip: str | None
+    seconds: int  # into the round
+
+
+@dataclass(frozen=True)
+class Work:
+    """One pupil in one round."""
+
+    stars: int
+    marks: int
+    best: str | None
+    tries: tuple[Try, ...]
+
+
+@dataclass(frozen=True)
+class PupilReport:
+    seat: int
+    name: str
+    learner: str | None
+    stars: int
+    marks: int
+    right: int
+    wrong: int
+    rounds: tuple[Work | None, ...]  # None where they were not there
+
+
+@dataclass(frozen=True)
+class RoundReport:
+    number: int
+    target: int
+    target_typeset: str  # `7^{2} = 49`
+    dice: tuple[int, ...]
+    best_away: str
+    best: str  # the simplest equation that is so close
+    took_part: int
+    stars: tuple[int, ...]  # how many earned none, one, two and three
+    found: tuple[tuple[str, int], ...]  # each way, with how many found it
+    missed: tuple[str, ...]  # best ways that nobody found
+
+
+@dataclass(frozen=True)
+class LessonReport:
+    id: str
+    title: str
+    played_at: int  # milliseconds since 1970
+    goal: Goal
+    rounds: tuple[RoundReport, ...]  # those that have closed
+    pupils: tuple[PupilReport, ...]  # by name, without those who were absent
+    slips: tuple[str, ...]  # "7 pupils took 4³ as 12", commonest first
+
+
+@dataclass(frozen=True)
+class PupilTotals:
+    name: str
+    learner: str | None
+    rounds: int
+    stars: int
+    marks: int
+    right: int
+    wrong: int
+    lessons: tuple[PupilReport | None, ...]  # None where they were absent
+
+
+@dataclass(frozen=True)
+class Report:
+    """One lesson, or all of a class's, oldest first."""
+
+    title: str
+    lessons: tuple[LessonReport, ...]
+    pupils: tuple[PupilTotals, ...]
+    slips: tuple[str, ...]
+
+
+def lesson_report(
+    id: str, title: str, played_at: int, state: State, seats: Mapping[int, Who]
+) -> LessonReport:
+    """A seat that is not among `seats`, as a deleted pupil's is not, is left out."""
+    rounds = state.closed_rounds
+    everyone = {**seats, CLASS: Who(WHOLE_CLASS)}
+    reports = (_pupil(seat, who, rounds) for seat, who in everyone.items())
+    pupils = tuple(sorted((p for p in reports if any(p.rounds)), key=_by_name))
+    return LessonReport(
+        id=id,
+        title=title,
+        played_at=played_at,
+        goal=scoring.goal(state),
+        rounds=tuple(_round(state, n, round, seats) for n, round in enumerate(rounds, start=1)),
+        pupils=pupils,
+        slips=_gathered([pupil] for pupil in pupils),
+    )
+
+
+def gather(title: str, lessons: Sequence[LessonReport]) -> Report:
+    """Those who typed a name, and so are on no list, are known again by that name."""
+    rows: dict[tuple[str | None, str], list[PupilReport | None]] = {}
+    for place, lesson in enumerate(lessons):
+        for pupil in lesson.pupils:
+            key = (pupil.learner, "" if pupil.learner else pupil.name)
+            rows.setdefault(key, [None] * len(lessons))[place] = pupil
+    pupils = tuple(sorted(map(_totals, rows.values()), key=_by_name))
+    return Report(title, tuple(lessons), pupils, _gathered(rows.values()))
+
+
+def _by_name(pupil: PupilReport | PupilTotals) -> str:
+    bare = unicodedata.normalize("NFKD", pupil.name.casefold())
+    return "".join(letter for letter in bare if not unicodedata.combining(letter))
+
+
+def _pupil(seat: int, who: Who, rounds: Sequence[Round]) -> PupilReport:
+    works = tuple(_work(round, seat) for round in rounds)
+    done = [work for work in works if work]
+    verdicts = [attempt.right for work in done for attempt in work.tries]
+    return PupilReport(
+        seat=seat,
+        name=who.name,
+        learner=who.learner,
+        stars=sum(work.stars for work in done),
+        marks=sum(work.marks for work in done),
+        right=verdicts.count(True),
+        wrong=verdicts.count(False),
+        rounds=works,
+    )
+
+
+def _work(round: Round, seat: int) -> Work | None:
+    ending, ways = round.ending, round.ways_of(seat)
+    if not ending or (seat not in ending.stars and not ways):
+        return None
+    return Work(
+        stars=ending.stars.get(seat, 0),
+        marks=ending.marks.get(seat, 0),
+        best=with_result(ways[0]) if ways else None,
+        tries=tuple(_try(round, attempt) for attempt in round.attempts.get(seat, ())),
+    )
+
+
+def _try(round: Round, attempt: Attempt) -> Try:
+    seconds = (attempt.at - round.opening.at) // SECOND
+    if not isinstance(attempt, Missed):
+        away = show_number(round.distance(attempt.way))
+        return Try(with_result(attempt.way), True, away, "", None, seconds)
+    slip = find_slip(attempt.text) if attempt.code == "wrong_result" else None
+    summary = slip.summary if slip else None
+    return Try(attempt.typeset, False, None, summary or attempt.message, summary, seconds)
+
+
+def _round(state: State, number: int, round: Round, seats: Mapping[int, Who]) -> RoundReport:
+    assert round.ending
+    roll, written = round.opening.roll, str(round.opening.roll.target)
+    if roll.target_dice:
+        form = {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[state.settings.target]
+        written = f"{form.format(*roll.target_dice)} = {written}"
+    stars = [n for seat, n in round.ending.stars.items() if seat in seats or seat == CLASS]
+    return RoundReport(
+        number=number,
+        target=roll.target,
+        target_typeset=written,
+        dice=roll.dice,
+        best_away=show_number(roll.best),
+        best=with_result(roll.ways[0]),
+        took_part=len(stars),
+        stars=tuple(map(stars.count, range(4))),
+        found=tuple((with_result(way), count) for way, count in scoring.ways_found(round)),
+        missed=tuple(map(with_result, scoring.ways_missed(round))),
+    )
+
+
+def _totals(lessons: Sequence[PupilReport | None]) -> PupilTotals:
+    attended = [pupil for pupil in lessons if pupil]
+    return PupilTotals(
+        name=attended[-1].name,
+        learner=attended[-1].learner,
+        rounds=sum(work is not None for pupil in attended for work in pupil.rounds),
+        stars=sum(pupil.stars for pupil in attended),
+        marks=sum(pupil.marks for pupil in attended),
+        right=sum(pupil.right for pupil in attended),
+        wrong=sum(pupil.wrong for pupil in attended),
+        lessons=tuple(lessons),
+    )
+
+
+def _gathered(pupils: Iterable[Sequence[PupilReport | None]]) -> tuple[str, ...]:
+    """A pupil counts once for a slip, however often they made it."""
+    counts: Counter[str] = Counter()
+    for lessons in pupils:
+        works = (work for pupil in lessons if pupil for work in pupil.rounds if work)
+        counts.update({attempt.slip for work in works for attempt in work.tries if attempt.slip})
+    ranked = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+    return tuple(f"{count} pupil{'s' * (count > 1)} {slip}" for slip, count in ranked)

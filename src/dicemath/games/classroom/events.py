@@ -1,0 +1,123 @@
+"""What can happen in a lesson."""
+
+from fractions import Fraction
+from typing import Literal
+
+from dicemath.games.powers.rolls import Roll, Way
+from dicemath.games.protocol import Event, Fact, Mistake
+from dicemath.games.seating import SEATING_EVENTS
+
+CLASS = -1  # stands for a seat in what the teacher types for the whole class
+
+
+class Registered(Event):
+    """Seats that somebody now holds, and those that nobody holds any more."""
+
+    came: tuple[int, ...]
+    went: tuple[int, ...]
+
+
+class TimeGiven(Event):
+    seat: int
+    seconds: int
+
+    def concerns_only(self) -> int:
+        return self.seat
+
+
+class RollTyped(Event):
+    target_dice: tuple[int, ...]
+    target: int
+    dice: tuple[int, ...]
+
+
+class RollFailed(Event):
+    pass
+
+
+class RoundOpened(Event):
+    roll: Roll
+    distances: tuple[Fraction, ...]  # the three least that the roll allows
+    at: int
+    deadline: int | None
+
+
+class Answered(Event):
+    seat: int
+    text: str
+    way: Way
+    at: int
+
+    def concerns_only(self) -> int | None:
+        return None if self.seat == CLASS else self.seat
+
+
+class Missed(Mistake):
+    typeset: str
+    at: int
+
+    def concerns_only(self) -> int:
+        return self.seat
+
+
+class ClockSet(Event):
+    deadline: int | None
+
+
+class RoundClosed(Event):
+    stars: dict[int, int]  # of everyone who took part
+    marks: dict[int, int]
+    quota: int  # this round's share of the goal
+
+
+class Shown(Event):
+    slide: Literal["line", "ways"]
+
+
+class Revealed(Event):
+    places: tuple[int, ...]
+
+
+class RoundBegun(Event):
+    pass
+
+
+class Finished(Event):
+    pass
+
+
+class Table(Fact):
+    room: str
+    sides: tuple[tuple[int, ...], ...]  # the lesson's seats on each side; a bot's side has none
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(seat for side in self.sides for seat in side)
+
+
+class Pairing(Fact):
+    game: str
+    tables: tuple[Table, ...]
+
+
+class Paired(Event):
+    pairing: Pairing | None
+
+
+EVENTS = (
+    *SEATING_EVENTS,
+    Registered,
+    TimeGiven,
+    RollTyped,
+    RollFailed,
+    RoundOpened,
+    Answered,
+    Missed,
+    ClockSet,
+    RoundClosed,
+    Shown,
+    Revealed,
+    RoundBegun,
+    Finished,
+    Paired,
+)

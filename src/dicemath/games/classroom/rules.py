@@ -1,0 +1,142 @@
+"""The course of a lesson: which move is judged how."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dicemath.games.answers import judge_answer, mistake
+from dicemath.games.classroom import events as ev
+from dicemath.games.classroom import moves, scoring
+from dicemath.games.classroom.settings import SEATS, Settings
+from dicemath.games.classroom.state import State
+from dicemath.games.powers import choosing
+from dicemath.games.powers.rolls import BIGGEST_TARGET, Way, solved
+from dicemath.games.protocol import SECOND, Action, Due, Event, after
+from dicemath.games.seating import Join, Leave, Register, Start, decide_seating
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.referee import judge, read
+from dicemath.maths.show import raised
+from dicemath.solver import closest
+
+WAYS_KEPT = 24
+
+_NOT_NOW = {
+    "lobby": "The lesson hasn't started yet.",
+    "typing": "Wait for the dice.",
+    "dealing": "The dice are on their way.",
+    "open": "This round is still open.",
+    "closed": "This round is over.",
+    "finished": "The lesson is over.",
+}
+
+
+def decide(state: State, action: Action) -> Sequence[Event]:
+    move, at = action.move, action.at
+    if state.pairing and isinstance(move, Start | moves.NextRound):
+        raise DiceMathError("not_now", "Stop the tables first.")
+    match state.phase, move:
+        case "open", moves.Answer(text=text) if action.seat is not None:
+            return [_answer(state, action.seat, text, at)]
+        case _, Join():
+            return [decide_seating(move, at, state.seats, SEATS, started=False)]
+        case _, Leave() | Start():
+            return [decide_seating(move, at, state.seats, SEATS, state.started)]
+        case _, Register(held=held):
+            came, went = tuple(sorted(held - state.present)), tuple(sorted(state.present - held))
+            return [ev.Registered(came=came, went=went)] if state.started and came + went else []
+        case _, moves.GiveTime(seat=seat, seconds=seconds):
+            if seat not in state.seats:
+                raise DiceMathError("no_seat", "That pupil isn't here any more.")
+            return [ev.TimeGiven(seat=seat, seconds=seconds)]
+        case "lobby" | "closed" | "finished", moves.Pair(pairing=pairing):
+            return [ev.Paired(pairing=pairing)]
+        case "typing", moves.TypeRoll():
+            return [_typed(state.settings, move)]
+        case "dealing", moves.Deal(roll=roll, distances=distances):
+            if roll is None:
+                return [ev.RollFailed()]
+            deadline = after(at, state.settings.round_seconds)
+            return [ev.RoundOpened(roll=roll, distances=distances, at=at, deadline=deadline)]
+        case "open", moves.CallOut(text=text):
+            equation = judge(text, state.current.opening.roll.dice, state.settings.ops).equation
+            return [_new_way(state, ev.CLASS, text, equation, at)]
+        case "open", moves.AddTime(seconds=seconds):
+            return [ev.ClockSet(deadline=max(state.current.deadline or 0, at) + seconds * SECOND)]
+        case "open", moves.StopClock():
+            return [ev.ClockSet(deadline=None)]
+        case "open", moves.CloseRound() | moves.TimeUp():
+            return [scoring.close(state)]
+        case "closed", moves.Show(slide=slide):
+            return [ev.Shown(slide=slide)]
+        case "closed", moves.Reveal(place=place):
+            places = range(len(scoring.ways_missed(state.current)))
+            return [ev.Revealed(places=tuple(p for p in places if place in (None, p)))]
+        case "closed", moves.NextRound():
+            more = len(state.closed_rounds) < state.settings.rounds
+            return [ev.RoundBegun() if more else ev.Finished()]
+        case "open", moves.Finish() if state.current.attempts:
+            return [scoring.close(state), ev.Finished()]
+        case phase, moves.Finish() if phase != "finished":
+            return [ev.Finished()]
+    raise DiceMathError("not_now", _NOT_NOW[state.phase])
+
+
+def due(state: State) -> Due | None:
+    if state.phase == "dealing":
+        return Due(0, partial(_deal, state.settings, len(state.past), state.typed))
+    # With no devices, the answers are called out once the time is up, so the round stays open.
+    if state.phase != "open" or state.current.deadline is None or not state.present:
+        return None
+    extra = (seconds for seat, seconds in state.extra_seconds.items() if seat in state.present)
+    return Due(state.current.deadline + max(extra, default=0) * SECOND, moves.TimeUp())
+
+
+def _deal(settings: Settings, number: int, typed: ev.RollTyped | None, seed: str) -> moves.Deal:
+    try:
+        if typed:
+            aimed = settings.model_copy(update={"fixed_target": typed.target})
+            roll = solved(aimed, (typed.target_dice, typed.dice), WAYS_KEPT)
+        else:
+            roll = choosing.deal(settings, seed, number, WAYS_KEPT)
+    except DiceMathError:
+        return moves.Deal(roll=None)
+    distances = closest(roll.dice, roll.target, settings.ops, count=3)
+    return moves.Deal(roll=roll, distances=tuple(distances))
+
+
+def _typed(settings: Settings, move: moves.TypeRoll) -> ev.RollTyped:
+    if isinstance(move.target, int):
+        return ev.RollTyped(target_dice=(), target=move.target, dice=move.dice)
+    if settings.target == "fixed":
+        raise DiceMathError("bad_input", "This lesson has no target dice. Type the target itself.")
+    if settings.target == "power" and move.target == (0, 0):
+        raise DiceMathError("bad_input", "0⁰ has no value.")
+    if (target := settings.target_of(move.target)) > BIGGEST_TARGET:
+        raise DiceMathError("bad_input", "That target is over a billion.")
+    return ev.RollTyped(target_dice=move.target, target=target, dice=move.dice)
+
+
+def _answer(state: State, seat: int, text: str, at: int) -> Event:
+    deadline = state.deadline_of(seat)
+    if deadline is not None and at >= deadline:
+        raise DiceMathError("too_late", "Time's up for this round.")
+    try:
+        equation = judge_answer(text, state.current.opening.roll.dice, state.settings.ops)
+    except DiceMathError as refusal:
+        return ev.Missed(**dict(mistake(seat, text, refusal)), typeset=_as_read(text), at=at)
+    return _new_way(state, seat, text, equation, at)
+
+
+def _as_read(text: str) -> str:
+    try:
+        return read(text)
+    except DiceMathError:  # a negation, which has no tree
+        return text
+
+
+def _new_way(state: State, seat: int, text: str, equation: Equation, at: int) -> ev.Answered:
+    for earlier in state.current.attempts.get(seat, ()):
+        if isinstance(earlier, ev.Answered) and earlier.way.key == equation.way:
+            same = raised(earlier.way.typeset)
+            raise DiceMathError("same_way", f"Right, but that's the same way as {same}.")
+    return ev.Answered(seat=seat, text=text, way=Way.of(equation), at=at)

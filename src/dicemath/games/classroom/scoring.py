@@ -1,0 +1,89 @@
+"""Stars, marks and the shared goal; and what a class found, summed up. Speed plays no part."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+
+from dicemath.games.classroom.events import CLASS, RoundClosed
+from dicemath.games.classroom.state import Round, State
+from dicemath.games.powers.rolls import Way
+
+QUOTA = 2  # of the goal, for each pupil in each round
+CLASS_QUOTA = 3  # for a class that calls out together
+HIDDEN_WAYS = 6  # of those that nobody found, the most that are kept to reveal
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Stars and marks fill it alike."""
+
+    earned: int
+    needed: int
+
+
+def stars_for(round: Round, way: Way) -> int:
+    distance, (best, *next_best) = round.distance(way), round.opening.distances
+    return 3 if distance == best else 2 if distance in next_best else 1
+
+
+def close(state: State) -> RoundClosed:
+    """One who came in during the round takes part in it only by trying."""
+    round = state.current
+    seats = ((round.expected & state.present) | round.attempts.keys()) - {CLASS}
+    stars, marks = {}, {}
+    for seat in sorted(seats) or [CLASS]:
+        earned = [stars_for(round, way) for way in round.ways_of(seat)]
+        stars[seat] = max(earned, default=0)
+        if earned.count(3) > 1:
+            marks[seat] = earned.count(3) - 1
+    return RoundClosed(stars=stars, marks=marks, quota=_quota(len(seats)))
+
+
+def goal(state: State) -> Goal:
+    closed = state.closed_rounds
+    to_come = 0 if state.finished else state.settings.rounds - len(closed)
+    so_far = sum(round.ending.quota for round in closed if round.ending)
+    return Goal(sum(r.earned for r in closed), so_far + to_come * _quota(len(state.present)))
+
+
+def total(state: State, seat: int) -> tuple[int, int]:
+    """A seat's stars and marks."""
+    endings = [round.ending for round in state.closed_rounds if round.ending]
+    return sum(e.stars.get(seat, 0) for e in endings), sum(e.marks.get(seat, 0) for e in endings)
+
+
+def top_three(state: State) -> list[tuple[int, tuple[int, ...]]]:
+    """Scores with the seats that share them, best first.
+
+    A tie is named whole or not at all, and never so that a lone pupil is left unnamed.
+    """
+    scores = {seat: sum(total(state, seat)) for seat in sorted(state.present)}
+    places: list[tuple[int, tuple[int, ...]]] = []
+    named = 0
+    for score, tied in groupby(sorted(scores, key=lambda seat: -scores[seat]), scores.__getitem__):
+        seats = tuple(tied)
+        left = len(scores) - named - len(seats)
+        if named >= 3 or not score or left == 1 or (places and not left):
+            break
+        places.append((score, seats))
+        named += len(seats)
+    return places
+
+
+def ways_found(round: Round) -> list[tuple[Way, int]]:
+    """Each way once, with how many found it: closest first, then the most found."""
+    everyone = [way for seat in round.attempts for way in round.ways_of(seat)]
+    counts = Counter(way.key for way in everyone)
+    first = {way.key: way for way in reversed(everyone)}
+    found = ((first[key], count) for key, count in counts.items())
+    return sorted(found, key=lambda pair: (round.distance(pair[0]), -pair[1], pair[0].key))
+
+
+def ways_missed(round: Round) -> list[Way]:
+    """The best ways that nobody found, simplest first."""
+    found = {way.key for way, _ in ways_found(round)}
+    return [way for way in round.opening.roll.ways if way.key not in found][:HIDDEN_WAYS]
+
+
+def _quota(pupils: int) -> int:
+    return QUOTA * pupils or CLASS_QUOTA

@@ -1,0 +1,137 @@
+"""The state of a lesson, and how events change it. Recording an answer touches its round only."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import combinations
+from typing import Literal
+
+from dicemath.games.classroom import events as ev
+from dicemath.games.classroom.settings import Settings
+from dicemath.games.powers.rolls import Way
+from dicemath.games.protocol import SECOND, Event, Standing
+from dicemath.games.seating import Joined, Left, Started, reseated
+
+Phase = Literal["lobby", "typing", "dealing", "open", "closed", "finished"]
+Attempt = ev.Answered | ev.Missed
+
+
+@dataclass(frozen=True)
+class Round:
+    opening: ev.RoundOpened
+    deadline: int | None
+    expected: frozenset[int]  # who was there when it opened
+    attempts: Mapping[int, tuple[Attempt, ...]] = field(default_factory=dict)
+    ending: ev.RoundClosed | None = None
+    slide: Literal["line", "ways"] = "line"
+    revealed: frozenset[int] = frozenset()
+
+    def distance(self, way: Way) -> Fraction:
+        return abs(way.value - self.opening.roll.target)
+
+    def ways_of(self, seat: int) -> list[Way]:
+        """A seat's right equations, all different: closest first, then in the order sent."""
+        attempts = self.attempts.get(seat, ())
+        return sorted((a.way for a in attempts if isinstance(a, ev.Answered)), key=self.distance)
+
+    @cached_property
+    def earned(self) -> int:
+        ending = self.ending
+        return sum(ending.stars.values()) + sum(ending.marks.values()) if ending else 0
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    seats: tuple[int, ...] = ()
+    present: frozenset[int] = frozenset()  # a saved class has seats for its absent pupils too
+    extra_seconds: Mapping[int, int] = field(default_factory=dict)
+    started: bool = False
+    finished: bool = False
+    past: tuple[Round, ...] = ()
+    round: Round | None = None
+    typed: ev.RollTyped | None = None
+    roll_failed: bool = False
+    pairing: ev.Pairing | None = None
+    met: frozenset[frozenset[int]] = frozenset()  # who has shared a table
+
+    @property
+    def phase(self) -> Phase:
+        if self.finished:
+            return "finished"
+        if not self.started:
+            return "lobby"
+        if self.round:
+            return "closed" if self.round.ending else "open"
+        by_hand = self.settings.real_dice or self.roll_failed
+        return "typing" if by_hand and not self.typed else "dealing"
+
+    @property
+    def current(self) -> Round:
+        """The round, for the phases in which there always is one."""
+        assert self.round
+        return self.round
+
+    @property
+    def closed_rounds(self) -> tuple[Round, ...]:
+        return (*self.past, self.round) if self.round and self.round.ending else self.past
+
+    def deadline_of(self, seat: int) -> int | None:
+        deadline = self.current.deadline
+        return None if deadline is None else deadline + self.extra_seconds.get(seat, 0) * SECOND
+
+
+def standing(state: State) -> Standing:
+    """Anyone may know this, so it holds nobody's score."""
+    if state.finished:
+        return Standing(status="finished", reason="lesson")
+    return Standing(status="playing" if state.started else "waiting")
+
+
+def apply(state: State, event: Event) -> State:
+    match event:
+        case Joined():
+            return replace(state, seats=reseated(state.seats, event))
+        case Left(seat=seat):
+            # Its number may be given to somebody else.
+            extra = {s: seconds for s, seconds in state.extra_seconds.items() if s != seat}
+            return replace(state, seats=reseated(state.seats, event), extra_seconds=extra)
+        case Started():
+            return replace(state, started=True)
+        case ev.Registered(came=came, went=went):
+            return replace(state, present=state.present.union(came).difference(went))
+        case ev.TimeGiven(seat=seat, seconds=seconds):
+            return replace(state, extra_seconds={**state.extra_seconds, seat: seconds})
+        case ev.RollTyped():
+            return replace(state, typed=event)
+        case ev.RollFailed():
+            return replace(state, typed=None, roll_failed=True)
+        case ev.RoundOpened():
+            opened = Round(event, event.deadline, state.present)
+            return replace(state, round=opened, typed=None, roll_failed=False)
+        case ev.RoundBegun():
+            return replace(state, past=state.closed_rounds, round=None)
+        case ev.Finished():
+            return replace(state, past=state.closed_rounds, round=None, finished=True)
+        case ev.Paired(pairing=pairing):
+            tables = pairing.tables if pairing else ()
+            met = (frozenset(two) for table in tables for two in combinations(table.seats, 2))
+            return replace(state, pairing=pairing, met=state.met.union(met))
+    return replace(state, round=_record(state.current, event))
+
+
+def _record(round: Round, event: Event) -> Round:
+    match event:
+        case ev.Answered(seat=seat) | ev.Missed(seat=seat):
+            own = (*round.attempts.get(seat, ()), event)
+            return replace(round, attempts={**round.attempts, seat: own})
+        case ev.ClockSet(deadline=deadline):
+            return replace(round, deadline=deadline)
+        case ev.RoundClosed():
+            return replace(round, ending=event)
+        case ev.Shown(slide=slide):
+            return replace(round, slide=slide)
+        case ev.Revealed(places=places):
+            return replace(round, slide="ways", revealed=round.revealed.union(places))
+    raise TypeError(event)

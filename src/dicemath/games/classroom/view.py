@@ -1,0 +1,245 @@
+"""Who sees what in a lesson.
+
+A pupil sees their own work. The projector sees the class as a whole, and no seat but the top
+three. Only the teacher's private view ties an attempt, or extra time, to a seat.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dicemath.games.classroom import events as ev
+from dicemath.games.classroom import scoring
+from dicemath.games.classroom.scoring import Goal
+from dicemath.games.classroom.state import Attempt, Phase, Round, State
+from dicemath.games.powers.rolls import TargetKind, Way
+from dicemath.games.protocol import Onlooker, Viewer
+from dicemath.maths.show import show_number
+
+LATEST_SHOWN = 12  # of a pupil's own attempts, so that a view stays small however many they send
+GALLERY = 36
+STUCK_AFTER = 2  # wrong answers, with no right one
+
+
+@dataclass(frozen=True)
+class RollView:
+    kind: TargetKind
+    target_dice: tuple[int, ...]
+    target: int | None  # None while the class is to work it out
+    dice: tuple[int, ...]
+    ops: str
+
+
+@dataclass(frozen=True)
+class Tried:
+    typeset: str  # with its result
+    away: str | None
+    refusal: str | None
+
+
+@dataclass(frozen=True)
+class Result:
+    stars: int
+    marks: int
+    best_away: str
+
+
+@dataclass(frozen=True)
+class Own:
+    latest: tuple[Tried, ...]
+    best: Tried | None
+    ways: int  # how many are as close as their best
+    result: Result | None  # once the round is closed, if they took part
+    total: tuple[int, int] | None  # stars and marks, between rounds
+    table: str | None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on the number line."""
+
+    value: str
+    offset: float  # from the target; it only places the dots
+    count: int
+    stars: int
+
+
+@dataclass(frozen=True)
+class Card:
+    typeset: str  # with its result
+    count: int
+    stars: int
+
+
+@dataclass(frozen=True)
+class Review:
+    slide: str
+    best_away: str
+    spots: tuple[Spot, ...]  # each pupil's best, and the best possible even if nobody is there
+    found: tuple[Card, ...]
+    ways: int  # how many different ones were found
+    missed: tuple[Card | None, ...]  # None until it is revealed
+    earned: int
+
+
+@dataclass(frozen=True)
+class Board:
+    """The projector."""
+
+    present: int
+    answered: int
+    called_out: tuple[Tried, ...]
+    review: Review | None
+    ways: int | None  # found in the whole lesson, at its end
+    top: tuple[tuple[int, tuple[int, ...]], ...]
+    pairing: ev.Pairing | None
+    roll_failed: bool
+
+
+@dataclass(frozen=True)
+class Pupil:
+    seat: int
+    attempts: tuple[Tried, ...]
+    stars: int  # as the round stands
+    stuck: bool
+    extra_seconds: int
+
+
+@dataclass(frozen=True)
+class View:
+    phase: Phase
+    number: int
+    rounds: int
+    roll: RollView | None
+    opened_at: int | None
+    deadline: int | None  # the viewer's own
+    paired: bool
+    goal: Goal | None
+    own: Own | None
+    board: Board | None
+    pupils: tuple[Pupil, ...] | None
+
+
+def view(state: State, viewer: Viewer) -> View:
+    round, phase = state.round, state.phase
+    seat = viewer if isinstance(viewer, int) else None
+    at_rest = phase in ("closed", "finished")
+    return View(
+        phase=phase,
+        number=len(state.past) + (not state.finished),
+        rounds=state.settings.rounds,
+        roll=_roll(state, round) if round else None,
+        opened_at=round.opening.at if round else None,
+        deadline=state.deadline_of(ev.CLASS if seat is None else seat) if phase == "open" else None,
+        paired=state.pairing is not None,
+        goal=scoring.goal(state) if at_rest or (seat is None and state.started) else None,
+        own=None if seat is None else _own(state, seat, at_rest),
+        board=_board(state) if seat is None else None,
+        pupils=tuple(_pupil(state, s) for s in state.seats) if viewer is Onlooker.HOST else None,
+    )
+
+
+def with_result(way: Way) -> str:
+    return f"{way.typeset} = {show_number(way.value)}"
+
+
+def _target_shown(state: State, round: Round) -> bool:
+    return state.settings.show_target or not round.opening.roll.target_dice or bool(round.ending)
+
+
+def _roll(state: State, round: Round) -> RollView:
+    roll, settings = round.opening.roll, state.settings
+    target = roll.target if _target_shown(state, round) else None
+    return RollView(settings.target, roll.target_dice, target, roll.dice, settings.ops)
+
+
+def _right(state: State, way: Way) -> Tried:
+    round = state.current
+    away = show_number(round.distance(way)) if _target_shown(state, round) else None
+    return Tried(with_result(way), away, None)
+
+
+def _tried(state: State, attempt: Attempt) -> Tried:
+    if isinstance(attempt, ev.Missed):
+        return Tried(attempt.typeset, None, attempt.message)
+    return _right(state, attempt.way)
+
+
+def _own(state: State, seat: int, at_rest: bool) -> Own:
+    tables = state.pairing.tables if state.pairing else ()
+    table = next((table.room for table in tables if seat in table.seats), None)
+    total = scoring.total(state, seat) if at_rest else None
+    if not (round := state.round):
+        return Own((), None, 0, None, total, table)
+    ways, ending, result = round.ways_of(seat), round.ending, None
+    if ending and seat in ending.stars:
+        best_away = show_number(round.opening.roll.best)
+        result = Result(ending.stars[seat], ending.marks.get(seat, 0), best_away)
+    return Own(
+        latest=tuple(_tried(state, a) for a in round.attempts.get(seat, ())[-LATEST_SHOWN:]),
+        best=_right(state, ways[0]) if ways else None,
+        ways=sum(round.distance(way) == round.distance(ways[0]) for way in ways),
+        result=result,
+        total=total,
+        table=table,
+    )
+
+
+def _board(state: State) -> Board:
+    round = state.round
+    attempts = round.attempts if round else {}
+    # What was called out would give it away to those who are still working.
+    called_out = () if state.present else attempts.get(ev.CLASS, ())
+    return Board(
+        present=len(state.present),
+        answered=sum(
+            any(isinstance(attempt, ev.Answered) for attempt in attempts.get(seat, ()))
+            for seat in state.present
+        ),
+        called_out=tuple(_tried(state, attempt) for attempt in called_out),
+        review=_review(round) if round and round.ending else None,
+        ways=sum(len(scoring.ways_found(r)) for r in state.past) if state.finished else None,
+        top=tuple(scoring.top_three(state)) if state.finished and state.settings.top_three else (),
+        pairing=state.pairing,
+        roll_failed=state.roll_failed,
+    )
+
+
+def _review(round: Round) -> Review:
+    roll, found = round.opening.roll, scoring.ways_found(round)
+    # A pupil stands on the line once, at their best; every answer that was called out does.
+    shown = [w for s in round.attempts for w in round.ways_of(s)[: None if s == ev.CLASS else 1]]
+    counts = Counter(way.value for way in shown)
+    places: dict[Fraction, Way] = {way.value: way for way in (*roll.ways, *shown)}
+    return Review(
+        slide=round.slide,
+        best_away=show_number(roll.best),
+        spots=tuple(
+            Spot(show_number(v), float(v - roll.target), counts[v], scoring.stars_for(round, way))
+            for v, way in sorted(places.items())
+        ),
+        found=tuple(
+            Card(with_result(way), count, scoring.stars_for(round, way))
+            for way, count in found[:GALLERY]
+        ),
+        ways=len(found),
+        missed=tuple(
+            Card(with_result(way), 0, 3) if place in round.revealed else None
+            for place, way in enumerate(scoring.ways_missed(round))
+        ),
+        earned=round.earned,
+    )
+
+
+def _pupil(state: State, seat: int) -> Pupil:
+    round, extra_seconds = state.round, state.extra_seconds.get(seat, 0)
+    if not round:
+        return Pupil(seat, (), 0, False, extra_seconds)
+    attempts, ways = round.attempts.get(seat, ()), round.ways_of(seat)
+    return Pupil(
+        seat=seat,
+        attempts=tuple(_tried(state, attempt) for attempt in attempts),
+        stars=scoring.stars_for(round, ways[0]) if ways else 0,
+        stuck=not ways and len(attempts) >= STUCK_AFTER,
+        extra_seconds=extra_seconds,
+    )
