@@ -17,6 +17,15 @@ LINES: tuple[Line, ...] = (
     *((0, 3, 6), (1, 4, 7), (2, 5, 8)),
     *((0, 4, 8), (2, 4, 6)),
 )
+# For each cell, the lines through it, each with its other two cells.
+_THROUGH = [
+    [
+        (line, line[line.index(cell) - 1], line[line.index(cell) - 2])
+        for line in LINES
+        if cell in line
+    ]
+    for cell in range(9)
+]
 
 
 @dataclass(frozen=True)
@@ -85,22 +94,18 @@ def marked(marks: Marks, cell: int, side: int) -> Marks:
 
 def completed(marks: Marks, cell: int, side: int) -> list[Line]:
     """The lines that this side completes by covering the cell."""
-    return [
-        line
-        for line in LINES
-        if cell in line and all(marks[other] == side for other in line if other != cell)
-    ]
+    return [line for line, a, b in _THROUGH[cell] if marks[a] == side == marks[b]]
 
 
 @cache
 def markers_to_a_row(marks: Marks, side: int) -> int | None:
     """The fewest markers with which this side could make a new row; None if it never can."""
-    held = ([marks[cell] for cell in line] for line in LINES)
+    held = [(marks[a], marks[b], marks[c]) for a, b, c in LINES]
     return min((on.count(None) for on in held if None in on and 1 - side not in on), default=None)
 
 
 @cache
 def _worth(marks: Marks, cell: int, side: int) -> Worth:
-    others = [{marks[c] for c in line if c != cell} for line in LINES if cell in line]
+    others = [{marks[a], marks[b]} for _, a, b in _THROUGH[cell]]
     count = others.count
     return Worth(count({side}), count({1 - side}), count({side, None}), count({None}))
