@@ -1,0 +1,60 @@
+from dicemath.coach.reports import WHOLE_CLASS, Who, gather, lesson_report
+from dicemath.games.classroom import moves
+from tests.games.classroom.lesson import EXACT, FAR, THIRD_BEST, Lesson
+
+SEATS = {0: Who("Zoë", "z"), 1: Who("Émile", "e"), 2: Who("amir", "a"), 3: Who("Absent", "b")}
+
+
+def played():
+    lesson = Lesson(pupils=3, absent=1).roll()
+    lesson.answer(0, "4^3-2=10", "4^3+2=14")
+    lesson.wait(12)
+    lesson.answer(0, EXACT)
+    lesson.answer(1, "4^3/2=6", "2+3=5", THIRD_BEST)
+    lesson.close()
+    lesson.roll().answer(2, FAR)
+    return lesson
+
+
+def test_a_report_goes_by_pupil_with_every_equation_and_no_absentee():
+    report = lesson_report("id", "7B", 0, played().state, SEATS)
+    assert [(p.name, p.stars, p.right, p.wrong) for p in report.pupils] == [
+        ("amir", 0, 0, 0),
+        ("Émile", 2, 1, 2),
+        ("Zoë", 3, 1, 2),
+    ]
+    [work] = report.pupils[2].rounds  # the second round is still open
+    assert [(t.equation, t.right, t.note, t.seconds) for t in work.tries] == [
+        ("4^{3} − 2 = 10", False, "took 4³ as 12", 0),
+        ("4^{3} + 2 = 14", False, "took 4³ as 12", 0),
+        ("(3 + 4)^{2} = 49", True, "", 12),
+    ]
+    assert "Use every die" in report.pupils[1].rounds[0].tries[1].note
+
+
+def test_a_report_goes_by_round():
+    [round] = lesson_report("id", "7B", 0, played().state, SEATS).rounds
+    assert (round.target_typeset, round.dice, round.best_away) == ("7^{2} = 49", (2, 3, 4), "0")
+    assert (round.took_part, round.stars) == (3, (1, 0, 1, 1))
+    assert round.found == (("(3 + 4)^{2} = 49", 1), ("3^{4} ÷ 2 = 40.5", 1))
+
+
+def test_a_slip_counts_pupils_not_answers_also_over_a_term():
+    report = lesson_report("id", "7B", 0, played().state, SEATS)
+    assert report.slips == gather("7B", [report, report]).slips == ("2 pupils took 4³ as 12",)
+
+
+def test_a_term_follows_a_pupil_through_a_new_name_a_new_seat_and_an_absence():
+    first = lesson_report("1", "7B", 0, played().state, SEATS)
+    second = lesson_report("2", "7B", 1, played().state, {1: Who("Zoë K", "z")})
+    totals = {pupil.name: pupil for pupil in gather("7B", [first, second]).pupils}
+    assert (totals["Zoë K"].stars, totals["Zoë K"].rounds) == (5, 2)
+    assert (totals["Émile"].rounds, totals["Émile"].lessons[1]) == (1, None)
+
+
+def test_what_a_class_calls_out_is_reported_as_the_class_s():
+    lesson = Lesson(pupils=0).roll()
+    lesson.play(moves.CallOut(text=EXACT))
+    lesson.close()
+    [everyone] = lesson_report("id", "7B", 0, lesson.state, {}).pupils
+    assert (everyone.name, everyone.stars) == (WHOLE_CLASS, 3)
