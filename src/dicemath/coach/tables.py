@@ -10,16 +10,15 @@ from functools import cache
 from itertools import product
 
 from dicemath.games.powers.rolls import RollSettings
+from dicemath.games.practice.settings import FACTS, TARGETS
 from dicemath.solver import solve
 
-_STANDARD = RollSettings()
-BASES = range(2, max(_STANDARD.blue_die) + 1)
-TARGETS = tuple(sorted({base**exponent for base in BASES for exponent in _STANDARD.red_die}))
-"""The 21 different squares and cubes from 4 to 1728."""
+__all__ = ["TARGETS", "Hit", "Table", "power_forms", "practice_tables"]
 
+_STANDARD = RollSettings()
 NEAR = 7
 _SHOWN = 3
-_SMALL_POWERS = [(base, exponent) for exponent in range(2, 8) for base in BASES]
+_SMALL_POWERS = [*FACTS, *((base, exponent) for exponent in range(4, 8) for base in range(2, 7))]
 
 
 @dataclass(frozen=True)

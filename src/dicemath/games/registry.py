@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from dicemath.games.classroom import CLASSROOM
 from dicemath.games.powers import POWERS
+from dicemath.games.practice import PRACTICE
 from dicemath.games.protocol import Game
 from dicemath.games.rows import ROWS
 from dicemath.maths.errors import DiceMathError
 
-_ALL: tuple[Game[Any, Any], ...] = (POWERS, ROWS)
+_ALL: tuple[Game[Any, Any], ...] = (POWERS, ROWS, CLASSROOM, PRACTICE)
 GAMES = {game.name: game for game in _ALL}
 
 

@@ -38,7 +38,8 @@ async def open_room(
     **header: Any,
 ) -> Room:
     """`settings` are vetted. `header` sets more of the room's row, such as its parent."""
-    if await hall.database.read(lists.count_unfinished, host) >= limits.UNFINISHED_ROOMS_OF_HOST:
+    unfinished = await hall.database.read(lists.count_unfinished, host)
+    if unfinished >= limits.UNFINISHED_ROOMS_OF_HOST and not header.get("learner"):
         raise DiceMathError("too_many", "You have too many unfinished games. Delete some first.")
     draft = _new_draft(hall, host, game, settings, header)
     for place in places:
@@ -88,6 +89,8 @@ async def rematch(hall: Hall, room: Room, person: str) -> str:
     header, roster, game = room.header, room.roster, room.game
     if person != header.host and (game.led or not roster.seats_of(person)):
         raise DiceMathError("not_host", "Only the players can start another game.")
+    if header.learner:
+        raise DiceMathError("not_now", "Start another go from the practice page.")
     if header.status != "finished":
         raise DiceMathError("not_now", "Finish this game first.")
     if header.successor:

@@ -41,4 +41,4 @@ def rooms_where(
 
 def count_unfinished(connection: Connection, host: str) -> int:
     mine = (rooms.c.host == host, rooms.c.status != "finished", rooms.c.parent.is_(None))
-    return connection.scalar(select(func.count()).where(*mine)) or 0
+    return connection.scalar(select(func.count()).where(*mine, rooms.c.learner.is_(None))) or 0

@@ -22,6 +22,7 @@ class Header:
     updated_at: int
     parent: str | None = None
     class_id: str | None = None
+    learner: str | None = None  # whose practice it is
     successor: str | None = None  # the rematch
     status: str = "waiting"
     standing: str = ""

@@ -51,6 +51,7 @@ def upgrade() -> None:
         Column("host", Text, _cascade("people.id"), nullable=False, index=True),
         Column("parent", Text, _cascade("rooms.id"), index=True),
         Column("class_id", Text, _cascade("classes.id"), index=True),
+        Column("learner", Text, _cascade("learners.id"), index=True),
         Column("successor", Text),
         Column("status", Text, nullable=False),
         Column("standing", Text, nullable=False),

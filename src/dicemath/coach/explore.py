@@ -1,0 +1,133 @@
+"""Any dice and any target: every way, the number line, and settling an argument."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from dicemath.coach.slips import find_slip, working
+from dicemath.games.powers.view import Worked
+from dicemath.maths.arguments import Use
+from dicemath.maths.equation import Equation
+from dicemath.maths.errors import DiceMathError, Span
+from dicemath.maths.expression import OPERATIONS
+from dicemath.maths.referee import judge, parse
+from dicemath.maths.show import show_number
+from dicemath.maths.targets import checked_target
+from dicemath.maths.ways import way
+from dicemath.solver import closest, solve, values
+
+WAYS_LISTED = 200
+LINE_LENGTH = 50
+MOST_DICE_FOR_FRACTIONS = 5  # six dice make over a million values
+_MOST_FRACTIONS = 500
+
+
+@dataclass(frozen=True)
+class Table:
+    """What is on the table, and the rules in play."""
+
+    dice: tuple[int, ...]
+    ops: str = OPERATIONS
+    use: Use = "all"
+
+
+@dataclass(frozen=True)
+class Ways:
+    target: str
+    away: str
+    ways: tuple[Worked, ...]
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Mark:
+    value: str
+    place: float  # from the start of the stretch
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Part of the number line. Numbers are text, since a page's own stop being exact at 2⁵³."""
+
+    numbers: tuple[str, ...]
+    made: tuple[bool, ...]  # for each of `numbers`
+    fractions: tuple[Mark, ...] | None  # None where there are too many to draw
+    count: int | None  # on the whole line; None, like the next two, for six dice
+    least: str | None
+    most: str | None
+    before: str | None  # the nearest place below this stretch that is worth a look
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    equation: Worked | None = None
+    away: str | None = None
+    same_as: str | None = None
+    message: str | None = None
+    span: Span | None = None
+    advice: str | None = None
+    working: tuple[str, ...] = ()
+
+
+def every_way(table: Table, target: str) -> Ways:
+    goal = checked_target(target)
+    found = solve(table.dice, goal, table.ops, table.use, WAYS_LISTED)
+    ways = tuple(map(_worked, found.ways))
+    return Ways(show_number(goal), show_number(found.distance), ways, found.complete)
+
+
+def stretch(table: Table, around: str) -> Stretch:
+    """The stretch of the number line on which this number lies."""
+    start = floor(checked_target(around) / LINE_LENGTH) * LINE_LENGTH
+    end = start + LINE_LENGTH
+    wholes = range(start, end)
+    numbers = tuple(show_number(Fraction(number)) for number in wholes)
+    if len(table.dice) > MOST_DICE_FOR_FRACTIONS:
+        hits = tuple(closest(table.dice, n, table.ops, table.use) == [0] for n in wholes)
+        return Stretch(numbers, hits, None, None, None, None, str(start - 1), str(end))
+    made = values(table.dice, table.ops, table.use)
+    between = sorted(value for value in made if value.denominator > 1 and start < value < end)
+    marks = tuple(Mark(show_number(value), float(value - start)) for value in between)
+    return Stretch(
+        numbers=numbers,
+        made=tuple(number in made for number in wholes),
+        fractions=marks if len(marks) <= _MOST_FRACTIONS else None,
+        count=len(made),
+        least=_shown(min(made, default=None)),
+        most=_shown(max(made, default=None)),
+        before=_shown(max((value for value in made if value < start), default=None)),
+        after=_shown(min((value for value in made if value >= end), default=None)),
+    )
+
+
+def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verdict:
+    """Is this equation right, and is it a new way beside the `earlier` ones?"""
+    goal = checked_target(target)
+    try:
+        equation = judge(text, table.dice, table.ops, table.use).equation
+    except DiceMathError as refusal:
+        if refusal.code == "bad_input":
+            raise
+        if refusal.code != "wrong_result":
+            return Verdict(False, message=refusal.message, span=refusal.span)
+        equation, slip = Equation.of(parse(text, table.dice).expression), find_slip(text)
+        advice = slip.advice if slip else None
+        return Verdict(False, _worked(equation), advice=advice, working=working(equation))
+    return Verdict(
+        True,
+        _worked(equation),
+        away=show_number(abs(equation.value - goal)),
+        same_as=next((old for old in earlier if way(parse(old).expression) == equation.way), None),
+        working=working(equation),
+    )
+
+
+def _worked(equation: Equation) -> Worked:
+    return Worked(equation.typeset, show_number(equation.value))
+
+
+def _shown(value: Fraction | None) -> str | None:
+    return None if value is None else show_number(value)

@@ -1,0 +1,150 @@
+"""Choosing a learner's next puzzle, and correcting their wrong results."""
+
+from statistics import fmean
+
+from dicemath.coach import hints
+from dicemath.coach.skills import FACT_NAMES, Skills
+from dicemath.coach.slips import find_slip, working
+from dicemath.coach.tables import practice_tables
+from dicemath.games.powers.choosing import ChosenRolls, deal
+from dicemath.games.powers.rolls import Roll, Way
+from dicemath.games.practice.events import Correction, Effort, Puzzle
+from dicemath.games.practice.settings import FACTS, LENGTH, Mode, Settings
+from dicemath.maths.codes import Luck
+from dicemath.maths.equation import Equation
+from dicemath.maths.expression import Number, Operation
+from dicemath.maths.parser import parse
+from dicemath.solver import Solution, solve
+from dicemath.solver.difficulty import difficulty, roll_difficulty
+
+Aim = tuple[int, tuple[int, ...]]  # a target, and dice in rising order
+
+EDGE = 0.7
+"""The chance of success that rolls are picked for."""
+
+_CANDIDATES = 40
+_MOST_WAYS = 6
+_FEWEST_HITS = 8
+_NEW_FACTS_AT_ONCE = 3
+_BIG_DICE = (tuple(range(2, 13)),) * 3
+
+
+def next_puzzle(skills: Skills, settings: Settings, seed: str) -> Puzzle:
+    """One that was missed, if it is due again; or else one at the edge of what they can do."""
+    mode = settings.mode
+    if missed := _due_again(skills, settings):
+        return puzzle_for(mode, *missed, again=True)
+    if mode == "drill":
+        base, exponent = _next_fact(skills, seed)
+        return puzzle_for(mode, base**exponent, (base, exponent))
+    best = min(_candidates(settings, seed), key=lambda aim: _misfit(skills, mode, *aim))
+    return puzzle_for(mode, *best)
+
+
+def puzzle_for(mode: Mode, target: int, dice: tuple[int, ...], again: bool = False) -> Puzzle:
+    if mode == "drill":
+        shown = dice
+        power = Equation.of(Operation("^", Number(dice[0]), Number(dice[1])))
+        found = Solution(power.value - target, [power], True)
+        steps = {power.way: hints.fact_hints(power)}
+    else:
+        shown = next(fact for fact in FACTS if pow(*fact) == target)
+        found = solve(dice, target)
+        if mode == "ways":
+            ways = sorted(found.ways, key=difficulty)
+            steps = {way.way: hints.way_hints(way, target) for way in ways}
+        else:
+            way = hints.teaching_way(found.ways)
+            steps = {way.way: hints.closest_hints(way, target)}
+    roll = Roll(
+        target_dice=shown,
+        target=target,
+        dice=dice,
+        best=found.distance,
+        ways=tuple(map(Way.of, found.ways)),
+        complete=found.complete,
+    )
+    return Puzzle(roll=roll, difficulty=_difficulty(mode, found), hints=steps, again=again)
+
+
+def correct(text: str) -> Correction:
+    """For a legal equation whose stated result is wrong."""
+    reading, slip = parse(text), find_slip(text)
+    equation = Equation.of(reading.expression)
+    assert reading.stated
+    suspects = range(len(equation.steps))
+    return Correction(
+        way=Way.of(equation),
+        stated=reading.stated.text,
+        advice=slip.advice if slip else None,
+        working=working(equation),
+        effort=Effort.of(
+            equation,
+            tuple(n for n in suspects if not slip or equation.steps[n] == slip.step),
+            slip.summary if slip else None,
+        ),
+    )
+
+
+def _due_again(skills: Skills, settings: Settings) -> Aim | None:
+    """At most one puzzle in three comes back, so that a bad day is not all repeats."""
+    if any(mark.again for mark in skills.recent[-2:]):
+        return None
+    due = [
+        (miss.wait, -miss.due, target, dice)
+        for (mode, target, dice), miss in skills.missed.items()
+        if mode == settings.mode and miss.due <= skills.played[mode]
+        if settings.target in (None, target)
+    ]
+    return min(due)[2:] if due else None
+
+
+def _next_fact(skills: Skills, seed: str) -> tuple[int, int]:
+    """Shaky facts most often, and new ones a few at a time, smallest first."""
+    lately = {mark.dice for mark in skills.recent[1 - LENGTH["drill"] :]}
+    facts = {
+        fact: skills.estimates[name] for name, fact in FACT_NAMES.items() if fact not in lately
+    }
+    new = sorted((fact for fact in facts if not facts[fact].tries), key=lambda fact: pow(*fact))
+    choices = [fact for fact in facts if fact not in new[_NEW_FACTS_AT_ONCE:]]
+    weights = (10 + round(1000 * (1 - facts[fact].chance) ** 2) for fact in choices)
+    return Luck(seed, "fact").weighted(choices, weights)
+
+
+def _candidates(settings: Settings, seed: str) -> list[Aim]:
+    aimed = settings.target is not None
+    chosen = ChosenRolls(
+        rolls="exact" if aimed or settings.mode == "ways" else "close",
+        blue_die=tuple({base: None for base, _ in FACTS}),
+        targets=() if settings.target is None else (settings.target,),
+    )
+    # Only 3, 5 and 6 hit 1331, which would make a dull go: such targets get bigger dice.
+    if aimed and any(
+        table.target == settings.target and len(table.hits) < _FEWEST_HITS
+        for table in practice_tables()
+    ):
+        chosen = chosen.model_copy(update={"scoring_dice": _BIG_DICE})
+    rolls = (deal(chosen, seed, number, 1) for number in range(_CANDIDATES))
+    return list(dict.fromkeys((roll.target, tuple(sorted(roll.dice))) for roll in rolls))
+
+
+def _misfit(skills: Skills, mode: Mode, target: int, dice: tuple[int, ...]) -> float:
+    """Least for a fresh roll at the learner's edge whose easiest answer uses a weak skill."""
+    found = solve(dice, target)
+    chance = skills.chance_of_solving(_difficulty(mode, found))
+    easiest = min(found.ways, key=difficulty)
+    weakest = min(skills.estimate_for(step).chance for step in Effort.of(easiest).steps)
+    seen = [(mark.target, mark.dice) for mark in skills.recent]
+    return (
+        abs(chance - EDGE)
+        + 0.3 * weakest
+        + 0.1 * (found.distance > 0)
+        + 0.2 * any(mark.target == target for mark in skills.recent[-3:])
+        + 0.5 * ((target, dice) in seen)
+        + 1.0 * ((target, dice) in seen[-LENGTH["closest"] :])
+        + 2.0 * (mode == "ways" and not 2 <= len(found.ways) <= _MOST_WAYS)
+    )
+
+
+def _difficulty(mode: Mode, found: Solution) -> float:
+    return fmean(map(difficulty, found.ways)) if mode == "ways" else roll_difficulty(found)

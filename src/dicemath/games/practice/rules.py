@@ -1,0 +1,129 @@
+"""The course of a go at practice: answers, hints and marks."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from dicemath.games.answers import judge_answer, mistake
+from dicemath.games.powers.rolls import Way
+from dicemath.games.practice import events as ev
+from dicemath.games.practice import moves
+from dicemath.games.practice.settings import SEATS
+from dicemath.games.practice.state import State, apply
+from dicemath.games.protocol import Action, Due, Event, after
+from dicemath.games.seating import Join, Leave, Start, decide_seating
+from dicemath.maths.calls import parse_call
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.show import raised, show_number
+
+WRONG_RESULTS = 5  # after this many, the answer is shown
+_HELP_COSTS = 0.25  # of a puzzle's credit, for each hint or wrong result
+
+_NOT_NOW = {
+    "lobby": "Practice hasn't started yet.",
+    "ready": "Wait for the dice.",
+    "solving": "Finish this one first.",
+    "marked": "This one is over.",
+    "finished": "This practice is over.",
+}
+
+
+def decide(state: State, action: Action) -> list[Event]:
+    events = list(_judge(state, action))
+    state = reduce(apply, events, state)
+    if state.phase == "solving" and (ending := _ending(state)):
+        events.append(_mark(state, ending))
+    return events
+
+
+def due(state: State) -> Due | None:
+    deadline = state.turn.deadline if state.phase == "solving" else None
+    return None if deadline is None else Due(deadline, moves.TimeUp())
+
+
+def _judge(state: State, action: Action) -> Sequence[Event]:
+    move = action.move
+    match state.phase, move:
+        case _, Join() | Leave() | Start():
+            return [decide_seating(move, action.at, state.seats, SEATS, state.started)]
+        case "finished", _:
+            pass
+        case _, moves.Stop():
+            return [ev.Stopped()]
+        case "ready" | "marked", moves.Next():
+            return [] if state.wants_puzzle else [ev.Stopped()]
+        case _, moves.Deal(puzzle=puzzle) if state.wants_puzzle:
+            return [
+                ev.Dealt(puzzle=puzzle, deadline=after(action.at, state.settings.puzzle_seconds))
+            ]
+        case "solving", moves.Answer(text=text):
+            return [_answer(state, text)]
+        case "solving", moves.Correct(correction=correction):
+            return [ev.Corrected(correction=correction)]
+        case "solving", moves.AskHint():
+            sought = state.turn.sought
+            if not (sought and state.turn.hints_left(sought)):
+                raise DiceMathError("not_now", "That was the last hint.")
+            return [ev.Hinted(way=sought)]
+        case "solving", moves.GiveUp():
+            return [_mark(state, "gave_up")]
+        case "solving", moves.TimeUp():
+            return [_mark(state, "time")]
+    raise DiceMathError("not_now", _NOT_NOW[state.phase])
+
+
+def _answer(state: State, text: str) -> Event:
+    turn, roll = state.turn, state.turn.puzzle.roll
+    if state.settings.mode == "drill":
+        base, exponent = roll.dice
+        text = f"{base}^{exponent} = {parse_call(text).text}"
+    try:
+        equation = judge_answer(text, roll.dice, "+-*/^")
+    except DiceMathError as refusal:
+        return mistake(state.seats[0], text, refusal)
+    way = Way.of(equation)
+    _check_is_progress(state, way)
+    # The last two hints give working away, as a correction does; copying it shows no skill.
+    told = way.key in turn.hinted and turn.hints_left(way.key) < 2
+    copied = told or any(shown.way.key == way.key for shown in turn.corrections)
+    return ev.Found(way=way, effort=None if copied else ev.Effort.of(equation))
+
+
+def _check_is_progress(state: State, way: Way) -> None:
+    turn = state.turn
+    for earlier in turn.found:
+        if earlier.key == way.key:
+            repeated = raised(earlier.typeset)
+            raise DiceMathError("same_way", f"That's the same way as {repeated}. Find a new one!")
+    if state.settings.mode == "ways":
+        if turn.distance(way) > turn.puzzle.roll.best:
+            raise DiceMathError("not_closer", f"Right, but we want {turn.puzzle.roll.target}.")
+    elif turn.found and turn.distance(way) >= turn.distance(lead := turn.found[-1]):
+        message = f"Right, but it isn't closer than {show_number(lead.value)}."
+        raise DiceMathError("not_closer", message)
+
+
+def _ending(state: State) -> ev.Ending | None:
+    if len(state.turn.best_found) >= state.ways_wanted:
+        return "solved"
+    allowed = 1 if state.settings.mode == "drill" else WRONG_RESULTS
+    return "wrong" if len(state.turn.corrections) >= allowed else None
+
+
+def _mark(state: State, ending: ev.Ending) -> ev.Marked:
+    turn, puzzle, mode = state.turn, state.turn.puzzle, state.settings.mode
+    helps = (len(turn.hinted) + len(turn.corrections)) / state.ways_wanted
+    credit = len(turn.best_found) / state.ways_wanted * max(1 - _HELP_COSTS * helps, 0)
+    efforts = turn.efforts
+    if mode == "drill" and not efforts:  # a fact that had to be shown is not known yet
+        efforts = (ev.Effort(steps=("^".join(map(str, puzzle.roll.dice)),), suspects=(0,)),)
+    return ev.Marked(
+        ending=ending,
+        mode=mode,
+        target=puzzle.roll.target,
+        dice=puzzle.roll.dice,
+        difficulty=puzzle.difficulty,
+        again=puzzle.again,
+        credit=credit,
+        stars=3 if credit == 1 else 2 if credit >= 0.5 else 1 if turn.found else 0,
+        efforts=efforts,
+    )

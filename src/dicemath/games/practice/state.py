@@ -1,0 +1,114 @@
+"""The state of a go at practice, and how events change it."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from dicemath.games.powers.rolls import Way
+from dicemath.games.practice import events as ev
+from dicemath.games.practice.settings import LENGTH, Settings
+from dicemath.games.protocol import Event, Mistake, Standing
+from dicemath.games.seating import Joined, Left, Started, reseated
+
+Phase = Literal["lobby", "ready", "solving", "marked", "finished"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One puzzle, and what the learner has done with it."""
+
+    puzzle: ev.Puzzle
+    deadline: int | None
+    found: tuple[Way, ...] = ()
+    corrections: tuple[ev.Correction, ...] = ()
+    efforts: tuple[ev.Effort, ...] = ()
+    hinted: tuple[str, ...] = ()  # for each hint shown, the way that it leads to
+    latest: Literal["found", "corrected", "hinted"] | None = None
+    mark: ev.Marked | None = None
+
+    def distance(self, way: Way) -> Fraction:
+        return abs(way.value - self.puzzle.roll.target)
+
+    @property
+    def best_found(self) -> tuple[Way, ...]:
+        return tuple(way for way in self.found if self.distance(way) == self.puzzle.roll.best)
+
+    @property
+    def sought(self) -> str | None:
+        """The way that hints now lead to."""
+        found = {way.key for way in self.found}
+        return next((key for key in self.puzzle.hints if key not in found), None)
+
+    def hints_left(self, key: str | None) -> int:
+        return len(self.puzzle.hints[key]) - self.hinted.count(key) if key else 0
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    seats: tuple[int, ...] = ()
+    started: bool = False
+    turns: tuple[Turn, ...] = ()
+    stopped: bool = False
+
+    @property
+    def phase(self) -> Phase:
+        if self.stopped:
+            return "finished"
+        if not self.turns:
+            return "ready" if self.started else "lobby"
+        return "marked" if self.turn.mark else "solving"
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def wants_puzzle(self) -> bool:
+        return self.phase in ("ready", "marked") and len(self.turns) < LENGTH[self.settings.mode]
+
+    @property
+    def ways_wanted(self) -> int:
+        return len(self.turn.puzzle.roll.ways) if self.settings.mode == "ways" else 1
+
+
+def standing(state: State) -> Standing:
+    stars = sum(turn.mark.stars for turn in state.turns if turn.mark)
+    return Standing(
+        status="finished" if state.stopped else "playing" if state.started else "waiting",
+        scores=dict.fromkeys(state.seats, stars),
+    )
+
+
+def apply(state: State, event: Event) -> State:
+    match event:
+        case Joined() | Left():
+            return replace(state, seats=reseated(state.seats, event))
+        case Started():
+            return replace(state, started=True)
+        case ev.Dealt():
+            return replace(state, turns=(*state.turns, Turn(event.puzzle, event.deadline)))
+        case ev.Stopped():
+            return replace(state, stopped=True)
+        case Mistake():
+            return state
+    return replace(state, turns=(*state.turns[:-1], _record(state.turn, event)))
+
+
+def _record(turn: Turn, event: Event) -> Turn:
+    match event:
+        case ev.Found(way=way, effort=effort):
+            efforts = (*turn.efforts, effort) if effort else turn.efforts
+            return replace(turn, found=(*turn.found, way), efforts=efforts, latest="found")
+        case ev.Corrected(correction=correction):
+            return replace(
+                turn,
+                corrections=(*turn.corrections, correction),
+                efforts=(*turn.efforts, correction.effort),
+                latest="corrected",
+            )
+        case ev.Hinted(way=key):
+            return replace(turn, hinted=(*turn.hinted, key), latest="hinted")
+        case ev.Marked():
+            return replace(turn, mark=event, deadline=None)
+    raise TypeError(event)

@@ -1,0 +1,95 @@
+"""What the learner sees. The answer key and the hints not yet asked for stay behind."""
+
+from dataclasses import dataclass
+
+from dicemath.games.powers.view import Worked
+from dicemath.games.practice import events as ev
+from dicemath.games.practice.settings import LENGTH, Settings
+from dicemath.games.practice.state import Phase, State, Turn
+from dicemath.games.protocol import Viewer
+from dicemath.maths.show import show_number
+
+UNFOUND_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class CorrectionView:
+    tried: Worked
+    stated: str
+    advice: str | None
+    working: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MarkView:
+    ending: ev.Ending
+    stars: int
+    best_away: str
+    unfound: tuple[Worked, ...]
+
+
+@dataclass(frozen=True)
+class PuzzleView:
+    target_dice: tuple[int, ...]
+    target: int | None  # in the drill, not until it is answered
+    dice: tuple[int, ...]
+    again: bool
+    deadline: int | None
+    found: tuple[Worked, ...]
+    away: str | None  # of the latest found
+    ways_wanted: int
+    hints: tuple[str, ...]
+    hints_left: int
+    correction: CorrectionView | None
+    latest: str | None
+    mark: MarkView | None
+
+
+@dataclass(frozen=True)
+class View:
+    phase: Phase
+    settings: Settings
+    number: int
+    length: int
+    stars: tuple[int, ...]  # for each puzzle that is over
+    puzzle: PuzzleView | None
+
+
+def view(state: State, viewer: Viewer) -> View:
+    return View(
+        phase=state.phase,
+        settings=state.settings,
+        number=len(state.turns),
+        length=LENGTH[state.settings.mode],
+        stars=tuple(turn.mark.stars for turn in state.turns if turn.mark),
+        puzzle=_puzzle(state) if state.turns and not state.stopped else None,
+    )
+
+
+def _puzzle(state: State) -> PuzzleView:
+    turn, roll, sought = state.turn, state.turn.puzzle.roll, state.turn.sought
+    return PuzzleView(
+        target_dice=roll.target_dice,
+        target=roll.target if turn.mark or state.settings.mode != "drill" else None,
+        dice=roll.dice,
+        again=turn.puzzle.again,
+        deadline=turn.deadline,
+        found=tuple(map(Worked.of, turn.found)),
+        away=show_number(turn.distance(turn.found[-1])) if turn.found else None,
+        ways_wanted=state.ways_wanted,
+        hints=turn.puzzle.hints[sought][: turn.hinted.count(sought)] if sought else (),
+        hints_left=turn.hints_left(sought),
+        correction=_correction(turn.corrections[-1]) if turn.latest == "corrected" else None,
+        latest=turn.latest,
+        mark=_mark(turn, turn.mark) if turn.mark else None,
+    )
+
+
+def _correction(shown: ev.Correction) -> CorrectionView:
+    return CorrectionView(Worked.of(shown.way), shown.stated, shown.advice, shown.working)
+
+
+def _mark(turn: Turn, mark: ev.Marked) -> MarkView:
+    roll, found = turn.puzzle.roll, {way.key for way in turn.found}
+    unfound = tuple(Worked.of(way) for way in roll.ways if way.key not in found)
+    return MarkView(mark.ending, mark.stars, show_number(roll.best), unfound[:UNFOUND_SHOWN])

@@ -1,0 +1,88 @@
+"""Learners, and the practice that their progress is read from.
+
+A practice room names its learner, and is deleted with them.
+"""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, true, update
+
+from dicemath.coach.progress import Logged
+from dicemath.storage.classes import LESSON
+from dicemath.storage.people import new_id
+from dicemath.storage.tables import events, learners, members, rooms, seats
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    name: str
+    owner: str
+    class_id: str | None  # None for a nickname
+
+
+def with_id(connection: Connection, learner: str) -> Learner | None:
+    return next(iter(_where(connection, learners.c.id == learner)), None)
+
+
+def nicknames(connection: Connection, owner: str) -> list[Learner]:
+    return _where(connection, learners.c.owner == owner, learners.c.class_id.is_(None))
+
+
+def pupils_played_by(connection: Connection, person: str) -> list[Learner]:
+    """The pupils whose seat this person holds in the latest lesson that has them seated."""
+    lesson = and_(rooms.c.id == seats.c.room, rooms.c.game == LESSON)
+    held = (
+        select(seats.c.learner, seats.c.room)
+        .join(members, and_(members.c.room == seats.c.room, members.c.seat == seats.c.seat))
+        .where(members.c.person == person, members.c.status == "in", seats.c.learner.is_not(None))
+        .join(rooms, lesson)
+        .subquery()
+    )
+    latest = (
+        select(seats.c.room)
+        .join(rooms, lesson)
+        .where(seats.c.learner == held.c.learner)
+        .order_by(rooms.c.created_at.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    return _where(
+        connection, learners.c.id.in_(select(held.c.learner).where(held.c.room == latest))
+    )
+
+
+def add_nickname(connection: Connection, owner: str, name: str, wall: int) -> Learner:
+    learner = Learner(new_id(), name, owner, None)
+    connection.execute(insert(learners), {**vars(learner), "extra_seconds": 0, "created_at": wall})
+    return learner
+
+
+def rename_nickname(connection: Connection, learner: str, name: str) -> None:
+    connection.execute(update(learners).where(learners.c.id == learner).values(name=name))
+
+
+def erase_nickname(connection: Connection, learner: str) -> None:
+    connection.execute(delete(learners).where(learners.c.id == learner))
+
+
+def unfinished_practice(connection: Connection, learner: str) -> list[str]:
+    query = select(rooms.c.id).where(rooms.c.learner == learner, rooms.c.status != "finished")
+    return list(connection.scalars(query))
+
+
+def practice_log(connection: Connection, learner: str, kind: str | None = None) -> list[Logged]:
+    """The events of their practice, oldest first; or only those of one kind."""
+    query = (
+        select(rooms.c.created_at, events.c.kind, events.c.data)
+        .join(events, events.c.room == rooms.c.id)
+        .where(rooms.c.learner == learner, events.c.kind == kind if kind else true())
+        .order_by(rooms.c.created_at, rooms.c.id, events.c.seq)
+    )
+    return [(at, kind, data) for at, kind, data in connection.execute(query)]
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Learner]:
+    columns = (learners.c.id, learners.c.name, learners.c.owner, learners.c.class_id)
+    query = select(*columns).where(*conditions).order_by(learners.c.created_at, learners.c.id)
+    return [Learner(*row) for row in connection.execute(query)]
