@@ -105,7 +105,7 @@ def stretch(table: Table, around: str) -> Stretch:
 
 def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verdict:
     """Is this equation right, and is it a new way beside the `earlier` ones?"""
-    goal = checked_target(target)
+    goal, right, advice = checked_target(target), True, None
     try:
         equation = judge(text, table.dice, table.ops, table.use).equation
     except DiceMathError as refusal:
@@ -114,13 +114,13 @@ def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verd
         if refusal.code != "wrong_result":
             return Verdict(False, message=refusal.message, span=refusal.span)
         equation, slip = Equation.of(parse(text, table.dice).expression), find_slip(text)
-        advice = slip.advice if slip else None
-        return Verdict(False, _worked(equation), advice=advice, working=working(equation))
+        right, advice = False, slip.advice if slip else None
     return Verdict(
-        True,
+        right,
         _worked(equation),
         away=show_number(abs(equation.value - goal)),
         same_as=next((old for old in earlier if way(parse(old).expression) == equation.way), None),
+        advice=advice,
         working=working(equation),
     )
 

@@ -37,7 +37,7 @@ def next_puzzle(skills: Skills, settings: Settings, seed: str) -> Puzzle:
     if mode == "drill":
         base, exponent = _next_fact(skills, seed)
         return puzzle_for(mode, base**exponent, (base, exponent))
-    best = min(_candidates(settings, seed), key=lambda aim: _misfit(skills, mode, *aim))
+    best = min(_candidates(settings, seed), key=lambda aim: _misfit(skills, settings, *aim))
     return puzzle_for(mode, *best)
 
 
@@ -128,9 +128,9 @@ def _candidates(settings: Settings, seed: str) -> list[Aim]:
     return list(dict.fromkeys((roll.target, tuple(sorted(roll.dice))) for roll in rolls))
 
 
-def _misfit(skills: Skills, mode: Mode, target: int, dice: tuple[int, ...]) -> float:
+def _misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...]) -> float:
     """Least for a fresh roll at the learner's edge whose easiest answer uses a weak skill."""
-    found = solve(dice, target)
+    mode, found = settings.mode, solve(dice, target)
     chance = skills.chance_of_solving(_difficulty(mode, found))
     easiest = min(found.ways, key=difficulty)
     weakest = min(skills.estimate_for(step).chance for step in Effort.of(easiest).steps)
@@ -139,6 +139,7 @@ def _misfit(skills: Skills, mode: Mode, target: int, dice: tuple[int, ...]) -> f
         abs(chance - EDGE)
         + 0.3 * weakest
         + 0.1 * (found.distance > 0)
+        + 0.3 * (settings.target is not None and "^" not in str(easiest))
         + 0.2 * any(mark.target == target for mark in skills.recent[-3:])
         + 0.5 * ((target, dice) in seen)
         + 1.0 * ((target, dice) in seen[-LENGTH["closest"] :])

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from dicemath.coach.progress import export, progress
+from dicemath.coach.progress import Progress, export, progress
 from dicemath.games.practice import PRACTICE
 from dicemath.games.practice.settings import TARGETS, Settings
 from dicemath.games.protocol import Fact, read
@@ -57,13 +57,17 @@ async def practice_page(request: Request, site: TheSite, person: Visitor) -> Res
 
 @router.get("/progress/{learner_id}")
 async def progress_page(request: Request, site: TheSite, person: Visitor, known: Known) -> Response:
-    marks = await practice.marks_of(site.hall, known.id)
     data = {
         "learner": _summary(known),
         "may_practise": known in await _playable(site, person),
-        "progress": await site.hall.errands.run(progress, marks),
+        "progress": await progress_of(site, known),
     }
     return page(request, "progress", "Progress", data)
+
+
+@router.get("/api/learners/{learner_id}")
+async def progress_of(site: TheSite, known: Known) -> Progress:
+    return await site.hall.errands.run(progress, await practice.marks_of(site.hall, known.id))
 
 
 @router.post("/api/learners")

@@ -1,0 +1,96 @@
+// A learner's stars and level, and the way into a go at practice.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/voice.js";
+import { form, textField } from "../parts/controls.js";
+import { openDialog } from "../parts/dialog.js";
+import { icon } from "../parts/icon.js";
+
+/** @typedef {{id: string, name: string, pupil: boolean}} Learner */
+/** @typedef {{name: string, value: number | null, percent: number | null, tries: number, grasp: string}} Skill */
+/** @typedef {{at: number, level: number, facts_known: number}} Go */
+/**
+ * @typedef {object} Progress as in coach/progress.py
+ * @property {number} level
+ * @property {number} stars
+ * @property {number} puzzles
+ * @property {number} facts_known
+ * @property {Skill[]} facts
+ * @property {Skill[]} operations
+ * @property {[string, number][]} slips
+ * @property {Go[]} goes
+ */
+
+/** Three stars, of which some are won. @param {number} won */
+export function stars(won) {
+  return h(
+    "span.stars",
+    { role: "img", "aria-label": counted(won, "star") },
+    [0, 1, 2].map((place) =>
+      h("i", { class: place < won && "won", style: { "--place": place } }, icon("star")),
+    ),
+  );
+}
+
+/**
+ * The level, the way to the next one, and what has been won.
+ * @param {Progress} progress
+ */
+export function standing({ level, stars, facts_known, facts }) {
+  const whole = Math.floor(level);
+  return h(
+    ".standing",
+    null,
+    h("p.level", null, h("small", null, "Level "), h("b", null, whole)),
+    meter(100 * (level - whole), `The way to level ${whole + 1}`),
+    h(
+      "p.winnings",
+      null,
+      h("span", null, icon("star"), counted(stars, "star")),
+      h("span", null, icon("check"), `${facts_known} of ${facts.length} powers`),
+    ),
+  );
+}
+
+/**
+ * @param {number} percent
+ * @param {string} label
+ */
+export function meter(percent, label) {
+  const props = { role: "meter", "aria-label": label, "aria-valuenow": Math.round(percent) };
+  return h("span.meter", props, h("i", { style: { width: `${percent}%` } }));
+}
+
+/**
+ * @param {string} learner
+ * @param {object} settings
+ */
+export async function beginGo(learner, settings) {
+  location.assign(`/room/${(await api(`/api/learners/${learner}/practice`, settings)).id}`);
+}
+
+/**
+ * Ask for a nickname, and give what `save` makes of it; or nothing, if the dialog is closed.
+ * @param {string} title
+ * @param {string} name to begin with
+ * @param {(name: string) => Promise<any>} save
+ */
+export function askNickname(title, name, save) {
+  return openDialog(title, ({ close }) =>
+    form(
+      async (fields) => close(await save(fields.name)),
+      h(
+        ".dialog-body",
+        null,
+        textField("Nickname", "name", {
+          value: name,
+          maxlength: 24,
+          required: true,
+          autofocus: true,
+        }),
+      ),
+      h(".dialog-foot", null, h("button.primary", null, "Save")),
+    ),
+  ).closed;
+}

@@ -1,0 +1,106 @@
+// One point of Powers in review: each call beside the best possible.
+
+import { scoringDice, target } from "../games/powers/target.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../parts/icon.js";
+import { marker } from "../parts/marker.js";
+import { maths } from "../parts/maths.js";
+import { correction, howFar, wayList, worked } from "./words.js";
+
+/** @import {Correction, Worked} from "./words.js" */
+/** @typedef {{seat: number, text: string, away: string, beside_best: string, equation: string | null, failed: boolean}} Call */
+/**
+ * @typedef {object} Point as in coach/review.py
+ * @property {string} kind
+ * @property {number[]} target_dice
+ * @property {number} target
+ * @property {number[]} dice
+ * @property {string} best_away
+ * @property {Worked[]} best
+ * @property {Call[]} calls
+ * @property {(Correction & {seat: number, tried: Worked, stated: string})[]} wrong
+ * @property {number | null} winner
+ * @property {Record<string, number>} scores
+ */
+
+export const unit = "Point";
+
+/** A point that could have been played better. @param {Point} point */
+export const teaches = ({ calls, wrong }) =>
+  wrong.length > 0 || !calls.some((call) => call.beside_best === "best" && !call.failed);
+
+/**
+ * @param {Point} point
+ * @param {Record<string, string>} names
+ */
+export function picture({ kind, target_dice, target: value, dice, scores }, names) {
+  return h(
+    ".felt.point",
+    null,
+    target(kind, target_dice, value),
+    scoringDice(dice),
+    h(
+      "p.row",
+      null,
+      Object.entries(scores).map(([seat, score]) =>
+        h("span.who", null, marker(+seat), `${names[seat]} ${score}`),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Point} point
+ * @param {Record<string, string>} names
+ */
+export function story({ winner, calls, wrong, best, best_away }, names) {
+  return [
+    h("h2", null, winner === null ? "Nobody won this point" : `${names[winner]} won the point`),
+    h(
+      "ol.calls",
+      null,
+      calls.map((each) => call(each, names)),
+      h(
+        "li.ideal",
+        null,
+        h("span.who", null, icon("star"), "Best possible"),
+        maths(best[0].makes),
+        h("small", null, howFar(best_away)),
+      ),
+    ),
+    wayList(best),
+    wrong.map((each) =>
+      h(
+        ".stack.lesson",
+        null,
+        h("h3", null, `${names[each.seat]}: `, worked(each.tried), ", not ", maths(each.stated)),
+        correction(each),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Call} call
+ * @param {Record<string, string>} names
+ */
+function call({ seat, text, away, beside_best, equation, failed }, names) {
+  const note =
+    beside_best === "impossible"
+      ? "These dice can't make it"
+      : failed
+        ? "Not proved"
+        : beside_best === "best" && "The best possible!";
+  return h(
+    "li",
+    null,
+    h("span.who", null, marker(seat), names[seat]),
+    equation ? maths(equation, text) : maths(text),
+    h(
+      "small",
+      null,
+      howFar(away),
+      note && h("b", { class: beside_best === "best" && !failed ? "good" : "bad" }, note),
+    ),
+  );
+}

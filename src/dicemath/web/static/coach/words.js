@@ -1,0 +1,52 @@
+// What the coach says: sentences with maths in them, hints and corrections.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../parts/icon.js";
+import { maths } from "../parts/maths.js";
+
+/** @typedef {{typeset: string, makes: string}} Worked */
+/** @typedef {{advice: string | null, working: string[]}} Correction */
+
+/** @param {Worked} way */
+export const worked = ({ typeset, makes }) => maths(typeset, makes);
+
+/** @param {Worked[]} ways */
+export const wayList = (ways) =>
+  h(
+    "ul.ways",
+    null,
+    ways.map((way) => h("li", { key: way.typeset }, worked(way))),
+  );
+
+/**
+ * The hints so far. Each takes in the ones before it, so the latest stands out.
+ * @param {string[]} hints typeset
+ */
+export function hintList(hints) {
+  return h(
+    "ol.hints",
+    { "aria-label": "Hints" },
+    hints.map((hint) => h("li", { key: hint }, icon("bulb"), maths(hint))),
+  );
+}
+
+/**
+ * The slip, if one is known, and then the right working.
+ * @param {Correction} correction
+ */
+export function correction({ advice, working }) {
+  // Advice about a lone step has worked it out already.
+  const steps = working.length === 1 && advice?.includes(working[0]) ? [] : working;
+  return [
+    advice && h("p.advice", null, maths(advice)),
+    steps.length > 0 &&
+      h(
+        "ol.working",
+        { "aria-label": "The working" },
+        steps.map((step) => h("li", null, maths(step))),
+      ),
+  ];
+}
+
+/** "Right on the target", or "3 away". @param {string} away */
+export const howFar = (away) => (away === "0" ? "right on the target" : [maths(away), " away"]);

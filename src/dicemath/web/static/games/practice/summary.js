@@ -1,0 +1,62 @@
+// The end of a go: the stars won, and where that leaves the learner.
+
+import { beginGo, standing } from "../../coach/learner.js";
+import { api } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/voice.js";
+import { icon } from "../../parts/icon.js";
+
+/** @import {Progress} from "../../coach/learner.js" */
+/** @import {Table} from "../../room/table.js" */
+/** @import {View} from "./types.js" */
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ */
+export function summary(table, game) {
+  const { local, room } = table;
+  const { learner } = room;
+  if (learner && !local.asked) {
+    local.asked = api(`/api/learners/${learner}`).then((progress) => {
+      local.progress = progress;
+      table.redraw();
+    });
+  }
+  const won = game.stars.reduce((sum, stars) => sum + stars, 0);
+  const share = won / (3 * game.length);
+  const cheer = share === 1 ? "Perfect!" : share >= 0.6 ? "Well played!" : "Good practice!";
+  return h(
+    ".summary",
+    null,
+    h(
+      "section.felt",
+      null,
+      h("h2", null, news(local.progress) ?? cheer),
+      h("p.haul", { role: "img", "aria-label": counted(won, "star") }, icon("star"), `+${won}`),
+      local.progress && standing(local.progress),
+    ),
+    learner &&
+      h(
+        "button.primary.big",
+        { autofocus: true, onclick: () => beginGo(learner, game.settings) },
+        "Another go",
+      ),
+    h(
+      ".tools",
+      null,
+      h("a.button", { href: "/practice" }, icon("star"), "Something else"),
+      learner && h("a.button", { href: `/progress/${learner}` }, icon("grid"), "My progress"),
+    ),
+  );
+}
+
+/** @param {Progress} [progress] */
+function news(progress) {
+  const [now, before = { level: 1, facts_known: 0 }] = progress?.goes.slice(-2).reverse() ?? [];
+  if (!now) return null;
+  if (Math.floor(now.level) > Math.floor(before.level))
+    return `You reached level ${Math.floor(now.level)}!`;
+  const learnt = now.facts_known - before.facts_known;
+  return learnt > 0 ? `You know ${counted(learnt, "more power")}!` : null;
+}

@@ -1,0 +1,160 @@
+// The screen of practice: the trail of puzzles, the dice and the coach on the felt, and the pad.
+
+import { stars } from "../../coach/learner.js";
+import { wayList } from "../../coach/words.js";
+import { h } from "../../lib/dom.js";
+import { toast } from "../../lib/voice.js";
+import { answerPad } from "../../parts/answer-pad.js";
+import { clockRing } from "../../parts/clock-ring.js";
+import { icon } from "../../parts/icon.js";
+import { scoringDice, target } from "../powers/target.js";
+import { coach, verdict } from "./coach.js";
+import { summary } from "./summary.js";
+
+export { narrate } from "./coach.js";
+export { tutorial } from "./tutorial.js";
+
+/** @import {Table} from "../../room/table.js" */
+/** @import {Mark, Puzzle, View} from "./types.js" */
+
+/** @param {Table} table */
+export function heading({ game, info }) {
+  return info.presets.find((preset) => preset.name === game.settings.mode)?.title;
+}
+
+export function menu() {
+  return h("a.button", { href: "/practice" }, icon("star"), "Practise something else");
+}
+
+/** @param {Table} table */
+export function draw(table) {
+  /** @type {View} */
+  const game = table.game;
+  const { puzzle, number, settings } = game;
+  if (game.phase === "finished") return summary(table, game);
+  if (!puzzle) return h("section.felt.paused", null, nextButton(table, "Roll the dice"));
+  return h(
+    ".practice",
+    { class: [settings.mode, game.phase] },
+    trail(game),
+    h(
+      "section.felt",
+      { "aria-label": "The table" },
+      h(
+        ".roll",
+        null,
+        target("power", puzzle.target_dice, puzzle.target, number),
+        settings.mode !== "drill" && scoringDice(puzzle.dice, number),
+      ),
+      puzzle.deadline !== null && clockRing(puzzle.deadline, settings.puzzle_seconds, table.now),
+      coach(game, puzzle),
+    ),
+    h(
+      "section.console",
+      { "aria-label": "Your move" },
+      puzzle.mark
+        ? marked(table, game, puzzle, puzzle.mark)
+        : [tools(table, game, puzzle), pad(table, game, puzzle)],
+    ),
+  );
+}
+
+/** One stepping stone for each puzzle. @param {View} game */
+function trail({ length, number, stars }) {
+  return h(
+    "p.trail",
+    { role: "img", "aria-label": `Puzzle ${number} of ${length}` },
+    Array.from({ length }, (_, place) =>
+      h("i", { class: [place === number - 1 && "here", place in stars && `won-${stars[place]}`] }),
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ * @param {Puzzle} puzzle
+ */
+function tools(table, { settings }, { hints, hints_left }) {
+  const hint = hints_left <= 1 ? "Show the answer" : hints.length ? "Another hint" : "Hint";
+  return h(
+    ".tools",
+    null,
+    h(
+      "button.hint",
+      { "aria-disabled": !hints_left, onclick: () => hints_left && table.act("AskHint") },
+      icon("bulb"),
+      hint,
+    ),
+    h(
+      "button",
+      { onclick: () => table.act("GiveUp") },
+      icon("flag"),
+      settings.mode === "drill" ? "Skip" : "Give up",
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ * @param {Puzzle} puzzle
+ */
+function pad(table, { settings, number }, { dice }) {
+  const drill = settings.mode === "drill";
+  return answerPad({
+    id: `${table.room.id} ${number}`,
+    mode: drill ? "number" : "answer",
+    prompt: drill ? "What does it make?" : "Tap the dice to begin",
+    dice,
+
+    go: "Check",
+    async send(text) {
+      const refusal = await table.send("Answer", { text });
+      // The coach has more to say about a wrong result than the pad could.
+      return refusal?.code === "wrong_result" ? null : refusal;
+    },
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ * @param {Puzzle} puzzle
+ * @param {Mark} mark
+ */
+function marked(table, game, puzzle, mark) {
+  const others = game.settings.mode === "drill" ? [] : mark.unfound;
+  const title =
+    mark.ending === "solved" || game.settings.mode === "ways"
+      ? "There is also:"
+      : "The best you could do:";
+  return [
+    h(
+      ".mark.card",
+      { tabindex: 0, role: "group", "aria-label": "How you did" },
+      stars(mark.stars),
+      h("h2", null, verdict(game, puzzle, mark)),
+      others.length > 0 && [h("p.muted", null, title), wayList(others)],
+    ),
+    nextButton(table, game.number < game.length ? "Next" : "Finish"),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {string} label
+ */
+function nextButton(table, label) {
+  return h(
+    "button.primary.big",
+    { autofocus: true, onclick: () => table.send("Next").then(mention) },
+    label,
+    icon("next"),
+  );
+}
+
+/** A second tap on Next is no news. @param {import("../../lib/api.js").Refusal | null} refusal */
+function mention(refusal) {
+  if (refusal && refusal.code !== "not_now") toast(refusal.message);
+}

@@ -1,0 +1,279 @@
+// Any dice and any target: every way, the number line, and settling an argument.
+
+import { numberLine } from "../coach/number-line.js";
+import { correction, howFar, wayList, worked } from "../coach/words.js";
+import { api, reasonFor } from "../lib/api.js";
+import { h, render, thePage } from "../lib/dom.js";
+import { counted } from "../lib/voice.js";
+import { answerPad } from "../parts/answer-pad.js";
+import { chips, choices, withText } from "../parts/controls.js";
+import { icon, iconButton } from "../parts/icon.js";
+import { maths } from "../parts/maths.js";
+
+/** @import {Correction, Worked} from "../coach/words.js" */
+/** @typedef {Correction & {right: boolean, equation: Worked, away: string, same_as: string | null}} Verdict */
+
+const [FEWEST_DICE, MOST_DICE] = [2, 6];
+const TYPING_PAUSE = 300;
+const WAYS_AT_FIRST = 12;
+const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "Powers" };
+
+const { root } = thePage();
+const given = new URLSearchParams(location.search);
+const table = {
+  dice: (given.get("dice") ?? "2,3,4").split(",").slice(0, MOST_DICE),
+  target: given.get("target") ?? "49",
+  ops: given.get("ops") ?? "+-*/^",
+  use: given.get("use") === "some" ? "some" : "all",
+};
+let tab = given.get("tab") ?? "ways";
+/** @type {{target: string, away: string, ways: Worked[], complete: boolean} | null} */
+let found = null;
+/** @type {import("../coach/number-line.js").Stretch | null} */
+let stretch = null;
+/** @type {Verdict[]} latest first */
+let verdicts = [];
+let trouble = "";
+let showAll = false;
+let working = false;
+let changes = 0;
+let typing = 0;
+lookUp();
+
+/** The server's question, or null while the dice are unfinished. */
+function question() {
+  const ready = table.dice.every((face) => /^\s*\d+\s*$/.test(face)) && table.target.trim();
+  return ready ? { ...table, dice: table.dice.map(Number) } : null;
+}
+
+/** One question at a time, so that quick typing never queues up slow work. */
+async function lookUp() {
+  if (working) return;
+  const [asked, asOf] = [question(), changes];
+  working = true;
+  draw();
+  try {
+    trouble = asked ? "" : "Put a whole number on every die, and type a target.";
+    if (asked) found = await api("/api/explore/ways", asked);
+    if (asked && tab === "line" && asOf === changes)
+      stretch = await api("/api/explore/line", asked);
+  } catch (error) {
+    const slow = /** @type {any} */ (error).code === "too_slow";
+    trouble = slow
+      ? "Phew! That one takes too long to work out. Try fewer dice, or fewer operations."
+      : reasonFor(error);
+  } finally {
+    working = false;
+  }
+  if (asOf === changes) draw();
+  else lookUp();
+}
+
+/**
+ * @param {Partial<typeof table>} edit
+ * @param {number} [wait]
+ */
+function change(edit, wait = 0) {
+  Object.assign(table, edit);
+  if (Object.keys(edit).length) [verdicts, showAll] = [[], false];
+  changes++;
+  history.replaceState(
+    null,
+    "",
+    `?${new URLSearchParams({ ...table, dice: table.dice.join(","), tab })}`,
+  );
+  clearTimeout(typing);
+  typing = setTimeout(lookUp, wait);
+  draw();
+}
+
+function draw() {
+  const open = (/** @type {string} */ name) => {
+    tab = name;
+    change({});
+  };
+  /** @type {[string, string][]} */
+  const tabs = [
+    ["ways", "Every way"],
+    ["line", "Number line"],
+    ["check", "Is it right?"],
+  ];
+  render(
+    root,
+    h("h1", null, "Explore"),
+    h("section.felt.setup", { "aria-label": "The dice and the target" }, dice(), target(), rules()),
+    h(
+      "section.card.stack.results",
+      { "aria-label": "What they make", "aria-busy": working },
+      choices("Show", tabs, tab, open),
+      h("p.trouble", { role: "alert" }, trouble),
+      !trouble && (tab === "check" ? argument() : tab === "line" ? line() : ways()),
+    ),
+  );
+}
+
+function dice() {
+  const faces = table.dice;
+  const edit = (/** @type {number} */ at) =>
+    withText((text) =>
+      change({ dice: faces.map((face, place) => (place === at ? text : face)) }, TYPING_PAUSE),
+    );
+  return h(
+    ".row",
+    null,
+    faces.map((value, at) =>
+      h("input.real-die", {
+        "aria-label": `Die ${at + 1}`,
+        inputmode: "numeric",
+        maxlength: 4,
+        class: value.length > 2 && "long",
+        set: { value },
+        onfocus: (/** @type {any} */ event) => event.target.select(),
+        oninput: edit(at),
+      }),
+    ),
+    h(
+      ".row",
+      null,
+      iconButton(
+        "minus",
+        "One die fewer",
+        () => faces.length > FEWEST_DICE && change({ dice: faces.slice(0, -1) }),
+      ),
+      iconButton(
+        "plus",
+        "One more die",
+        () => faces.length < MOST_DICE && change({ dice: [...faces, `${faces.length + 1}`] }),
+      ),
+    ),
+  );
+}
+
+function target() {
+  const oninput = withText((text) => change({ target: text }, TYPING_PAUSE));
+  return h(
+    "label.row.goal",
+    null,
+    "Target",
+    h("input", { autocomplete: "off", set: { value: table.target }, oninput }),
+  );
+}
+
+function rules() {
+  const flip = (/** @type {string} */ op) =>
+    change({ ops: table.ops.includes(op) ? table.ops.replace(op, "") || op : table.ops + op });
+  /** @type {[string, string][]} */
+  const uses = [
+    ["all", "Use every die"],
+    ["some", "Any two or more"],
+  ];
+  return h(
+    ".row.rules",
+    null,
+    chips("Operations", Object.entries(SIGNS), (op) => table.ops.includes(op), flip),
+    choices("Dice to use", uses, table.use, (use) => change({ use })),
+  );
+}
+
+function ways() {
+  if (!found) return h("p.waiting", null, "Working it out");
+  const { target, away, ways, complete } = found;
+  const many = complete ? counted(ways.length, "way") : "Lots of ways";
+  const more = () => {
+    showAll = true;
+    draw();
+  };
+  const cut = !showAll && ways.length > WAYS_AT_FIRST;
+  return [
+    h(
+      "h2",
+      { role: "status" },
+      away === "0"
+        ? [`${many} to make `, maths(target)]
+        : [maths(target), " can't be made. The closest is ", howFar(away), "."],
+    ),
+    wayList(cut ? ways.slice(0, WAYS_AT_FIRST) : ways),
+    cut && h("button", { onclick: more }, `Show ${ways.length - WAYS_AT_FIRST} more`),
+    !complete &&
+      h(
+        "p.muted",
+        null,
+        `There are too many ways to list them all, so this list stops at ${ways.length}.`,
+      ),
+  ];
+}
+
+function line() {
+  if (!stretch || !found) return h("p.waiting", null, "Drawing the line");
+  const moveTo = async (/** @type {string} */ place) => {
+    const asOf = changes;
+    const moved = await api("/api/explore/line", { ...question(), target: place });
+    if (asOf === changes) stretch = moved;
+    draw();
+  };
+  const [simplest] = found.ways;
+  const readout = h(
+    "p.shout.readout",
+    { role: "status" },
+    found.away !== "0" && h("small", null, "The closest is"),
+    worked(simplest),
+  );
+  return [readout, numberLine(stretch, found.target, (value) => change({ target: value }), moveTo)];
+}
+
+function argument() {
+  const asked = question();
+  const send = async (/** @type {string} */ text) => {
+    const earlier = verdicts
+      .filter((each) => each.right && !each.same_as)
+      .map((each) => each.equation.typeset);
+    const verdict = await api("/api/explore/check", { ...asked, text, earlier });
+    if (!verdict.equation) return verdict;
+    verdicts.unshift(verdict);
+    draw();
+    return null;
+  };
+  return h(
+    ".argument",
+    null,
+    answerPad({
+      id: `explore ${table.dice}`,
+      mode: "equation",
+      prompt: "Tap or type an equation",
+      dice: asked?.dice,
+      ops: table.ops,
+      go: "Check",
+      send,
+    }),
+    h(
+      ".stack",
+      { "aria-live": "polite" },
+      verdicts.length
+        ? verdicts.map(ruling)
+        : h(
+            "p.muted",
+            null,
+            "Settle an argument! Enter each player's equation in turn, to see what it makes and whether it is a new way.",
+          ),
+    ),
+  );
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {number} place
+ */
+function ruling(verdict, place) {
+  const { right, equation, away, same_as } = verdict;
+  const good = right && !same_as;
+  const words = same_as
+    ? ["Right, but it's the same way as ", maths(same_as), "."]
+    : ["A new way, and it's ", howFar(away), "."];
+  return h(
+    ".ruling.stack",
+    { key: verdicts.length - place, class: good && "good" },
+    h("h2", null, icon(good ? "check" : "close"), worked(equation)),
+    h("p", null, right ? words : "That's not the result that was given."),
+    place === 0 && correction(verdict),
+  );
+}

@@ -1,0 +1,174 @@
+// A learner's progress: their level over time, and what they know.
+
+import { chart } from "../coach/chart.js";
+import { askNickname, meter, standing } from "../coach/learner.js";
+import { api } from "../lib/api.js";
+import { h, render, thePage } from "../lib/dom.js";
+import { counted } from "../lib/voice.js";
+import { confirm } from "../parts/dialog.js";
+import { icon } from "../parts/icon.js";
+import { maths } from "../parts/maths.js";
+
+/** @import {Learner, Progress, Skill} from "../coach/learner.js" */
+
+/** @type {Record<string, [string, import("../parts/icon.js").IconName | null]>} */
+const GRASPS = {
+  known: ["Known", "star"],
+  growing: ["Getting there", "check"],
+  shaky: ["Needs practice", "flag"],
+  new: ["Not tried yet", null],
+};
+/** @type {Record<string, string>} */
+const OPERATIONS = {
+  "+": "Adding",
+  "-": "Subtracting",
+  "*": "Multiplying",
+  "/": "Dividing",
+  "^": "Powers",
+};
+
+const { root, data } = thePage();
+/** @type {{learner: Learner, progress: Progress}} */
+const { learner, progress } = data;
+const address = `/api/learners/${learner.id}`;
+draw();
+
+function draw() {
+  const { goes, facts, operations, slips } = progress;
+  const highest = Math.max(3, ...goes.map(({ level }) => Math.floor(level) + 1));
+  const practise = h(
+    "a.button.primary.big",
+    { href: `/practice?learner=${learner.id}` },
+    "Practise",
+  );
+  render(
+    root,
+    h(
+      "section.felt.hero",
+      null,
+      h("h1", null, learner.name),
+      standing(progress),
+      data.may_practise && practise,
+    ),
+    goes.length === 0
+      ? h("p.notice", null, "No practice yet. The charts will grow from the first go.")
+      : h(
+          ".pair",
+          null,
+          card(
+            "Level",
+            chart("Level", goes, (go) => go.level, { least: 1, most: highest }),
+          ),
+          card(
+            "Powers known",
+            chart("Powers known", goes, (go) => go.facts_known, { least: 0, most: facts.length }),
+          ),
+        ),
+    card(
+      "Squares and cubes",
+      ["^2", "^3"].map((power) =>
+        h("ul.facts", null, facts.filter(({ name }) => name.endsWith(power)).map(fact)),
+      ),
+      h(
+        "ul.legend",
+        null,
+        Object.keys(GRASPS).map((grasp) =>
+          h("li", { class: grasp }, badge(grasp), GRASPS[grasp][0]),
+        ),
+      ),
+    ),
+    h(
+      ".pair",
+      null,
+      card("Operations", h("ul.operations", null, operations.map(operation))),
+      card(
+        "Slips to watch for",
+        slips.length ? h("ul.slips", null, slips.map(slip)) : h("p.muted", null, "None so far."),
+      ),
+    ),
+    h(
+      "p.muted",
+      null,
+      `From ${counted(progress.puzzles, "puzzle")}. Each percentage is an estimate of the chance of getting that step right.`,
+    ),
+    h(
+      ".row.no-print",
+      null,
+      h("a.button", { href: `${address}/export` }, icon("download"), "Export"),
+      !learner.pupil && [
+        h("button", { onclick: rename }, icon("edit"), "Rename"),
+        h("button.danger", { onclick: erase }, icon("bin"), "Delete"),
+      ],
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {import("../lib/dom.js").Children} content
+ */
+function card(title, ...content) {
+  return h("section.card.stack", null, h("h2", null, title), content);
+}
+
+/** @param {string} grasp */
+function badge(grasp) {
+  const name = GRASPS[grasp][1];
+  return h("span.badge", null, name && icon(name));
+}
+
+/** @param {Skill} skill */
+function fact({ name, value, percent, grasp }) {
+  return h(
+    "li",
+    { class: grasp },
+    maths(name.replace(/\^(\d+)/, "^{$1}")),
+    h("small", null, `= ${value}`),
+    h("span.estimate", null, badge(grasp), percent !== null && `${percent}%`),
+    h("span.unseen", null, GRASPS[grasp][0]),
+  );
+}
+
+/** @param {Skill} skill */
+function operation({ name, percent, grasp }) {
+  const title = OPERATIONS[name];
+  return h(
+    "li",
+    { class: grasp },
+    title,
+    percent === null
+      ? h("small.muted", null, GRASPS.new[0])
+      : [meter(percent, title), `${percent}%`],
+  );
+}
+
+/** @param {[string, number]} slip */
+function slip([summary, times]) {
+  return h(
+    "li",
+    null,
+    summary[0].toUpperCase() + summary.slice(1),
+    h("span.tag", null, counted(times, "time")),
+  );
+}
+
+async function rename() {
+  const renamed = await askNickname("A new nickname", learner.name, (name) =>
+    api(address, { name }, "PATCH"),
+  );
+  Object.assign(learner, renamed);
+  draw();
+}
+
+async function erase() {
+  if (
+    !(await confirm(
+      `Delete ${learner.name}?`,
+      "Their stars, their level and all their practice go for good.",
+      "Delete",
+    ))
+  )
+    return;
+  await api(address, undefined, "DELETE");
+  location.replace("/practice");
+}

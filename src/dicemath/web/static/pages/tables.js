@@ -1,0 +1,119 @@
+// The exponent practice tables: a card for each target.
+
+import { meter } from "../coach/learner.js";
+import { h, render, thePage } from "../lib/dom.js";
+import { counted } from "../lib/voice.js";
+import { die } from "../parts/die.js";
+import { icon } from "../parts/icon.js";
+import { seatClass } from "../parts/marker.js";
+import { maths } from "../parts/maths.js";
+
+/** @typedef {{dice: number[], chances: number, equation: string, ways: number}} Hit */
+/**
+ * @typedef {object} Table as in coach/tables.py
+ * @property {number} target
+ * @property {string[]} powers
+ * @property {string[]} products
+ * @property {string[]} near
+ * @property {string[]} scaled
+ * @property {Hit[]} hits
+ * @property {number} chances
+ * @property {number} throws
+ */
+
+const COLOURS = 5;
+const { root, data } = thePage();
+render(
+  root,
+  h(
+    ".row.spread",
+    null,
+    h("h1", null, "Power tables"),
+    h("a.button.no-print", { href: "/print" }, icon("print"), "Print"),
+  ),
+  h("p", null, "Every target has more than one disguise. Tap a target to practise it."),
+  h(".tables", null, data.map(card)),
+);
+
+/**
+ * @param {Table} table
+ * @param {number} place
+ */
+function card({ target, powers, products, near, scaled, hits, chances, throws }, place) {
+  const percent = (100 * chances) / throws;
+  const tricks = [...near, ...scaled];
+  return h(
+    "section.card.stack",
+    { class: seatClass(place % COLOURS) },
+    h(
+      "h2",
+      null,
+      h(
+        "a.button.aim",
+        { href: `/practice?target=${target}`, "aria-label": `Practise ${target}` },
+        h("b", null, target),
+        h("small", null, "Practise", icon("next")),
+      ),
+    ),
+    h(
+      "ul.forms",
+      null,
+      powers.map((power, at) => h("li", null, maths(power), maths(`= ${products[at]}`))),
+    ),
+    tricks.length > 0 &&
+      h(
+        ".tricks",
+        null,
+        h("h3", null, "From other powers"),
+        h(
+          "ul.ways",
+          null,
+          tricks.map((trick) => h("li", null, maths(trick))),
+        ),
+      ),
+    h(
+      ".odds",
+      null,
+      h(
+        "p",
+        null,
+        h("b", null, `${chances} of ${throws}`),
+        ` throws can hit it (${Math.round(percent)}%)`,
+      ),
+      meter(percent, `The odds of a throw that can hit ${target}`),
+      h(
+        "details",
+        null,
+        h("summary", null, `See the ${hits.length > 1 ? counted(hits.length, "roll") : "roll"}`),
+        h(
+          "ul.hits",
+          null,
+          hits.map((each) => hit(each, target, throws)),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Hit} hit
+ * @param {number} target
+ * @param {number} throws
+ */
+function hit({ dice, chances, equation, ways }, target, throws) {
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { href: `/explore?dice=${dice.join(",")}&target=${target}` },
+      h(
+        "span.roll",
+        null,
+        dice.map((face) => die(face)),
+      ),
+      maths(equation),
+      h("small", null, `${chances} in ${throws}`, h("br"), counted(ways, "way")),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+import pytest
+
+from dicemath import DiceMathError
+from dicemath.coach.squares import advice
+from tests.games.rows.table import Table
+
+
+def with_hints():
+    return Table(hints=(True, False))
+
+
+def test_a_winning_square_comes_before_a_block_and_then_how_to_make_it():
+    table = with_hints()
+    table.take(0, 3, 4)
+    table.take(1, 9, 10)
+    told = advice(table.roll(1, 2, 4).state, [0])
+    assert told.square == 5
+    assert told.hints == (
+        "Go for 6: it makes three in a row.",
+        "You need only the 2 and the 4.",
+        "2 + 4 = 6",
+    )
+
+
+def test_a_block_that_takes_three_dice():
+    table = with_hints()
+    table.take(1, 7, 8)
+    told = advice(table.roll(1, 2, 4).state, [0])
+    assert told.hints == (
+        "Go for 7: it blocks their row.",
+        "Start with 1 + 2 = 3.",
+        "1 + 2 + 4 = 7",
+    )
+
+
+def test_a_roll_with_no_play_says_so():
+    table = Table(own_board=(tuple(range(8, 17)),), hints=(True, True))
+    told = advice(table.roll(1, 2, 4).state, [0])
+    assert (told.square, len(told.hints)) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("turn", "seats", "code"),
+    [(0, [1], "not_now"), (0, [], "not_now"), (1, [1], "no_hints"), (1, [0, 1], "no_hints")],
+)
+def test_only_the_side_in_play_with_hints_on_gets_any(turn, seats, code):
+    table = with_hints()
+    if turn:
+        table.skip()
+    with pytest.raises(DiceMathError) as caught:
+        advice(table.roll(1, 2, 4).state, seats)
+    assert caught.value.code == code
