@@ -1,0 +1,235 @@
+"""`dicemath print`."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from dicemath.cli.saving import check_destination, save
+from dicemath.cli.settings import BoardOption, CodeOption, PresetOption, SetOption, read_settings
+from dicemath.cli.terminal import console, legible, warn
+from dicemath.maths.codes import parse_code
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Counters(StrEnum):
+    SMALL = "19"
+    BIG = "25"
+
+
+class Pieces(StrEnum):
+    BOTH = "both"
+    CARDS = "cards"
+    MARKERS = "markers"
+
+
+class Games(StrEnum):
+    BOTH = "both"
+    POWERS = "powers"
+    ROWS = "rows"
+
+
+def _text(name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help)
+
+
+Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.", metavar="FILE")]
+Title = Annotated[str, typer.Option(help="A title of your own.", show_default=False)]
+PaperOption = Annotated[
+    Paper, typer.Option(case_sensitive=False, envvar="DICEMATH_PAPER", help="The size of paper.")
+]
+Large = Annotated[bool, typer.Option("--large-print", help="Bigger type, on more pages.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there.")]
+Ops = Annotated[str | None, _text("--ops", "SIGNS", "The operations allowed, such as +-x.")]
+UnusedCode = Annotated[str | None, _text("--code", "CODE", "Changes nothing: no dice are dealt.")]
+
+print_app = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
+
+
+@print_app.callback()
+def print_sheets() -> None:
+    """Make a PDF: boards, worksheets, tables, cards, rules or score sheets.
+
+    \b
+    Examples:
+      dicemath print board --count 15 --output class-set.pdf
+      dicemath print worksheet --three-levels --output friday.pdf
+      dicemath print rules --paper letter --large-print --output rules.pdf
+    """
+
+
+@print_app.command()
+def board(
+    output: Output,
+    count: Annotated[int, typer.Option(help="How many different boards, up to 300.")] = 1,
+    preset: PresetOption = None,
+    dice: Annotated[str | None, _text("--dice", "SIDES", "Such as 3d12 or 6,6,20.")] = None,
+    ops: Ops = None,
+    small_boards: Annotated[str | None, _text("--small-boards", "1|4|9", "On a board.")] = None,
+    board: BoardOption = None,
+    counters: Annotated[Counters, typer.Option(help="Their width in mm.")] = Counters.SMALL,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """Three in a Row boards. The presets are easy, advanced and quick."""
+    from dicemath.games.rows.settings import PRESETS, Settings
+
+    flags = {"dice": dice, "ops": ops, "boards": small_boards}
+    settings = read_settings(
+        Settings, PRESETS, preset=preset, code=code, board=board, changes=changes, flags=flags
+    )
+    make = _maker(output, force, title, paper, large_print)
+    make("board", count=count, counters=int(counters), settings=settings)
+
+
+@print_app.command()
+def worksheet(
+    output: Output,
+    count: Annotated[int, typer.Option(help="Rolls on a worksheet, up to 30.")] = 12,
+    versions: Annotated[int, typer.Option(help="Worksheets with different rolls, up to 100.")] = 1,
+    difficulty: Annotated[
+        str | None, _text("--difficulty", "LEVEL", "easy, medium, hard or mixed.")
+    ] = None,
+    three_levels: Annotated[
+        bool, typer.Option("--three-levels", help="An easy, a medium and a hard worksheet.")
+    ] = False,
+    target: Annotated[
+        list[str] | None, _text("--target", "NUMBERS", "Only these targets, such as 25,49,64.")
+    ] = None,
+    key: Annotated[bool, typer.Option(help="The answer key, on pages of its own.")] = True,
+    preset: PresetOption = None,
+    ops: Ops = None,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """Powers rolls with room to work, and an answer key.
+
+    The presets are lesson (close rolls), powers (any rolls), classic and junior.
+    """
+    from dicemath.games.powers.choosing import ChosenRolls
+    from dicemath.sheets.worksheets import PRESETS
+
+    if three_levels and difficulty:
+        raise typer.BadParameter("Choose --difficulty or --three-levels, not both.")
+    flags = {"difficulty": difficulty, "targets": ",".join(target) if target else None, "ops": ops}
+    settings = read_settings(
+        ChosenRolls, PRESETS, preset=preset, code=code, changes=changes, flags=flags
+    )
+    choices = {"count": count, "versions": versions, "three_levels": three_levels, "key": key}
+    _maker(output, force, title, paper, large_print)("worksheet", settings=settings, **choices)
+
+
+@print_app.command()
+def tables(
+    output: Output,
+    blank: Annotated[bool, typer.Option("--blank", help="With gaps to fill in.")] = False,
+    code: UnusedCode = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """The exponent practice tables."""
+    _maker(output, force, title, paper, large_print, code)("tables", blank=blank)
+
+
+@print_app.command()
+def cards(
+    output: Output,
+    pieces: Annotated[Pieces, typer.Option(help="Which to print.")] = Pieces.BOTH,
+    code: UnusedCode = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """The four process cards, and markers to cut out."""
+    _maker(output, force, title, paper, large_print, code)("cards", pieces=pieces.value)
+
+
+@print_app.command()
+def rules(
+    output: Output,
+    game: Annotated[Games, typer.Option(help="Whose rules.")] = Games.BOTH,
+    code: UnusedCode = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """How to play, with a page for each game."""
+    _maker(output, force, title, paper, large_print, code)("rules", game=game.value)
+
+
+@print_app.command()
+def scores(
+    output: Output,
+    players: Annotated[
+        int | None, typer.Option(help="From 2 to 8.  [default: 4, or those named]")
+    ] = None,
+    name: Annotated[list[str] | None, _text("--name", "NAME", "A player; repeatable.")] = None,
+    preset: PresetOption = None,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    force: Force = False,
+) -> None:
+    """A score sheet for Powers."""
+    from dicemath.games.powers.settings import PRESETS, Settings
+
+    settings = read_settings(Settings, PRESETS, preset=preset, code=code, changes=changes)
+    if players is None:
+        players = 2 if name else 4
+    make = _maker(output, force, title, paper, large_print)
+    make("scores", players=players, names=name or (), settings=settings)
+
+
+def _maker(
+    output: Path, force: bool, title: str, paper: Paper, large_print: bool, code: str | None = None
+) -> Callable[..., None]:
+    """Takes the options that every sheet has, and gives a function that takes the rest."""
+    if code is not None:
+        parse_code(code)
+    look = {"title": title, "paper": paper.value, "large_print": large_print}
+    return lambda name, **choices: _make(name, look | choices, output, force)
+
+
+def _make(name: str, choices: Mapping[str, Any], output: Path, force: bool) -> None:
+    import asyncio
+
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    from dicemath.sheets import making
+    from dicemath.sheets.catalogue import read_sheet
+
+    sheet = read_sheet(name, choices)
+    replace = check_destination(output, force)
+    errors = console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Starting", total=None)
+
+        def tell(now: making.Progress) -> None:
+            bar.update(task, description=now.stage, completed=now.done, total=now.total)
+
+        printed = asyncio.run(making.make_pdf(sheet, tell=tell))
+    save(output, printed.files[0], replace)
+    for warning in printed.warnings:
+        warn(warning)
+    console().print(legible(f"Saved {output}: {printed.summary}"))

@@ -1,0 +1,19 @@
+"""The sheets that can be asked for."""
+
+from dicemath.games.protocol import read
+from dicemath.maths.errors import DiceMathError
+from dicemath.sheets.boards import Boards
+from dicemath.sheets.handouts import Cards, Rules, Scores, Tables
+from dicemath.sheets.sheet import Sheet
+from dicemath.sheets.worksheets import Worksheets
+
+_ALL: tuple[type[Sheet], ...] = (Boards, Worksheets, Tables, Cards, Rules, Scores)
+SHEETS = {sheet.name: sheet for sheet in _ALL}
+
+
+def read_sheet(name: str, choices: object) -> Sheet:
+    if name not in SHEETS:
+        raise DiceMathError(
+            "bad_input", f"There is no such sheet. Choose from {', '.join(SHEETS)}."
+        )
+    return read(SHEETS[name], choices)

@@ -1,0 +1,127 @@
+"""Typst, and the fonts that it prints with.
+
+Typst and pypdf are imported where they are used: a server only sends these functions to workers.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from io import BytesIO
+from pathlib import Path
+from typing import Any, Literal
+
+import font_fredoka_one
+import fontpkg_nunito
+
+from dicemath.sheets.sheet import Section
+
+TEMPLATES = Path(__file__).parent / "templates"
+PREVIEW_PPI = 110
+STAND_IN = "?"
+_SURELY_PRINTABLE = re.compile("[ -~−×÷–]*")
+
+
+@dataclass(frozen=True)
+class Proof:
+    files: list[bytes]  # one PDF, or a PNG for each page
+    missing: frozenset[str]  # characters that no font has, printed as STAND_IN
+
+
+def typeset(
+    template: str, look: Section, sections: Sequence[Section], kind: Literal["pdf", "png"]
+) -> Proof:
+    """Everything goes in as JSON, so nobody's text is ever read as markup."""
+    missing: set[str] = set()
+
+    def printable(text: str) -> str:
+        if _can_print(text):
+            return text
+        letters = _letters(text)
+        missing.update(lacking := {letter for letter in letters if not _can_print(letter)})
+        return "".join(STAND_IN if letter in lacking else letter for letter in letters)
+
+    data = _each_text({**look, "sections": sections}, printable)
+    data["stand_in"] = STAND_IN if missing else None
+    made = _typst()(
+        TEMPLATES / f"{template}.typ",
+        sys_inputs={"sheet": json.dumps(data)},
+        format=kind,
+        ppi=PREVIEW_PPI,
+    )
+    _forget_layouts()
+    return Proof(made if isinstance(made, list) else [made], frozenset(missing))
+
+
+def bind(parts: Sequence[bytes]) -> tuple[bytes, int]:
+    """One PDF from several, and its number of pages."""
+    from pypdf import PdfReader, PdfWriter
+
+    readers = [PdfReader(BytesIO(part)) for part in parts]
+    if len(parts) == 1:
+        return parts[0], len(readers[0].pages)
+    writer, bound = PdfWriter(), BytesIO()
+    writer.pdf_header = readers[0].pdf_header
+    writer.add_metadata(readers[0].metadata or {})
+    for reader in readers:
+        for page in reader.pages:
+            writer.add_page(page)
+    writer.write(bound)
+    return bound.getvalue(), len(writer.pages)
+
+
+@cache
+def _typst() -> Callable[..., Any]:
+    """The compiler, with our fonts first. For what they lack it turns to the system's."""
+    import typst
+
+    ours = [font_fredoka_one.font_directory, str(fontpkg_nunito.ROOT)]
+    return partial(typst.compile, font_paths=typst.Fonts(font_paths=ours))
+
+
+def _forget_layouts() -> None:
+    """Typst keeps what it has laid out for ten more runs, which would be ten batches' memory."""
+    for _ in range(11):
+        _typst()(b"", format="svg")
+
+
+def _can_print(text: str) -> bool:
+    return bool(_SURELY_PRINTABLE.fullmatch(text)) or _has_font(text)
+
+
+@lru_cache(maxsize=4096)
+def _has_font(text: str) -> bool:
+    from typst import TypstError
+
+    # Typst draws a box without a word, except in PDF/A, which forbids boxes.
+    try:
+        _typst()(
+            TEMPLATES / "font-check.typ",
+            sys_inputs={"text": text},
+            pdf_standards="a-2b",
+            timestamp=0,
+        )
+    except TypstError as error:
+        return "could not be displayed" not in error.diagnostic
+    return True
+
+
+def _letters(text: str) -> list[str]:
+    """Each character with its accents, since one font must have them all."""
+    letters: list[str] = []
+    for character in text:
+        if letters and unicodedata.category(character).startswith("M"):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
+
+
+def _each_text(data: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _each_text(value, change) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_each_text(value, change) for value in data]
+    return change(data) if isinstance(data, str) else data

@@ -1,0 +1,76 @@
+"""What every printed sheet is: some choices, the dice to deal for it, and data for a template."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, Field
+
+from dicemath.games.fields import form
+from dicemath.games.protocol import Fact
+
+Section = dict[str, Any]
+"""What a template lays out on one page, or on a run of pages that belong together."""
+
+TITLE_LENGTH = 80
+_NUMBERS_IN_A_CODE = 10_000
+
+
+def one_line(text: str) -> str:
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def usual(*counts: int) -> dict[int, str]:
+    """Labels for the counts that the form offers at a tap."""
+    return {count: str(count) for count in counts}
+
+
+class Sheet(Fact):
+    """A subclass's fields are the Print page's form and the command's options."""
+
+    name: ClassVar[str]  # also its template's
+    gives_answers: ClassVar[bool] = False  # so it is closed to pupils during a class round
+
+    title: Annotated[
+        str,
+        Field(max_length=TITLE_LENGTH),
+        AfterValidator(one_line),
+        form("Your own title", group="Paper", widget="text"),
+    ] = ""
+    paper: Annotated[
+        Literal["a4", "letter"],
+        form("Paper", group="Paper", labels={"a4": "A4", "letter": "Letter"}),
+    ] = "a4"
+    large_print: Annotated[bool, form("Large print", group="Paper")] = False
+
+    def deals(self) -> Sequence[Callable[[], Any]]:
+        """The slow work, in short steps that can each be sent to another process."""
+        return ()
+
+    def sections(self, dealt: Sequence[Any]) -> list[Section]:
+        """`dealt` holds what each of `deals` gave."""
+        raise NotImplementedError
+
+    def cautions(self, dealt: Sequence[Any]) -> list[str]:
+        """What the teacher should know before printing it."""
+        return []
+
+    def remark(self, dealt: Sequence[Any]) -> str:
+        """What is worth telling once it is made, beside its number of pages."""
+        return ""
+
+    def sample(self) -> Self:
+        """As much of it as a preview shows."""
+        return self
+
+
+def name_codes(codes: Sequence[str]) -> str:
+    return f"Round codes {codes[0]} to {codes[-1]}." if codes[1:] else f"Round code {codes[0]}."
+
+
+def codes_from(first: str) -> Iterator[str]:
+    """FOX-4821, FOX-4822 and so on, so that one code gives a whole set again."""
+    word, number = first.split("-")
+    for step in range(_NUMBERS_IN_A_CODE):
+        yield f"{word}-{(int(number) + step) % _NUMBERS_IN_A_CODE:04}"

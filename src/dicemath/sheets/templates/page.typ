@@ -1,0 +1,136 @@
+// The page that every sheet stands on, and how text is fitted to it.
+#import "look.typ": *
+
+#let sheet = json(bytes(sys.inputs.sheet))
+#let large = sheet.large_print
+#let sized(normal, big) = if large { big } else { normal }
+#let small = sized(8pt, 14pt)
+
+#let _margin = 10mm
+#let _masthead = sized(13mm, 20mm)
+#let _paper = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sheet.paper)
+#let line-width = _paper.first() - 2 * _margin
+
+// Somebody's own text. A word too long for any line may break anywhere.
+#let own(words) = {
+  words
+    .split(" ")
+    .map(word => if word.clusters().len() > 24 { word.clusters().join(sym.zws) } else { word })
+    .join([ ])
+}
+
+// On one line, made smaller if it is wider than `width`. It needs a context.
+#let squeeze(body, width) = {
+  let natural = measure(body).width
+  if natural <= width { box(body) } else {
+    box(scale(width / natural * 100%, reflow: true, box(width: natural, body)))
+  }
+}
+#let one-line(body) = layout(room => squeeze(body, room.width))
+
+// Wrapped, at the largest size that keeps it within `height`.
+#let fit(body, height) = layout(room => {
+  let size = 1em
+  while size > 0.3em and measure(text(size, body), width: room.width).height > height {
+    size *= 0.93
+  }
+  text(size, body)
+})
+
+#let blank-line(width) = box(width: width, stroke: (bottom: 0.7pt + soft), outset: (bottom: 2pt))
+#let blank-box(width, height, ..style) = box(
+  width: width,
+  height: height,
+  radius: 0.25em,
+  stroke: 0.8pt + soft,
+  fill: white,
+  ..style,
+)
+#let panel(body, ..style) = block(width: 100%, radius: 3mm, inset: 3.5mm, ..style, body)
+#let caption(body) = text(small, weight: 700, fill: soft, body)
+#let badge(number) = box(
+  width: 1.6em,
+  height: 1.6em,
+  radius: 50%,
+  fill: ink,
+  align(center + horizon, display(str(number), size: 0.95em, fill: white)),
+)
+
+#let code-tag(code) = box(stroke: 1pt + ink, radius: 2mm, inset: (x: 2.5mm, y: 1.8mm), {
+  set align(center)
+  stack(spacing: 1.5mm, caption[Round code], display(code, size: sized(13pt, 18pt)))
+})
+
+#let name-and-date = grid(
+  columns: (2fr, 1fr),
+  gutter: 5mm,
+  inset: (top: 2mm),
+  [*Name* #blank-line(1fr)], [*Date* #blank-line(1fr)],
+)
+
+// What to enter in the app to get this sheet's dice or board again.
+#let same-again(section, what) = {
+  let pairs = (("Round code", section.code), ..section.settings)
+  [#what: ]
+  let pair((title, words)) = if words.len() < 40 { box[#title: *#words*] } else [#title: *#words*]
+  pairs.map(pair).join[~· ]
+}
+
+#let _heading(name, kind) = {
+  let line = if sheet.title == "" { kind } else { (name, kind).filter(s => s != none).join[ · ] }
+  let above = if line == none { 0mm } else { sized(4mm, 6.5mm) }
+  set par(leading: 0.3em)
+  let title = own(if sheet.title == "" { name } else { sheet.title })
+  stack(
+    spacing: sized(2mm, 2.6mm),
+    ..if line != none { (one-line(text(sized(9pt, 14pt), weight: 800, fill: blue, line)),) },
+    text(sized(25pt, 30pt), fit(display(title), _masthead - above)),
+  )
+}
+
+// Starts a page. Every page that `body` runs on to has the same heading and footnote.
+#let pages(name, body, kind: none, aside: (), note: none, numbered: false, flipped: false) = {
+  let (width, height) = if flipped { _paper.rev() } else { _paper }
+  let foot(number) = text(sized(7.5pt, 14pt), fill: soft, grid(
+    columns: (1fr, auto),
+    gutter: 4mm,
+    align: (left + top, right + top),
+    fit(par(leading: 0.45em, note), height / 7),
+    [#number #h(1mm) #display[dicemath]],
+  ))
+  let head = block(height: _masthead, grid(
+    columns: (1fr, ..aside.map(_ => auto)),
+    rows: 100%,
+    gutter: 4mm,
+    align: horizon,
+    _heading(name, kind),
+    ..aside,
+  ))
+  context {
+    let foot-height = measure(foot(if numbered [Page 000]), width: width - 2 * _margin).height
+    page(
+      width: width,
+      height: height,
+      margin: (x: _margin, top: _margin + _masthead + 3mm, bottom: _margin + foot-height + 3mm),
+      header: head,
+      header-ascent: 3mm,
+      footer: foot(if numbered { context [Page #here().page()] }),
+      footer-descent: 3mm,
+      body,
+    )
+  }
+}
+
+// The whole file: `lay-out` gives the pages of one section.
+#let each-section(name, lay-out) = {
+  set document(title: if sheet.title == "" { name } else { sheet.title })
+  set text(font: text-face, size: sized(10.5pt, 18pt), weight: 500, fill: ink)
+  set text(lang: "en", region: "gb", hyphenate: false)
+  set par(leading: 0.55em, spacing: 0.9em)
+  set block(spacing: 3mm)
+  set strong(delta: 300)
+  show heading: it => block(above: 1.1em, below: 0.65em, sticky: true, {
+    display(it.body, size: sized(14pt, 23pt), fill: blue)
+  })
+  for section in sheet.sections { lay-out(section) }
+}

@@ -1,0 +1,141 @@
+#import "maths.typ": maths
+#import "page.typ": *
+#import "pieces.typ": *
+
+#let star-size = sized(3mm, 5mm)
+#let stars(count) = box(baseline: 15%, in-a-row(
+  star-size * 0.1,
+  ..range(3).map(at => star(star-size, fill: if at < count { ink } else { white })),
+))
+#let ruled = (_, y) => (bottom: if y == 0 { 1.2pt + ink } else { 0.5pt + rule })
+#let counted(count, word) = [#count #word#if count != 1 [s]]
+
+#let totals(section) = {
+  let tiles = (
+    (section.pupils.len(), [Took part]),
+    (section.rounds.len(), [Rounds]),
+    (section.pupils.map(pupil => pupil.right).sum(default: 0), [Right equations]),
+    ([#section.goal.earned of #section.goal.needed], [Class goal]),
+  )
+  grid(columns: (1fr,) * sized(4, 2), gutter: 3mm, ..tiles.map(((figure, name)) => {
+    panel(fill: pale-gold, stack(spacing: 2.5mm, display([#figure], size: 1.7em), caption(name)))
+  }))
+}
+
+// Equations that follow one another along the line, and wrap.
+#let flowing(items, width) = par(leading: 0.9em, items.map(item => squeeze(item, width)).join({
+  h(1.2em, weak: true)
+}))
+
+#let round(round) = {
+  let width = line-width - 10mm
+  let earned = (3, 2, 1, 0).map(count => box[#stars(count) #round.stars.at(count)])
+  let found = round.found.map(((way, count)) => [#maths(way) #text(fill: soft)[(#count)]])
+  block(sticky: true, above: 5mm, panel(fill: pale-blue, inset: 2.5mm, flowing((
+    in-a-row(3mm, badge(round.number), display(maths(round.target_typeset), size: 1.3em)),
+    scoring-dice(round.dice, 1.6 * text.size),
+    box(height: 1.6em, align(horizon)[
+      Best: *#maths(round.best)*#if round.best_away != "0" [, #maths(round.best_away) away]
+    ]),
+  ), width)))
+  pad(x: 2.5mm, {
+    flowing((caption[Stars], ..earned), width)
+    if found != () { flowing((caption[Found (by how many)], ..found), width) }
+    if round.missed != () { flowing((caption[Nobody found], ..round.missed.map(maths)), width) }
+  })
+}
+
+#let marks(section) = {
+  let count = section.rounds.len()
+  // Past this many rounds, the pages of equations have the stars.
+  let shown = if count <= sized(30, 8) { range(count) } else { () }
+  let drawn = count <= sized(8, 0)
+  let name-width = if count <= sized(20, 5) { sized(45mm, 62mm) } else { sized(32mm, 44mm) }
+  let earned(count) = if count == none [–] else if drawn { stars(count) } else { str(count) }
+  let sums = ("stars", "marks", "right", "wrong")
+  set table.cell(breakable: false)
+  table(
+    columns: (name-width, ..shown.map(_ => 1fr), ..sums.map(_ => sized(11mm, 19mm))),
+    align: (x, _) => horizon + if x == 0 { left } else { center },
+    inset: (x, _) => (x: if x == 0 { 1.5mm } else { 0mm }, y: 0.5em),
+    stroke: ruled,
+    table.header(
+      ..([Pupil], ..shown.map(at => str(at + 1)), [Stars], [Marks], [Right], [Wrong]).map(caption),
+    ),
+    ..for pupil in section.pupils {
+      (
+        squeeze(strong(pupil.name), name-width - 2mm),
+        ..shown.map(at => earned(pupil.rounds.at(at))),
+        ..sums.map(name => text(weight: if name == "stars" { 800 } else { 500 }, str(pupil.at(name)))),
+      )
+    },
+  )
+}
+
+#let summary(section) = {
+  totals(section)
+  if section.rounds == () [No round of this lesson has closed yet.]
+  if section.slips != () [
+    = To go over together
+    #list(..section.slips.map(own))
+  ]
+  if section.rounds != () [
+    = By round
+    #section.rounds.map(round).join()
+  ]
+  if section.pupils != () [
+    = By pupil
+    #block(sticky: true, caption[
+      Stars in each round. A mark is for each further best way. A dash: not there.
+    ])
+    #marks(section)
+  ]
+}
+
+#let tick(right) = box(width: 0.8em, height: 0.7em, {
+  let stroke = (paint: if right { ink } else { red }, thickness: 0.14em, cap: "round")
+  let strokes = if right { (((0, 0.4), (0.22, 0.7)), ((0.22, 0.7), (0.7, 0))) } else {
+    (((0.05, 0.05), (0.65, 0.65)), ((0.05, 0.65), (0.65, 0.05)))
+  }
+  for ends in strokes {
+    let (start, end) = ends.map(point => point.map(at => at * 1em))
+    place(line(start: start, end: end, stroke: stroke))
+  }
+})
+
+#let work(section) = {
+  let across = sized(2, 1)
+  let width = (line-width - 8mm) / across - sized(20mm, 32mm)
+  let attempt(attempt) = {
+    squeeze([#tick(attempt.right) #maths(attempt.equation)], width)
+    if attempt.note != "" [ #text(small, fill: soft, own(attempt.note))]
+  }
+  set text(sized(9.5pt, 18pt))
+  columns(across, gutter: 8mm, for pupil in section.pupils {
+    block(sticky: true, above: 5mm, width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 0.8pt + ink), {
+      squeeze(display(pupil.name, size: 1.25em), width)
+      h(1fr)
+      caption(counted(pupil.stars, "star"))
+    })
+    grid(
+      columns: (sized(5mm, 9mm), sized(13mm, 21mm), 1fr),
+      row-gutter: 0.85em,
+      ..for (number, work) in pupil.rounds.enumerate(start: 1) {
+        if work == none { continue }
+        let tries = if work.tries == () { text(fill: soft)[Nothing sent] } else {
+          par(leading: 0.65em, work.tries.map(attempt).join(linebreak()))
+        }
+        (strong(str(number)), stars(work.stars), tries)
+      },
+    )
+  })
+}
+
+#each-section("Lesson report", section => pages(
+  section.class,
+  kind: [Lesson report · #section.date#if section.part == "work" [ · Every equation]],
+  note: if sheet.stand_in != none [
+    A “#sheet.stand_in” in a name stands for a letter that no font on the computer has.
+  ],
+  context if section.part == "summary" { summary(section) } else { work(section) },
+))

@@ -1,0 +1,62 @@
+#import "page.typ": *
+#import "pieces.typ": *
+
+#let players(section) = {
+  let size = sized(7.5mm, 10mm)
+  let stars = in-a-row(1mm, ..(star(size),) * section.points)
+  let across = if section.points > 5 or large { 1 } else { 2 }
+  grid(
+    columns: (1fr,) * across,
+    gutter: 2.5mm,
+    ..section.names.map(name => panel(fill: pale-gold, stroke: 1pt + ink, inset: (x: 3mm, y: 2mm), grid(
+      columns: (1fr, auto),
+      gutter: 3mm,
+      align: horizon,
+      if name == "" { pad(top: size / 2)[#caption[Name] #blank-line(1fr)] } else {
+        one-line(display(name, size: 1.4em))
+      },
+      context squeeze(stars, 125mm),
+    ))),
+  )
+}
+
+// One line for each point played, down to the foot of the page.
+#let points(section) = layout(room => {
+  let (heading-height, die) = (sized(7mm, 10mm), sized(11.5mm, 14mm))
+  let count = calc.floor((room.height - heading-height) / (die * 1.4))
+  let target = if section.target == "fixed" { display(str(section.fixed_target), size: 1.4em) } else {
+    in-a-row(1mm, target-dice(section.target, (none, none), die), display("="), h(sized(13mm, 18mm)))
+  }
+  let dice = scoring-dice((none,) * section.dice, die * if section.dice > 3 { 0.62 } else { 0.8 })
+  let drawn = sized((target, dice), (target,))
+  let to-write = sized((1fr, 2.4fr, 1.3fr), (1fr, 1.5fr))
+  let headings = sized(([Dice], [Best call], [Its equation], [Won by]), ([Best call], [Won by]))
+  table(
+    columns: (auto, ..drawn.map(_ => auto), ..to-write),
+    rows: (heading-height, (room.height - heading-height) / count),
+    align: horizon,
+    inset: (x: 2mm, y: 0mm),
+    stroke: (x, y) => (
+      bottom: if y == 0 { 1.2pt + ink } else { 0.6pt + soft },
+      left: if x > 1 and y > 0 { 0.5pt + rule },
+    ),
+    table.header(..([], [Target], ..headings).map(caption)),
+    ..range(count).map(at => (badge(at + 1), ..drawn, ..to-write.map(_ => []))).flatten(),
+  )
+})
+
+#each-section("Powers score sheet", section => pages(
+  "Powers",
+  kind: [Score sheet],
+  aside: if section.code == none { () } else { (code-tag(section.code),) },
+  note: if section.code == none [For the scorekeeper: the players work in their heads.] else {
+    same-again(section, [The dice for this game in the app, under House rules])
+  },
+  {
+    block(above: 0mm, inset: (top: 1mm))[
+      Colour a star for each point won. *First to #section.points wins.*
+    ]
+    players(section)
+    block(height: 1fr, points(section))
+  },
+))

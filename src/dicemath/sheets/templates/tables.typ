@@ -1,0 +1,69 @@
+#import "maths.typ": maths
+#import "page.typ": *
+#import "pieces.typ": *
+
+#let gap = box(inset: (right: 0.1em), baseline: 0.45em, blank-box(2em, 1.7em))
+
+#let facts(section) = table(
+  columns: (auto, ..(1fr,) * section.facts.Number.len()),
+  rows: if section.blank { 2.3em } else { 1.65em },
+  align: (x, _) => horizon + if x == 0 { left } else { center },
+  inset: (x: 1.5mm, y: 0mm),
+  stroke: 0.6pt + soft,
+  fill: (_, y) => if y == 0 { pale-blue },
+  ..for (name, numbers) in section.facts {
+    let shown = name == "Number" or not section.blank
+    (caption(name), ..numbers.map(number => if shown { display(str(number)) }))
+  },
+)
+
+#let targets(section) = {
+  let line-height = if section.blank { 2.35em } else { 1.4em }
+  let lines(items) = grid(rows: line-height, align: horizon, ..items)
+  let written(typeset) = if typeset == none { move(dy: 0.7em, blank-line(100%)) } else {
+    one-line(maths(typeset, gap: gap))
+  }
+  let cells(row) = (
+    display(str(row.target), size: 1.3em),
+    strong(lines(row.powers.map(written))),
+    lines(row.products.map(written)),
+    if section.blank { lines(row.near.map(written)) } else {
+      one-line(row.near.map(maths).join(h(1.3em)))
+    },
+    scoring-dice(row.dice, (if section.blank { 1.7em } else { 1.5em }).to-absolute(), pips: not large),
+    strong(written(row.equation)),
+    [#row.percent%],
+  )
+  let headings = ([Target], [Power], [Multiplied out], [From another power], [A roll], [Its equation])
+  let (product, near, equation) = if section.blank { (5fr, 2.9fr, 3.9fr) } else { (4.3fr, 4.7fr, 2fr) }
+  set table.cell(breakable: false)
+  table(
+    columns: (auto, if section.blank { 4em } else { 3.2em }, product, near, auto, equation, auto),
+    align: (x, _) => horizon + if x in (0, 6) { right } else { left },
+    inset: (x: 0.5em, y: if section.blank { 0.5em } else { 0.36em }),
+    fill: (_, y) => if calc.odd(y) { pale-blue },
+    stroke: (_, y) => if y == 0 { (bottom: 1.2pt + ink) },
+    table.header(..headings.map(caption), caption[Odds]),
+    ..section.rows.map(cells).flatten(),
+  )
+}
+
+#each-section("Exponent practice tables", section => pages(
+  "Exponent practice tables",
+  kind: if section.blank [To fill in],
+  flipped: large,
+  numbered: large or section.blank,
+  note: [Odds: the chance that three scoring dice (2 to 6) can hit the target.],
+  {
+    set text(sized(10pt, 16pt))
+    if section.blank {
+      name-and-date
+      block(above: 4.5mm)[
+        Fill in the gaps. Write each power out as a multiplication, then use each die of the roll
+        once to make the target.
+      ]
+    }
+    facts(section)
+    context targets(section)
+  },
+))

@@ -1,0 +1,132 @@
+#import "maths.typ": maths
+#import "page.typ": *
+#import "pieces.typ": *
+
+// Dots rather than words, so that a glance across the room does not tell who has which.
+#let level-dots(level) = in-a-row(
+  1.2mm,
+  ..range(3).map(dot => circle(radius: 1.6mm, stroke: 0.8pt + ink, fill: if dot < level { ink })),
+)
+
+#let worksheet-pages(section, kind, body) = pages(
+  "Powers",
+  body,
+  kind: kind,
+  aside: (..if section.level > 0 { (level-dots(section.level),) }, code-tag(section.code)),
+  note: same-again(section, {
+    let game = if section.lesson_only [a class lesson] else [Powers or a class lesson]
+    [The same dice in the app, in #game]
+  }),
+)
+
+// Everything is placed by measurement, which keeps a long file quick to set.
+#let question(section, roll, width, height) = {
+  let (inset, die, label) = (3mm, sized(12mm, 21mm), sized(3mm, 5mm))
+  let (box-width, box-height) = sized((14mm, 8.5mm), (24mm, 14mm))
+  let (indent, equals) = sized((8mm, 5mm), (13mm, 8mm))
+  let inner = width - 2 * inset
+  let labelled(name, height, body) = stack(
+    box(height: label, align(top, caption(name))),
+    box(height: height, align(horizon, body)),
+  )
+  let target = labelled([Target], die * 1.16, {
+    roll-target(section.target, roll, die, shown: section.show_target)
+  })
+  let dice = labelled([Your dice], die * 1.16, scoring-dice(roll.dice, die * 0.86))
+  let spare = inner - indent - measure(target).width - measure(dice).width
+  let answer(name, width, ..style) = labelled(name, box-height, blank-box(width, box-height, ..style))
+
+  let work-from = label + die * 1.16
+  let work = height - 2 * inset - work-from - label - box-height
+  let lines = calc.floor(work / sized(8mm, 11mm))
+  box(width: width, height: height, inset: inset, radius: 3mm, stroke: 1pt + ink, {
+    place(badge(roll.number))
+    place(dx: indent, squeeze(in-a-row(calc.max(spare, 3mm), target, dice), inner - indent))
+    for at in range(1, lines) {
+      let dotted = (paint: rule, thickness: 0.7pt, dash: "dotted")
+      place(dy: work-from + work * at / lines, line(length: inner, stroke: dotted))
+    }
+    place(bottom, stack(
+      dir: ltr,
+      answer([My best equation], inner - 2 * box-width - equals - inset, fill: pale-blue),
+      labelled([], box-height, box(width: equals, align(center, display("=")))),
+      answer([makes], box-width),
+      inset,
+      answer([Off by], box-width),
+    ))
+  })
+}
+
+#let questions(section) = worksheet-pages(section, "Worksheet", {
+  let aim = if section.exact [make the target exactly.] else [get as close to the target as you can.]
+  name-and-date
+  block(above: sized(4.5mm, 6mm), grid(
+    columns: (1fr, auto),
+    gutter: 4mm,
+    align: horizon,
+    [Use *each of your dice once* to #aim], signs(section.signs),
+  ))
+  block(height: 1fr, width: 100%, above: sized(3mm, 5mm), layout(room => {
+    let (across, down, gap) = (sized(2, 1), sized(3, 2), 3.5mm)
+    let (step-x, step-y) = ((room.width + gap) / across, (room.height + gap) / down)
+    for (at, roll) in section.rolls.enumerate() {
+      place(dx: calc.rem(at, across) * step-x, dy: calc.quo(at, across) * step-y, {
+        question(section, roll, step-x - gap, step-y - gap)
+      })
+    }
+  }))
+})
+
+#let ways(roll, width) = {
+  let all = roll.ways.map(way => text(sized(11pt, 18pt), weight: 700, maths(way)))
+  let widest = calc.max(..all.map(way => measure(way).width)) + 4mm
+  let across = calc.clamp(calc.floor(width / widest), 1, 3)
+  let line(ways) = in-a-row(0mm, ..ways.map(way => box(width: width / across, squeeze(way, width))))
+  stack(spacing: sized(0.95em, 0.75em), ..all.chunks(across).map(line))
+}
+
+#let key(section) = worksheet-pages(section, "Answer key", context {
+  let (inset, roll-widths, best-width) = (1.8mm, sized((25mm, 26mm), (44mm,)), sized(24mm, 36mm))
+  let widths = (1.6 * text.size + 2 * inset, ..roll-widths, best-width)
+  let ways-width = line-width - widths.sum() - 2 * inset
+  let target(roll) = {
+    if roll.target_dice.len() > 0 {
+      let (base, other) = roll.target_dice.map(str)
+      let joined = (power: "^{" + other + "}", product: " × " + other, sum: " + " + other)
+      maths(base + joined.at(section.target) + " = ")
+    }
+    display(str(roll.target), size: 1.2em)
+  }
+  let dice(roll) = scoring-dice(roll.dice, sized(5.5mm, 9mm), pips: false)
+  let best(roll) = {
+    let count = roll.ways.len()
+    stack(
+      spacing: 0.6em,
+      squeeze(strong(if roll.best == "0" [Exact] else [#maths(roll.best) away]), best-width - inset),
+      caption(if not roll.complete [#count of many] else if count == 1 [1 way] else [#count ways]),
+    )
+  }
+  let about(roll) = {
+    let parts = (target(roll), dice(roll)).map(part => squeeze(part, roll-widths.first() - inset))
+    if large { (stack(spacing: 2.5mm, ..parts),) } else { parts }
+  }
+  let headings = ([], ..sized(([Target], [Dice]), ([Roll],)), [Closest], [The different ways])
+  set table.cell(breakable: false)
+  table(
+    columns: (..widths, 1fr),
+    align: horizon,
+    inset: (x: inset, y: sized(3mm, 3.5mm)),
+    stroke: (_, y) => (bottom: if y == 0 { 1.2pt + ink } else { 0.5pt + rule }),
+    table.header(..headings.map(caption)),
+    ..for roll in section.rolls {
+      (badge(roll.number), ..about(roll), best(roll), ways(roll, ways-width))
+    },
+  )
+  block(above: 4mm, breakable: false, text(small, fill: soft)[
+    An equation that only reorders or regroups one of these is the same way, and is just as right.
+  ])
+})
+
+#each-section("Powers worksheet", section => if section.key { key(section) } else {
+  questions(section)
+})
