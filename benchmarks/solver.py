@@ -32,7 +32,7 @@ except ImportError:
     sys.exit('Install the solver to compare with: python -m pip install -e ".[benchmark]"')
 
 MEMORY_LIMIT_MB = 300
-REPEATS = 3
+REPEATS = 7
 
 
 class Row(NamedTuple):

@@ -116,9 +116,9 @@ def test_bad_arguments(change):
 
 
 def test_dice_that_allow_no_equation():
-    assert refusal(solve, [7, 7, 7], 1, "^").code == "no_equation"
+    assert refusal(solve, [6, 6, 6], 1, "^").code == "no_equation"
     assert refusal(closest, [0, 0], 1, "/").code == "no_equation"
-    assert refusal(reachable, [0, 0], "/^").code == "no_equation"
+    assert dict(reachable([0, 0], "/^")) == {}
     assert values([0, 0], "/") == whole_values([0, 0], "/") == frozenset()
 
 
@@ -127,6 +127,10 @@ def test_reachable_gives_each_value_its_simplest_equation():
     assert list(table) == [-7, -3, -2, -1, 1, 2, 3, 6, 7, 9, 11]
     assert (str(table[7]), str(table[Fraction(11)])) == ("2 + 5", "2 + 4 + 5")
     assert not any(absent in table for absent in (4, Fraction(1, 2), "7", 10**400, float("nan")))
+
+
+def test_reachable_finds_the_simplest_of_very_many_ways():
+    assert same_way(str(reachable([1, 2, 3, 4, 5, 14])[1]), "1+2+3+4+5-14")
 
 
 def test_reachable_agrees_with_solve():

@@ -34,7 +34,7 @@ def check(
     use: UseOption = UseChoice.ALL,
     as_json: JsonOption = False,
 ) -> None:
-    """Referee an equation: does it use the dice rightly, and what does it make?
+    """Referee an equation, and show its working.
 
     \b
     Examples:

@@ -19,12 +19,14 @@ from dicemath.cli.rolls import (
 from dicemath.cli.terminal import console, legible, print_working
 from dicemath.maths.expression import OPERATIONS
 from dicemath.maths.show import show_number
-from dicemath.solver.difficulty import band, difficulty
+from dicemath.solver.difficulty import band, roll_difficulty
 from dicemath.solver.solving import DEFAULT_LIMIT
 
 
 def solve(
-    dice: Annotated[list[str], typer.Argument(help="Two to six dice: 2 3 4 or 2,3,4.")],
+    dice: Annotated[
+        list[str], typer.Argument(help="Two to six dice: 2 3 4 or 2,3,4.", metavar="DICE")
+    ],
     target: Annotated[
         str, typer.Option(help="The number to aim for: 49, 7^2 or 40.5.", metavar="NUMBER")
     ],
@@ -33,7 +35,7 @@ def solve(
     limit: Annotated[int, typer.Option(min=1, help="The most ways to list.")] = DEFAULT_LIMIT,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the closest that some dice can get to a target, and the ways to get there.
+    """Find the ways to get closest to a target.
 
     \b
     Examples:
@@ -55,19 +57,13 @@ def solve(
 def _print_solution(found: solver.Solution, target: Fraction) -> None:
     out = console()
     out.print(legible(_headline(found, target)), style="bold")
-    lines = [legible(f"{way.typeset} = {show_number(way.value)}") for way in found.ways]
-    width = max(map(len, lines))
-    room_for_bands = out.soft_wrap or width + len("     medium") <= out.width
-    out.print()
-    for way, line in zip(found.ways, lines, strict=True):
-        if room_for_bands:
-            out.print(f"  {line:<{width}}   ", end="")
-            out.print(band(difficulty(way)), style="dim")
-        else:
-            out.print(f"  {line}")
+    out.print(f"Difficulty: {band(roll_difficulty(found))}\n", style="dim")
+    for way in found.ways:
+        out.print(legible(f"  {way.typeset} = {show_number(way.value)}"), style="green")
     if not found.complete:
         out.print("\nThere are more: raise --limit to see them.", style="dim")
-    print_working(found.ways[0], out, "The first, step by step:" if lines[1:] else "Step by step:")
+    heading = "The first, step by step:" if len(found.ways) > 1 else "Step by step:"
+    print_working(found.ways[0], out, heading)
 
 
 def _headline(found: solver.Solution, target: Fraction) -> str:

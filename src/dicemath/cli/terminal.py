@@ -1,5 +1,6 @@
 """Printing for a person, on whatever terminal or pipe they have."""
 
+import re
 import sys
 from typing import IO
 
@@ -9,7 +10,8 @@ from rich.text import Text
 
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import Span
-from dicemath.maths.show import SUPERSCRIPTS, raised, unraised
+from dicemath.maths.keyboard import fold
+from dicemath.maths.show import RAISED_RUN, lowered, raised, unraised
 
 _INDENT = "  "
 _CUT = "..."
@@ -25,12 +27,11 @@ def console(*, stderr: bool = False) -> Console:
 
 def legible(typeset: str, stream: IO[str] | None = None) -> str:
     """Typeset text with raised exponents, or in ASCII where the stream cannot carry them."""
-    encoding = getattr(stream or sys.stdout, "encoding", None) or "ascii"
-    try:
-        f"−×÷{''.join(SUPERSCRIPTS.values())}".encode(encoding)
-    except UnicodeEncodeError:
-        return unraised(typeset).encode(encoding, "replace").decode(encoding)
-    return raised(typeset)
+    stream = stream or sys.stdout
+    if _carries_signs(stream):
+        return raised(typeset)
+    encoding = _encoding(stream)
+    return unraised(typeset).encode(encoding, "replace").decode(encoding)
 
 
 def print_working(equation: Equation, out: Console, heading: str = "Step by step:") -> None:
@@ -50,14 +51,34 @@ def warn(message: str) -> None:
 def point_at(text: str, span: Span) -> None:
     """Print what was typed with carets under the span, cut down to fit on one line."""
     errors = console(stderr=True)
-    # One entry for each character typed, so that the span still applies.
-    shown = [legible(letter, sys.stderr) if letter.isprintable() else " " for letter in text]
-    before, at, after = map("".join, (shown[: span[0]], shown[span[0] : span[1]], shown[span[1] :]))
+    before, at, after = map(_as_typed, (text[: span[0]], text[span[0] : span[1]], text[span[1] :]))
     if not errors.soft_wrap:
         before, at, after = _cut_to(errors.width - len(_INDENT) - 1, before, at, after)
     carets = " " * cell_len(before) + "^" * max(cell_len(at), 1)
     errors.print(Text.assemble(_INDENT, before, (at, "bold red"), after))
     errors.print(_INDENT + carets, style="bold red")
+
+
+def _as_typed(text: str) -> str:
+    """As near to what was typed as stderr can show, with no control characters."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    if _carries_signs(sys.stderr):
+        return text
+    return legible(
+        re.sub(RAISED_RUN, lambda run: f"^{{{lowered(run[0])}}}", fold(text)), sys.stderr
+    )
+
+
+def _encoding(stream: IO[str]) -> str:
+    return getattr(stream, "encoding", None) or "ascii"
+
+
+def _carries_signs(stream: IO[str]) -> bool:
+    try:
+        "−×÷⁴ˣ".encode(_encoding(stream))
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def _cut_to(width: int, before: str, at: str, after: str) -> tuple[str, str, str]:

@@ -68,6 +68,10 @@ class Equation:
         )
 
     def __str__(self) -> str:
+        return self._plain
+
+    @cached_property
+    def _plain(self) -> str:
         return tree.plain(_ungrouped(self.expression))
 
     def __repr__(self) -> str:

@@ -9,14 +9,13 @@ from dicemath.maths.calls import WHOLE, Call, parse_call, read_whole
 from dicemath.maths.errors import DiceMathError, Span
 from dicemath.maths.expression import Expression, Number, Operation
 from dicemath.maths.keyboard import fold
-from dicemath.maths.show import SUPERSCRIPTS
+from dicemath.maths.show import RAISED_RUN, lowered
 
 _TOKEN = re.compile(
     rf"(?P<part>[0-9]*\.[0-9]+|(?>{WHOLE}),[0-9]+|[¼-¾⅐-⅞])|(?P<number>{WHOLE})"
-    rf"|(?P<raised>[{''.join(SUPERSCRIPTS.values())}]+)|(?P<sign>\*\*|[-+*/^()\[\]{{}}])"
+    rf"|(?P<raised>{RAISED_RUN})|(?P<sign>\*\*|[-+*/^()\[\]{{}}])"
     r"|[A-Za-z]+|[^ ]"
 )
-_LOWERED = str.maketrans({high: fold(low) for low, high in SUPERSCRIPTS.items()})
 _KINDS = {"**": "^", "[": "(", "{": "(", "]": ")", "}": ")"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _DIVISION = re.compile(rf" *({WHOLE}) */ *({WHOLE}) *")
@@ -89,7 +88,7 @@ def _tokens(text: str, offset: int) -> Iterator[_Token]:
         elif match.lastgroup == "sign":
             yield _Token(_KINDS.get(match[0], match[0]), match[0], span)
         elif match.lastgroup == "raised":
-            inner = _balanced(list(_tokens(match[0].translate(_LOWERED), start)))
+            inner = _balanced(list(_tokens(fold(lowered(match[0])), start)))
             yield _Token("^", "^", span, raised=True)
             yield _Token("(", "(", (start, start))
             yield from inner

@@ -3,7 +3,11 @@
 import re
 from fractions import Fraction
 
-SUPERSCRIPTS = dict(zip("0123456789+−×()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣ⁽⁾", strict=True))
+_SUPERSCRIPTS = dict(zip("0123456789+−×()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣ⁽⁾", strict=True))
+_LOWERED = str.maketrans({high: low for low, high in _SUPERSCRIPTS.items()})
+
+RAISED_RUN = f"[{''.join(_SUPERSCRIPTS.values())}]+"
+"""The pattern of an exponent in superscripts."""
 
 _DECIMAL_PLACES = 3
 _INNERMOST_EXPONENT = re.compile(r"\^\{([^{}]*)\}")
@@ -26,6 +30,10 @@ def raised(typeset: str) -> str:
     return _rewrite_exponents(typeset, superscripts=True)
 
 
+def lowered(superscripts: str) -> str:
+    return superscripts.translate(_LOWERED)
+
+
 def unraised(typeset: str) -> str:
     """The typeset form in ASCII, for terminals that have nothing else."""
     text = _rewrite_exponents(typeset, superscripts=False)
@@ -36,8 +44,8 @@ def _rewrite_exponents(text: str, *, superscripts: bool) -> str:
     def rewrite(match: re.Match[str]) -> str:
         exponent = match[1]
         closed_up = exponent.replace(" ", "")
-        if superscripts and set(closed_up) <= SUPERSCRIPTS.keys():
-            return "".join(SUPERSCRIPTS[character] for character in closed_up)
+        if superscripts and set(closed_up) <= _SUPERSCRIPTS.keys():
+            return "".join(_SUPERSCRIPTS[character] for character in closed_up)
         return f"^{exponent}" if exponent.isdecimal() else f"^({exponent})"
 
     changes = 1

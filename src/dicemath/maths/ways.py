@@ -1,64 +1,72 @@
 """When two equations are the same way.
 
-Each has a form that forgets the order and grouping within a run of + and −, or of × and ÷, and
-that carries every minus sign out to the front of its product. Logs store the keys made here, so
-their spelling must never change.
+A run is a sum or a product with its order and grouping forgotten, and with every minus sign
+carried out to the front of its product. Logs store the keys made here, so their spelling must
+never change.
 """
 
 from dicemath.maths.expression import Expression, Number
 
-Form = tuple[int, str, str, tuple[str, ...], tuple[str, ...]]
-"""(sign, name, run, parts, negated parts).
+Run = tuple[str, int, str]
+"""("+", "*" or "^", the sign, the parts in order). Equal runs are the same way.
 
-The form stands for `sign × name`. The sign is 0 where the two signs are one way, as in 3 − 3,
-whose dice can change places. `run` is "+" for a sum and "*" for a product. The parts are its
-terms or factors; negated, they are what it brings to a run in which it follows − or ÷.
+The sign is 0 where both signs are one way, as in 2 × (3 − 3), whose threes can change places.
 """
+
+Form = tuple[int, dict[str, str]]
+"""(the sign, the parts that it brings to a run when it follows each operation).
+
+Each part is a mark and a name, and ends with a space: 3 − 5 brings "-3 +5 " after a minus.
+"""
+
+_OPPOSITE = {"+": "-", "-": "+", "~": "~", "*": "/", "/": "*"}
 
 
 def way(expression: Expression) -> str:
     """A key that two expressions share exactly when they are the same way."""
-    return key(_form(expression))
+    return _form(expression)[1]["^"]
 
 
-def key(form: Form) -> str:
-    return "-" + form[1] if form[0] < 0 else form[1]
+def join(op: str, left: Form, right: Form) -> Run:
+    """The run that `left op right` makes."""
+    if op == "^":
+        return "^", 1, f"{left[1][op]}^{right[1][op]}"
+    kind, sign = ("+", 1) if op in "+-" else ("*", left[0] * right[0])
+    return kind, sign, " ".join(sorted((left[1][kind] + right[1][op]).split()))
+
+
+def run_form(run: Run) -> Form:
+    kind, sign, parts = run
+    name = f"({parts.replace(' ', '')})"
+    if kind == "^":
+        return _single(name, sign)
+    opposites = sorted([_OPPOSITE[part[0]] + part[1:] for part in parts.split()])
+    if kind == "+":
+        # A sum and its negative share a name, so that a product can take out the sign.
+        negative = f"({''.join(opposites)})"
+        name, sign = min(name, negative), (name < negative) - (name > negative)
+    _, brings = form = _single(name, sign)
+    brings[kind], brings[_OPPOSITE[kind]] = parts + " ", " ".join(opposites) + " "
+    return form
 
 
 def die_form(face: int) -> Form:
-    return 1, str(face), "", (), ()
+    return _single(str(face), 1)
 
 
-def join_forms(op: str, left: Form, right: Form) -> Form:
-    """The form of `left op right`."""
-    if op == "^":
-        return 1, f"({key(left)}^{key(right)})", "", (), ()
-    split = _terms if op in "+-" else _factors
-    (parts, negated), (more, more_negated) = split(left), split(right)
-    if op in "-/":
-        more, more_negated = more_negated, more
-    parts += more
-    negated += more_negated
-    name = "".join(sorted(parts))
-    if op in "*/":
-        return left[0] * right[0], f"({name})", "*", parts, negated
-    opposite = "".join(sorted(negated))
-    if name <= opposite:
-        return int(name < opposite), f"({name})", "+", parts, negated
-    return -1, f"({opposite})", "+", parts, negated
-
-
-def _terms(form: Form) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    sign, name, run, parts, negated = form
-    return (parts, negated) if run == "+" else (("~+-"[sign] + name,), ("~-+"[sign] + name,))
-
-
-def _factors(form: Form) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    _, name, run, parts, negated = form
-    return (parts, negated) if run == "*" else (("*" + name,), ("/" + name,))
+def _single(name: str, sign: int) -> Form:
+    """The form of what is one term in a sum, and one factor in a product."""
+    plus, minus = {1: ("+", "-"), -1: ("-", "+"), 0: ("~", "~")}[sign]
+    return sign, {
+        "+": f"{plus}{name} ",
+        "-": f"{minus}{name} ",
+        "*": f"*{name} ",
+        "/": f"/{name} ",
+        "^": f"-{name}" if sign < 0 else name,
+    }
 
 
 def _form(expression: Expression) -> Form:
     if isinstance(expression, Number):
         return die_form(expression.face)
-    return join_forms(expression.op, _form(expression.left), _form(expression.right))
+    return run_form(join(expression.op, _form(expression.left), _form(expression.right)))

@@ -4,17 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 
 from dicemath.maths.arguments import MIN_DICE, Use, bad_input, checked_roll, is_whole
+from dicemath.maths.arithmetic import LIMIT
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.expression import OPERATIONS
+from dicemath.maths.expression import OPERATIONS, Operation
 from dicemath.maths.targets import Target, checked_target
+from dicemath.maths.ways import Run
 from dicemath.solver.search import nearest
-from dicemath.solver.spellings import Spelling, spellings
-from dicemath.solver.tables import TABLED, Dice, all_values, groups
+from dicemath.solver.spellings import spellings
+from dicemath.solver.tables import SMALL, TABLED, Dice, all_values, groups
 
 DEFAULT_LIMIT = 100
+
+_RANKS = str.maketrans(OPERATIONS, "abcde", "0123456789() ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +44,11 @@ def solve(
     goal = checked_target(target)
     if limit is not None and not (is_whole(limit) and limit > 0):
         raise bad_input("The limit must be a whole number above 0, or None for every way.")
-    [winners] = _nearest(dice, goal, ops, use, 1)
-    # A side that is cut short loses at most half its ways to merging, as in 0 × (x − y).
-    most = None if limit is None else 2 * max(limit, DEFAULT_LIMIT) + 2
-    ways = _simplest(dice, winners, ops, use, limit, most)
-    return Solution(abs(winners[0] - goal), ways[:limit], limit is None or len(ways) <= limit)
+    distance, ways = Fraction(0), _ways(dice, [goal], ops, use, limit)
+    if not ways:
+        [winners] = _nearest(dice, goal, ops, use, 1)
+        distance, ways = abs(winners[0] - goal), _ways(dice, winners, ops, use, limit)
+    return Solution(distance, tuple(ways[:limit]), limit is None or len(ways) <= limit)
 
 
 def closest(
@@ -58,13 +63,13 @@ def closest(
 def values(dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> frozenset[Fraction]:
     """Every value that the dice can make."""
     dice, ops = checked_roll(dice, ops, use)
-    return (_values if len(dice) < TABLED else _many_values)(dice, ops, use)
+    return (_few_values if len(dice) <= SMALL else _many_values)(dice, ops, use)
 
 
 def whole_values(dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> frozenset[int]:
     """Every positive whole number that the dice can make."""
     dice, ops = checked_roll(dice, ops, use)
-    return (_wholes if len(dice) < TABLED else _many_wholes)(dice, ops, use)
+    return (_few_wholes if len(dice) <= SMALL else _many_wholes)(dice, ops, use)
 
 
 def reachable(
@@ -72,7 +77,6 @@ def reachable(
 ) -> Mapping[Fraction, Equation]:
     """Every value that the dice can make, in rising order, with its simplest equation."""
     dice, ops = checked_roll(dice, ops, use)
-    _nearest(dice, Fraction(1), ops, use, 1)
     return _Reachable(dice, ops, use)
 
 
@@ -85,13 +89,18 @@ class _Reachable(Mapping[Fraction, Equation]):
     use: Use
 
     def __getitem__(self, value: Fraction) -> Equation:
-        if isinstance(value, Fraction | int | float) and abs(value) < 2**64:
-            for way in _simplest(self.dice, [Fraction(value)], self.ops, self.use, 0, None):
-                return way
+        if isinstance(value, Fraction | int | float) and abs(value) <= LIMIT:
+            for size in _sizes(self.dice, self.use):
+                # Many dice make 0 or 1 in very many ways, so try the easy operations first.
+                for hardest in range(1 if size > TABLED else len(self.ops), len(self.ops) + 1):
+                    ops = self.ops[:hardest]
+                    if found := _equations(self.dice, size, [Fraction(value)], ops, None):
+                        return min(found.values(), key=_simplicity)
         raise KeyError(value)
 
     def __iter__(self) -> Iterator[Fraction]:
-        return iter(sorted(values(self.dice, self.ops, self.use)))
+        made = values(self.dice, self.ops, self.use)
+        return iter(sorted(made, key=lambda value: (float(value), value)))
 
     def __len__(self) -> int:
         return len(values(self.dice, self.ops, self.use))
@@ -111,40 +120,44 @@ def _nearest(dice: Dice, target: Fraction, ops: str, use: Use, count: int) -> li
     raise DiceMathError("no_equation", "These dice make no equation with those operations.")
 
 
-def _simplest(
-    dice: Dice, winners: list[Fraction], ops: str, use: Use, enough: int | None, most: int | None
-) -> tuple[Equation, ...]:
-    """Gather ways, simple kinds first, until there are more than `enough`; then sort them."""
-    found: dict[str, tuple[Spelling, Fraction]] = {}
-    for size, allowed in _stages(dice, ops, use):
-        for group in groups(dice, size):
-            for value in winners:
-                ways = spellings(
-                    group, allowed, value.as_integer_ratio(), most if size > TABLED else None
-                )
-                found.update((way, (spelling, value)) for way, spelling in ways.items())
-        if enough is not None and len(found) > enough:
-            break
-    equations = [Equation(spelling.expression, value) for spelling, value in found.values()]
-    return tuple(sorted(equations, key=_simplicity))
-
-
-def _stages(dice: Dice, ops: str, use: Use) -> Iterator[tuple[int, str]]:
-    """Fewer dice first and, where there can be too many ways to list, easier operations first."""
+def _ways(
+    dice: Dice, winners: list[Fraction], ops: str, use: Use, limit: int | None
+) -> list[Equation]:
+    """The ways to make the winners, simplest first: all, or else more than `limit`."""
+    ways: list[Equation] = []
     for size in _sizes(dice, use):
-        for hardest in range(1 if size > TABLED else len(ops), len(ops) + 1):
-            yield size, ops[:hardest]
+        # A side that is cut short can lose half its ways by merging, as in (3 − 3) × (x − y).
+        most = 2 * max(limit, DEFAULT_LIMIT) + 2 if limit and size > TABLED else None
+        ways += _equations(dice, size, winners, ops, most).values()
+        if limit and len(ways) > limit:
+            break
+    return sorted(ways, key=_simplicity) if len(ways) > 1 else ways
 
 
-def _simplicity(equation: Equation) -> tuple[int, list[int], int, str]:
+def _equations(
+    dice: Dice, size: int, winners: list[Fraction], ops: str, most: int | None
+) -> dict[Run, Equation]:
+    found: dict[Run, Equation] = {}
+    for group, value in product(groups(dice, size), winners):
+        top, bottom = ratio = value.as_integer_ratio()
+        if abs(top) <= LIMIT >= bottom:
+            for run, (_, op, left, right) in spellings(group, ops, ratio, most).items():
+                found[run] = Equation(Operation(op, left, right), value)
+    if most and len(found) >= most and len(ops) > 1:
+        # Stopping early must not lose the ways that need only easier operations.
+        found |= _equations(dice, size, winners, ops[:-1], most)
+    return found
+
+
+def _simplicity(equation: Equation) -> tuple[int, list[str], int, str]:
     """Fewest dice, then easiest operations (the hardest counts first), then shortest."""
     text = str(equation)
-    ranks = [rank for rank, op in enumerate(OPERATIONS) for _ in range(text.count(op))]
-    return len(ranks), ranks[::-1], len(text), text
+    ranks = sorted(text.translate(_RANKS), reverse=True)
+    return len(ranks), ranks, len(text), text
 
 
 def _find_values(dice: Dice, ops: str, use: Use) -> frozenset[Fraction]:
-    made = set().union(*(all_values(group, ops) for group in _handfuls(dice, use)))
+    made = {value for group in _handfuls(dice, use) for value in all_values(group, ops)}
     return frozenset(Fraction(*value) for value in made)
 
 
@@ -153,7 +166,7 @@ def _find_wholes(dice: Dice, ops: str, use: Use) -> frozenset[int]:
     return frozenset(top for top, bottom in made if bottom == 1 and top > 0)
 
 
-_values = lru_cache(maxsize=1024)(_find_values)
+_few_values = lru_cache(maxsize=1024)(_find_values)
 _many_values = lru_cache(maxsize=4)(_find_values)
-_wholes = lru_cache(maxsize=8192)(_find_wholes)
+_few_wholes = lru_cache(maxsize=8192)(_find_wholes)
 _many_wholes = lru_cache(maxsize=256)(_find_wholes)

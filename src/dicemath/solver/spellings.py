@@ -1,60 +1,64 @@
 """Build the equations for a value that is known to win, each way in its most natural spelling."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache, partial
 
 from dicemath.maths.arithmetic import Ratio
-from dicemath.maths.expression import BINDING, Expression, Number, Operation, binding
-from dicemath.maths.ways import Form, die_form, join_forms, key
+from dicemath.maths.expression import Expression, Number, Operation
+from dicemath.maths.ways import Form, Run, die_form, join, run_form
 from dicemath.solver.search import Window, last_steps
-from dicemath.solver.tables import Dice
+from dicemath.solver.tables import SMALL, Dice, LastStep, origins
+
+Spelling = tuple[int, str, Expression, Expression]
+"""(how awkward it is, op, left, right)."""
+
+_Side = tuple[int, str, Expression, Form]
+"""(how awkward it is, its last op if it has one, itself, its form)."""
+
+# What makes a spelling awkward: 5 + 1 − 3 is kinder than 1 − 3 + 5, and 6 × 2 ÷ 4 than 6 ÷ (4 ÷ 2).
+_NEGATIVE = 8
+_FRACTION = 4
+_BRACKETED_RUN = dict.fromkeys(["++", "+-", "-+", "--", "**", "*/", "/*", "//"], 2)
+_EARLY_INVERSE = dict.fromkeys(["-+", "/*"], 1)
 
 
-class Spelling(NamedTuple):
-    expression: Expression
-    form: Form
-    awkwardness: int
-
-
-def spellings(dice: Dice, ops: str, value: Ratio, most: int | None) -> dict[str, Spelling]:
-    """The ways for all these dice to make `value`, by their keys. It stops at `most` ways."""
-    if len(dice) == 1:
-        return {"": Spelling(Number(dice[0]), die_form(dice[0]), 0)}
-    found: dict[str, Spelling] = {}
-    place = value[0] / value[1]
-    # 5 − 3 + 2 is kinder than 2 − 3 + 5, and 6 × 2 ÷ 4 than 6 ÷ 4 × 2.
-    unkind = 8 * (value[0] < 0) + 4 * (value[1] > 1)
-    for made, op, left_dice, a, right_dice, b in last_steps(dice, ops, Window(place, place)):
-        if made != value:
+def spellings(dice: Dice, ops: str, value: Ratio, most: int | None) -> dict[Run, Spelling]:
+    """The ways for all these dice to make `value`. It stops soon after finding `most`."""
+    sides = _small_sides if len(dice) <= SMALL + 1 else partial(_sides, most=most)
+    # Without powers, moving minus signs about spells any positive way with no negative side.
+    skip_negatives = value[0] > 0 and "+" in ops and "^" not in ops
+    best: dict[Run, Spelling] = {}
+    for made, op, left_dice, a, right_dice, b in _steps_near(dice, ops, value):
+        if made != value or (skip_negatives and (a[0] < 0 or b[0] < 0)):
             continue
-        rights = _side(right_dice, ops, b, most)
-        for left in _side(left_dice, ops, a, most):
-            for right in rights:
-                form = join_forms(op, left.form, right.form)
-                cost = unkind + left.awkwardness + right.awkwardness
-                cost += _clumsiness(op, left.expression, right.expression)
-                rival = found.get(way := key(form))
-                if rival is None or cost < rival.awkwardness:
-                    expression = Operation(op, left.expression, right.expression)
-                    found[way] = Spelling(expression, form, cost)
-                    if len(found) == most:
-                        return found
-    return found
+        rights = sides(right_dice, ops, b)
+        for left_cost, left_op, left, left_form in sides(left_dice, ops, a):
+            left_cost += _EARLY_INVERSE.get(left_op + op, 0)
+            for right_cost, right_op, right, right_form in rights:
+                cost = left_cost + right_cost + _BRACKETED_RUN.get(op + right_op, 0)
+                run = join(op, left_form, right_form)
+                if run not in best or cost < best[run][0]:
+                    best[run] = cost, op, left, right
+        if most and len(best) >= most:
+            break
+    return best
 
 
-def _side(dice: Dice, ops: str, value: Ratio, most: int | None) -> tuple[Spelling, ...]:
-    if len(dice) > 3:
-        return tuple(spellings(dice, ops, value, most).values())
-    return _small_side(dice, ops, value)
+def _steps_near(dice: Dice, ops: str, value: Ratio) -> Iterable[LastStep]:
+    if len(dice) <= SMALL:
+        return origins(dice, ops).get(value, ())
+    place = value[0] / value[1]
+    return last_steps(dice, ops, Window(place, place))
 
 
-@lru_cache(maxsize=8192)
-def _small_side(dice: Dice, ops: str, value: Ratio) -> tuple[Spelling, ...]:
-    return tuple(spellings(dice, ops, value, None).values())
+def _sides(dice: Dice, ops: str, value: Ratio, most: int | None = None) -> list[_Side]:
+    if len(dice) == 1:
+        return [(0, "", Number(dice[0]), die_form(dice[0]))]
+    own = _NEGATIVE * (value[0] < 0) + _FRACTION * (value[1] > 1)
+    return [
+        (own + cost, op, Operation(op, left, right), run_form(run))
+        for run, (cost, op, left, right) in spellings(dice, ops, value, most).items()
+    ]
 
 
-def _clumsiness(op: str, left: Expression, right: Expression) -> int:
-    """Runs read best without brackets, and with − and ÷ at the end."""
-    if binding(right) == BINDING[op]:
-        return 2
-    return isinstance(left, Operation) and left.op + op in ("-+", "/*")
+_small_sides = lru_cache(maxsize=4096)(_sides)

@@ -1,8 +1,10 @@
 """Every value that a group of dice can make, worked out forwards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, product, starmap
+from math import inf
+from operator import truediv
 from typing import NamedTuple
 
 from dicemath.maths.arithmetic import APPLY, Ratio
@@ -10,61 +12,91 @@ from dicemath.maths.arithmetic import APPLY, Ratio
 Dice = tuple[int, ...]
 """Faces in rising order, so that equal groups share their tables."""
 
+LastStep = tuple[Ratio, str, Dice, Ratio, Dice, Ratio]
+"""(what it makes, op, the left side's dice, its value, the right side's dice, its value)."""
+
+SMALL = 3
+"""Three dice make about a hundred values: few enough to note how each is made."""
+
 TABLED = 4
-"""Four dice make a few thousand values; five make too many to keep."""
+"""Four dice make a few thousand; five make too many to keep."""
 
 
 class Table(NamedTuple):
-    """A group's values in rising order, and the nearest float to each, for bisecting."""
+    """A group's values in rising order, and the nearest float to each, ending with infinity."""
 
     values: list[Ratio]
     floats: list[float]
 
 
 def table(dice: Dice, ops: str) -> Table:
-    return _large_table(dice, ops) if len(dice) == TABLED else _small_table(dice, ops)
+    return _small_table(dice, ops) if len(dice) <= SMALL else _large_table(dice, ops)
+
+
+@lru_cache(maxsize=1024)
+def origins(dice: Dice, ops: str) -> dict[Ratio, tuple[LastStep, ...]]:
+    """Each value of a small group, with every last step that makes it."""
+    if len(dice) == 1:
+        return {(dice[0], 1): ()}
+    # Tuples, unlike lists, soon drop out of the garbage collector's rounds.
+    found: dict[Ratio, tuple[LastStep, ...]] = {}
+    for many, few in splits(dice):
+        for a, b, op in product(origins(many, ops), origins(few, ops), ops):
+            if made := APPLY[op](a, b):
+                found[made] = (*found.get(made, ()), (made, op, many, a, few, b))
+            if op not in "+*" and (made := APPLY[op](b, a)):
+                found[made] = (*found.get(made, ()), (made, op, few, b, many, a))
+    return found
 
 
 def all_values(dice: Dice, ops: str) -> set[Ratio]:
-    """What these dice make when every one of them is used."""
-    if len(dice) == 1:
-        return {(dice[0], 1)}
-    made: set[Ratio | None] = set()
+    """The values alone, for two or more dice: much quicker than noting their origins."""
+    made: set[Ratio] = set()
     for many, few in splits(dice):
-        lefts, rights = (
-            table(group, ops).values if len(group) <= TABLED else all_values(group, ops)
-            for group in (many, few)
-        )
+        lefts = table(many, ops).values if len(many) <= TABLED else all_values(many, ops)
+        rights = table(few, ops).values
         for op in ops:
-            made.update(starmap(APPLY[op], product(lefts, rights)))
-            if op not in "+*":
-                made.update(starmap(APPLY[op], product(rights, lefts)))
-    return {value for value in made if value}
+            results = _results(op, lefts, rights)
+            made |= results
+            if op == "-":  # Swapping the sides only changes the sign.
+                made.update([(-top, bottom) for top, bottom in results])
+            elif op in "/^":
+                made |= _results(op, rights, lefts)
+    return made
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def splits(dice: Dice) -> list[tuple[Dice, Dice]]:
-    """Each way to part the dice in two, the larger part first."""
-    found: dict[tuple[Dice, Dice], None] = {}
+    """Each way to part the dice in two, the larger part first and the evenest splits last."""
+    found: list[tuple[Dice, Dice]] = []
     for size in range(1, len(dice) // 2 + 1):
         # Combinations come in the reverse order of their complements.
-        fews = reversed(list(combinations(dice, size)))
-        for many, few in zip(combinations(dice, len(dice) - size), fews, strict=True):
-            if (few, many) not in found:
-                found[many, few] = None
-    return list(found)
+        fews = [*combinations(dice, size)][::-1]
+        found += zip(combinations(dice, len(dice) - size), fews, strict=True)
+    return [
+        (many, few) for many, few in dict.fromkeys(found) if len(many) > len(few) or many <= few
+    ]
 
 
-def groups(dice: Dice, size: int) -> Iterator[Dice]:
+def groups(dice: Dice, size: int) -> Iterable[Dice]:
     """The different handfuls of `size` dice."""
-    return iter(dict.fromkeys(combinations(dice, size)))
+    return dict.fromkeys(combinations(dice, size))
 
 
-def _sorted_table(dice: Dice, ops: str) -> Table:
-    values = sorted(all_values(dice, ops), key=lambda value: value[0] / value[1])
-    return Table(values, [top / bottom for top, bottom in values])
+def _results(op: str, lefts: Iterable[Ratio], rights: Iterable[Ratio]) -> set[Ratio]:
+    return set(filter(None, starmap(APPLY[op], product(lefts, rights))))
 
 
-# Two caches bound the memory, while a run of large tables cannot push the small ones out.
-_small_table = lru_cache(maxsize=2048)(_sorted_table)
-_large_table = lru_cache(maxsize=64)(_sorted_table)
+@lru_cache(maxsize=1024)
+def _small_table(dice: Dice, ops: str) -> Table:
+    return _in_order(origins(dice, ops))
+
+
+@lru_cache(maxsize=64)
+def _large_table(dice: Dice, ops: str) -> Table:
+    return _in_order(all_values(dice, ops))
+
+
+def _in_order(made: Iterable[Ratio]) -> Table:
+    values = sorted(made, key=lambda value: value[0] / value[1])
+    return Table(values, [*starmap(truediv, values), inf])
