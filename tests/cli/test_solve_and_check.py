@@ -52,7 +52,7 @@ def test_solve_as_json(run, dice, target):
 def test_solve_for_a_person(run):
     assert run("solve", "2", "3", "4", "--target", "7^2") == (
         0,
-        "49 can be made in 1 way.\nDifficulty: hard\n\n  (3 + 4)² = 49\n\n"
+        "49 can be made in 1 way.\nDifficulty: medium\n\n  (3 + 4)² = 49\n\n"
         "Step by step:\n  3 + 4 = 7\n  7² = 49\n",
         "",
     )

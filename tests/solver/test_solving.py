@@ -131,6 +131,9 @@ def test_reachable_gives_each_value_its_simplest_equation():
 
 def test_reachable_finds_the_simplest_of_very_many_ways():
     assert same_way(str(reachable([1, 2, 3, 4, 5, 14])[1]), "1+2+3+4+5-14")
+    crowded = solve([2, 3, 5, 5, 50], 1, limit=None).ways
+    assert len(crowded) > 202
+    assert reachable([2, 3, 5, 5, 50])[1] == crowded[0]
 
 
 def test_reachable_agrees_with_solve():

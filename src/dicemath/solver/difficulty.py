@@ -33,7 +33,7 @@ def difficulty(equation: Equation) -> float:
 def roll_difficulty(solution: Solution) -> float:
     """That of the easiest best answer, and more if there are few, or if none hits the target."""
     easiest = min(map(difficulty, solution.ways))
-    scarcity = _ONLY_WAY / len(solution.ways) if solution.complete else 0
+    scarcity = _ONLY_WAY / (len(solution.ways) + (not solution.complete))
     return min(easiest + scarcity + _NO_EXACT_HIT * (solution.distance > 0), HARDEST)
 
 

@@ -19,6 +19,7 @@ from dicemath.solver.tables import SMALL, TABLED, Dice, all_values, groups
 
 DEFAULT_LIMIT = 100
 
+_PLENTY = 2 * DEFAULT_LIMIT + 2
 _RANKS = str.maketrans(OPERATIONS, "abcde", "0123456789() ")
 
 
@@ -90,12 +91,16 @@ class _Reachable(Mapping[Fraction, Equation]):
 
     def __getitem__(self, value: Fraction) -> Equation:
         if isinstance(value, Fraction | int | float) and abs(value) <= LIMIT:
+            winners = [Fraction(value)]
             for size in _sizes(self.dice, self.use):
-                # Many dice make 0 or 1 in very many ways, so try the easy operations first.
-                for hardest in range(1 if size > TABLED else len(self.ops), len(self.ops) + 1):
-                    ops = self.ops[:hardest]
-                    if found := _equations(self.dice, size, [Fraction(value)], ops, None):
-                        return min(found.values(), key=_simplicity)
+                found = _equations(self.dice, size, winners, self.ops, _PLENTY)
+                if len(found) >= _PLENTY:
+                    # The sample shows which operations the simplest needs: search those in full.
+                    text = str(min(found.values(), key=_simplicity))
+                    needed = self.ops.rstrip("".join(set(self.ops) - set(text)))
+                    found = _equations(self.dice, size, winners, needed, None)
+                if found:
+                    return min(found.values(), key=_simplicity)
         raise KeyError(value)
 
     def __iter__(self) -> Iterator[Fraction]:
@@ -127,7 +132,7 @@ def _ways(
     ways: list[Equation] = []
     for size in _sizes(dice, use):
         # A side that is cut short can lose half its ways by merging, as in (3 − 3) × (x − y).
-        most = 2 * max(limit, DEFAULT_LIMIT) + 2 if limit and size > TABLED else None
+        most = max(2 * limit + 2, _PLENTY) if limit and size > TABLED else None
         ways += _equations(dice, size, winners, ops, most).values()
         if limit and len(ways) > limit:
             break
