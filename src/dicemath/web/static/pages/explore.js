@@ -33,6 +33,9 @@ let found = null;
 let stretch = null;
 /** @type {Verdict[]} latest first */
 let verdicts = [];
+/** Where the number line is open, which follows the target when that is typed. */
+let place = table.target;
+let stretchOf = "";
 let trouble = "";
 let showAll = false;
 let working = false;
@@ -55,8 +58,12 @@ async function lookUp() {
   try {
     trouble = asked ? "" : "Put a whole number on every die, and type a target.";
     if (asked) found = await api("/api/explore/ways", asked);
-    if (asked && tab === "line" && asOf === changes)
-      stretch = await api("/api/explore/line", asked);
+    const line = { ...asked, target: place };
+    if (asked && tab === "line" && asOf === changes && JSON.stringify(line) !== stretchOf) {
+      draw();
+      stretch = await api("/api/explore/line", line);
+      stretchOf = JSON.stringify(line);
+    }
   } catch (error) {
     const slow = /** @type {any} */ (error).code === "too_slow";
     trouble = slow
@@ -116,7 +123,7 @@ function dice() {
   const faces = table.dice;
   const edit = (/** @type {number} */ at) =>
     withText((text) =>
-      change({ dice: faces.map((face, place) => (place === at ? text : face)) }, TYPING_PAUSE),
+      change({ dice: faces.map((face, other) => (other === at ? text : face)) }, TYPING_PAUSE),
     );
   return h(
     ".row",
@@ -150,7 +157,10 @@ function dice() {
 }
 
 function target() {
-  const oninput = withText((text) => change({ target: text }, TYPING_PAUSE));
+  const oninput = withText((text) => {
+    place = text;
+    change({ target: text }, TYPING_PAUSE);
+  });
   return h(
     "label.row.goal",
     null,
@@ -205,11 +215,9 @@ function ways() {
 
 function line() {
   if (!stretch || !found) return h("p.waiting", null, "Drawing the line");
-  const moveTo = async (/** @type {string} */ place) => {
-    const asOf = changes;
-    const moved = await api("/api/explore/line", { ...question(), target: place });
-    if (asOf === changes) stretch = moved;
-    draw();
+  const moveTo = (/** @type {string} */ number) => {
+    place = number;
+    change({});
   };
   const [simplest] = found.ways;
   const readout = h(
@@ -261,9 +269,9 @@ function argument() {
 
 /**
  * @param {Verdict} verdict
- * @param {number} place
+ * @param {number} age
  */
-function ruling(verdict, place) {
+function ruling(verdict, age) {
   const { right, equation, away, same_as } = verdict;
   const good = right && !same_as;
   const words = same_as
@@ -271,9 +279,9 @@ function ruling(verdict, place) {
     : ["A new way, and it's ", howFar(away), "."];
   return h(
     ".ruling.stack",
-    { key: verdicts.length - place, class: good && "good" },
+    { key: verdicts.length - age, class: good && "good" },
     h("h2", null, icon(good ? "check" : "close"), worked(equation)),
     h("p", null, right ? words : "That's not the result that was given."),
-    place === 0 && correction(verdict),
+    age === 0 && correction(verdict),
   );
 }

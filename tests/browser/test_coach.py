@@ -1,0 +1,113 @@
+import re
+
+from playwright.sync_api import expect
+
+from dicemath.maths.show import show_number, unraised
+from tests.browser.devices import PHONE, assert_accessible, assert_fits, button, tap_out
+
+
+def begin(page, mode):
+    button(page, re.compile(mode)).click()
+    expect(page.locator("answer-pad")).to_be_visible()
+
+
+def enter(page, text):
+    page.locator("answer-pad input").fill(text)
+    page.keyboard.press("Enter")
+
+
+def roll(server, page):
+    return server.state(page).turn.puzzle.roll
+
+
+def test_from_the_tables_through_a_go_to_progress(server, device):
+    page = device(PHONE)
+    page.goto("/tables")
+    page.locator("summary").first.click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Practise 49").click()
+    page.get_by_label("Pick a nickname").fill("<b>Sam</b>")
+    begin(page, "Get closest")
+
+    button(page, "Hint").click()
+    expect(page.locator(".coach")).to_contain_text("can hit 49 exactly")
+    small, middle, big = roll(server, page).dice
+    enter(page, f"{big}^{small} + {middle} = {big * small + middle}")
+    expect(page.locator(".coach")).to_contain_text("A power isn't times")
+    page.reload()
+    expect(page.locator(".coach .working li")).to_have_count(2)
+    assert_fits(page)
+    assert_accessible(page)
+
+    for number in range(1, 6):
+        expect(page.get_by_label(f"Puzzle {number} of 5")).to_be_visible()
+        way = roll(server, page).ways[0]
+        (tap_out if number == 1 else enter)(
+            page, f"{unraised(way.typeset)} = {show_number(way.value)}"
+        )
+        if number == 1:
+            button(page, "Check").click()
+            expect(page.locator(".mark")).to_contain_text("Bullseye!")
+            assert_fits(page)
+        button(page, "Next" if number < 5 else "Finish").click()
+    expect(page.locator(".standing")).to_contain_text("14 stars")
+    assert_fits(page)
+
+    page.get_by_role("link", name="My progress").click()
+    expect(page.locator("h1")).to_have_text("<b>Sam</b>")
+    expect(page.locator(".slips")).to_contain_text(f"as {big * small}")
+    expect(page.locator(".facts li")).to_have_count(22)
+    assert_accessible(page)
+    button(page, "Delete").click()
+    button(page.locator("dialog"), "Delete").click()
+    expect(page.get_by_label("Pick a nickname")).to_be_visible()
+
+
+def test_two_learners_share_a_tablet_and_race_the_clock(server, device):
+    page = device(PHONE)
+    page.goto("/practice")
+    page.get_by_role("switch").click()
+    begin(page, "Squares and cubes")
+    assert_fits(page)
+    enter(page, str(roll(server, page).target))
+    expect(page.get_by_label("Puzzle 2 of 10")).to_be_visible()
+    server.pass_time(15)
+    expect(page.locator(".mark")).to_contain_text("Time's up!")
+
+    page.goto("/practice")
+    expect(page.locator(".standing")).to_contain_text("3 stars")
+    assert_accessible(page)
+    button(page, "Someone else").click()
+    page.get_by_label("Nickname", exact=True).fill("Kim")
+    button(page, "Save").click()
+    expect(page.locator(".standing")).to_contain_text("0 stars")
+    begin(page, "Find every way")
+    ways = roll(server, page).ways
+    enter(page, f"{ways[0].typeset} = {ways[0].value}")
+    expect(page.locator(".coach")).to_contain_text(f"1 of {len(ways)} found")
+
+
+def test_explore(device):
+    page = device(PHONE)
+    page.goto("/explore?dice=2,2,3&target=8^2")
+    expect(page.locator(".results h2")).to_have_text("5 ways to make 64")
+    button(page, "Number line").click()
+    button(page, "81: can be made").click()
+    expect(page.locator(".readout")).to_contain_text("= 81")
+    assert_accessible(page)
+
+    button(page, "Is it right?").click()
+    for text, ruling in (
+        ("3^(2+2)", "A new way, and it's right on the target"),
+        ("2*3+2", "A new way, and it's 73 away"),
+        ("2+3*2", "the same way as"),
+        ("(2+2)^3 = 12", "A power isn't times"),
+    ):
+        enter(page, text)
+        expect(page.locator(".ruling").first).to_contain_text(ruling)
+    assert_accessible(page)
+
+    page.goto("/explore?dice=1,2,3,4,5&target=1")
+    expect(page.locator(".results")).to_contain_text("too many ways to list them all")
+    page.get_by_label("Die 1").fill("1001")
+    expect(page.locator(".trouble")).to_contain_text("from 0 to 1000")
