@@ -2,10 +2,12 @@
 
 Extra turns, and eight other boards to play on, make it close to a toss-up who next plays on any
 one small board. So a small board is valued as the game in which a coin picks each mover, and a
-square by how far covering it moves that value. The look-ahead then weighs every coming roll.
+square by how far covering it moves the chance of winning the whole game. The look-ahead then
+weighs every roll that may come next.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -15,12 +17,16 @@ from dicemath.games.rows.odds import Sides, outcomes, threes
 from dicemath.games.rows.settings import BIGGEST_NUMBER
 
 MISS = 0.45  # how often a roll cannot make a given square, roughly
-TEMPO = 0.8  # how much of the next mover's gain survives the replies to it
-WIDTH = 10  # how many plays are looked into
+TEMPO = 0.9  # how much of the next mover's gain survives the replies to it
+WIDTH = 8  # how many plays are looked into
+PRIDE = 1e-4  # what a row is worth once the game is as good as decided
+
+Pair = tuple[float, float]  # for side 0, then side 1
+IN_ROWS: Pair = (1, 1)
 
 
 class Option(NamedTuple):
-    gain: float  # in rows, to the side that covers the square
+    gain: float  # to the side that covers the square
     square: int
     number: int
     marks: Marks | None  # of its small board afterwards; None once that is closed
@@ -35,34 +41,41 @@ class Chances(NamedTuple):
 
 def best_square(
     boards: Boards,
-    squares: Sequence[int],
+    squares: Collection[int],
     side: int,
     next_side: int,
     next_roll: Chances,
     every_row: bool = False,
 ) -> int:
     """The one of these squares that leaves `side` best off once the next roll is played too."""
-    replies = options(boards, next_side, every_row)
+    stakes = {
+        place: IN_ROWS if every_row else _stakes(boards, place)
+        for place, small in enumerate(boards)
+        if not small.closed
+    }
+
+    def on(place: int, marks: Marks, mover: int) -> list[Option]:
+        return _options(place, boards[place].numbers, marks, mover, stakes[place], every_row)
+
+    replies = {place: on(place, boards[place].marks, next_side) for place in stakes}
 
     def outlook(option: Option) -> float:
         place = option.square // 9
-        left = [reply for reply in replies if reply.square // 9 != place]
-        if option.marks:
-            left += _on(place, boards[place].numbers, option.marks, next_side, every_row)
-        tempo = TEMPO * expected_gain(left, next_roll)
+        after = replies | {place: on(place, option.marks, next_side) if option.marks else []}
+        tempo = TEMPO * expected_gain((o for some in after.values() for o in some), next_roll)
         return option.gain + (tempo if next_side == side else -tempo)
 
-    mine = [option for option in options(boards, side, every_row) if option.square in squares]
-    return max(_best_first(mine)[:WIDTH], key=outlook).square
+    mine = (option for place in stakes for option in on(place, boards[place].marks, side))
+    return max(_best_first(o for o in mine if o.square in squares)[:WIDTH], key=outlook).square
 
 
 def options(boards: Boards, side: int, every_row: bool = False) -> list[Option]:
-    """Every open square, with what covering it would gain this side."""
+    """Every open square, with the rows that covering it should gain this side."""
     return [
         option
         for place, small in enumerate(boards)
         if not small.closed
-        for option in _on(place, small.numbers, small.marks, side, every_row)
+        for option in _options(place, small.numbers, small.marks, side, IN_ROWS, every_row)
     ]
 
 
@@ -95,49 +108,62 @@ def _best_first(choices: Iterable[Option]) -> list[Option]:
     return sorted(choices, key=lambda choice: -choice.gain)
 
 
-@lru_cache(maxsize=1024)
-def _on(
-    place: int, numbers: tuple[int, ...], marks: Marks, side: int, every_row: bool
-) -> tuple[Option, ...]:
-    now = _value(marks, side, every_row)
-    return tuple(
-        Option(value - now, 9 * place + cell, numbers[cell], after)
-        for value, cell, after in _moves(marks, side, every_row)
-    )
+def _stakes(boards: Boards, place: int) -> Pair:
+    """How much winning this small board, rather than drawing it, adds to each side's hopes."""
+    leads = {lines.score(boards, 0) - lines.score(boards, 1): 1.0}
+    for other, small in enumerate(boards):
+        if other != place and not small.closed:
+            up, down = _prospect(small.marks, False)
+            spread: dict[int, float] = defaultdict(float)
+            for lead, chance in leads.items():
+                spread[lead + 1] += chance * up
+                spread[lead] += chance * (1 - up - down)
+                spread[lead - 1] += chance * down
+            leads = spread
+    # It matters when the other boards leave a side level, or one behind. A draw is half a win.
+    behind, level, ahead = (leads.get(lead, 0) for lead in (-1, 0, 1))
+    return (level + behind) / 2 + PRIDE, (level + ahead) / 2 + PRIDE
 
 
-def _moves(marks: Marks, side: int, every_row: bool) -> list[tuple[float, int, Marks | None]]:
-    """Each open cell, with the small board's value to this side, and its marks, once covered."""
-    found: list[tuple[float, int, Marks | None]] = []
-    for cell in (cell for cell, mark in enumerate(marks) if mark is None):
-        rows, after = len(lines.completed(marks, cell, side)), lines.marked(marks, cell, side)
-        if rows and not every_row:
-            found.append((1, cell, None))
-        elif _drawn(after):
-            found.append((rows, cell, None))
-        else:
-            found.append((rows + _value(after, side, every_row), cell, after))
+def _options(
+    place: int, numbers: tuple[int, ...], marks: Marks, side: int, stakes: Pair, every_row: bool
+) -> list[Option]:
+    now, other = _prospect(marks, every_row), 1 - side
+    return [
+        Option(
+            (then[side] - now[side]) * stakes[side] - (then[other] - now[other]) * stakes[other],
+            9 * place + cell,
+            numbers[cell],
+            after,
+        )
+        for then, cell, after in _covers(marks, side, every_row)
+    ]
+
+
+def _covers(marks: Marks, side: int, every_row: bool) -> list[tuple[Pair, int, Marks | None]]:
+    """Each open cell, with the small board's prospect and its marks once this side covers it."""
+    found: list[tuple[Pair, int, Marks | None]] = []
+    for cell in range(9):
+        if marks[cell] is None:
+            rows, after = len(lines.completed(marks, cell, side)), lines.marked(marks, cell, side)
+            if rows and not every_row:
+                found.append(((1 - side, side), cell, None))
+            else:
+                first, second = _prospect(after, every_row)
+                then = (first + rows * (1 - side), second + rows * side)
+                found.append((then, cell, after if first or second else None))
     return found
 
 
-def _drawn(marks: Marks) -> bool:
-    return lines.markers_to_a_row(marks, 0) is None and lines.markers_to_a_row(marks, 1) is None
-
-
 @cache
-def _value(marks: Marks, side: int, every_row: bool) -> float:
-    """The rows that this side can still expect here, less those that the other can."""
-    if side:
-        return -_value(marks, 0, every_row)
-    mine, theirs = (
-        _best_available([value for value, _, _ in _moves(marks, mover, every_row)])
-        for mover in (0, 1)
-    )
-    return (mine - theirs) / 2
-
-
-def _best_available(values: list[float]) -> float:
-    """The mean of the best among these, when each may be one that the roll misses."""
-    weights = [MISS**rank for rank in range(len(values))]
-    ranked = sorted(values, reverse=True)
-    return sum(value * weight for value, weight in zip(ranked, weights, strict=True)) / sum(weights)
+def _prospect(marks: Marks, every_row: bool) -> Pair:
+    """The rows that each side can still expect on a small board."""
+    first = second = 0.0
+    for side in (0, 1) if None in marks else ():
+        ranked = [then for then, _, _ in _covers(marks, side, every_row)]
+        ranked.sort(key=lambda then: then[1 - side] - then[side])
+        # The mover takes the best square that the roll does not miss.
+        share = (1 - MISS) / (1 - MISS ** len(ranked)) / 2
+        for then in ranked:
+            first, second, share = first + share * then[0], second + share * then[1], share * MISS
+    return first, second
