@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import Any, Literal
 
+from dicemath.bots.registry import BOTS
 from dicemath.games.classroom.events import Pairing, Table
 from dicemath.games.classroom.moves import Pair
 from dicemath.games.protocol import Fact, Game
@@ -49,7 +50,7 @@ async def pair(
     hall: Hall, lesson: Room, game: Game[Any, Any], fields: Mapping[str, Any], odd: Odd
 ) -> None:
     """Send everyone who is here to a new table, from the lesson or from the table they are at."""
-    if game.led:
+    if game.name not in BOTS:
         raise DiceMathError("bad_input", "Tables play Three in a Row or Powers.")
     if lesson.state.phase not in ("lobby", "closed", "finished"):
         raise DiceMathError("not_now", "Close this round first.")

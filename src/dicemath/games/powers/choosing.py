@@ -39,7 +39,6 @@ class ChosenRolls(RollSettings):
             "Chosen targets",
             "Such as 25, 49, 64. Leave it empty to roll for them.",
             group="Maths",
-            widget="numbers",
         ),
     ] = ()
 

@@ -1,0 +1,189 @@
+// Pairing the class, and watching every table.
+
+import { api } from "../../lib/api.js";
+import { h, loadStyle } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/memory.js";
+import { listed } from "../../lib/voice.js";
+import { choices, setting } from "../../parts/controls.js";
+import { openDialog } from "../../parts/dialog.js";
+import { askHouseRules } from "../../parts/house-rules.js";
+import { icon, iconButton } from "../../parts/icon.js";
+import { Table } from "../../room/table.js";
+
+/** @import {GameInfo} from "../../parts/house-rules.js" */
+/** @import {GameView} from "../../room/table.js" */
+/** @import {Pairing} from "./types.js" */
+
+const GAMES = { rows: "Three in a Row", powers: "Powers" };
+/** @type {Map<string, {info: GameInfo, view: GameView} | null>} null while it loads */
+const loaded = new Map();
+/** @type {Map<string, Table>} by the room in which each table began */
+const watched = new Map();
+let pairing = false;
+let frame = 0;
+
+/** A game's last settings for pairs; at first, its quick preset. @param {string} game */
+async function rulesFor(game) {
+  /** @type {GameInfo} */
+  const info = await api(`/api/games/${game}`);
+  const quick = info.presets.find(({ name }) => name === "quick") ?? info.presets[0];
+  return { info, settings: recall(`pairs.${game}`, quick.settings) };
+}
+
+/**
+ * @param {Table} lesson
+ * @param {string} game
+ */
+export async function pairUp(lesson, game) {
+  if (pairing) return;
+  pairing = true;
+  try {
+    const { settings } = await rulesFor(game);
+    await api(`/api/lessons/${lesson.room.id}/pairs`, {
+      game,
+      settings,
+      odd: recall("pairs.odd", "bot"),
+    });
+  } finally {
+    pairing = false;
+  }
+}
+
+/**
+ * @param {Table} lesson
+ * @param {() => void} [pressed]
+ */
+export function pairButtons(lesson, pressed) {
+  return h(
+    ".pair-buttons",
+    { role: "group", "aria-label": "Play in pairs" },
+    h("b", null, "Pairs"),
+    Object.entries(GAMES).map(([game, title]) =>
+      h(
+        "button",
+        { "aria-label": `Pairs: ${title}`, onclick: () => [pressed?.(), pairUp(lesson, game)] },
+        title,
+      ),
+    ),
+    iconButton("rules", "Rules for pairs", openRules),
+  );
+}
+
+function openRules() {
+  const change = async (/** @type {string} */ game) => {
+    const { info, settings } = await rulesFor(game);
+    const changed = await askHouseRules(info, settings, ["First side", "Second side"]);
+    if (changed) remember(`pairs.${game}`, changed);
+  };
+  openDialog("Rules for pairs", ({ redraw }) =>
+    h(
+      ".dialog-body.stack",
+      null,
+      setting(
+        "An odd pupil",
+        null,
+        choices(
+          "An odd pupil",
+          [
+            ["bot", "Gets a bot"],
+            ["team", "Makes a team"],
+          ],
+          recall("pairs.odd", "bot"),
+          (odd) => [remember("pairs.odd", odd), redraw()],
+        ),
+      ),
+      Object.entries(GAMES).map(([game, title]) =>
+        h("button", { onclick: () => change(game) }, icon("rules"), title),
+      ),
+    ),
+  );
+}
+
+/**
+ * Keep one socket open for each of these tables, following it into a rematch, and no others.
+ * @param {Table} lesson
+ * @param {Pairing | null} pairing
+ */
+export function watchTables(lesson, pairing) {
+  const wanted = new Set(pairing?.tables.map(({ room }) => room));
+  for (const [id, table] of watched) {
+    if (wanted.has(id)) continue;
+    table.line.close();
+    watched.delete(id);
+  }
+  if (!pairing) return;
+  const { game } = pairing;
+  // Many tables may change in one moment, and one drawing shows them all.
+  const redraw = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(lesson.redraw);
+  };
+  if (!loaded.has(game)) {
+    loaded.set(game, null);
+    const folder = `/static/games/${game}`;
+    Promise.all([
+      api(`/api/games/${game}`),
+      import(`${folder}/view.js`),
+      loadStyle(`${folder}/style.css`),
+    ]).then(
+      ([info, view]) => [loaded.set(game, { info, view }), redraw()],
+      () => loaded.delete(game),
+    );
+  }
+  const info = loaded.get(game)?.info;
+  for (const id of wanted) {
+    const table = watched.get(id);
+    const next = table ? table.room?.successor : id;
+    if (!info || !next || next === lesson.room.id) continue;
+    table?.line.close();
+    watched.set(id, new Table(next, info, redraw));
+  }
+}
+
+/**
+ * Fill this screen with one table, or with null show them all.
+ * @param {Table} lesson
+ * @param {string | null} id
+ */
+export function project(lesson, id) {
+  lesson.local.projected = id;
+  lesson.redraw();
+}
+
+/**
+ * @param {Table} lesson
+ * @param {Pairing} pairing
+ */
+export function tables(lesson, pairing) {
+  const view = loaded.get(pairing.game)?.view;
+  if (!view) return h("p.waiting", null, "Laying the tables");
+  const projected = watched.get(lesson.local.projected);
+  if (projected?.room) {
+    return h(".projected", null, view.draw(projected));
+  }
+  const card = (
+    /** @type {Pairing["tables"][0]} */ { room, sides },
+    /** @type {number} */ place,
+  ) => {
+    const table = watched.get(room);
+    const team = sides.find((side) => side.length > 1);
+    const note = table?.room?.status === "finished" ? "Finished" : table?.room?.paused && "Paused";
+    return h(
+      "li.card",
+      { key: room },
+      h(".row", null, h("h2", null, `Table ${place + 1}`), note && h("span.tag", null, note)),
+      h(
+        "button.project",
+        { "aria-label": `Project table ${place + 1}`, onclick: () => project(lesson, room) },
+        icon("screen"),
+      ),
+      table?.room && view.mini?.(table),
+      team && h("small", null, `Together: ${listed(team.map((seat) => lesson.name(seat)))}`),
+    );
+  };
+  return h(
+    "ul.class-tables",
+    { class: pairing.tables.length > 4 && "many" },
+    pairing.tables.map(card),
+  );
+}

@@ -1,0 +1,73 @@
+// What the projector, the private view and a pupil's screen all show.
+
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/voice.js";
+import { clockRing } from "../../parts/clock-ring.js";
+import { icon } from "../../parts/icon.js";
+import { scoringDice, target } from "../powers/target.js";
+
+/** @import {Table} from "../../room/table.js" */
+/** @import {Goal, Roll, View} from "./types.js" */
+
+/** A chosen or typed target may have no dice of its own. @param {Roll} roll */
+export const kindOf = (roll) => (roll.target_dice.length ? roll.kind : "fixed");
+
+/** @param {View} game */
+export function theRoll({ roll, number }) {
+  return (
+    roll &&
+    h(
+      ".the-roll",
+      null,
+      target(kindOf(roll), roll.target_dice, roll.target, number),
+      scoringDice(roll.dice, number),
+    )
+  );
+}
+
+/** @param {Table} table */
+export function theClock({ game: { deadline, opened_at }, now }) {
+  return deadline !== null && clockRing(deadline, (deadline - opened_at) / 1000, now);
+}
+
+/** @param {Table} table */
+export function timeIsUp(table) {
+  return table.game.deadline !== null && !table.before(table.game.deadline);
+}
+
+/**
+ * @param {number} count
+ * @param {number} [outOf] the rest are drawn empty
+ */
+export function stars(count, outOf = count) {
+  return h(
+    "span.stars",
+    { role: "img", "aria-label": counted(count, "star") },
+    Array.from({ length: outOf }, (_, place) =>
+      h("i", { class: place < count && "won", style: { "--place": place } }, icon("star")),
+    ),
+  );
+}
+
+/** @param {string} away */
+export const howFar = (away) => (away === "0" ? "spot on" : `${away} away`);
+
+/** @param {Goal | null} goal */
+export const isReached = (goal) => !!goal && goal.needed > 0 && goal.earned >= goal.needed;
+
+/** @param {Goal | null} goal */
+export function goalBar(goal) {
+  if (!goal?.needed) return null;
+  const { earned, needed } = goal;
+  return h(
+    ".class-goal",
+    { class: isReached(goal) && "reached" },
+    h("b", null, isReached(goal) ? "Goal reached!" : "Class goal"),
+    h(
+      ".goal-track",
+      { "aria-hidden": true },
+      h(".goal-fill", { style: { "--share": Math.min(1, earned / needed) } }, icon("star")),
+    ),
+    h("b", null, earned, h("small", null, ` of ${needed}`)),
+  );
+}

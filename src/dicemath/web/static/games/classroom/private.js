@@ -1,0 +1,123 @@
+// The teacher's private view: who is connected, who is stuck, and each attempt.
+
+import { h } from "../../lib/dom.js";
+import { choices, setting } from "../../parts/controls.js";
+import { openDialog } from "../../parts/dialog.js";
+import { icon, iconButton } from "../../parts/icon.js";
+import { maths } from "../../parts/maths.js";
+import { controls } from "./controls.js";
+import { tables } from "./pairs.js";
+import { stars, theClock, theRoll } from "./pieces.js";
+import { EXTRA_TIMES } from "./planning.js";
+import { callOutPad, typeRoll } from "./projector.js";
+
+/** @import {Seat, Table} from "../../room/table.js" */
+/** @import {Board, Pupil, Tried, View} from "./types.js" */
+
+const QUIET_FOR = 40_000; // with nothing right by then, a pupil counts as stuck
+
+/**
+ * @param {Table} table
+ * @param {Board} board
+ * @param {Pupil[]} pupils
+ */
+export function privateView(table, board, pupils) {
+  /** @type {View} */
+  const game = table.game;
+  const seats = new Map(table.room.seats.map((seat) => [seat.seat, seat]));
+  const isLate = game.phase === "open" && !table.before((game.opened_at ?? 0) + QUIET_FOR);
+  const rows = pupils
+    .flatMap((pupil) => {
+      const seat = seats.get(pupil.seat);
+      const stuck =
+        game.phase === "open" && !!seat?.connected && (pupil.stuck || (isLate && !pupil.stars));
+      return seat ? [{ seat, pupil: { ...pupil, stuck } }] : [];
+    })
+    .sort((a, b) => +b.seat.held - +a.seat.held || a.seat.name.localeCompare(b.seat.name));
+  const stuck = rows.filter(({ pupil }) => pupil.stuck).map(({ seat }) => seat.name);
+  const connected = rows.filter(({ seat }) => seat.connected).length;
+  return h(
+    ".private-view",
+    null,
+    board.pairing
+      ? tables(table, board.pairing)
+      : h(
+          ".desk",
+          { tabindex: 0, role: "region", "aria-label": "The class" },
+          h(
+            "section.felt",
+            null,
+            game.phase === "typing" ? typeRoll(table, board) : [theRoll(game), theClock(table)],
+            h("p", null, `${connected} connected`, game.roll && ` · ${board.answered} answered`),
+          ),
+          stuck.length > 0 && h("p.notice", null, `Stuck: ${stuck.join(", ")}`),
+          callOutPad(table),
+          h(
+            "ul.pupil-cards",
+            null,
+            rows.map(({ seat, pupil }) => card(table, seat, pupil)),
+          ),
+        ),
+    h(".class-foot", null, controls(table)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Seat} seat
+ * @param {Pupil} pupil
+ */
+function card(
+  table,
+  { seat, name, held, connected },
+  { attempts, stars: earned, stuck, extra_seconds },
+) {
+  const notes = [
+    !held ? "Absent" : !connected && "Not connected",
+    stuck && "Stuck",
+    extra_seconds > 0 && `+${extra_seconds} s`,
+  ];
+  return h(
+    "li.card",
+    { key: seat, class: [stuck && "stuck", !connected && "away"] },
+    h(
+      "header",
+      null,
+      h(".grow", null, h("h2", null, name), h("small", null, notes.filter(Boolean).join(" · "))),
+      earned > 0 && stars(earned),
+      iconButton("clock", `Extra time for ${name}`, () => askExtraTime(table, seat)),
+    ),
+    attempts.length > 0 && h("ol.attempts", null, attempts.map(attempt)),
+  );
+}
+
+/** @param {Tried} tried */
+function attempt({ typeset, refusal }) {
+  return h(
+    "li",
+    { class: refusal && "wrong", title: refusal },
+    icon(refusal ? "close" : "check"),
+    h("span.unseen", null, refusal ? "Wrong: " : "Right: "),
+    maths(typeset),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function askExtraTime(table, seat) {
+  openDialog(table.name(seat), ({ close }) => {
+    const now = table.game.pupils.find(
+      (/** @type {Pupil} */ pupil) => pupil.seat === seat,
+    )?.extra_seconds;
+    const give = async (/** @type {number} */ seconds) =>
+      (await table.act("GiveTime", { seat, seconds })) || close();
+    const help = "In every round of this lesson. Only their own clock shows it.";
+    return h(
+      ".dialog-body",
+      null,
+      setting("Extra time", help, choices("Extra time", EXTRA_TIMES, now, give)),
+    );
+  });
+}

@@ -1,0 +1,109 @@
+// The screens of a lesson: the projector, the teacher's private view, and a pupil's own.
+
+import { h, loadStyle } from "../../lib/dom.js";
+import { play } from "../../lib/sound.js";
+import { announce, counted, listed } from "../../lib/voice.js";
+import { confetti } from "../../parts/confetti.js";
+import { invite } from "../../parts/invite.js";
+import { maths } from "../../parts/maths.js";
+import { scoringDice, spokenTarget, target } from "../powers/target.js";
+import { watchTables } from "./pairs.js";
+import { howFar, isReached, kindOf, stars } from "./pieces.js";
+import { privateView } from "./private.js";
+import { projector } from "./projector.js";
+import { asking, invitation, pupilScreen } from "./pupil.js";
+
+export { menu, onKey } from "./controls.js";
+export { draw as lobby, draw as paused };
+
+/** @import {Table} from "../../room/table.js" */
+/** @import {View} from "./types.js" */
+
+await loadStyle("/static/games/classroom/projector.css");
+
+/** @param {Table} table */
+export function heading({ game, room }) {
+  const titles = /** @type {Record<string, string>} */ ({
+    lobby: "Class lesson",
+    finished: "Lesson over",
+  });
+  const title = game.paired
+    ? "Pairs"
+    : (titles[game.phase] ?? `Round ${game.number} of ${game.rounds}`);
+  if (game.own) return [title, game.phase !== "lobby" && h("small", null, room.seats[0].name)];
+  if (game.pupils) return [title, h("small", null, "Private view")];
+  const showsCode = room.host && (game.paired || !titles[game.phase]);
+  return [title, showsCode && invite(room.code, true)];
+}
+
+/** @param {Table} table */
+export function draw(table) {
+  /** @type {View} */
+  const { own, board, pupils } = table.game;
+  if (own?.table) location.replace(`/room/${own.table}`);
+  if (table.room.asking_for !== null) return asking();
+  if (!board) return own && pupilScreen(table, own);
+  const pairing = table.room.host && board.pairing;
+  watchTables(table, pairing);
+  return pupils ? privateView(table, board, pupils) : projector(table, { ...board, pairing });
+}
+
+/**
+ * @param {Table} table
+ * @param {View | null} before
+ */
+export function narrate(table, before) {
+  /** @type {View} */
+  const { phase, roll, own, board, goal, number } = table.game;
+  if (!before) return;
+  const entered = (/** @type {string} */ it) =>
+    phase === it && (before.phase !== it || before.number !== number);
+  if (roll && entered("open")) {
+    announce(
+      `The target is ${spokenTarget(kindOf(roll), roll.target_dice, roll.target)}. The dice are ${listed(roll.dice)}.`,
+    );
+    play("roll");
+  }
+  const latest = own?.latest.at(-1);
+  if (own && latest && !latest.refusal && latest.typeset !== before.own?.latest.at(-1)?.typeset) {
+    announce(`Accepted. ${invitation(own)}`);
+    play("call");
+  }
+  if (entered("closed")) {
+    const yours = own?.result ? `You earned ${counted(own.result.stars, "star")}.` : "";
+    announce(
+      `The round is over. ${board?.review ? `The best possible is ${howFar(board.review.best_away)}.` : yours}`,
+    );
+    play("point");
+  }
+  if (entered("finished"))
+    announce(`The lesson is over. The class earned ${counted(goal?.earned ?? 0, "star")}.`);
+  const justReached = entered("closed") && isReached(goal) && !isReached(before.goal) && board;
+  if (!table.game.pupils && (justReached || (entered("finished") && goal?.earned))) {
+    play("win");
+    confetti();
+  }
+}
+
+export function tutorial() {
+  return [
+    {
+      picture: [target("power", [5, 2], 25), scoringDice([2, 3, 4])],
+      title: "Everyone gets the same roll",
+      text: "The target is at the top: here 5 × 5 = 25. Use each white die once to get as close as you can.",
+    },
+    {
+      picture: [
+        h("p.shout", null, maths("2 × 3 × 4", 24)),
+        h("p.shout", null, maths("3^{2} × 4", 36)),
+      ],
+      title: "Send equations",
+      text: "Work out what each one makes, and send as many as you like. Only your best counts.",
+    },
+    {
+      picture: h("p.own-stars", null, stars(3)),
+      title: "Closer earns more stars",
+      text: "Speed doesn't count. Find more of the best ways for extra marks, and fill the class goal together!",
+    },
+  ];
+}

@@ -1,0 +1,189 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import (
+    LAPTOP,
+    PHONE,
+    PROJECTOR,
+    TABLET_WIDE,
+    assert_accessible,
+    assert_fits,
+    button,
+    join,
+    open_room,
+    tap_out,
+)
+
+
+def check(*pages):
+    for page in pages:
+        assert_fits(page)
+        assert_accessible(page)
+
+
+def type_roll(teacher, *faces):
+    for field, face in zip(teacher.locator(".real-die").all(), faces, strict=True):
+        field.fill(str(face))
+    teacher.keyboard.press("Enter")
+
+
+def send(pupil, text):
+    tap_out(pupil, text)
+    button(pupil, "Send").click()
+
+
+def advance(teacher, step):
+    expect(button(teacher, step)).to_be_visible()
+    teacher.keyboard.press("Space")
+
+
+def test_a_lesson_from_the_front_page_to_its_report(device, server):
+    teacher, ann, bob = device(PROJECTOR), device(PHONE), device(LAPTOP, dark=True)
+    teacher.goto("/")
+    teacher.get_by_role("link", name="Run a class").click()
+    button(teacher, "Start a lesson").click()
+    code = teacher.locator(".join-code").inner_text()
+    join(ann, code, "Ann <b>")
+    expect(teacher.locator(".arrivals")).to_have_text("Ann <b>")
+    button(teacher, "House rules").click()
+    teacher.get_by_role("switch", name="Real dice").click()
+    button(teacher, "Done").click()
+    expect(teacher.locator("dialog")).to_have_count(0)
+    check(teacher, ann)
+
+    advance(teacher, "Start")
+    expect(teacher.locator(".real-die")).to_have_count(5)
+    type_roll(teacher, 8, 2, 2, 2, 3)
+    join(bob, teacher.locator(".join-code").inner_text(), "Bob")
+    send(ann, "(2*2)^3=12")
+    expect(ann.locator(".pad-note")).to_contain_text("doesn't make 12")
+    bob.locator("answer-pad input").press_sequentially("2+2+3=7\n")
+    expect(bob.locator(".invitation")).to_contain_text("57 away. Get closer")
+    expect(teacher.locator(".tally")).to_contain_text("1 of 2")
+    expect(teacher.locator("main")).not_to_contain_text(re.compile("Ann|Bob"))
+    check(teacher, ann, bob)
+
+    button(teacher, "Private view").click()
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Show it here").click()
+    private = opened.value
+    expect(private.locator(".attempts .wrong")).to_contain_text("= 12")
+    button(private, "Extra time for Ann <b>").click()
+    button(private, "+30 s").click()
+    expect(private.locator(".pupil-cards")).to_contain_text("+30 s")
+    check(private)
+    private.close()
+
+    server.pass_time(91)
+    button(teacher, "Pause").click()  # which also tells every page the time
+    expect(ann.get_by_role("heading", name="Paused")).to_be_visible()
+    advance(teacher, "Carry on")
+    expect(bob.get_by_role("heading", name="Time!")).to_be_visible()
+    expect(teacher.get_by_text("Gathering the answers")).to_be_visible()
+    teacher.keyboard.press("Space")
+    ann.locator("answer-pad input").fill("(2*2)^3=64")
+    button(ann, "Send").click()
+    expect(ann.locator(".invitation")).to_contain_text("another way")
+    server.pass_time(30)
+
+    expect(teacher.locator(".class-line")).to_have_accessible_name(re.compile("1 at 64, the best"))
+    expect(ann.get_by_role("img", name="3 stars")).to_be_visible()
+    check(teacher, ann)
+    advance(teacher, "Show the ways")
+    button(teacher, "Reveal hidden way 2").click()
+    expect(teacher.locator(".face-down")).to_have_count(3)
+    check(teacher)
+    advance(teacher, "Reveal the rest")
+    expect(teacher.locator(".way-card.revealed")).to_have_count(4)
+    button(teacher, "Menu").click()
+    button(teacher, "End the lesson").click()
+    button(teacher, "End it").click()
+    expect(teacher.get_by_role("heading", name="We did it!")).to_be_visible()
+    check(teacher, ann)
+
+    button(teacher, "Report").click()
+    button(teacher, "Show the report").click()
+    expect(teacher.get_by_text("1 pupil took 4³ as 12")).to_be_visible()
+    assert_accessible(teacher)
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Excel").click()
+    assert download.value.suggested_filename.endswith(".xlsx")
+    button(teacher, "Bob").click()
+    button(teacher, "Delete from this lesson").click()
+    button(teacher, "Delete").click()
+    expect(teacher.locator("tbody th")).to_have_text(["Ann <b>"])
+    button(teacher, "By round").click()
+    assert_accessible(teacher)
+
+
+def test_with_no_devices_the_teacher_types_what_the_class_calls_out(device):
+    teacher = device(TABLET_WIDE)
+    open_room(teacher, "classroom", [], start=False, code="FOX-4821", rounds=1)
+    advance(teacher, "Start without devices")
+    expect(teacher.locator("answer-pad")).to_be_visible()
+    teacher.keyboard.press("Space")  # pressed twice by a slip, which must not close the round
+    teacher.keyboard.type("4*3*6\n")
+    expect(teacher.locator(".called-out")).to_have_text("4 × 3 × 6 = 72")
+    check(teacher)
+    button(teacher, "Add 30 seconds").click()
+    for step in ("Show the answers", "Show the ways", "Reveal the rest", "Finish"):
+        advance(teacher, step)
+    button(teacher, "Play again").click()
+    expect(teacher.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
+
+
+def test_pairs_are_watched_projected_and_called_back(device):
+    teacher, *pupils = (device() for _ in range(3))
+    lesson = open_room(teacher, "classroom", [], start=False, friendly_names=True)
+    for pupil in pupils:
+        pupil.goto(f"/join/{teacher.locator('.join-code').inner_text()}")
+        button(pupil, "Join").click()
+        expect(pupil.get_by_text("You're in!")).to_be_visible()
+    names = [pupil.locator(".shout").inner_text() for pupil in pupils]
+
+    for game in ("Three in a Row", "Powers"):
+        button(teacher, f"Pairs: {game}").click()
+        for pupil, name in zip(pupils, names, strict=True):
+            expect(pupil.get_by_role("link", name="Back to the class")).to_be_visible()
+            expect(teacher.locator(".class-tables")).to_contain_text(name)
+        check(teacher)
+        button(teacher, "Project table 1").click()
+        expect(teacher.locator(".projected")).to_contain_text(names[0])
+        check(teacher)
+        first_table = pupils[0].url
+        button(teacher, "Pair again").click()
+        for pupil in pupils:
+            expect(pupil).not_to_have_url(re.compile(f"{first_table}|{lesson}"))
+        button(teacher, "Stop all tables").click()
+        for pupil in pupils:
+            expect(pupil.get_by_text("You're in!")).to_be_visible()
+
+
+def test_a_saved_class_has_a_link_at_which_pupils_tap_their_name(device):
+    teacher, pupil, other = device(), device(PHONE), device(PHONE)
+    teacher.goto("/class")
+    assert_accessible(teacher)
+    button(teacher, "Save a class").click()
+    teacher.get_by_label("The class's name").fill("7B")
+    teacher.get_by_label("Names").fill("Zoë\nAmir\nLeaver")
+    button(teacher, "Save").click()
+    button(teacher, "Leaver").click()
+    assert_accessible(teacher)
+    button(teacher, "Delete").click()
+    button(teacher.get_by_role("dialog", name="Delete Leaver?"), "Delete").click()
+    expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
+    assert_accessible(teacher)
+
+    link = teacher.locator(".address").get_attribute("href")
+    pupil.goto(link)
+    expect(pupil.get_by_text("Waiting for your teacher")).to_be_visible()
+    check(pupil)
+    button(teacher, "Start a lesson").click()
+    button(pupil, "Zoë").click()
+    expect(teacher.locator(".arrivals")).to_have_text("Zoë")
+    other.goto(link)
+    button(other, re.compile("Zoë")).click()
+    expect(other.locator(".gathering")).to_have_count(0)
+    button(teacher, "Hand over").click()
+    expect(other.get_by_text("You're in!")).to_be_visible()

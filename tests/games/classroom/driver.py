@@ -1,0 +1,66 @@
+"""Random play of a lesson, for tests/games/harness.py."""
+
+from dataclasses import replace
+
+from dicemath.games.classroom import moves
+from dicemath.games.classroom.events import CLASS, Missed
+from dicemath.games.protocol import Onlooker
+from dicemath.games.seating import Register
+from dicemath.maths.show import show_number, unraised
+
+
+def settings(luck):
+    return {
+        "rounds": luck.randint(1, 3),
+        "rolls": luck.choice(["any", "close", "exact"]),
+        "difficulty": luck.choice(["any", "any", "easy", "hard"]),
+        "targets": luck.choice([(), (), (25, 30, 64)]),
+        "round_seconds": luck.choice([None, 30, 90]),
+        "code": luck.choice([None, "FOX-4821"]),
+        **{name: luck.random() < 0.4 for name in ("real_dice", "show_target", "top_three")},
+    }
+
+
+def action(state, luck):
+    seat = luck.choice(state.seats or [None])
+    if state.phase == "open" and luck.random() < 0.75:
+        text = _equation(state.current.opening.roll, luck)
+        return (moves.CallOut(text=text), None) if seat is None else (moves.Answer(text=text), seat)
+    choices = [
+        Register(held=frozenset(s for s in state.seats if luck.random() < 0.8)),
+        moves.TypeRoll(dice=luck.choices(range(7), k=3), target=luck.choice([(7, 2), (0, 0), 30])),
+        moves.GiveTime(seat=seat or 0, seconds=luck.choice([0, 30])),
+        moves.AddTime(),
+        moves.StopClock(),
+        moves.CloseRound(),
+        moves.Show(slide=luck.choice(["line", "ways"])),
+        moves.Reveal(place=luck.choice([None, 0, 99])),
+        moves.NextRound(),
+    ]
+    return (moves.Finish() if luck.random() < 0.01 else luck.choice(choices)), None
+
+
+def with_other_secrets(state, viewer):
+    """Only the teacher knows the others' extra time and wrong answers; nobody knows the code."""
+    state = replace(state, settings=state.settings.model_copy(update={"code": "OWL-1111"}))
+    if viewer is Onlooker.HOST:
+        return state
+    extra = {seat: 77 for seat in state.seats if seat != viewer}
+    state = replace(state, extra_seconds={**state.extra_seconds, **extra})
+    if not state.round:
+        return state
+    attempts = {
+        seat: tuple(a for a in sent if seat in (viewer, CLASS) or not isinstance(a, Missed))
+        for seat, sent in state.round.attempts.items()
+        if viewer in (seat, Onlooker.PUBLIC)
+    }
+    return replace(state, round=replace(state.round, attempts=attempts))
+
+
+def _equation(roll, luck):
+    if luck.random() < 0.4:
+        way = luck.choice(roll.ways)
+        return f"{unraised(way.typeset)} = {show_number(way.value)}"
+    first, second, third = luck.sample(roll.dice, 3)
+    made = first * second + third + luck.choice([0, 0, 1])
+    return luck.choice([f"{first}*{second}+{third}={made}", f"{first}+{second}={made}", "?"])

@@ -1,0 +1,48 @@
+"""Lessons in real rooms. A pupil's person and name are the same word."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from dicemath.rooms import doors
+from dicemath.storage.tables import metadata
+from tests.support import act, new_person, open_game, pass_time
+
+TEACHER = "teacher"
+
+
+async def arrive(hall, room, name, seat=None):
+    await new_person(hall, name)
+    await doors.join(room, name, name if seat is None else "", seat)
+
+
+async def open_lesson(hall, *pupils, **settings):
+    room = await open_game(hall, TEACHER, "classroom", real_dice=True, **settings)
+    for name in pupils:
+        await arrive(hall, room, name)
+    return room
+
+
+async def open_round(hall, room):
+    """2, 3 and 4 for 49. Somebody must be watching, or no dice are dealt."""
+    await act(hall, room, TEACHER, "Start" if room.state.phase == "lobby" else "NextRound")
+    await act(hall, room, TEACHER, "TypeRoll", dice=(2, 3, 4), target=(7, 2))
+    await pass_time(0, hall)
+
+
+@asynccontextmanager
+async def connected(hall, room, *people):
+    async with AsyncExitStack() as stack:
+        yield [await stack.enter_async_context(hall.watch(room.header.id, p)) for p in people]
+
+
+def everything_stored(hall):
+    """All of the database as text, but for the people's ids, which here are their names too."""
+    with hall.database.transaction(writing=False) as connection:
+        return repr(
+            [
+                value
+                for table in metadata.sorted_tables
+                for row in connection.execute(table.select()).mappings()
+                for column, value in row.items()
+                if table.name not in ("people", "presence") and column not in ("person", "action")
+            ]
+        )
