@@ -39,6 +39,7 @@ class ChosenRolls(RollSettings):
             "Chosen targets",
             "Such as 25, 49, 64. Leave it empty to roll for them.",
             group="Maths",
+            widget="numbers",
         ),
     ] = ()
 
