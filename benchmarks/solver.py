@@ -67,9 +67,7 @@ def require(holds, what):
 
 def solve(dice, target, ops="+-*/^", use="all", limit=100):
     found = dicemath.solve(dice, target, ops, use, limit)
-    for way in found.ways:
-        str(way)
-    return found
+    return found.distance, [str(way) for way in found.ways]
 
 
 def plain_distance(dice, target):
@@ -94,11 +92,11 @@ def seeded_rolls(size, count):
 def beside_plain(size, count, wanted):
     times = []
     for dice, target in seeded_rolls(size, count):
-        ours, found = timed(solve, dice, target)
+        ours, (found, texts) = timed(solve, dice, target)
         theirs, distance = timed(plain_distance, dice, target)
-        require(found.distance == distance, f"the distance for {dice} and {target}")
-        for way in found.ways:
-            require(abs(dicemath.check(str(way), dice) - target) == distance, way)
+        require(found == distance, f"the distance for {dice} and {target}")
+        for text in texts:
+            require(abs(dicemath.check(text, dice) - target) == distance, text)
         times.append((ours, theirs, theirs / ours))
     medians = map(median, zip(*times, strict=True))
     return Row(f"{size} dice with powers, median of {count}", "plain search", *medians, wanted)
@@ -117,15 +115,15 @@ def beside_countdown(work, puzzles, use, limit, wanted):
         ours.append(seconds)
         seconds, listings = timed(lambda: [countdown_lines(*p) for p in puzzles])
         theirs.append(seconds)
-    for (dice, target), found, lines in zip(puzzles, solutions, listings, strict=True):
-        ways = {way.way for way in found.ways if way.value == target}
+    for (dice, _), (_, texts), lines in zip(puzzles, solutions, listings, strict=True):
+        ways = {judge(text, dice, use=use).equation.way for text in texts}
         for line in lines:
             # It also lists answers that leave dice out.
             equation = judge(line, dice, use="some").equation
             if use == "some" or len(equation.dice) == len(dice):
                 require(equation.way in ways, f"{line} is missing")
-    exact = sum(len(found.ways) for found in solutions if not found.distance)
-    ratio = median(theirs) / median(ours)
+    exact = sum(len(texts) for distance, texts in solutions if not distance)
+    ratio = median(their / our for our, their in zip(ours, theirs, strict=True))
     title = f"{work} ({exact:,} exact ways)"
     return Row(title, "countdown-numbers-solver", median(ours), median(theirs), ratio, wanted)
 

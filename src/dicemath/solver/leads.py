@@ -24,13 +24,18 @@ Lead = tuple[Ratio, str, bool, float, float]
 
 
 @lru_cache(maxsize=512)
-def leads(dice: Dice, ops: str, low: float, high: float) -> list[Lead]:
-    """Where b must lie, if it and some value a of these dice are to make `low` to `high`."""
+def leads(dice: Dice, ops: str, low: float, high: float, floor: float) -> list[Lead]:
+    """Where b must lie, if it and some value a of these dice are to make `low` to `high`.
+
+    With a `floor` of 0 instead of −FAR, leads that need a negative a or b are left out.
+    """
     low, high = low - abs(low) * SLACK, high + abs(high) * SLACK
     return [
         (a, op, a_first, one, other) if one < other else (a, op, a_first, other, one)
         for known in table(dice, ops).values
+        if known[0] >= floor
         for a, op, a_first, one, other in _leads(known, ops, low, high)
+        if one >= floor or other >= floor
     ]
 
 

@@ -25,12 +25,15 @@ class Window:
         self.low, self.high = aim - radius, aim + radius
 
 
-def last_steps(dice: Dice, ops: str, window: Window) -> Iterator[LastStep]:
-    """Every last step that takes all these dice into the window."""
+def last_steps(dice: Dice, ops: str, window: Window, floor: float = -FAR) -> Iterator[LastStep]:
+    """Every last step that takes all these dice into the window.
+
+    A `floor` of 0 lets it skip steps that have a negative side.
+    """
     # Even splits narrow a wide window soonest; lopsided ones give the plainest equations.
     for many, few in reversed(splits(dice)) if window.low < window.high else splits(dice):
         values, floats = table(many, ops) if len(many) <= TABLED else (None, [])
-        for a, op, a_first, low, high in leads(few, ops, window.low, window.high):
+        for a, op, a_first, low, high in leads(few, ops, window.low, window.high, floor):
             others: Iterable[Ratio]
             if values is None:
                 others = _values_in([many], ops, Window(low, high))

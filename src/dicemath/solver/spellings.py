@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from dicemath.maths.arithmetic import Ratio
 from dicemath.maths.expression import Expression, Number, Operation
 from dicemath.maths.ways import Form, Run, die_form, join, run_form
+from dicemath.solver.leads import FAR
 from dicemath.solver.search import Window, last_steps
 from dicemath.solver.tables import SMALL, Dice, LastStep, origins
 
@@ -26,10 +27,10 @@ def spellings(dice: Dice, ops: str, value: Ratio, most: int | None) -> dict[Run,
     """The ways for all these dice to make `value`. It stops soon after finding `most`."""
     sides = _small_sides if len(dice) <= SMALL + 1 else partial(_sides, most=most)
     # Without powers, moving minus signs about spells any positive way with no negative side.
-    skip_negatives = value[0] > 0 and "+" in ops and "^" not in ops
+    floor = 0 if value[0] > 0 and "+" in ops and "^" not in ops else -FAR
     best: dict[Run, Spelling] = {}
-    for made, op, left_dice, a, right_dice, b in _steps_near(dice, ops, value):
-        if made != value or (skip_negatives and (a[0] < 0 or b[0] < 0)):
+    for made, op, left_dice, a, right_dice, b in _steps_near(dice, ops, value, floor):
+        if made != value or a[0] < floor or b[0] < floor:
             continue
         rights = sides(right_dice, ops, b)
         for left_cost, left_op, left, left_form in sides(left_dice, ops, a):
@@ -44,11 +45,11 @@ def spellings(dice: Dice, ops: str, value: Ratio, most: int | None) -> dict[Run,
     return best
 
 
-def _steps_near(dice: Dice, ops: str, value: Ratio) -> Iterable[LastStep]:
+def _steps_near(dice: Dice, ops: str, value: Ratio, floor: float) -> Iterable[LastStep]:
     if len(dice) <= SMALL:
         return origins(dice, ops).get(value, ())
     place = value[0] / value[1]
-    return last_steps(dice, ops, Window(place, place))
+    return last_steps(dice, ops, Window(place, place), floor)
 
 
 def _sides(dice: Dice, ops: str, value: Ratio, most: int | None = None) -> list[_Side]:

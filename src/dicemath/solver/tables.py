@@ -68,14 +68,12 @@ def all_values(dice: Dice, ops: str) -> set[Ratio]:
 @lru_cache(maxsize=256)
 def splits(dice: Dice) -> list[tuple[Dice, Dice]]:
     """Each way to part the dice in two, the larger part first and the evenest splits last."""
-    found: list[tuple[Dice, Dice]] = []
+    rest: dict[Dice, Dice] = {}
     for size in range(1, len(dice) // 2 + 1):
         # Combinations come in the reverse order of their complements.
-        fews = [*combinations(dice, size)][::-1]
-        found += zip(combinations(dice, len(dice) - size), fews, strict=True)
-    return [
-        (many, few) for many, few in dict.fromkeys(found) if len(many) > len(few) or many <= few
-    ]
+        fews = reversed([*combinations(dice, size)])
+        rest.update(zip(fews, combinations(dice, len(dice) - size), strict=True))
+    return [(many, few) for few, many in rest.items() if len(many) > len(few) or many <= few]
 
 
 def groups(dice: Dice, size: int) -> Iterable[Dice]:
