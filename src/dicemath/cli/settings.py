@@ -189,7 +189,7 @@ def _read(setting: Setting, text: str) -> Any:
         case "dice-faces":
             return tuple(map(_faces, _each_die(text, r";|[ ,+]+(?=\d*d\d)")))
         case "poly-dice":
-            return tuple(int(die.removeprefix("d")) for die in _each_die(text, "[ ,;+]+"))
+            return tuple(int(re.sub("^(d|1[-–])", "", die)) for die in _each_die(text, "[ ,;+]+"))
         case "side-hints":
             sides = tuple(map(_switch, re.split("[ ,]+", text)))
             return sides * 2 if len(sides) == 1 else sides

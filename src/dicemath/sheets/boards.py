@@ -146,4 +146,4 @@ def _time(seconds: int) -> str:
 
 def _listed(words: Sequence[str]) -> str:
     *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} and\N{NO-BREAK SPACE}{last}" if most else last

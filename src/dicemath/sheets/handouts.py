@@ -9,13 +9,12 @@ from pydantic import AfterValidator, Field
 from dicemath.coach.tables import Hit, Table, practice_tables
 from dicemath.games.fields import form
 from dicemath.games.powers import settings as powers
-from dicemath.games.powers.rolls import RollSettings
 from dicemath.games.rows.settings import CARDS
 from dicemath.maths.expression import OPERATIONS, SIGNS
 from dicemath.maths.referee import judge
 from dicemath.maths.show import show_number
 from dicemath.rooms.limits import NAME_LENGTH
-from dicemath.sheets.house_rules import in_words
+from dicemath.sheets.house_rules import how_dealt
 from dicemath.sheets.sheet import Section, Sheet, one_line
 
 
@@ -140,8 +139,7 @@ class Scores(Sheet):
         settings = self.settings
         return [
             {
-                "code": settings.code,
-                "settings": in_words(settings, {*RollSettings.model_fields} - {"code"}),
+                **how_dealt(settings),
                 "names": [*self.names, *[""] * (self.players - len(self.names))],
                 "points": settings.points_to_win,
                 "target": settings.target,

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
+from dicemath.games.powers.rolls import RollSettings
 from dicemath.games.protocol import Fact
 from dicemath.maths.expression import SIGNS
 
@@ -40,7 +41,7 @@ class Setting:
             case "dice-faces":
                 return "; ".join(map(_runs, value))
             case "poly-dice":
-                return ", ".join(f"d{sides}" for sides in value)
+                return ", ".join(f"1–{sides}" for sides in value)
             case "own-board":
                 return "Yes" if value else "None"
         if isinstance(value, tuple):
@@ -75,6 +76,16 @@ def in_words(settings: Fact, names: Iterable[str]) -> list[tuple[str, str]]:
         for name, setting in settings_of(type(settings)).items()
         if name in wanted and setting.applies(settings)
     ]
+
+
+def how_dealt(settings: RollSettings) -> dict[str, Any]:
+    """The round code and the settings that fix the dice of Powers."""
+    values = dict(settings)
+    # Only a lesson can choose its rolls, so these are named only where they are in use.
+    chosen = {name for name in ("difficulty", "targets") if values.get(name, ()) not in ("any", ())}
+    names = RollSettings.model_fields.keys() - {"code", "show_target"}
+    words = in_words(settings, names | chosen)
+    return {"code": settings.code, "settings": words, "lesson_only": bool(chosen)}
 
 
 def _plain(value: object) -> str:

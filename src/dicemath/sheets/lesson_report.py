@@ -8,7 +8,9 @@ from typing import Annotated, Any, Self
 from pydantic import InstanceOf
 
 from dicemath.coach.reports import LessonReport, PupilReport
+from dicemath.games.classroom.settings import Settings
 from dicemath.games.fields import form
+from dicemath.sheets.house_rules import how_dealt
 from dicemath.sheets.sheet import Section, Sheet
 
 # So that one step of typesetting stays short, however big the class or long the lesson.
@@ -25,11 +27,13 @@ class ReportChoices(Sheet):
 
 class Report(ReportChoices):
     lesson: InstanceOf[LessonReport]
+    settings: InstanceOf[Settings]
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         lesson = self.lesson
         played = datetime.fromtimestamp(lesson.played_at / 1000)
-        about = {"class": lesson.title, "date": f"{played.day} {played:%B %Y}"}
+        about: Section = {"class": lesson.title, "date": f"{played.day} {played:%B %Y}"}
+        about |= {"code": None} if self.settings.real_dice else how_dealt(self.settings)
         summary = {
             "part": "summary",
             "goal": asdict(lesson.goal),

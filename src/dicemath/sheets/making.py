@@ -10,6 +10,7 @@ from dicemath.sheets.sheet import Section, Sheet
 
 # The work of typesetting goes roughly by the length of the data: this is about a dozen pages.
 BATCH_LENGTH = 14_000
+PREVIEW_PAGES = 8
 _MOST_LISTED = 8
 
 Run = Callable[..., Awaitable[Any]]
@@ -44,8 +45,9 @@ async def make_preview(
 ) -> Made:
     sample = sheet.sample()
     made = await _make(sample, "png", run, tell)
-    summary = "Every page." if sample == sheet else "A sample: the PDF has more pages."
-    return Made(made.files, summary, made.warnings)
+    whole = sample == sheet and len(made.files) <= PREVIEW_PAGES
+    summary = "A preview of every page." if whole else "A sample: the PDF has more pages."
+    return Made(made.files[:PREVIEW_PAGES], summary, made.warnings)
 
 
 async def _make(sheet: Sheet, kind: Literal["pdf", "png"], run: Run, tell: Tell | None) -> Made:
@@ -55,7 +57,7 @@ async def _make(sheet: Sheet, kind: Literal["pdf", "png"], run: Run, tell: Tell 
         tell(Progress("Dealing", done, len(deals)))
         dealt.append(await run(deal))
 
-    sections, proofs = sheet.sections(dealt), []
+    sections, proofs = await run(sheet.sections, dealt), []
     look: Section = sheet.model_dump(include=set(Sheet.model_fields))
     done = 0
     for batch in _batches(sections):

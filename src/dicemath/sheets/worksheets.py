@@ -19,7 +19,7 @@ from dicemath.maths.codes import new_code
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.expression import SIGNS
 from dicemath.maths.show import show_number
-from dicemath.sheets.house_rules import in_words
+from dicemath.sheets.house_rules import how_dealt
 from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual
 
 MOST_ROLLS = 30  # as many as a lesson can play
@@ -127,22 +127,14 @@ class Worksheets(Sheet):
 
 
 def _about(settings: ChosenRolls) -> Section:
-    chosen = {name for name in ("difficulty", "targets") if _is_changed(settings, name)}
-    names = set(ChosenRolls.model_fields) - {"code", "difficulty", "targets", "show_target"}
     return {
-        "code": settings.code,
-        "settings": in_words(settings, names | chosen),
-        "lesson_only": bool(chosen),
-        "level": LEVELS.index(settings.difficulty) + 1 if "difficulty" in chosen else 0,
+        **how_dealt(settings),
+        "level": ("any", *LEVELS).index(settings.difficulty),
         "target": settings.target,
         "show_target": settings.show_target,
         "signs": [SIGNS[op] for op in settings.ops],
         "exact": settings.rolls == "exact",
     }
-
-
-def _is_changed(settings: ChosenRolls, name: str) -> bool:
-    return bool(getattr(settings, name) != getattr(USUAL, name))
 
 
 def _question(number: int, roll: Roll) -> Section:

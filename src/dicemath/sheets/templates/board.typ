@@ -4,7 +4,7 @@
 #let gap = 2.6mm
 
 #let small-boards(boards, across, square) = align(center, grid(
-  columns: across,
+  columns: calc.min(across, boards.len()),
   gutter: gap,
   ..boards
     .enumerate()
@@ -14,7 +14,7 @@
     }),
 ))
 
-// As big as the page allows.
+// As big as the page allows, were there `across` of them each way.
 #let filling(boards, across) = block(height: 1fr, width: 100%, layout(room => {
   let side = calc.min(room.width, room.height) - (across - 1) * gap
   block(..room, align(horizon, small-boards(boards, across, side / across / 3)))
@@ -76,7 +76,7 @@
   if spread {
     for four in boards.slice(0, 8).chunks(4) { page(filling(four, 2)) }
   }
-  let last = if spread { filling(boards.slice(8), 1) } else {
+  let last = if spread { filling(boards.slice(8), 2) } else {
     filling(boards, int(calc.sqrt(boards.len())))
   }
   if large {

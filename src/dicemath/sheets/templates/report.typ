@@ -8,6 +8,9 @@
   ..range(3).map(at => star(star-size, fill: if at < count { ink } else { white })),
 ))
 #let ruled = (_, y) => (bottom: if y == 0 { 1.2pt + ink } else { 0.5pt + rule })
+#let pill(count) = box(fill: pale-gold, stroke: 0.5pt + soft, radius: 0.5em, inset: (x: 0.35em), {
+  caption(str(count))
+}, outset: (y: 0.25em))
 #let counted(count, word) = [#count #word#if count != 1 [s]]
 
 #let totals(section) = {
@@ -29,18 +32,18 @@
 
 #let round(round) = {
   let width = line-width - 10mm
-  let earned = (3, 2, 1, 0).map(count => box[#stars(count) #round.stars.at(count)])
-  let found = round.found.map(((way, count)) => [#maths(way) #text(fill: soft)[(#count)]])
-  block(sticky: true, above: 5mm, panel(fill: pale-blue, inset: 2.5mm, flowing((
-    in-a-row(3mm, badge(round.number), display(maths(round.target_typeset), size: 1.3em)),
+  let earned = (3, 2, 1, 0).map(count => box[#stars(count) #pill(round.stars.at(count))])
+  let found = round.found.map(((way, count)) => [#maths(way) #pill(count)])
+  block(sticky: true, above: 5mm, panel(fill: pale-blue, inset: 2.5mm, squeeze(in-a-row(
+    4mm,
+    badge(round.number),
+    display(maths(round.target_typeset), size: 1.3em),
     scoring-dice(round.dice, 1.6 * text.size),
-    box(height: 1.6em, align(horizon)[
-      Best: *#maths(round.best)*#if round.best_away != "0" [, #maths(round.best_away) away]
-    ]),
+    [Best: *#maths(round.best)*#if round.best_away != "0" [, #maths(round.best_away) away]],
   ), width)))
   pad(x: 2.5mm, {
     flowing((caption[Stars], ..earned), width)
-    if found != () { flowing((caption[Found (by how many)], ..found), width) }
+    if found != () { flowing((caption[Found, by how many], ..found), width) }
     if round.missed != () { flowing((caption[Nobody found], ..round.missed.map(maths)), width) }
   })
 }
@@ -112,14 +115,15 @@
   }
   set text(sized(9.5pt, 18pt))
   columns(across, gutter: 8mm, for pupil in section.pupils {
-    block(sticky: true, above: 5mm, width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 0.8pt + ink), {
+    let name = {
       squeeze(display(pupil.name, size: 1.25em), width)
       h(1fr)
       caption(counted(pupil.stars, "star"))
-    })
-    grid(
+    }
+    block(above: 5mm, grid(
       columns: (sized(5mm, 9mm), sized(13mm, 21mm), 1fr),
       row-gutter: 0.85em,
+      grid.header(grid.cell(colspan: 3, inset: (bottom: 1.5mm), stroke: (bottom: 0.8pt + ink), name)),
       ..for (number, work) in pupil.rounds.enumerate(start: 1) {
         if work == none { continue }
         let tries = if work.tries == () { text(fill: soft)[Nothing sent] } else {
@@ -127,15 +131,18 @@
         }
         (strong(str(number)), stars(work.stars), tries)
       },
-    )
+    ))
   })
 }
 
 #each-section("Lesson report", section => pages(
   section.class,
   kind: [Lesson report · #section.date#if section.part == "work" [ · Every equation]],
-  note: if sheet.stand_in != none [
-    A “#sheet.stand_in” in a name stands for a letter that no font on the computer has.
-  ],
+  note: {
+    if sheet.stand_in != none [
+      A “#sheet.stand_in” in a name stands for a letter that no font on the computer has.
+    ]
+    if section.code != none { same-again(section, [The same dice in another lesson]) }
+  },
   context if section.part == "summary" { summary(section) } else { work(section) },
 ))

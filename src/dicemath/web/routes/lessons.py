@@ -1,8 +1,6 @@
 """A lesson's pairs and its report. The lesson itself is a room like any other."""
 
-import re
 from typing import Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -16,7 +14,7 @@ from dicemath.rooms import classes, lessons, pairs
 from dicemath.rooms.hall import Hall
 from dicemath.sheets import exports
 from dicemath.web.identity import Opener, Person, Visitor
-from dicemath.web.responses import page
+from dicemath.web.responses import attachment, page
 from dicemath.web.site import TheSite
 
 router = APIRouter()
@@ -96,6 +94,4 @@ async def _export(hall: Hall, report: Report, file: str) -> Response:
         content, kind = await hall.errands.run(exports.comma_separated, report, table), "text/csv"
     else:
         raise DiceMathError("not_found", "There is no such export.")
-    name = quote(re.sub(r'[\\/:*?"<>|]', "-", f"{report.title} {file}"))
-    saving = {"content-disposition": f"attachment; filename={file}; filename*=UTF-8''{name}"}
-    return Response(content, media_type=kind, headers=saving)
+    return attachment(content, kind, report.title, file)

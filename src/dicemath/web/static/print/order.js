@@ -1,0 +1,163 @@
+// One kind of sheet, with the choices made for it, and the form that changes them.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { choices, setting, withText } from "../parts/controls.js";
+import { settingsForm } from "../parts/house-rules.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {GameInfo, Preset, Settings, Widgets} from "../parts/house-rules.js" */
+/** @typedef {{name: string, fields: Record<string, any>, rules: GameInfo | null}} SheetInfo */
+
+/**
+ * The house rules that are in sight. The rest wait behind a fold, or mean nothing on paper.
+ * @type {Record<string, string[]>}
+ */
+const IN_SIGHT = {
+  board: ["own_board"],
+  worksheet: ["difficulty", "targets"],
+  scores: ["points_to_win"],
+};
+const SCREEN_ONLY = ["hints", "real_dice", "code"];
+
+/** @type {Widgets} */
+const WIDGETS = {
+  text: ({ schema, value, set }) =>
+    h("input.list", {
+      "aria-label": schema.title,
+      maxlength: schema.maxLength,
+      autocomplete: "off",
+      set: { value },
+      oninput: withText(set),
+    }),
+  names: ({ schema, value, set }) =>
+    h("input.list", {
+      "aria-label": schema.title,
+      autocomplete: "off",
+      set: { value: value.join(",") },
+      oninput: withText((text) => set(text ? text.split(",") : [])),
+    }),
+};
+
+export class Order {
+  /**
+   * @param {SheetInfo} info
+   * @param {string} code
+   * @param {Widgets} widgets the game's own
+   */
+  constructor(info, code, widgets) {
+    this.info = info;
+    this.widgets = { ...widgets, ...WIDGETS };
+    this.dealsDice = ["board", "worksheet"].includes(info.name);
+    this.code = code;
+    /** @type {Settings} */
+    this.choices = Object.fromEntries(
+      Object.entries(info.fields).map(([name, field]) => [name, field.default]),
+    );
+    this.rules = info.rules?.presets[0].settings ?? {};
+  }
+
+  /** @param {Settings} paper the choices that all sheets share */
+  body(paper) {
+    const code = this.dealsDice ? this.code : null;
+    const sheet = { ...this.choices, ...paper };
+    if (this.rules.own_board) Object.assign(sheet, { count: 1 });
+    return this.info.rules ? { ...sheet, settings: { ...this.rules, code } } : sheet;
+  }
+
+  /**
+   * @param {Settings} paper
+   * @param {() => void} changed
+   */
+  form(paper, changed) {
+    const { info, widgets } = this;
+    const inSight = IN_SIGHT[info.name] ?? [];
+    const spent = (/** @type {string} */ name) =>
+      (name === "count" && this.rules.own_board) ||
+      (name === "difficulty" && this.choices.three_levels);
+    /** @type {(fields: any, values: Settings, keep: (values: Settings) => void, only: (name: string) => boolean) => Child} */
+    const part = (fields, values, keep, only) =>
+      settingsForm(
+        /** @type {GameInfo} */ ({ ...info.rules, fields }),
+        values,
+        (now) => {
+          keep(now);
+          changed();
+        },
+        { widgets, only: (name) => only(name) && !spent(name) },
+      );
+    const rules = (/** @type {(name: string) => boolean} */ only) =>
+      part(info.rules?.fields, this.rules, (now) => Object.assign(this, { rules: now }), only);
+    const own = (/** @type {Settings} */ values, /** @type {boolean} */ shared) =>
+      part(
+        info.fields,
+        values,
+        (now) => Object.assign(values, now),
+        (name) => name in paper === shared,
+      );
+    return [
+      h(
+        ".plain",
+        { key: info.name },
+        info.rules && [
+          this.#presets(info.rules, changed),
+          h(
+            "div",
+            null,
+            rules((name) => inSight.includes(name)),
+          ),
+        ],
+        own(this.choices, false),
+        this.dealsDice && this.#codeField(changed),
+      ),
+      this.dealsDice &&
+        h(
+          "details",
+          { key: info.name },
+          h("summary", null, "House rules"),
+          rules((name) => !inSight.includes(name) && !SCREEN_ONLY.includes(name)),
+        ),
+      h(".plain.paper", null, own(paper, true)),
+    ];
+  }
+
+  /**
+   * @param {GameInfo} rules
+   * @param {() => void} changed
+   */
+  #presets({ presets }, changed) {
+    const now = presets.find(
+      ({ settings }) => JSON.stringify(settings) === JSON.stringify(this.rules),
+    );
+    /** @type {[Preset | undefined, Child][]} */
+    const offered = presets.map((preset) => [preset, preset.title]);
+    const choose = (/** @type {Preset | undefined} */ preset) => {
+      this.rules = preset?.settings ?? this.rules;
+      changed();
+    };
+    return setting("Start from", now?.blurb, choices("Start from", offered, now, choose));
+  }
+
+  /** @param {() => void} changed */
+  #codeField(changed) {
+    const use = async (/** @type {string} */ code) => {
+      this.code = code.trim() || (await api("/api/print/code"));
+      changed();
+    };
+    return setting(
+      "Round code",
+      "Enter it in the app for the same game.",
+      h(
+        ".row",
+        null,
+        h("input.code", {
+          "aria-label": "Round code",
+          autocomplete: "off",
+          set: { value: this.code },
+          onchange: withText(use),
+        }),
+        h("button", { onclick: () => use("") }, "Shuffle"),
+      ),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from dicemath.games.classroom import CLASSROOM
+from tests.browser.devices import PHONE, TABLET, assert_accessible, button
+from tests.sheets.reading import entered, pages_of, says
+
+
+def previewed(page, count):
+    expect(page.locator(".pages[aria-busy=false] img")).to_have_count(count)
+
+
+def test_a_teacher_previews_a_worksheet_and_saves_it(device):
+    page = device(TABLET)
+    page.goto("/print#worksheet")
+    previewed(page, 3)
+    page.get_by_role("group", name="Rolls on a worksheet").get_by_text("6").click()
+    button(page, "Hard").click()
+    button(page, "Letter").click()
+    page.get_by_label("Round code").fill("owl 1234")
+    page.get_by_label("Your own title").fill("<b>Friday</b>")
+    previewed(page, 2)
+    picture = page.get_by_alt_text("Page 1 of the preview")
+    expect(picture).to_have_js_property("naturalWidth", 935)  # Letter, at 110 to the inch
+    assert_accessible(page)
+
+    with page.expect_download() as saving:
+        button(page, "Make the PDF").click()
+    sheet, _ = pages_of(saving.value.path().read_bytes())
+    settings = entered(sheet, CLASSROOM)
+    assert (settings.code, settings.difficulty) == ("OWL-1234", "hard")
+    assert says(sheet, "<b>Friday</b>")
+    expect(page.get_by_text("The answer key starts on page 2")).to_be_visible()
+
+    page.reload()
+    expect(button(page, "Letter")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_refusal_is_shown_and_can_be_put_right_on_a_phone(device):
+    page = device(PHONE)
+    page.goto("/print")
+    count = page.get_by_label("Different boards: another number")
+    count.fill("999")
+    count.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("300")
+    button(page, "15").click()
+    previewed(page, 2)
+    expect(page.get_by_role("alert")).to_have_text("")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    button(page, "Page 2 of the preview").click()
+    expect(page.get_by_alt_text("Page 2, enlarged")).to_be_visible()
