@@ -74,11 +74,12 @@ def plain_distance(dice, target):
     return min(abs(value - target) for value in plain.values(dice))
 
 
-def seeded_rolls(size, count):
-    """Different faces from 2 to 12. Every other target is one that no equation hits."""
+def seeded_rolls(size, count, doubles=0):
+    """Faces from 2 to 12, different but for any doubles. No equation hits every other target."""
     chance = random.Random(size)
     for number in range(count):
-        dice = chance.sample(range(2, 13), size)
+        dice = chance.sample(range(2, 13), size - doubles)
+        dice += dice[:doubles]
         hit = number % 2 == 0
         while True:
             target = chance.randint(2, 12) ** chance.choice([2, 3])
@@ -89,17 +90,18 @@ def seeded_rolls(size, count):
                 break
 
 
-def beside_plain(size, count, wanted):
+def beside_plain(rolls, wanted):
     times = []
-    for dice, target in seeded_rolls(size, count):
+    for dice, target in rolls:
         ours, (found, texts) = timed(solve, dice, target)
         theirs, distance = timed(plain_distance, dice, target)
         require(found == distance, f"the distance for {dice} and {target}")
         for text in texts:
             require(abs(dicemath.check(text, dice) - target) == distance, text)
         times.append((ours, theirs, theirs / ours))
+    work = f"{len(rolls[0][0])} dice with powers, median of {len(rolls)}"
     medians = map(median, zip(*times, strict=True))
-    return Row(f"{size} dice with powers, median of {count}", "plain search", *medians, wanted)
+    return Row(work, "plain search", *medians, wanted)
 
 
 def countdown_lines(dice, target):
@@ -130,7 +132,7 @@ def beside_countdown(work, puzzles, use, limit, wanted):
 
 def peak_megabytes(rolls):
     peaks = []
-    for dice, target in list(rolls):
+    for dice, target in rolls:
         go_cold()
         tracemalloc.start()
         solve(dice, target)
@@ -141,18 +143,22 @@ def peak_megabytes(rolls):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--quick", action="store_true", help="fewer rolls: under a minute")
-    fives, sixes = (4, 1) if parser.parse_args().quick else (20, 4)
+    parser.add_argument(
+        "--quick", action="store_true", help="fewer and lighter rolls: under a minute"
+    )
+    quick = parser.parse_args().quick
 
+    fives = list(seeded_rolls(5, 4 if quick else 20))
+    sixes = list(seeded_rolls(6, 1, doubles=1) if quick else seeded_rolls(6, 4))
     fours = [(dice, 24) for dice in combinations_with_replacement(range(1, 14), 4)]
     televised = [((25, 50, 75, 100, 3, 6), target) for target in (952, 995)]
     rows = [
-        beside_plain(5, fives, wanted=20),
-        beside_plain(6, sixes, wanted=30),
+        beside_plain(fives, wanted=20),
+        beside_plain(sixes, wanted=30),
         beside_countdown("24 from all 1,820 sets of four", fours, "all", None, wanted=1.5),
         beside_countdown("952 and 995 from 25 50 75 100 3 6", televised, "some", 100, wanted=5),
     ]
-    peak = peak_megabytes(seeded_rolls(6, sixes))
+    peak = peak_megabytes(sixes)
 
     print("| Work | Beside | Ours | Theirs | Times faster | Target |")
     print("|---|---|--:|--:|--:|--:|")
