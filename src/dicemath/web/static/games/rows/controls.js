@@ -1,0 +1,209 @@
+// What this screen's players can do, and the plays that have just been made.
+
+import { h } from "../../lib/dom.js";
+import { answerPad } from "../../parts/answer-pad.js";
+import { confirm } from "../../parts/dialog.js";
+import { die } from "../../parts/die.js";
+import { icon, iconButton } from "../../parts/icon.js";
+import { marker } from "../../parts/marker.js";
+import { maths } from "../../parts/maths.js";
+import { realDice } from "../../parts/real-dice.js";
+import { afterGame } from "../../room/ending.js";
+import { aim, forgetAim, isMyPlay, latestOfEachSide } from "./choosing.js";
+import { whyNoCover } from "./words.js";
+
+/** @import {Table} from "../../room/table.js" */
+/** @import {Turn, View} from "./types.js" */
+
+const PLAYS_LISTED = 4;
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ */
+export function controls(table, game) {
+  const { turn } = game;
+  if (turn && isMyPlay(table)) return pad(table, game, turn);
+  const asker = whoTakesBack(table, game);
+  return [
+    plays(table, game),
+    game.ending && afterGame(table),
+    turn &&
+      h(
+        ".actions",
+        null,
+        action(table, game, turn),
+        asker !== undefined &&
+          iconButton("undo", "Take back", () => table.act("Propose", { what: "take_back" }, asker)),
+      ),
+  ];
+}
+
+/**
+ * The dice, blank until they are rolled.
+ * @param {View} game
+ * @param {Turn} turn
+ */
+export function dice({ settings }, turn) {
+  return h(
+    ".scoring-dice",
+    { style: { "--count": settings.dice.length } },
+    settings.dice.map((/** @type {number} */ sides, /** @type {number} */ tumble) =>
+      die(turn.dice?.[tumble] ?? null, { sides, tumble, key: `${turn.number} ${tumble}` }),
+    ),
+  );
+}
+
+/**
+ * A question that one side has put to the other.
+ * @param {Table} table
+ * @param {View} game
+ */
+export function question(table, { proposal }) {
+  if (!proposal || !table.room.mine.length) return null;
+  const [asker, asked] = [proposal.seat, 1 - proposal.seat];
+  if (table.seat(asked)?.bot) return null;
+  const wish = proposal.what === "end" ? "end the game here" : "take back a move";
+  const answer = (/** @type {string} */ move, /** @type {number} */ seat) => ({
+    onclick: () => table.act(move, {}, seat),
+  });
+  return h(
+    ".banner",
+    { role: "alert" },
+    table.holds(asked)
+      ? [
+          h("span", null, `${table.does(asker, "ask")} to ${wish}.`),
+          h("button.primary", answer("Agree", asked), "Agree"),
+          h("button", answer("Decline", asked), "No"),
+        ]
+      : [
+          h("span", null, `Asking ${table.name(asked)}…`),
+          h("button", answer("Decline", asker), "Cancel"),
+        ],
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {() => void} close
+ */
+export function menu(table, close) {
+  /** @type {View} */
+  const game = table.game;
+  const { mine } = table.room;
+  if (!game.turn || !mine.length || table.room.paused) return null;
+  const seat = table.holds(game.turn.side) ? game.turn.side : mine[0];
+  const asker = whoTakesBack(table, game);
+  const propose = (/** @type {string} */ what, /** @type {number} */ by) => () => {
+    close();
+    table.act("Propose", { what }, by);
+  };
+  const resign = async () => {
+    close();
+    const detail = `${table.name(1 - seat)} will win, whatever the score.`;
+    if (await confirm("Resign?", detail, "Resign")) table.act("Resign", {}, seat);
+  };
+  return [
+    asker !== undefined &&
+      h("button", { onclick: propose("take_back", asker) }, icon("undo"), "Take back a move"),
+    h("button", { onclick: propose("end", seat) }, icon("check"), "Ask to end the game here"),
+    h(
+      "button.danger",
+      { onclick: resign },
+      icon("flag"),
+      mine.length > 1 ? `Resign for ${table.name(seat)}` : "Resign",
+    ),
+  ];
+}
+
+/**
+ * On a shared screen, it is the latest move that gets taken back.
+ * @param {Table} table
+ * @param {View} game
+ */
+function whoTakesBack({ room }, { plays, sides }) {
+  const seat = room.mine.length > 1 ? plays.at(-1)?.side : room.mine[0];
+  return seat !== undefined && sides[seat].may_take_back ? seat : undefined;
+}
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ * @param {Turn} turn
+ */
+function action(table, game, turn) {
+  const { mine } = table.room;
+  const act = (/** @type {string} */ move) => () => table.act(move, {}, turn.side);
+  if (game.phase === "roll" && game.settings.real_dice && mine.length) {
+    const labels = game.settings.dice.map(
+      (/** @type {number} */ sides, /** @type {number} */ at) => ({
+        label: `Die ${at + 1}, with ${sides} sides`,
+      }),
+    );
+    return realDice(`${table.whose(turn.side)} roll: what do the dice show?`, labels, (faces) =>
+      table.act("RollDice", { faces }, mine[0]),
+    );
+  }
+  if (table.holds(turn.side) && game.phase === "roll") {
+    const props = { key: turn.number, autofocus: true, onclick: act("RollDice") };
+    return h("button.primary.big.roll-button", props, "Roll the dice");
+  }
+  if (table.holds(turn.side) && game.phase === "choice") {
+    return [
+      h("button.primary.big", { autofocus: true, onclick: act("Spend") }, "Use a saved turn"),
+      h("button.big", { onclick: act("HandOver") }, "Hand over"),
+    ];
+  }
+  return h(".felt.watched", null, dice(game, turn));
+}
+
+/**
+ * @param {Table} table
+ * @param {View} game
+ * @param {Turn} turn
+ */
+function pad(table, game, turn) {
+  return answerPad({
+    id: `${table.room.id} ${turn.number} ${turn.side}`,
+    mode: "equation",
+    prompt: "Make a number, then tap it",
+    dice: turn.dice ?? [],
+    sides: game.settings.dice,
+    ops: turn.ops,
+    beside: h("button", { onclick: () => table.act("Pass", {}, turn.side) }, "Pass"),
+    onenter: (text) => aim(table, text),
+    onchange: () => forgetAim(table),
+  });
+}
+
+/**
+ * A small screen has room only for each side's latest.
+ * @param {Table} table
+ * @param {View} game
+ */
+function plays(table, game) {
+  const latest = latestOfEachSide(game);
+  const listed = game.plays.filter(
+    (play, at) => latest.includes(play) || at >= game.plays.length - PLAYS_LISTED,
+  );
+  return h(
+    "ol.plays",
+    { "aria-label": "The latest plays" },
+    listed.map((play) => {
+      const equation = play.equation && maths(play.equation, play.makes ?? "");
+      return h(
+        "li",
+        { key: play.number, class: [latest.includes(play) && "latest", play.passed && "passed"] },
+        marker(play.side),
+        h(
+          "span",
+          null,
+          play.passed
+            ? [whyNoCover(table, play), equation && [" There was ", equation]]
+            : [h("span.muted", null, table.name(play.side), " "), equation],
+        ),
+        play.rows > 0 && h("span.tag", null, play.rows > 1 ? `${play.rows} rows!` : "A row!"),
+      );
+    }),
+  );
+}

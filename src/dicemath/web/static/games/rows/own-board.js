@@ -1,0 +1,147 @@
+// A teacher's own board, pasted or from a file. The server reads it.
+
+import { api, reasonFor } from "../../lib/api.js";
+import { h, render } from "../../lib/dom.js";
+import { withText } from "../../parts/controls.js";
+import { openDialog } from "../../parts/dialog.js";
+import { icon } from "../../parts/icon.js";
+import { board, example } from "./board.js";
+
+/** @import {Field, Settings} from "../../parts/house-rules.js" */
+
+const TYPING_PAUSE = 400;
+
+/** Numbers that the dice can hardly make. It asks again whenever the dice or the board change. */
+class BoardCautions extends HTMLElement {
+  #asked = "";
+
+  /** @param {Settings} settings */
+  set settings({ own_board, dice, ops, cards }) {
+    const question = { own_board, dice, ops, cards };
+    const asked = JSON.stringify(question);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    api("/api/boards/cautions", question)
+      .catch((error) => [reasonFor(error)])
+      .then((found) => asked === this.#asked && render(this, notices(found)));
+  }
+}
+customElements.define("board-cautions", BoardCautions);
+
+/** @param {Field} field */
+export function ownBoard({ value, set, settings }) {
+  const ask = async () => {
+    const chosen = await askForBoard(settings);
+    if (chosen) set(chosen);
+  };
+  return h(
+    ".own-board",
+    { class: value && "chosen" },
+    value && preview(value, settings),
+    h(
+      ".row",
+      null,
+      h(
+        "button",
+        { type: "button", onclick: ask },
+        icon("grid"),
+        value ? "Change the board" : "Paste or open a board",
+      ),
+      value && h("button", { type: "button", onclick: () => set(null) }, icon("bin"), "Remove"),
+    ),
+  );
+}
+
+/**
+ * @param {Settings} settings
+ * @returns {Promise<number[][] | undefined>}
+ */
+function askForBoard(settings) {
+  /** @type {{board?: number[][], warnings?: string[], trouble?: string}} */
+  let found = {};
+  let [latest, timer] = [0, 0];
+  const dialog = openDialog(
+    "Your own board",
+    ({ close }) => [
+      h(
+        ".dialog-body.stack",
+        null,
+        h(
+          "label.field",
+          null,
+          h("span", null, "Paste cells from a spreadsheet"),
+          h("textarea.board-text", {
+            rows: 4,
+            autofocus: true,
+            spellcheck: "false",
+            placeholder: "4  9  2\n3  5  7\n8  1  6",
+            oninput: withText((text) => read(text.trim() && new Blob([text]), TYPING_PAUSE)),
+          }),
+        ),
+        h(
+          "label.field",
+          null,
+          h("span", null, "Or open a CSV or xlsx file"),
+          h("input", {
+            type: "file",
+            accept: ".csv,.tsv,.txt,.xlsx",
+            // Emptied first, so that choosing the same file again, once mended, reads it again.
+            onclick: (/** @type {any} */ event) => Object.assign(event.target, { value: "" }),
+            onchange: (/** @type {any} */ event) => read(event.target.files[0], 0),
+          }),
+        ),
+        h("p.trouble", { role: "alert" }, found.trouble),
+        notices(found.warnings ?? []),
+        found.board && h(".own-board.chosen", null, preview(found.board, settings)),
+      ),
+      h(
+        ".dialog-foot",
+        null,
+        h(
+          "button.primary",
+          { disabled: !found.board, onclick: () => close(found.board) },
+          "Use this board",
+        ),
+      ),
+    ],
+    "wide",
+  );
+
+  /**
+   * @param {Blob | "" | undefined} file
+   * @param {number} wait
+   */
+  function read(file, wait) {
+    const mine = ++latest;
+    clearTimeout(timer);
+    found = {};
+    dialog.redraw();
+    if (!file) return;
+    timer = setTimeout(async () => {
+      const answer = await api("/api/boards/read", file).catch((error) => ({
+        trouble: reasonFor(error),
+      }));
+      if (mine === latest) found = answer;
+      dialog.redraw();
+    }, wait);
+  }
+  return dialog.closed;
+}
+
+/**
+ * @param {number[][]} numbers
+ * @param {Settings} settings
+ */
+function preview(numbers, settings) {
+  return [
+    h("board-cautions", { role: "status", set: { settings: { ...settings, own_board: numbers } } }),
+    h(
+      ".felt",
+      { role: "group", "aria-label": "Your board" },
+      board(numbers.map((small) => example(small))),
+    ),
+  ];
+}
+
+/** @param {string[]} texts */
+const notices = (texts) => texts.map((text) => h("p.notice", null, text));

@@ -1,0 +1,92 @@
+// The House rules that need controls of their own.
+
+import { h, loadStyle } from "../../lib/dom.js";
+import { stepper, toggle, withText } from "../../parts/controls.js";
+import { die } from "../../parts/die.js";
+import { icon } from "../../parts/icon.js";
+import { marker } from "../../parts/marker.js";
+import { ownBoard } from "./own-board.js";
+import { CARDS } from "./words.js";
+
+/** @import {Field, Widgets} from "../../parts/house-rules.js" */
+
+await loadStyle("/static/games/rows/widgets.css");
+
+/** @type {Widgets} */
+export const widgets = {
+  "own-board": ownBoard,
+  "poly-dice": polyDice,
+  "card-order": cardOrder,
+  "side-hints": sideHints,
+};
+
+/** @param {Field} field */
+function polyDice({ schema, value, set }) {
+  /** @type {number[]} */
+  const dice = value;
+  const resize = (/** @type {number} */ count) =>
+    set(Array.from({ length: count }, (_, place) => dice[place] ?? dice.at(-1)));
+  const choice = (/** @type {number} */ sides, /** @type {number} */ place) =>
+    h(
+      "label",
+      null,
+      die(sides, { sides }),
+      h(
+        "select",
+        {
+          "aria-label": `Sides of die ${place + 1}`,
+          set: { value: String(sides) },
+          onchange: withText((text) => set(dice.map((old, at) => (at === place ? +text : old)))),
+        },
+        schema.items.enum.map((/** @type {number} */ n) => h("option", { value: n }, `1–${n}`)),
+      ),
+    );
+  return h(
+    ".stack.poly-dice",
+    null,
+    stepper("Number of dice", dice.length, { min: schema.minItems, max: schema.maxItems }, resize),
+    h(".row", null, dice.map(choice)),
+  );
+}
+
+/** Each card trades places with the one before it; the first goes to the back. @param {Field} field */
+function cardOrder({ schema, value, set }) {
+  const moved = (/** @type {number} */ at) =>
+    at
+      ? value.slice(0, at - 1) + value[at] + value[at - 1] + value.slice(at + 1)
+      : value.slice(1) + value[0];
+  return h(
+    ".row.card-order",
+    { role: "group", "aria-label": schema.title },
+    [...value].map((op, at) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-label": `Card ${at + 1}, ${CARDS[op][1]}: move it ${at ? "earlier" : "to the end"}`,
+          onclick: () => set(moved(at)),
+        },
+        CARDS[op][0],
+        icon(at ? "back" : "next"),
+      ),
+    ),
+  );
+}
+
+/** @param {Field} field */
+function sideHints({ value, set, names }) {
+  return h(
+    ".stack",
+    null,
+    [0, 1].map((seat) => {
+      const name = names[seat] ?? `Player ${seat + 1}`;
+      const change = (/** @type {boolean} */ on) => set(seat ? [value[0], on] : [on, value[1]]);
+      return h(
+        ".row.spread",
+        null,
+        h("span.who", null, marker(seat), name),
+        toggle(`Hints for ${name}`, value[seat], change),
+      );
+    }),
+  );
+}
