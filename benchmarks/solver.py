@@ -149,7 +149,7 @@ def main():
     quick = parser.parse_args().quick
 
     fives = list(seeded_rolls(5, 4 if quick else 20))
-    sixes = list(seeded_rolls(6, 1, doubles=1) if quick else seeded_rolls(6, 4))
+    sixes = list(seeded_rolls(6, 1, doubles=2) if quick else seeded_rolls(6, 4))
     fours = [(dice, 24) for dice in combinations_with_replacement(range(1, 14), 4)]
     televised = [((25, 50, 75, 100, 3, 6), target) for target in (952, 995)]
     rows = [
