@@ -9,22 +9,29 @@ from typing import Annotated
 import typer
 
 from dicemath.cli.check import check
+from dicemath.cli.database import backup, purge
+from dicemath.cli.print import print_app
 from dicemath.cli.rolls import RollCommand
+from dicemath.cli.serve import serve
 from dicemath.cli.solve import solve
 from dicemath.cli.terminal import complain
 from dicemath.maths.errors import DiceMathError
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 
+app.command()(serve)
 app.command(cls=RollCommand)(solve)
 app.command(cls=RollCommand)(check)
+app.add_typer(print_app, name="print")
+app.command()(backup)
+app.command()(purge)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"dicemath {version('dicemath')}")
+        typer.echo(f"dicemath {version('dicemath')}")
         raise typer.Exit
 
 
@@ -48,7 +55,7 @@ def dicemath(
 def main() -> None:
     """Run the command line. A failure is one plain message; `python -X dev` shows its traceback."""
     try:
-        app(prog_name="dicemath")
+        app(sys.argv[1:] or ["serve"], prog_name="dicemath")
     except Exception as error:
         if sys.flags.dev_mode:
             raise

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dicemath.games.protocol import Mistake
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.referee import judge, read
+from dicemath.maths.referee import judge, parse
 
 # Text that could not be read costs nothing: the player just types it again.
 UNREADABLE = frozenset({"too_long", "syntax", "ambiguous", "no_result"})
@@ -15,7 +15,7 @@ STRIKES = 3
 
 def judge_answer(text: str, dice: Sequence[int], ops: str) -> Equation:
     """An equation together with the result that the player worked out."""
-    if "=" not in read(text):
+    if not parse(text).stated:
         raise DiceMathError("no_result", "Finish with = and the number that it makes.")
     return judge(text, dice, ops).equation
 

@@ -68,6 +68,7 @@ class Action:
     move: Move
     at: int
     seat: int | None = None
+    shared_screen: bool = False  # whether its sender holds other seats too
 
 
 @dataclass(frozen=True)

@@ -145,4 +145,4 @@ def carry_out(draft: Draft, person: str, request: Command | Move, seat: int | No
     if isinstance(request, Command):
         request.run(draft)
     else:
-        draft.play(request, seat if request.by == "seat" else None)
+        draft.play(request, seat if request.by == "seat" else None, len(held) > 1)

@@ -23,8 +23,8 @@ class Draft:
     def started(self) -> bool:
         return self.game.standing(self.state).status != "waiting"
 
-    def play(self, move: Move, seat: int | None = None) -> None:
-        events = self.game.decide(self.state, Action(move, self.now, seat))
+    def play(self, move: Move, seat: int | None = None, shared_screen: bool = False) -> None:
+        events = self.game.decide(self.state, Action(move, self.now, seat, shared_screen))
         self.state = self.game.replay(self.state, events)
         self.events += events
 

@@ -48,6 +48,7 @@ class RoomView:
     locked: bool
     teams: bool
     parent: str | None
+    learner: str | None
     successor: str | None
     seats: tuple[SeatView, ...]
     mine: tuple[int, ...]
@@ -83,6 +84,7 @@ class Watcher:
         self._changed = asyncio.Event()
         self._changed.set()
         self._last: Picture | None = None
+        self._room_stamp: object = None
 
     def nudge(self, seats: set[int] | None = None) -> None:
         room = self.room
@@ -90,10 +92,13 @@ class Watcher:
         if everything or (seats and not seats.isdisjoint(room.roster.seats_of(self.person))):
             self._changed.set()
 
+    async def nudged(self) -> None:
+        await self._changed.wait()
+
     async def next(self) -> Picture:
         """The present picture, as soon as it differs from the last one given."""
         while True:
-            await self._changed.wait()
+            await self.nudged()
             if picture := self.fresh():
                 return picture
 
@@ -101,7 +106,13 @@ class Watcher:
         """The present picture, unless it has been given already."""
         self._changed.clear()
         admit(self.room, self.person)
-        picture = Picture(self._room_view(), self.room.game.view(self.room.state, self._viewer()))
+        # A class's roster is long, and an answer changes nothing in it.
+        room, last = self.room, self._last
+        sees_all = self.person == room.header.host or not room.game.led
+        stamp = room.header.revision, room.header.status, room.ticking, sees_all and room.connected
+        room_view = last.room if last and stamp == self._room_stamp else self._room_view()
+        self._room_stamp = stamp
+        picture = Picture(room_view, room.game.view(room.state, self._viewer()))
         if picture == self._last:
             return None
         self._last = picture
@@ -128,6 +139,7 @@ class Watcher:
             locked=header.locked,
             teams=header.teams,
             parent=header.parent,
+            learner=header.learner,
             successor=header.successor,
             seats=_all_seats(room) if is_host or not room.game.led else _own_seats(room, mine),
             mine=tuple(mine),

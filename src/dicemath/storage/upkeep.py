@@ -10,17 +10,17 @@ from dicemath.storage.tables import classes, learners, members, metadata, people
 
 def copy_to_file(source: Database, file: Path) -> None:
     """One moment of any database, as a new SQLite file that dicemath can open."""
-    copy = Database(str(file))
-    try:
-        with source.transaction(writing=False) as old, copy.transaction(writing=True) as new:
-            new.exec_driver_sql("PRAGMA defer_foreign_keys=ON")  # a table may precede its lesson
-            for table in metadata.sorted_tables:
-                if table is not presence:
-                    rows = old.execute(select(table).execution_options(yield_per=5000))
-                    for batch in rows.mappings().partitions():
-                        new.execute(insert(table), [dict(row) for row in batch])
-    finally:
-        copy.close()
+    with (
+        Database(str(file)) as copy,
+        source.transaction(writing=False) as old,
+        copy.transaction(writing=True) as new,
+    ):
+        new.exec_driver_sql("PRAGMA defer_foreign_keys=ON")  # a table may precede its lesson
+        for table in metadata.sorted_tables:
+            if table is not presence:
+                rows = old.execute(select(table).execution_options(yield_per=5000))
+                for batch in rows.mappings().partitions():
+                    new.execute(insert(table), [dict(row) for row in batch])
 
 
 def purge(connection: Connection, before: int) -> int:

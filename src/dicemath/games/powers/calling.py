@@ -39,6 +39,8 @@ def judge_move(state: State, action: Action) -> list[Event]:
     if isinstance(move, moves.Call):
         judge = _answer if state.settings.needs_equation else _call
         return judge(state, seat, move.text, at)
+    if not (state.settings.buzzers or action.shared_screen):
+        raise DiceMathError("not_now", "There's no need to buzz: just call.")
     return [_buzz(state, seat, at)]
 
 
@@ -140,8 +142,8 @@ def _deadline(state: State, at: int) -> int | None:
 
 def _buzz(state: State, seat: int, at: int) -> ev.Buzzed:
     settings = state.settings
-    if not settings.buzzers or state.point.buzz:
-        raise DiceMathError("not_now", "There's no need to buzz: just call.")
+    if state.point.buzz:
+        raise DiceMathError("not_now", "You have buzzed already.")
     allowed = settings.equation_seconds if settings.needs_equation else settings.buzz_seconds
     return ev.Buzzed(seat=seat, at=at, until=after(at, allowed))
 

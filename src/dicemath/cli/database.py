@@ -1,0 +1,72 @@
+"""`dicemath backup` and `dicemath purge`, and the option that names a database."""
+
+import re
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicemath.maths.errors import DiceMathError
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="DICEMATH_DATABASE",
+        metavar="URL-OR-FILE",
+        help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
+_HOURS = {"h": 1, "d": 24, "w": 7 * 24, "y": 365 * 24}
+
+
+def backup(
+    output: Annotated[Path, typer.Option(help="The file to write.", metavar="FILE")],
+    database: DatabaseOption = None,
+) -> None:
+    """Copy every game and class to one file. Safe while the server is running.
+
+    \b
+    Examples:
+      dicemath backup --output monday.db
+      dicemath serve --database monday.db     (plays on from the copy)
+    """
+    from dicemath.storage.database import Database
+    from dicemath.storage.upkeep import copy_to_file
+
+    if output.exists():
+        raise DiceMathError("bad_input", f"{output} is there already. Choose another name.")
+    if not output.parent.is_dir():
+        raise DiceMathError("bad_input", f"There is no folder {output.parent}.")
+    # Made beside its place and then moved, so that a failure leaves no half of a backup.
+    with (
+        Database(database, create=False) as source,
+        tempfile.TemporaryDirectory(dir=output.parent) as folder,
+    ):
+        copy_to_file(source, partial := Path(folder, "backup.db"))
+        partial.replace(output)
+    print(f"Backed up {source.name} to {output}.")
+
+
+def purge(
+    older_than: Annotated[
+        str, typer.Option(help="An age in hours, days, weeks or years: 90d, 1y.", metavar="AGE")
+    ],
+    database: DatabaseOption = None,
+) -> None:
+    """Delete the games and lessons that nobody has played for a while.
+
+    \b
+    Example:
+      dicemath purge --older-than 90d
+    """
+    from dicemath.rooms.clock import wall_time
+    from dicemath.storage import upkeep
+    from dicemath.storage.database import Database
+
+    if not (age := re.fullmatch(r"([0-9]{1,5}) ?([hdwy])", older_than.strip().lower())):
+        raise typer.BadParameter("give an age like 12h, 90d, 6w or 1y", param_hint="--older-than")
+    before = wall_time() - int(age[1]) * _HOURS[age[2]] * 3_600_000
+    with Database(database, create=False) as store, store.transaction(writing=True) as connection:
+        count = upkeep.purge(connection, before)
+    print(f"Deleted {count} game{'s' * (count != 1)} from {store.name}.")

@@ -1,0 +1,63 @@
+"""What every request must pass, and what every response carries."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dicemath.rooms import limits
+from dicemath.web.network import Network, is_loopback
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    # Older Safari does not count a socket to the same host as 'self'.
+    "connect-src 'self' ws://{host} wss://{host}"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self._app, self._network = app, network
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        if refusal := self._refusal(scope, headers):
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal(scope, receive, send)
+        if scope["client"] and not is_loopback(scope["client"][0]):
+            self._network.visited = True
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = MutableHeaders(scope=message)
+                added["content-security-policy"] = _POLICY.format(host=headers.get("host", ""))
+                added["x-content-type-options"] = "nosniff"
+                added["referrer-policy"] = "same-origin"
+                is_static = scope["path"].startswith(("/static/", "/fonts/"))
+                added.setdefault("cache-control", "no-cache" if is_static else "no-store")
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        return None
+
+    def _refusal(self, scope: Scope, headers: Headers) -> Response | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if scope["path"] != "/healthz" and not self._network.answers_to(host):
+            message = "dicemath doesn't answer to this name. Start it with --public-url to add one."
+            return PlainTextResponse(message, 421)
+        ours = (f"http://{host}", f"https://{host}", self._network.public_url)
+        if origin and origin not in ours:
+            return _refused("wrong_origin", "That request came from another site.", 403)
+        # Without a stated length, a body could not be refused before it is read.
+        length = headers.get("content-length", "0")
+        if "transfer-encoding" in headers or int(length) > limits.UPLOAD_BYTES:
+            megabytes = limits.UPLOAD_BYTES // 2**20
+            return _refused("too_long", f"That's too big: the limit is {megabytes} MB.", 413)
+        return None
+
+
+def _refused(code: str, message: str, status: int) -> Response:
+    return JSONResponse({"code": code, "message": message}, status)

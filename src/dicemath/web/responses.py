@@ -1,0 +1,66 @@
+"""Pages and refusals, as HTTP responses."""
+
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from jinja2 import Environment, PackageLoader
+from pydantic_core import to_jsonable_python
+
+from dicemath.maths.errors import DiceMathError
+from dicemath.web.identity import keep_token
+
+STATIC = Path(__file__).with_name("static")
+_TEMPLATES = Environment(loader=PackageLoader("dicemath.web"), autoescape=True)
+_TEMPLATES.policies["json.dumps_kwargs"] = {"sort_keys": False}  # a form keeps its fields' order
+_STATUS = {
+    "password_needed": 401,
+    "not_host": 403,
+    "not_member": 403,
+    "removed": 403,
+    "no_room": 404,
+    "not_found": 404,
+    "too_fast": 429,
+    "busy": 503,
+    "unavailable": 503,
+}
+
+
+def page(
+    request: Request, name: str, title: str, data: Any = None, *, bare: bool = False
+) -> Response:
+    """The page that `static/pages/<name>.js` draws from `data`. A `bare` one has no header."""
+    html = _TEMPLATES.get_template("page.html").render(
+        name=name,
+        title=title,
+        data=to_jsonable_python(data),
+        bare=bare,
+        has_style=(STATIC / "pages" / f"{name}.css").exists(),
+    )
+    response = HTMLResponse(html)
+    keep_token(request, response, request.app.state.site)
+    return response
+
+
+def attachment(content: bytes, kind: str, title: str, file: str) -> Response:
+    """A download called `title file`, or just `file` where the browser cannot spell the title."""
+    name = quote(re.sub(r'[\\/:*?"<>|]', "-", f"{title} {file}"))
+    saving = {"content-disposition": f"attachment; filename={file}; filename*=UTF-8''{name}"}
+    return Response(content, media_type=kind, headers=saving)
+
+
+def told(refusal: DiceMathError) -> dict[str, Any]:
+    return {"code": refusal.code, "message": refusal.message, "span": refusal.span}
+
+
+def refused(request: Request, refusal: DiceMathError) -> Response:
+    """JSON for a script; a page for a person who followed a link."""
+    status = _STATUS.get(refusal.code, 400)
+    if "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse(told(refusal), status)
+    response = page(request, "trouble", "Oops", told(refusal))
+    response.status_code = status
+    return response
