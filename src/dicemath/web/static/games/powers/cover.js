@@ -1,0 +1,5 @@
+import { scoringDice, target } from "./target.js";
+
+export const blurb = "Get closest to the target with three dice.";
+
+export const art = () => [target("power", [7, 2], 49), scoringDice([2, 3, 4])];

@@ -1,0 +1,167 @@
+// A game on the front page. One tap starts it as it was last played.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { listed } from "../lib/voice.js";
+import { choices } from "../parts/controls.js";
+import { askHouseRules } from "../parts/house-rules.js";
+import { icon } from "../parts/icon.js";
+import { askLineUp, nameOf } from "./line-up.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {GameInfo, Preset, Settings} from "../parts/house-rules.js" */
+/** @import {Player} from "./line-up.js" */
+/** @typedef {"bot" | "here" | "devices"} Company */
+
+/** @type {[Company, Child][]} */
+const COMPANY = [
+  ["bot", [icon("bot"), "A bot"]],
+  ["here", [icon("people"), "This screen"]],
+  ["devices", [icon("devices"), "Devices"]],
+];
+
+export class GameCard {
+  #starting = false;
+
+  /**
+   * @param {GameInfo} info
+   * @param {{blurb: string, art: () => Child}} cover from the game's `cover.js`
+   * @param {() => void} redraw
+   */
+  constructor(info, cover, redraw) {
+    this.info = info;
+    this.cover = cover;
+    this.redraw = redraw;
+    const me = { name: recall("name", ""), bot: null };
+    /** @type {{settings: Settings, company: Company, players: Record<Company, Player[]>}} */
+    this.last = recall(`last.${info.name}`, {
+      settings: {},
+      company: /** @type {Company} */ ("bot"),
+      players: {
+        bot: [me, { name: "", bot: 1 }],
+        here: [me, { name: "", bot: null }],
+        devices: [me],
+      },
+    });
+  }
+
+  /** Laid over the defaults, since what was remembered may come from another release. */
+  get settings() {
+    const defaults = Object.entries(this.info.presets[0].settings);
+    const { settings } = this.last;
+    return Object.fromEntries(
+      defaults.map(([name, usual]) => [name, name in settings ? settings[name] : usual]),
+    );
+  }
+
+  get players() {
+    return this.last.players[this.last.company];
+  }
+
+  get names() {
+    return this.players.map((player, seat) => nameOf(this.info, player, seat));
+  }
+
+  draw() {
+    const { info, cover } = this;
+    const preset = info.presets.find(
+      (each) => JSON.stringify(each.settings) === JSON.stringify(this.settings),
+    );
+    /** @type {[Preset | undefined, Child][]} */
+    const presets = info.presets.map((each) => [each, each.title]);
+    const invites = this.last.company === "devices";
+    const alone = this.players.filter((player) => !player.bot).length === 1;
+    const names = this.names.map((name, seat) =>
+      alone && name === `Player ${seat + 1}` ? "You" : name,
+    );
+    return h(
+      "section.game-card.card",
+      { key: info.name, class: `cover-${info.name}`, "aria-label": info.title },
+      h(
+        ".felt",
+        null,
+        h("div", null, h("h2", null, info.title), h("p", null, cover.blurb)),
+        h(".art", { "aria-hidden": true }, cover.art()),
+      ),
+      h(
+        ".stack",
+        null,
+        h(
+          "button.primary.big.play",
+          { onclick: () => this.#start(), "aria-disabled": this.#starting },
+          icon("play"),
+          h(
+            "span",
+            null,
+            invites ? "Invite players" : "Play",
+            h("span.unseen", null, ` ${info.title}`),
+          ),
+          h("small", null, preset?.blurb ?? "Your house rules"),
+        ),
+        choices("Kind of game", presets, preset, (chosen) =>
+          this.#keep({ settings: chosen?.settings }),
+        ),
+        choices("Play against", COMPANY, this.last.company, (company) => this.#keep({ company })),
+        h(
+          ".row.spread.more",
+          null,
+          h(
+            "button.quiet",
+            { onclick: () => this.#changePlayers() },
+            icon("edit"),
+            h("span", null, listed(invites ? [...names, "guests"] : names)),
+          ),
+          h("button.quiet", { onclick: () => this.#changeRules() }, icon("rules"), "House rules"),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Partial<GameCard["last"]>} changes */
+  #keep(changes) {
+    Object.assign(this.last, changes);
+    // A round code is for one game: kept, it would deal the same dice again next time.
+    remember(`last.${this.info.name}`, {
+      ...this.last,
+      settings: { ...this.last.settings, code: null },
+    });
+    this.redraw();
+  }
+
+  async #changePlayers() {
+    const { company } = this.last;
+    const players = await askLineUp(
+      this.info,
+      this.players,
+      company === "devices" ? 1 : this.info.seats[0],
+    );
+    if (players[0].name) remember("name", players[0].name);
+    this.#keep({ players: { ...this.last.players, [company]: players } });
+  }
+
+  async #changeRules() {
+    const names = this.names.length > 1 ? this.names : [...this.names, "Player 2"];
+    const settings = await askHouseRules(this.info, this.settings, names);
+    if (settings) this.#keep({ settings });
+  }
+
+  async #start() {
+    if (this.#starting) return;
+    this.#starting = true;
+    this.redraw();
+    try {
+      const { players, settings } = this;
+      const { id } = await api("/api/rooms", {
+        game: this.info.name,
+        settings,
+        players,
+        start: this.last.company !== "devices",
+      });
+      location.assign(`/room/${id}`);
+    } finally {
+      this.#starting = false;
+      this.redraw();
+    }
+  }
+}

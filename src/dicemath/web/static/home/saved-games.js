@@ -1,0 +1,67 @@
+// Games to carry on with, and finished ones to look back at.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { confirm, openDialog } from "../parts/dialog.js";
+import { iconButton } from "../parts/icon.js";
+
+/** @typedef {{id: string, title: string, status: string, hosted: boolean, updated_at: number, players: {name: string, score: number}[]}} Saved */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {Saved[]} games
+ * @param {() => unknown} onDeleted
+ */
+export function savedGames(games, onDeleted) {
+  const remove = async (/** @type {Saved} */ game) => {
+    if (
+      !(await confirm("Delete this game?", "It will be gone for everyone who played it.", "Delete"))
+    )
+      return;
+    await api(`/api/rooms/${game.id}`, undefined, "DELETE");
+    onDeleted();
+  };
+  const row = (/** @type {Saved} */ game) =>
+    h(
+      "li",
+      { key: game.id },
+      h(
+        "a",
+        { href: `/${game.status === "finished" ? "review" : "room"}/${game.id}` },
+        h("b", null, game.title),
+        h(
+          "span",
+          null,
+          game.status === "waiting"
+            ? "Not started yet"
+            : game.players.map(({ name, score }) => `${name} ${score}`).join(" · "),
+        ),
+        h("small", null, WHEN.format(game.updated_at)),
+      ),
+      game.hosted && iconButton("bin", `Delete this game of ${game.title}`, () => remove(game)),
+    );
+  return h("ul.saved-games", null, games.map(row));
+}
+
+/** @param {() => unknown} onDeleted */
+export async function openAllGames(onDeleted) {
+  const load = () => Promise.all([api("/api/rooms"), api("/api/rooms?finished=true")]);
+  let lists = await load();
+  openDialog("My games", ({ redraw }) => {
+    const reload = async () => {
+      lists = await load();
+      redraw();
+      onDeleted();
+    };
+    return h(
+      ".dialog-body.stack",
+      null,
+      ["Unfinished", "Finished"].map(
+        (title, place) =>
+          lists[place].length > 0 && [h("h3", null, title), savedGames(lists[place], reload)],
+      ),
+      !lists.flat().length && h("p", null, "No games yet. Go and play one!"),
+    );
+  });
+}

@@ -1,0 +1,153 @@
+// Describe a page with `h`; `render` then changes only what differs, so that focus, half-typed
+// text and running animations survive each new view. Text only ever becomes text.
+
+/** @typedef {{tag: string, props: Record<string, any>, children: (Shape | string)[]}} Shape */
+/** @typedef {Shape | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, Shape>} */
+const drawn = new WeakMap();
+
+/**
+ * `h("button.big", {onclick}, "Go")`. Props are attributes, except: `on…` handlers; `key`, which
+ * tells siblings apart (a new key makes a new element, and so replays its animation); `class`,
+ * which may be a list; `style`, an object; `set`, an object of properties; and `autofocus`, which
+ * takes the focus on appearing.
+ * @param {string} selector
+ * @param {Record<string, any> | null} [props]
+ * @param {Children} children
+ * @returns {Shape}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [classes, props?.class].flat(2).filter(Boolean).join(" ");
+  return { tag: tag || "div", props: { ...props, class: names || null }, children: flat(children) };
+}
+
+/**
+ * @param {Element} parent
+ * @param {Children} children
+ */
+export function render(parent, ...children) {
+  /** @type {HTMLElement[]} */
+  const wantFocus = [];
+  patchChildren(parent, flat(children), wantFocus);
+  wantFocus[0]?.focus({ preventScroll: true });
+}
+
+/** The page's own element, and the data that the server put beside it. */
+export function thePage() {
+  const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+  return { root, data: JSON.parse(document.getElementById("data")?.textContent ?? "null") };
+}
+
+/**
+ * Resolves once a stylesheet has loaded.
+ * @param {string} href
+ */
+export function loadStyle(href) {
+  return new Promise((resolve) => {
+    if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  });
+}
+
+/**
+ * Whether a key press is free for a shortcut, rather than meant for a field or a dialog.
+ * @param {KeyboardEvent} event
+ */
+export function isFreeKey(event) {
+  const inField = /** @type {Element} */ (event.target).closest?.("input, textarea, select");
+  const held = event.ctrlKey || event.metaKey || event.altKey;
+  return !(inField || held || event.defaultPrevented || document.querySelector("dialog[open]"));
+}
+
+/**
+ * @param {Children} children
+ * @returns {(Shape | string)[]}
+ */
+function flat(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flat(child);
+    if (child == null || typeof child === "boolean" || child === "") return [];
+    return [typeof child === "number" ? String(child) : child];
+  });
+}
+
+/** @param {Shape | string | undefined} shape */
+function kindOf(shape) {
+  if (typeof shape !== "object") return "#text";
+  return `${shape.tag} ${shape.props.key ?? `.${shape.props.class?.split(" ")[0]}`}`;
+}
+
+/**
+ * @param {Element} parent
+ * @param {(Shape | string)[]} shapes
+ * @param {HTMLElement[]} wantFocus
+ */
+function patchChildren(parent, shapes, wantFocus) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const kind = kindOf(drawn.get(node));
+    spare.set(kind, [...(spare.get(kind) ?? []), node]);
+  }
+  const kept = shapes.map((shape) => spare.get(kindOf(shape))?.shift());
+  // Removing first means that the rest need not move, which would take their focus.
+  for (const node of [...spare.values()].flat()) node.remove();
+  shapes.forEach((shape, place) => {
+    const node = kept[place] ?? create(parent, shape, wantFocus);
+    if (typeof shape !== "string") patch(/** @type {HTMLElement} */ (node), shape, wantFocus);
+    else if (node.nodeValue !== shape) node.nodeValue = shape;
+    const occupant = parent.childNodes[place];
+    if (occupant !== node) parent.insertBefore(node, occupant ?? null);
+  });
+}
+
+/**
+ * @param {Element} parent
+ * @param {Shape | string} shape
+ * @param {HTMLElement[]} wantFocus
+ */
+function create(parent, shape, wantFocus) {
+  if (typeof shape === "string") return document.createTextNode(shape);
+  if (shape.tag === "svg" || parent.namespaceURI === SVG) {
+    return document.createElementNS(SVG, shape.tag);
+  }
+  const element = document.createElement(shape.tag);
+  if (shape.props.autofocus) wantFocus.push(element);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Shape} shape
+ * @param {HTMLElement[]} wantFocus
+ */
+function patch(element, shape, wantFocus) {
+  const old = drawn.get(element)?.props ?? {};
+  const loose = /** @type {any} */ (element);
+  drawn.set(element, shape);
+  for (const name of Object.keys({ ...old, ...shape.props })) {
+    const value = shape.props[name];
+    if (name === "key" || name === "set" || value === old[name]) continue;
+    // A handler that happened to return false would cancel its event, and so swallow typing.
+    if (name.startsWith("on"))
+      loose[name] = value ? (/** @type {Event} */ e) => void value(e) : null;
+    else if (name === "style") {
+      for (const rule in { ...old.style, ...value }) {
+        element.style.setProperty(rule, value?.[rule] ?? null);
+      }
+    } else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  // A custom element draws its own children.
+  if (!shape.tag.includes("-")) patchChildren(element, shape.children, wantFocus);
+  for (const [name, value] of Object.entries(shape.props.set ?? {})) {
+    if (loose[name] !== value) loose[name] = value;
+  }
+}

@@ -1,0 +1,140 @@
+// The socket to a room. It comes back by itself, and sends again whatever was not confirmed;
+// the server counts each action once.
+
+/** @import {Refusal} from "./api.js" */
+
+const PING_EVERY = 4000;
+const SILENT_FOR = 9000;
+const PASSING_TROUBLE = ["unavailable", "busy"];
+
+export class Line {
+  /** @type {any} the room's view, and the game's */
+  room = null;
+  /** @type {any} */
+  game = null;
+  online = true;
+  /** @type {Refusal | null} why the room is closed to us */
+  closed = null;
+  /** @type {Map<string, {text: string, settle: (refusal: Refusal | null) => void}>} */
+  #unconfirmed = new Map();
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #stop = new AbortController();
+  #tries = 0;
+  #retry = 0;
+  #heardAt = 0;
+  #silentSince = 0;
+  #roomTime = 0;
+  #url;
+  #onChange;
+
+  /**
+   * @param {string} roomId
+   * @param {() => void} onChange
+   * @param {{private?: boolean}} [options]
+   */
+  constructor(roomId, onChange, options = {}) {
+    const origin = location.origin.replace("http", "ws");
+    this.#url = `${origin}/ws/${roomId}${options.private ? "?private=true" : ""}`;
+    this.#onChange = onChange;
+    const { signal } = this.#stop;
+    const pinging = setInterval(() => this.#check(), PING_EVERY);
+    signal.onabort = () => clearInterval(pinging);
+    addEventListener("online", () => this.#connect(), { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
+    // Timers sleep with the phone, and its socket may have died meanwhile without a word.
+    const wake = () => document.hidden || this.#connect();
+    document.addEventListener("visibilitychange", wake, { signal });
+    this.#connect();
+  }
+
+  /** Room time. It rests on the server's word and a steady timer, never on this device's clock. */
+  now() {
+    return this.#roomTime + (this.room?.ticking ? performance.now() - this.#heardAt : 0);
+  }
+
+  /**
+   * Resolves to null once the action is committed, or else to its refusal.
+   * @param {string} move
+   * @param {object} [fields]
+   * @param {number | null} [seat] needed only by one who holds several
+   * @returns {Promise<Refusal | null>}
+   */
+  send(move, fields = {}, seat = null) {
+    // crypto.randomUUID is missing on a classroom's plain HTTP address.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const text = JSON.stringify({ id, move, fields, seat });
+    return new Promise((settle) => {
+      this.#unconfirmed.set(id, { text, settle });
+      if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+    });
+  }
+
+  close() {
+    this.#stop.abort();
+    this.#hangUp();
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#silentSince = performance.now();
+    socket.onopen = () => {
+      for (const { text } of this.#unconfirmed.values()) socket.send(text);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => {
+      if (event.code === 1009) this.#refuseAll("That was too much to send at once.");
+      this.#lost();
+    };
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lost() {
+    this.#hangUp();
+    this.online = false;
+    // At random, so that a whole class does not come back in the same instant.
+    const wait = Math.min(200 * 2 ** this.#tries++, 2500) * (0.5 + Math.random());
+    this.#retry = setTimeout(() => this.#connect(), wait);
+    this.#onChange();
+  }
+
+  #check() {
+    if (!this.#socket) return;
+    if (performance.now() - this.#silentSince > SILENT_FOR && !document.hidden) this.#lost();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+  }
+
+  /** @param {string} message */
+  #refuseAll(message) {
+    for (const { settle } of this.#unconfirmed.values()) settle({ code: "too_long", message });
+    this.#unconfirmed.clear();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.closed) {
+      if (PASSING_TROUBLE.includes(message.closed.code)) return;
+      this.closed = message.closed;
+      this.close();
+      return this.#onChange();
+    }
+    this.#silentSince = this.#heardAt = performance.now();
+    this.#roomTime = message.now;
+    if (message.n) {
+      Object.assign(this, { room: message.room ?? this.room, game: message.game, online: true });
+      this.#tries = 0;
+      this.#onChange();
+    }
+    this.#unconfirmed.get(message.reply)?.settle(message.refusal);
+    this.#unconfirmed.delete(message.reply);
+  }
+}

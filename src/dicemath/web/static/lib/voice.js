@@ -1,0 +1,32 @@
+// Telling people things: on the screen for a moment, or to a screen reader alone.
+
+/** @param {string} text */
+export function toast(text) {
+  const note = Object.assign(document.createElement("p"), { textContent: text });
+  [...document.querySelectorAll(".toasts")].at(-1)?.replaceChildren(note);
+  setTimeout(() => note.remove(), 2500 + 50 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = document.getElementById("announcer");
+  log?.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log && log.children.length > 5) log.firstElementChild?.remove();
+}
+
+/**
+ * "a, b and c"
+ * @param {(string | number)[]} things
+ */
+export function listed(things) {
+  return new Intl.ListFormat("en-GB").format(things.map(String));
+}
+
+/**
+ * "1 point", "2 points"
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,73 @@
+import { h, render } from "../lib/dom.js";
+import { iconButton } from "./icon.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @typedef {{redraw: () => void, close: (answer?: any) => void, closed: Promise<any>}} Dialog */
+
+/** @type {Set<Dialog>} */
+const open = new Set();
+
+/**
+ * A modal dialog. `closed` gives whatever was passed to `close`.
+ * @param {string} title
+ * @param {(dialog: Dialog) => Child} draw
+ * @param {string} [look] a class for it
+ * @returns {Dialog}
+ */
+export function openDialog(title, draw, look = "") {
+  const element = Object.assign(document.createElement("dialog"), { className: look });
+  element.setAttribute("aria-label", title);
+  // A modal dialog covers the page's toasts, so it has a place of its own for them.
+  render(element, h(".dialog-content"), h(".toasts", { role: "status" }));
+  const content = element.children[0];
+  /** @type {unknown} */
+  let answer;
+  /** @type {Dialog} */
+  const dialog = {
+    redraw() {
+      const close = iconButton("close", "Close", () => dialog.close());
+      render(content, h(".dialog-head", null, h("h2", null, title), close), draw(dialog));
+    },
+    close(given) {
+      answer = given;
+      element.close();
+    },
+    closed: new Promise((resolve) => {
+      element.onclose = () => {
+        open.delete(dialog);
+        element.remove();
+        resolve(answer);
+      };
+    }),
+  };
+  open.add(dialog);
+  document.body.append(element);
+  dialog.redraw();
+  element.showModal();
+  return dialog;
+}
+
+/** For dialogs that show a live room. */
+export function redrawDialogs() {
+  for (const dialog of open) dialog.redraw();
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} yes the label of the button that does it
+ * @returns {Promise<boolean>}
+ */
+export async function confirm(question, detail, yes) {
+  const dialog = openDialog(question, ({ close }) => [
+    h(".dialog-body", null, h("p", null, detail)),
+    h(
+      ".dialog-foot",
+      null,
+      h("button", { onclick: () => close(), autofocus: true }, "Cancel"),
+      h("button.danger", { onclick: () => close(true) }, yes),
+    ),
+  ]);
+  return !!(await dialog.closed);
+}

@@ -1,0 +1,89 @@
+// How another device gets to one of our pages: its address and a QR code, never localhost.
+
+import { api } from "../lib/api.js";
+import { h, render } from "../lib/dom.js";
+import { icon } from "./icon.js";
+
+/** @typedef {{path: string, code?: string | null, compact?: boolean, showsPath?: boolean}} Invitation */
+
+class WayIn extends HTMLElement {
+  /** @type {Invitation} */
+  #invitation = { path: "" };
+  /** @type {{address: string | null, qr: string, can_open: boolean, causes: string[]} | null} */
+  #way = null;
+  #timer = 0;
+
+  /** @param {Invitation} invitation */
+  set invitation(invitation) {
+    const moved = invitation.path !== this.#invitation.path;
+    this.#invitation = invitation;
+    this.#draw();
+    if (moved) this.#ask();
+  }
+
+  connectedCallback() {
+    // The laptop's address may change, or nobody may manage to connect.
+    this.#timer = setInterval(() => this.#ask(), 5000);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#timer);
+  }
+
+  async #ask() {
+    this.#way = await api("/api/network", { path: this.#invitation.path }).catch(() => this.#way);
+    this.#draw();
+  }
+
+  #draw() {
+    const { path, code, compact, showsPath } = this.#invitation;
+    const { address, qr, can_open, causes } = this.#way ?? {};
+    const open = () => api("/api/network/open", {}).then(() => this.#ask());
+    const link =
+      address &&
+      h(
+        "a.address",
+        { href: address + path, target: "_blank" },
+        address.replace("http://", ""),
+        showsPath ? path : code && "/join",
+      );
+    this.classList.toggle("compact", !!compact);
+    render(
+      this,
+      address && !compact && h("img.qr", { src: qr, alt: "QR code for the link" }),
+      h(
+        ".way-words",
+        null,
+        link && (code || showsPath || path === "/") && h("p", null, "Go to ", link),
+        code && h("p", null, address ? "and type " : "Join code ", h("b.join-code", null, code)),
+        can_open &&
+          h("button.primary", { onclick: open }, icon("devices"), "Let other devices join"),
+        this.#way && !address && !can_open && h("p", null, "This computer isn't on a network yet."),
+        !!causes?.length &&
+          h(
+            "a.notice",
+            { href: "/network", target: "_blank" },
+            "Nobody has connected yet. Can't they get in?",
+          ),
+      ),
+      !!causes?.length &&
+        !compact &&
+        h(
+          "ul.causes",
+          null,
+          causes.map((cause) => h("li", null, cause)),
+        ),
+    );
+  }
+}
+customElements.define("way-in", WayIn);
+
+/** @param {Invitation} invitation */
+export const wayIn = (invitation) => h("way-in", { set: { invitation } });
+
+/**
+ * A room's join code, with the address and the QR code that lead to it.
+ * @param {string | null} code
+ * @param {boolean} [compact] on one line, without the QR code
+ */
+export const invite = (code, compact) => wayIn({ path: `/join/${code}`, code, compact });

@@ -1,0 +1,26 @@
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { form, textField } from "./controls.js";
+import { openDialog } from "./dialog.js";
+
+/** True once the server's password has been given. */
+export async function askPassword() {
+  const dialog = openDialog("Password", ({ close }) =>
+    form(
+      async ({ code }) => {
+        await api("/api/password", { code });
+        close(true);
+      },
+      h(
+        ".dialog-body",
+        null,
+        textField("This server needs its password to open a game", "code", {
+          type: "password",
+          autofocus: true,
+        }),
+      ),
+      h(".dialog-foot", null, h("button.primary", null, "Carry on")),
+    ),
+  );
+  return !!(await dialog.closed);
+}

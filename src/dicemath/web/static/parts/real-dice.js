@@ -1,0 +1,35 @@
+// Typing in dice that were rolled on a real table.
+
+import { h } from "../lib/dom.js";
+import { form } from "./controls.js";
+
+/**
+ * @param {string} question
+ * @param {{label: string, colour?: string}[]} dice
+ * @param {(faces: number[]) => unknown} send
+ */
+export function realDice(question, dice, send) {
+  const fields = dice.map(({ label, colour }, place) =>
+    h("input.real-die", {
+      class: colour,
+      name: `die${place}`,
+      "aria-label": label,
+      inputmode: "numeric",
+      pattern: "\\s*[0-9]{1,4}\\s*",
+      title: "The number on the die",
+      required: true,
+      autocomplete: "off",
+      autofocus: place === 0,
+    }),
+  );
+  return h(
+    ".real-dice",
+    { key: question },
+    form(
+      (typed) => send(Object.values(typed).map(Number)),
+      h("p", null, question),
+      h(".row", null, fields),
+      h("button.primary", null, "That's the roll"),
+    ),
+  );
+}
