@@ -84,3 +84,12 @@ def test_a_pass_with_no_play_is_no_fault():
     table = Table(own_board=(tuple(range(8, 17)),))
     table.skip()
     assert [play.remark for play in review_rows(table.state)] == ["no_play"]
+
+
+def test_a_call_as_close_as_the_best_may_still_be_one_that_the_dice_cannot_make():
+    passes = [(1, moves.Pass()), (2, moves.Pass())]
+    point = point_of(
+        ((7, 2), (2, 4, 6)),
+        *[(0, moves.Call(text="50")), *passes, (0, moves.GiveUp()), *passes],
+    )
+    assert [call.beside_best for call in point.calls] == ["impossible"]

@@ -58,6 +58,11 @@ def test_a_title_prints_as_text(title):
     assert not file.warnings
 
 
+def test_accents_cannot_pile_off_the_page():
+    [page] = printed("cards", pieces="cards", title="a" + "\u0301" * 70)
+    assert min(char["top"] for char in page.chars) > 0
+
+
 def test_control_characters_are_left_out_of_a_title():
     assert read_sheet("cards", {"title": " Year\x00\n 6\x1b "}).title == "Year 6"
 

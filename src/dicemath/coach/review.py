@@ -1,13 +1,14 @@
 """A finished game, step by step, beside what was possible."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from dicemath.coach.slips import find_slip, working
 from dicemath.coach.squares import best_square
 from dicemath.games.powers import state as powers
 from dicemath.games.powers.events import Called
-from dicemath.games.powers.rolls import TargetKind, Way
+from dicemath.games.powers.rolls import Roll, TargetKind, Way
 from dicemath.games.powers.view import Worked
 from dicemath.games.rows import lines
 from dicemath.games.rows import state as rows
@@ -19,6 +20,7 @@ from dicemath.maths.show import show_number
 
 BEST_SHOWN = 4
 
+Beside = Literal["best", "short", "impossible"]
 Remark = Literal["missed_win", "missed_block", "missed_play", "no_play", "row", "block", "cover"]
 
 
@@ -36,7 +38,7 @@ class CallReview:
     seat: int
     text: str
     away: str
-    beside_best: Literal["best", "short", "impossible"]
+    beside_best: Beside
     equation: str | None
     failed: bool
 
@@ -110,21 +112,23 @@ def _call(point: powers.Point, call: Called) -> CallReview:
     proved = point.ending.way if stood and point.ending.winner == call.seat else None
     way = call.way or proved
     away = point.distance(way.value if way else call.value)
-    short_by = away - point.key.best
-    # A call may be a rounding of the best answer.
-    rounded = any(parse_call(call.text).matches(best.value) for best in point.key.ways)
     return CallReview(
         seat=call.seat,
         text=call.text,
         away=show_number(away),
-        beside_best="best"
-        if rounded or not short_by
-        else "short"
-        if short_by > 0
-        else "impossible",
+        beside_best=_beside_best(point.key, call, away),
         equation=way.typeset if way else None,
         failed=stood and any(failure.seat == call.seat for failure in point.failures),
     )
+
+
+def _beside_best(roll: Roll, call: Called, away: Fraction) -> Beside:
+    if any(parse_call(call.text).matches(best.value) for best in roll.ways):
+        return "best"
+    if away > roll.best:
+        return "short"
+    # As close as the best, but on the target's other side: only a whole list can rule that out.
+    return "impossible" if away < roll.best or roll.complete else "best"
 
 
 def _wrong(seat: int, text: str, called: str | None, dice: tuple[int, ...]) -> WrongResult:

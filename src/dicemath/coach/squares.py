@@ -54,4 +54,4 @@ def _why(worth: lines.Worth) -> str:
         return "it gives you two ways to win" if worth.extends > 1 else "it gives you two in a row"
     if worth.starts:
         return f"it starts {worth.starts} new lines" if worth.starts > 1 else "it starts a new line"
-    return "it is the best that this roll can do"
+    return "nothing better is on offer"

@@ -21,6 +21,7 @@ from dicemath.sheets.sheet import Section
 TEMPLATES = Path(__file__).parent / "templates"
 PREVIEW_PPI = 110
 STAND_IN = "?"
+_LONGEST_LETTER = 9  # with its accents: enough for any script, while more could pile off the page
 _SURELY_PRINTABLE = re.compile("[ -~−×÷–]*")
 
 
@@ -37,10 +38,11 @@ def typeset(
     missing: set[str] = set()
 
     def printable(text: str) -> str:
-        if _can_print(text):
+        if _SURELY_PRINTABLE.fullmatch(text):
             return text
-        letters = _letters(text)
-        missing.update(lacking := {letter for letter in letters if not _can_print(letter)})
+        letters = [letter[:_LONGEST_LETTER] for letter in _letters(text)]
+        unusual = {letter for letter in letters if not _SURELY_PRINTABLE.fullmatch(letter)}
+        missing.update(lacking := {letter for letter in unusual if not _has_font(letter)})
         return "".join(STAND_IN if letter in lacking else letter for letter in letters)
 
     data = _each_text({**look, "sections": sections}, printable)
@@ -85,10 +87,6 @@ def _forget_layouts() -> None:
     """Typst keeps what it has laid out for ten more runs, which would be ten batches' memory."""
     for _ in range(11):
         _typst()(b"", format="svg")
-
-
-def _can_print(text: str) -> bool:
-    return bool(_SURELY_PRINTABLE.fullmatch(text)) or _has_font(text)
 
 
 @lru_cache(maxsize=4096)

@@ -37,7 +37,11 @@ function go(place) {
             ".step",
             null,
             picture(steps[at], names),
-            h("section.card.stack.story", { "aria-live": "polite" }, story(steps[at], names)),
+            h(
+              "section.card.stack.story",
+              { "aria-live": "polite" },
+              story(steps[at], names, data.settings),
+            ),
           ),
         ],
   );

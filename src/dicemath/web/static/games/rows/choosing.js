@@ -3,6 +3,7 @@
 // Every small board has a button for each square and one that enlarges it. The stylesheet shows
 // the first kind wherever a square is big enough to touch, and the second elsewhere.
 
+import { hintInSight } from "../../coach/square-hints.js";
 import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/voice.js";
 import { iconButton } from "../../parts/icon.js";
@@ -131,6 +132,7 @@ function dressed(table, game) {
   return {
     looks: (square) => [
       hinted(square) && "hinted",
+      hintInSight(table)?.square === square && "suggested",
       aimed.includes(square) && "aimed",
       last?.square === square && !last.passed && "latest",
       missed.some(

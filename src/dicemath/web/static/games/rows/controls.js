@@ -1,5 +1,6 @@
 // What this screen's players can do, and the plays that have just been made.
 
+import { hintButton } from "../../coach/square-hints.js";
 import { h } from "../../lib/dom.js";
 import { answerPad } from "../../parts/answer-pad.js";
 import { confirm } from "../../parts/dialog.js";
@@ -10,7 +11,7 @@ import { maths } from "../../parts/maths.js";
 import { realDice } from "../../parts/real-dice.js";
 import { afterGame } from "../../room/ending.js";
 import { aim, forgetAim, isMyPlay, latestOfEachSide } from "./choosing.js";
-import { whyNoCover } from "./words.js";
+import { whereIs, whyNoCover } from "./words.js";
 
 /** @import {Table} from "../../room/table.js" */
 /** @import {Turn, View} from "./types.js" */
@@ -170,7 +171,10 @@ function pad(table, game, turn) {
     dice: turn.dice ?? [],
     sides: game.settings.dice,
     ops: turn.ops,
-    beside: h("button", { onclick: () => table.act("Pass", {}, turn.side) }, "Pass"),
+    beside: [
+      turn.hints && hintButton(table, (square) => whereIs(game, square)),
+      h("button", { onclick: () => table.act("Pass", {}, turn.side) }, "Pass"),
+    ],
     onenter: (text) => aim(table, text),
     onchange: () => forgetAim(table),
   });

@@ -1,9 +1,11 @@
 // The screen of Three in a Row: the two sides, the board, the turn, and the console to play from.
 
+import { hintInSight } from "../../coach/square-hints.js";
 import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/voice.js";
 import { clockRing } from "../../parts/clock-ring.js";
 import { marker, seatClass } from "../../parts/marker.js";
+import { maths } from "../../parts/maths.js";
 import { board } from "./board.js";
 import { playingBoard } from "./choosing.js";
 import { controls, dice, question } from "./controls.js";
@@ -103,6 +105,7 @@ function turnCard(table, game, turn) {
     phase === "choice"
       ? `${counted(game.sides[turn.side].saved, "saved turn")} to use or keep`
       : extraTurns(game, turn);
+  const hint = hintInSight(table);
   const seconds = Math.min(
     settings.turn_seconds ?? Infinity,
     game.overtime ? OVERTIME_SECONDS : Infinity,
@@ -122,7 +125,9 @@ function turnCard(table, game, turn) {
         starts ? table.does(turn.side, "start") : `${table.whose(turn.side)} turn`,
         tries && h("small", null, tries === 1 ? "Last try" : `${tries} tries left`),
       ),
-      note && h("span.why", { key: note }, note),
+      hint
+        ? h("span.why", { key: hint.text }, maths(hint.text))
+        : note && h("span.why", { key: note }, note),
     ),
     turn.deadline !== null && clockRing(turn.deadline, seconds, table.now),
   );

@@ -45,7 +45,7 @@ export function position(place, count = 9) {
 
 /**
  * "centre square of the top left board"
- * @param {View} game
+ * @param {Pick<View, "boards">} game
  * @param {number} square
  */
 export function whereIs({ boards }, square) {

@@ -1,0 +1,90 @@
+// One turn of Three in a Row in review: the board as its player saw it, and what was missed.
+
+import { board } from "../games/rows/board.js";
+import { whereIs } from "../games/rows/words.js";
+import { h, loadStyle } from "../lib/dom.js";
+import { die } from "../parts/die.js";
+import { icon } from "../parts/icon.js";
+import { marker } from "../parts/marker.js";
+import { maths } from "../parts/maths.js";
+
+/** @typedef {{square: number, number: number, equation: string}} Cover */
+/**
+ * @typedef {object} Play as in coach/review.py
+ * @property {number} seat
+ * @property {number[]} dice
+ * @property {import("../games/rows/types.js").SmallBoard[]} boards
+ * @property {Cover | null} played
+ * @property {keyof typeof REMARKS} remark
+ * @property {Cover | null} better
+ */
+
+const REMARKS = {
+  missed_win: "A missed win!",
+  missed_block: "A missed block",
+  missed_play: "There was a play",
+  no_play: "No play on this roll",
+  row: "Three in a row!",
+  block: "A good block!",
+  cover: "A square covered",
+};
+await loadStyle("/static/games/rows/board.css");
+
+export const unit = "Turn";
+
+/** @param {Play} play */
+export const teaches = ({ better }) => better !== null;
+
+/** @param {Play} play */
+export function picture({ seat, boards, played, better }) {
+  const after = boards.map((small, place) => ({
+    ...small,
+    marks: small.marks.map((side, cell) => (9 * place + cell === played?.square ? seat : side)),
+  }));
+  const looks = (/** @type {number} */ square) => [
+    square === played?.square && "latest",
+    square === better?.square && "suggested",
+  ];
+  return h(".felt.position", { role: "img", "aria-label": "The board" }, board(after, { looks }));
+}
+
+/**
+ * @param {Play} play
+ * @param {Record<string, string>} names
+ * @param {{dice: number[]}} settings
+ */
+export function story(play, names, settings) {
+  const { seat, dice, played, better, remark } = play;
+  const cover = (/** @type {Cover} */ { equation, number, square }) => [
+    maths(equation, number),
+    h("small", null, `The ${whereIs(play, square)}`),
+  ];
+  return [
+    h(
+      ".row.spread",
+      null,
+      h(
+        "h2",
+        { class: better ? "bad" : (remark === "row" || remark === "block") && "good" },
+        REMARKS[remark],
+      ),
+      h(
+        ".scoring-dice",
+        null,
+        dice.map((face, at) => die(face, { sides: settings.dice[at] })),
+      ),
+    ),
+    h(
+      "ol.calls",
+      null,
+      h(
+        "li",
+        null,
+        h("span.who", null, marker(seat), names[seat]),
+        played ? cover(played) : "Covered nothing",
+      ),
+      better &&
+        h("li.ideal", null, h("span.who", null, icon("star"), "Best possible"), cover(better)),
+    ),
+  ];
+}
