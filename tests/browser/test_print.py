@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from dicemath.games.classroom import CLASSROOM
-from tests.browser.devices import PHONE, TABLET, assert_accessible, button
+from tests.browser.devices import PHONE, TABLET, assert_accessible, button, open_room
 from tests.sheets.reading import entered, pages_of, says
 
 
@@ -48,3 +48,14 @@ def test_a_refusal_is_shown_and_can_be_put_right_on_a_phone(device):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     button(page, "Page 2 of the preview").click()
     expect(page.get_by_alt_text("Page 2, enlarged")).to_be_visible()
+
+
+def test_a_lesson_s_report_has_a_preview_of_its_own(device):
+    page = device()
+    lesson = open_room(page, "classroom", [], start=False)
+    page.goto(f"/print?lesson={lesson}")
+    previewed(page, 1)
+    expect(page.get_by_role("switch", name="Every equation")).to_be_checked()
+    with page.expect_download() as saving:
+        button(page, "Make the PDF").click()
+    assert says(pages_of(saving.value.path().read_bytes())[0], "Lesson report")

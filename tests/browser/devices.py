@@ -1,0 +1,124 @@
+"""Browsers as separate devices, and what tests do with them whatever the game."""
+
+import re
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from dicemath.games.registry import GAMES
+from tests.live import HOST
+from tests.needs import find_chromium
+
+PHONE, TABLET, TABLET_WIDE = (360, 640), (768, 1024), (1024, 768)
+LAPTOP, PROJECTOR = (1366, 768), (1920, 1080)
+SIZES = (PHONE, TABLET, TABLET_WIDE, LAPTOP, PROJECTOR)
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self._browser, self._server = browser, server
+        self._contexts, self._errors = [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self._contexts:
+            context.close()
+        assert not self._errors
+
+    def new(self, size=LAPTOP, *, dark=False, newcomer=False):
+        """Only a newcomer is shown how to play."""
+        context = self._browser.new_context(
+            base_url=self._server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size[0] <= TABLET_WIDE[0],
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
+        context.on("console", self._mind_policy)
+        for game in () if newcomer else GAMES:
+            context.add_init_script(
+                f"try {{ localStorage['dicemath.taught.{game}'] = true }} catch {{}}"
+            )
+        return context.new_page()
+
+    def _mind_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self._errors.append(message.text)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def open_room(page, game, players, *, start=True, **settings):
+    """Open a room without the front page. A player is a name, or a bot's level."""
+    seats = [{"name": p} if isinstance(p, str) else {"bot": p} for p in players]
+    opening = {"game": game, "settings": settings, "players": seats, "start": start}
+    page.goto("/join")
+    opened = page.evaluate(
+        "async (body) => (await import('/static/lib/api.js')).api('/api/rooms', body)", opening
+    )
+    page.goto(f"/room/{opened['id']}")
+    return opened["id"]
+
+
+def join(page, code, name):
+    page.goto(f"/join/{code}")
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    page.wait_for_url("**/room/*")
+
+
+def tap_out(page, text):
+    """Enter an equation or a number on the answer pad's keys alone."""
+    names = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "^": "to the power of"}
+    names |= {"(": "open bracket", ")": "close bracket", "=": "equals"}
+    pad = page.locator("answer-pad")
+    expect(pad).to_be_visible()
+    for token in re.findall(r"\d+|\S", text):
+        if pad.locator(".numbers").count():
+            keys = [{"-": "minus", ".": "point", "/": "over"}.get(sign, sign) for sign in token]
+        else:
+            keys = [names.get(token, f"Die {token}")]
+        for name in keys:
+            button(pad, name).and_(pad.locator("[aria-disabled=false]")).first.click()
+
+
+def assert_accessible(page):
+    """axe finds nothing, in the light or in the dark."""
+    was_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    for scheme in ("light", "dark") if was_dark else ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        # Preloading copies each @import into an inline style, which our policy rightly refuses.
+        found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        assert not found.violations_count, found.generate_report()
+
+
+def assert_fits(page):
+    """Nothing scrolls the window, and every button in sight is whole and big enough to touch."""
+    trouble = page.evaluate(
+        """() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          if (scrollWidth > innerWidth || scrollHeight > innerHeight) return ["it scrolls"];
+          return [...document.querySelectorAll("button, .button")].filter((button) => {
+            const { width, height, right, bottom } = button.getBoundingClientRect();
+            const cut = right > innerWidth || bottom > innerHeight;
+            return width && (cut || Math.min(width, height) < 43.5);
+          }).map((button) => button.ariaLabel ?? button.textContent);
+        }"""
+    )
+    assert not trouble

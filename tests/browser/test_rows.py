@@ -1,0 +1,199 @@
+import re
+
+from playwright.sync_api import expect
+
+from dicemath.games.rows import lines
+from tests.browser.devices import (
+    LAPTOP,
+    PHONE,
+    SIZES,
+    assert_accessible,
+    assert_fits,
+    button,
+    join,
+    open_room,
+    tap_out,
+)
+
+ONE_TO_NINE = list(range(1, 10))
+ROLL = "Roll the dice"
+
+
+def real_game(page, boards=1, **settings):
+    """Two at one screen, who type in their dice. With this code, Ann starts."""
+    settings = {"own_board": [ONE_TO_NINE] * boards, "code": "FOX-4821", **settings}
+    open_room(page, "rows", ["Ann", "Bo"], real_dice=True, **settings)
+    expect(page.locator(".turn-card")).to_contain_text("Ann starts")
+
+
+def roll(page, *faces):
+    for field, face in enumerate(faces):
+        page.locator(".real-die").nth(field).fill(str(face))
+    page.keyboard.press("Enter")
+    expect(page.locator("answer-pad")).to_be_visible()
+
+
+def square(page, number):
+    return page.locator(f"[data-square='{number}']").locator("visible=true")
+
+
+def test_two_play_a_game_on_a_phone_by_touch(device):
+    page = device(PHONE)
+    real_game(page, boards=9)
+    turn = page.locator(".turn-card")
+    for cell, equation in enumerate(("5-4", "4-2", "5-2")):
+        roll(page, 2, 4, 5)
+        tap_out(page, equation)
+        expect(square(page, 36 + cell)).to_have_count(0)
+        button(page, re.compile("Enlarge the centre board")).click()
+        if not cell:
+            assert_fits(page)
+            assert_accessible(page)
+            square(page, 36 + 8).click()
+            expect(page.locator(".pad-note")).to_have_text("That doesn't make 9. Check each step.")
+            expect(turn).to_contain_text("2 tries left")
+        square(page, 36 + cell).click()
+        expect(turn).to_contain_text("Bo's turn")
+        expect(page.locator(".enlarged")).to_have_count(0)
+        roll(page, 1, 2, 4)
+        expect(page.locator(".hinted")).to_have_count(0)
+        button(page, "Pass").click()
+        expect(page.locator(".plays")).to_contain_text(re.compile(r"Bo passed\. There was .* = \d"))
+        expect(page.locator(".missed")).to_have_count(1)
+    expect(page.locator(".small-board.won .stroke")).to_have_count(1)
+    expect(page.locator(".rows-side").first).to_contain_text("47 markers1")
+    expect(page.locator("#announcer")).to_contain_text("The dice are 1, 2 and 4")
+
+    button(page, "Menu").click()
+    button(page, "Ask to end the game here").click()
+    button(page, "Agree").click()
+    expect(turn).to_contain_text("Ann wins 1–0!")
+    expect(turn).to_contain_text("FOX-4821")
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_all_by_keyboard(device, server):
+    page = device(LAPTOP)
+    real_game(page, boards=4)
+    keys = page.keyboard
+
+    def play(faces, text, *presses):
+        expect(page.locator(".real-die").first).to_be_focused()
+        for face in faces:
+            keys.type(face)
+            keys.press("Tab")
+        keys.press("Enter")
+        expect(page.locator("answer-pad")).to_be_visible()
+        keys.type(text)
+        for key in ("Enter", *presses, "Enter"):
+            keys.press(key)
+
+    play("245", "2+4=6", "Tab", "Tab")  # the third square that shows 6
+    play("245", "5-4", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight")
+    expect(page.locator(".square.covered")).to_have_count(2)
+    boards = server.state(page).table.boards
+    assert (boards[2].marks[5], boards[1].marks[0]) == (0, 1)
+    expect(page.locator("#announcer")).to_contain_text(
+        "Bo covers 5 minus 4 = 1, top left square of the top right board."
+    )
+
+
+def test_the_busiest_table_fits_every_screen(device):
+    page = device(PHONE)
+    busy = {"cards": "ordered", "saved_turns": True, "hints": [True, False], "turn_seconds": 60}
+    real_game(page, boards=9, dice=[4, 8, 10, 12, 20], **busy)
+    assert_fits(page)
+    roll(page, 2, 2, 9, 12, 20)
+    expect(page.locator(".turn-card")).to_contain_text("Double! 1 turn saved")
+    expect(page.get_by_label("The card says add")).to_be_visible()
+    expect(page.locator(".hinted")).to_have_count(9)  # each board's 4
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+    assert_accessible(page)
+    button(page, "Pass").click()
+    expect(page.get_by_label("The card says subtract")).to_be_visible()
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert_fits(page)
+    button(page, "Use a saved turn").click()
+    expect(page.locator(".turn-card")).to_contain_text("A saved turn")
+
+
+def test_a_newcomer_is_taught_then_plays_a_bot_and_takes_a_move_back(device, server):
+    page = device(PHONE, newcomer=True)
+    open_room(page, "rows", ["Ann", 3], code="FOX-4821", boards=4, ops="+-*/^")
+    button(page, "Next").click()
+    assert_accessible(page)
+    button(page, "Next").click()
+    button(page, "Let's play!").click()
+    button(page, ROLL).click()
+    expect(page.locator("answer-pad")).to_be_visible()
+    assert_fits(page)
+    first = server.state(page).table
+    chosen = lines.open_squares(first.boards, first.turn.roll.makes)[0]
+    page.locator("answer-pad input").fill(
+        first.turn.roll.makes[lines.number_at(first.boards, chosen)]
+    )
+    square(page, chosen).click()
+    expect(page.locator(".plays")).to_contain_text("You")
+    server.pass_time(12)
+    expect(page.locator(".plays")).to_contain_text(re.compile(r"Max .* = \d"))
+    button(page, "Take back").click()
+    while not server.state(page).proposal:
+        page.wait_for_timeout(20)
+    server.pass_time(1)
+    expect(page.locator(".square.covered")).to_have_count(0)
+    assert server.state(page).table.turn.roll == first.turn.roll
+
+
+def test_on_two_devices_hints_are_private_and_a_take_back_needs_a_yes(device, server):
+    ann, bo = device(LAPTOP), device(PHONE)
+    room = open_room(ann, "rows", ["Ann"], start=False, code="FOX-4821", hints=[True, False])
+    join(bo, server.run(server.hall.room(room)).header.code, "Bo")
+    button(ann, re.compile("Start")).click()
+    button(ann, ROLL).click()
+    expect(ann.locator(".hinted").first).to_be_visible()
+    expect(bo.locator(".watched .die.tumble")).to_have_count(3)
+    expect(bo.locator(".hinted, answer-pad")).to_have_count(0)
+    button(ann, "Pass").click()
+    button(ann, "Take back").click()
+    expect(bo.locator(".banner")).to_contain_text("Ann asks to take back a move.")
+    assert_fits(bo)
+    button(bo, "No").click()
+    expect(ann.locator(".banner")).to_have_count(0)
+    assert len(server.state(ann).plays) == 1
+
+
+def test_a_teacher_pastes_or_opens_a_board_and_is_warned_before_play(device, server):
+    page = device(LAPTOP)
+    page.goto("/")
+    card = page.get_by_role("region", name="Three in a Row")
+    button(card, "House rules").click()
+    button(page, "Paste or open a board").click()
+    page.locator("textarea").fill("1\t2\t3\n4\t<b>\t6\n7\t8\t19")
+    expect(page.get_by_text("Row 2, column 2 (B2) holds “<b>”")).to_be_visible()
+    expect(button(page, "Use this board")).to_be_disabled()
+    saved = "Week 3\n1;2;3\n4;5,0;6\n7;8;19\n".encode("utf-16")
+    page.locator("[type=file]").set_input_files(
+        {"name": "b.csv", "mimeType": "text/csv", "buffer": saved}
+    )
+    expect(page.get_by_text("can never make 19")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Use this board").click()
+    expect(page.locator("dialog")).to_have_count(1)
+    expect(page.get_by_text("can never make 19")).to_be_visible()
+
+    page.get_by_label("Sides of die 3").select_option("20")
+    expect(page.get_by_text("can never make 19")).to_have_count(0)
+    button(page, "In order").click()
+    button(page, re.compile("Card 3, multiply")).click()
+    page.get_by_role("switch", name="Hints for Pip").click()
+    assert_accessible(page)
+    button(page, "Done").click()
+    expect(card).to_contain_text("Your house rules")
+    button(card, re.compile("^Play")).click()
+    expect(page.locator(".square")).to_have_count(9)
+    chosen = server.state(page).settings
+    assert chosen.own_board == ((1, 2, 3, 4, 5, 6, 7, 8, 19),)
+    assert (chosen.dice, chosen.card_order, chosen.hints) == ((6, 6, 20), "+*-/", (False, True))

@@ -1,0 +1,43 @@
+import pytest
+
+from dicemath.storage.database import Database
+from tests.needs import find_postgres, missing
+from tests.postgres import Postgres
+from tests.support import Wall, quiet_hall
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_postgres():
+        missing("PostgreSQL")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """A test that uses this, or `database` or `hall`, runs on both kinds of database."""
+    if request.param == "sqlite":
+        return str(tmp_path / "dicemath.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    with Database(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def wall():
+    return Wall()
+
+
+@pytest.fixture
+def hall(database, wall):
+    return quiet_hall(database, wall)

@@ -1,0 +1,56 @@
+"""A real server in a thread of the test's own process, on a time that the test supplies."""
+
+import asyncio
+import threading
+
+from dicemath.rooms import clock, limits
+from dicemath.storage.database import Database
+from dicemath.web.network import Network
+from dicemath.web.server import Server, listen
+from dicemath.web.site import Site
+from tests.support import Wall, pass_time, quiet_hall
+
+# An ordinary name over plain HTTP, as in a classroom: no secure context, so no secure-only APIs.
+HOST = "classroom.test"
+
+
+class LiveServer:
+    def __init__(self, database_url, *, password=None, named=True):
+        self._database_url, self._password, self._named = str(database_url), password, named
+        self.wall, self.port = Wall(), 0
+
+    @property
+    def url(self):
+        return f"http://{HOST if self._named else '127.0.0.1'}:{self.port}"
+
+    def __enter__(self):
+        listener = listen(self.port, lan=False)
+        self.port = listener.getsockname()[1]
+        self.hall = quiet_hall(Database(self._database_url), self.wall)
+        self.site = Site(
+            self.hall, Network(self.port, self.url if self._named else None), self._password
+        )
+        # A whole game is played while the supplied time hardly moves.
+        self.site.actions = limits.Meter(limits.ACTIONS, clock.wall_time)
+        self._server, self._loop = Server(self.site), asyncio.new_event_loop()
+        serving = self._server.run_on(listener)
+        self._thread = threading.Thread(target=self._loop.run_until_complete, args=(serving,))
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.should_exit = True
+        self._thread.join()
+        self._loop.close()
+        self.hall.database.close()
+
+    def run(self, coroutine):
+        """Await something on the server's loop, such as `hall.room(id)`."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
+
+    def pass_time(self, seconds):
+        self.run(pass_time(seconds, self.hall))
+
+    def state(self, page):
+        """The state of the game that a page is showing."""
+        return self.run(self.hall.room(page.url.split("/room/")[1].partition("?")[0])).state

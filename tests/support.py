@@ -1,0 +1,60 @@
+"""A hall whose time the test supplies, and whose slow work is done on the spot."""
+
+from dicemath.games.protocol import read
+from dicemath.games.registry import GAMES
+from dicemath.rooms import doors
+from dicemath.rooms.hall import Hall
+from dicemath.storage import people
+
+
+class Wall:
+    """A wall clock that stands still until it is moved."""
+
+    def __init__(self):
+        self.now = 1_800_000_000_000
+
+    def __call__(self):
+        return self.now
+
+
+class OnTheSpot:
+    """In place of worker processes."""
+
+    async def run(self, job, *args):
+        return job(*args)
+
+    def close(self):
+        pass
+
+
+def quiet_hall(database, wall):
+    return Hall(database, wall, OnTheSpot(), OnTheSpot())
+
+
+async def pass_time(seconds, *halls):
+    """A second at a time, so that the heartbeat never misses. The halls share one wall clock."""
+    left = round(seconds * 1000)
+    while True:
+        for hall in halls:
+            await hall.settle()
+        if not left:
+            return
+        halls[0].wall.now += (step := min(left, 1000))
+        left -= step
+
+
+async def new_person(hall, name):
+    """A person whose id is `name`."""
+    return await hall.database.write(people.ensure, name, hall.wall())
+
+
+async def open_game(hall, host, game, places=(), *, start=False, **settings):
+    game = GAMES[game]
+    await new_person(hall, host)
+    return await doors.open_room(
+        hall, host, game, read(game.settings, settings), places, start=start
+    )
+
+
+async def act(hall, room, person, kind, seat=None, **fields):
+    await doors.act(hall, room, person, people.new_id(), kind, fields, seat)
