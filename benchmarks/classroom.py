@@ -1,0 +1,251 @@
+"""Load a real server with whole classes, beside one that only commits each message and replies.
+
+    python benchmarks/classroom.py [--quick]
+
+Each pupil sends an answer every 10 seconds. Every 20 seconds all rounds close at the same moment,
+and the next ones open. Each class also has its projector and the teacher's private view open.
+Times are given as ours / the bare server's. It exits 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+from crowd import PATIENCE, UNRECORDED, bare_class, next_answer, real_class
+from sqlalchemy import select
+
+from dicemath.storage.database import Database
+from dicemath.storage.tables import events
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.needs import find_postgres
+from tests.postgres import Postgres, free_port
+
+CLASS_SIZE = 30
+ANSWER_EVERY, ROUND_SECONDS = 10, 20
+MEDIAN_RATIO, TAIL_RATIO, MEMORY_MB = 3, 10, 300
+LATE_RATIO = 1.25  # of an answer's time late in a lesson to its time early in one
+BIG_CLASS = 200
+LONG_LESSON = {"rounds": 30, "round_seconds": None}
+
+
+@dataclass
+class Run:
+    seconds: list[float] = field(default_factory=list)  # from each answer to its confirmation
+    confirmed: set[str] = field(default_factory=set)
+    closing: float = 0  # the longest from closing every round until every device showed it
+    bytes: int = 0
+    megabytes: float = 0
+    lost: int = 0
+
+    @property
+    def median(self):
+        return 1000 * median(self.seconds)
+
+    @property
+    def tail(self):
+        return 1000 * quantiles(self.seconds, n=100, method="inclusive")[-1]
+
+
+@contextmanager
+def serving(where, *, bare=False):
+    """A server's process and port. It ends as a crash would, so nothing is saved on the way out."""
+    port = free_port()
+    if bare:
+        command = [str(Path(__file__).with_name("bare_server.py")), str(port), where]
+    else:
+        command = ["-m", "dicemath", "serve", "--no-browser", f"--port={port}", "--database", where]
+    server = psutil.Popen([sys.executable, *command], stdout=subprocess.DEVNULL)
+    try:
+        give_up = time.monotonic() + PATIENCE
+        while not _is_listening(port):
+            assert server.poll() is None and time.monotonic() < give_up, "The server didn't start."
+            time.sleep(0.1)
+        yield server, port
+    finally:
+        for process in [*server.children(recursive=True), server]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        server.wait()
+
+
+def _is_listening(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
+async def answering(device, first_at, end_at, run):
+    for turn in count():
+        if (at := first_at + turn * ANSWER_EVERY) >= end_at:
+            return
+        await asyncio.sleep(at - time.perf_counter())
+        action, refusal, seconds = await device.send("Answer", text=next_answer(device, turn))
+        run.seconds.append(seconds)
+        code = refusal and refusal["code"]
+        assert code in (None, "wrong_result", "wrong_dice", *UNRECORDED), refusal
+        if code not in UNRECORDED:
+            run.confirmed.add(action)
+
+
+async def leading(classes, start, end_at, run):
+    for number in count(1):
+        if (at := start + (number - 0.5) * ROUND_SECONDS) >= end_at:
+            return
+        await asyncio.sleep(at - time.perf_counter())
+        await asyncio.gather(*(each.lead("CloseRound", number, "closed") for each in classes))
+        run.closing = max(run.closing, time.perf_counter() - at)
+        await asyncio.gather(*(each.lead("NextRound", number + 1, "open") for each in classes))
+
+
+async def play(ports, class_count, size, seconds, *, bare):
+    run, luck, assemble = Run(), random.Random(0), bare_class if bare else real_class
+    classes = []
+    for first in range(0, class_count, 4):
+        numbers = range(first, min(first + 4, class_count))
+        classes += await asyncio.gather(*(assemble(ports, number, size) for number in numbers))
+    devices = [device for each in classes for device in each.devices]
+    if not bare:
+        await asyncio.gather(*(each.lead("Start", 1, "open") for each in classes))
+    gc.collect()
+    gc.disable()  # the crowd's own pauses are no server's fault
+    start, before = time.perf_counter() + 1, sum(device.bytes for device in devices)
+    await asyncio.gather(
+        *([] if bare else [leading(classes, start, start + seconds, run)]),
+        *(
+            answering(pupil, start + luck.random() * ANSWER_EVERY, start + seconds, run)
+            for each in classes
+            for pupil in each.pupils
+        ),
+    )
+    gc.enable()
+    run.bytes = sum(device.bytes for device in devices) - before
+    return run, devices
+
+
+def measure(where, class_count, seconds, *, size=CLASS_SIZE, processes=1, bare=False):
+    async def with_memory(servers, ports):
+        run, devices = await play(ports, class_count, size, seconds, bare=bare)
+        everything = [p for server in servers for p in (server, *server.children(recursive=True))]
+        run.megabytes = sum(process.memory_info().rss for process in everything) / 1e6
+        await asyncio.gather(*(device.close() for device in devices))
+        return run
+
+    with ExitStack() as stack:
+        started = [stack.enter_context(serving(where, bare=bare)) for _ in range(processes)]
+        run = asyncio.run(with_memory(*zip(*started, strict=True)))
+    if not bare:
+        with Database(where) as database, database.transaction(writing=False) as connection:
+            actions = connection.scalars(select(events.c.action).where(events.c.action != ""))
+            run.lost = len(run.confirmed - {action.partition(":")[2] for action in actions})
+    return run
+
+
+async def early_and_late(port, rounds):
+    """Answers take turns between a new lesson and one that has run for `rounds` busy rounds."""
+    new, old = [await real_class([port], number, CLASS_SIZE, **LONG_LESSON) for number in range(2)]
+    for each in (new, old):
+        await each.lead("Start", 1, "open")
+    for number in range(1, rounds + 1):
+        for turn in range(3):
+            await asyncio.gather(*(p.send("Answer", text=next_answer(p, turn)) for p in old.pupils))
+        await old.lead("CloseRound", number, "closed")
+        await old.lead("NextRound", number + 1, "open")
+    seconds = [], []
+    for turn in range(9):
+        for pair in zip(new.pupils, old.pupils, strict=True):
+            for pupil, times in zip(pair, seconds, strict=True):
+                _, refusal, taken = await pupil.send("Answer", text=next_answer(pupil, turn))
+                if not refusal or refusal["code"] == "wrong_result":
+                    times.append(1000 * taken)
+    await asyncio.gather(*(device.close() for device in new.devices + old.devices))
+    return map(median, seconds)
+
+
+def report_load(label, ours, bare):
+    print(
+        f"| {label} | {len(ours.seconds):,} | {ours.lost} "
+        f"| {ours.median:.1f} / {bare.median:.1f} = {ours.median / bare.median:.1f}× "
+        f"| {ours.tail:.1f} / {bare.tail:.1f} = {ours.tail / bare.tail:.1f}× "
+        f"| {ours.closing:.2f} | {ours.megabytes:.0f} |",
+        flush=True,
+    )
+
+
+def benchmark(folder, quick, postgres):
+    """Prints the tables, and yields each target that is missed."""
+    files = (str(folder / f"{number}.db") for number in count())
+    seconds = 11 if quick else 60
+    loads = [(n, None) for n in ([20] if quick else [1, 20, 100])] + [(20, postgres)] * bool(
+        postgres
+    )
+    print("| Classes of 30 | Answers | Lost | Median, ms | 99th percentile, ms | Close, s | MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for classes, url in loads:
+        processes = 2 if url else 1
+        bare = measure(url or next(files), classes, seconds, processes=processes, bare=True)
+        ours = measure(url or next(files), classes, seconds, processes=processes)
+        report_load(f"{classes}, {'PostgreSQL, two processes' if url else 'SQLite'}", ours, bare)
+        if ours.lost:
+            yield f"{ours.lost} confirmed answers were lost"
+        if (classes, url) == (20, None):
+            usual = ours
+            if ours.median > MEDIAN_RATIO * bare.median:
+                yield f"the median is over {MEDIAN_RATIO} times the bare server's"
+            if ours.tail > TAIL_RATIO * bare.tail:
+                yield f"the 99th percentile is over {TAIL_RATIO} times the bare server's"
+            if ours.megabytes >= MEMORY_MB:
+                yield f"memory is over {MEMORY_MB} MB"
+
+    rounds = 3 if quick else 29
+    with serving(next(files)) as (_, port):
+        early, late = asyncio.run(early_and_late(port, rounds))
+    print(f"\nAn answer takes {early:.2f} ms in round 1, and {late:.2f} ms in round {rounds + 1}.")
+    if late > LATE_RATIO * early:
+        yield "an answer costs more late in a lesson"
+
+    if not quick:
+        big = measure(next(files), 1, seconds, size=BIG_CLASS)
+        small, large = (run.bytes / len(run.seconds) / 1000 for run in (usual, big))
+        print(f"Its traffic is {small:.1f} kB in a class of 30, and {large:.1f} kB in one of 200.")
+        # Were a class's traffic its square, each answer's would grow as the class does.
+        if large / small > (BIG_CLASS / CLASS_SIZE) ** 0.5:
+            yield "traffic grows nearer to the square of the class than in step with it"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--quick", action="store_true", help="20 classes only, in under a minute")
+    options = parser.parse_args()
+    with suppress(ImportError, ValueError):  # 100 classes need more sockets than a shell allows
+        import resource
+
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+        )
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        postgres = None
+        if not options.quick and find_postgres():
+            postgres = stack.enter_context(Postgres(durable=True)).new_database()
+        elif not options.quick:
+            print("PostgreSQL isn't installed, so its row is left out.", file=sys.stderr)
+        missed = list(benchmark(Path(folder), options.quick, postgres))
+    for miss in missed:
+        print(f"Missed: {miss}.", file=sys.stderr)
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
