@@ -34,14 +34,14 @@ class Report(ReportChoices):
         played = datetime.fromtimestamp(lesson.played_at / 1000)
         about: Section = {"class": lesson.title, "date": f"{played.day} {played:%B %Y}"}
         about |= {"code": None} if self.settings.real_dice else how_dealt(self.settings)
-        summary = {
+        summary: Section = {
             "part": "summary",
             "goal": asdict(lesson.goal),
             "slips": lesson.slips,
             "rounds": [asdict(round) for round in lesson.rounds],
             "pupils": [_marks(pupil) for pupil in lesson.pupils],
         }
-        work = [
+        work: list[Section] = [
             {"part": "work", "pupils": [asdict(pupil) for pupil in group]}
             for group in _groups(lesson.pupils if self.equations else ())
         ]
