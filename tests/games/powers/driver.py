@@ -44,9 +44,10 @@ def action(state, luck):
             dice = rules.target_dice if state.phase == "target" else rules.scoring_dice
             return moves.RollDice(faces=tuple(map(luck.choice, dice))), state.roller
         case "calling":
-            value, equation = luck.choice(list(_made(state).items()))
+            made = _made(state)
+            value = luck.choice(list(made))
             number = show_number(value + (luck.random() < 0.2))
-            text = f"{equation} = {number}" if state.settings.needs_equation else number
+            text = f"{made[value]} = {number}" if state.settings.needs_equation else number
             return moves.Call(text=text), point.buzz.seat if point.buzz else seat
         case "proving":
             called = [call.value for call in point.calls if call.seat == point.prover][-1]
