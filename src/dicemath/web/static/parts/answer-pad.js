@@ -103,8 +103,14 @@ export class AnswerPad extends HTMLElement {
   #catchKey = (event) => {
     if (!isFreeKey(event) || this.closest("[inert]")) return;
     if (/^([\d()+\-*/^=.x]|Backspace)$/.test(event.key)) this.#focusInput();
-    else if (event.key === "Enter" && event.target === document.body) this.#enter();
+    else if (event.key === "Enter" && event.target === document.body) this.#enterKey(event);
   };
+
+  /** Entering may move the focus to a button, which this key must not press. @param {Event} event */
+  #enterKey(event) {
+    event.preventDefault();
+    this.#enter();
+  }
 
   /** @param {[number, number] | null} [span] */
   #focusInput(span) {
@@ -168,7 +174,8 @@ export class AnswerPad extends HTMLElement {
       enterkeyhint: "send",
       set: { value: this.#text },
       oninput: (/** @type {any} */ event) => this.#type(event.target.value),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && this.#enter(),
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        event.key === "Enter" && this.#enterKey(event),
     });
     render(
       this,
