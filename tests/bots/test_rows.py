@@ -116,8 +116,8 @@ def test_a_bot_always_agrees_to_a_take_back_but_not_to_stopping_while_behind(lev
     assert plan(table, level, seat=1).move == moves.Agree()
     table.take(0, 0, 1, 2)
     table.do(moves.Propose(what="end"), 0)
-    assert plan(table, level, seat=1).move == moves.Decline()
-    table.do(moves.Decline(), 1)
+    assert plan(table, level, seat=1).move == moves.Disagree()
+    table.do(moves.Disagree(), 1)
     table.do(moves.Propose(what="take_back"), 0)
     assert plan(table, level, seat=1).move == moves.Agree()
 

@@ -92,8 +92,9 @@ def test_all_by_keyboard(device, server):
     play("245", "2+4=6", "Tab", "Tab")  # the third square that shows 6
     play("245", "5-4", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight")
     expect(page.locator(".square.covered")).to_have_count(2)
-    boards = server.state(page).table.boards
-    assert (boards[2].marks[5], boards[1].marks[0]) == (0, 1)
+    state = server.state(page)
+    assert [play.event.square for play in state.plays] == [2 * 9 + 5, 1 * 9 + 0]
+    assert not any(play.before.turn.mistakes for play in state.plays)
     expect(page.locator("#announcer")).to_contain_text(
         "Bo covers 5 minus 4 = 1, top left square of the top right board."
     )
@@ -193,7 +194,7 @@ def test_a_teacher_pastes_or_opens_a_board_and_is_warned_before_play(device, ser
     button(page, "Done").click()
     expect(card).to_contain_text("Your house rules")
     button(card, re.compile("^Play")).click()
-    expect(page.locator(".square")).to_have_count(9)
+    expect(page.locator(".board-felt .square")).to_have_count(9)
     chosen = server.state(page).settings
     assert chosen.own_board == ((1, 2, 3, 4, 5, 6, 7, 8, 19),)
     assert (chosen.dice, chosen.card_order, chosen.hints) == ((6, 6, 20), "+*-/", (False, True))

@@ -43,7 +43,7 @@ def _answer(view: View, seat: int) -> Move:
     """Always a take-back; and an early end, unless that would lose the game."""
     assert view.proposal
     behind = view.sides[seat].score < view.sides[1 - seat].score
-    return moves.Decline() if view.proposal.what == "end" and behind else moves.Agree()
+    return moves.Disagree() if view.proposal.what == "end" and behind else moves.Agree()
 
 
 def _play(view: View, turn: TurnView, skill: "Skill", luck: Luck) -> Move:

@@ -44,7 +44,7 @@ def action(state, luck):
             moves.Cover(square=luck.randint(-1, 9 * len(boards)), text=text),
             moves.RollDice(faces=(0, 1, 2)),
             moves.Propose(what="take_back"),
-            *(move() for move in (moves.Pass, moves.Agree, moves.Decline, moves.Spend)),
+            *(move() for move in (moves.Pass, moves.Agree, moves.Disagree, moves.Spend)),
         )
         return luck.choice(anything), luck.randrange(2)
     if state.phase == "choice":

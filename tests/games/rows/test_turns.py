@@ -241,7 +241,7 @@ def test_a_take_back_needs_a_play_and_a_yes():
     with pytest.raises(DiceMathError, match="no move to take back"):
         table.do(moves.Propose(what="take_back"), 0)
     table.take(0, 0)
-    for answer in (lambda: table.do(moves.Decline(), 1), table.skip):
+    for answer in (lambda: table.do(moves.Disagree(), 1), table.skip):
         table.do(moves.Propose(what="take_back"), 0)
         answer()
         with pytest.raises(DiceMathError, match="no question"):

@@ -43,7 +43,7 @@ class Agree(Move):
     pass
 
 
-class Decline(Move):
+class Disagree(Move):
     """Refuse the other side's proposal, or withdraw one's own."""
 
 
@@ -65,4 +65,4 @@ class TimeUp(Move):
     by: ClassVar[Literal["room"]] = "room"
 
 
-MOVES = (Start, RollDice, Cover, Pass, Spend, HandOver, Propose, Agree, Decline, Resign)
+MOVES = (Start, RollDice, Cover, Pass, Spend, HandOver, Propose, Agree, Disagree, Resign)

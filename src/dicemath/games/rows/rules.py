@@ -82,7 +82,9 @@ def _judge(state: State, action: Action) -> Sequence[Event]:
             return [turns.rolled(state, roll)]
         case "roll" | "play" | "choice", moves.TimeUp():
             return [_time_up(state, at)]
-        case _, moves.Propose() | moves.Agree() | moves.Decline() | moves.Resign() if seat in SIDES:
+        case _, moves.Propose() | moves.Agree() | moves.Disagree() | moves.Resign() if (
+            seat in SIDES
+        ):
             assert seat is not None
             return [_agreement(state, move, seat, at)]
         case "roll", moves.RollDice(faces=faces) if state.settings.real_dice:
@@ -128,7 +130,7 @@ def _agreement(state: State, move: Move, seat: int, at: int) -> Event:
         return ev.Proposed(seat=seat, what=move.what)
     if not proposal:
         raise DiceMathError("not_now", "There is no question to answer.")
-    if isinstance(move, moves.Decline):
+    if isinstance(move, moves.Disagree):
         return ev.Declined(seat=seat)
     if proposal.seat == seat:
         raise DiceMathError("not_now", "The other side has to agree.")

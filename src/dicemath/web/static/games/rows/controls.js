@@ -75,11 +75,11 @@ export function question(table, { proposal }) {
       ? [
           h("span", null, `${table.does(asker, "ask")} to ${wish}.`),
           h("button.primary", answer("Agree", asked), "Agree"),
-          h("button", answer("Decline", asked), "No"),
+          h("button", answer("Disagree", asked), "No"),
         ]
       : [
           h("span", null, `Asking ${table.name(asked)}…`),
-          h("button", answer("Decline", asker), "Cancel"),
+          h("button", answer("Disagree", asker), "Cancel"),
         ],
   );
 }
