@@ -10,6 +10,7 @@ import typer
 
 from dicemath.cli.check import check
 from dicemath.cli.database import backup, purge
+from dicemath.cli.play import play_app
 from dicemath.cli.print import print_app
 from dicemath.cli.rolls import RollCommand
 from dicemath.cli.serve import serve
@@ -20,6 +21,7 @@ from dicemath.maths.errors import DiceMathError
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 
 app.command()(serve)
+app.add_typer(play_app, name="play")
 app.command(cls=RollCommand)(solve)
 app.command(cls=RollCommand)(check)
 app.add_typer(print_app, name="print")
@@ -47,6 +49,7 @@ def dicemath(
     \b
     Examples:
       dicemath
+      dicemath play powers
       dicemath solve 2 3 4 --target 49
       dicemath check "(3+4)^2" --dice 2 3 4
     """

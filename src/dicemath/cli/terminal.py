@@ -15,6 +15,7 @@ from dicemath.maths.show import RAISED_RUN, lowered, raised, unraised
 
 _INDENT = "  "
 _CUT = "..."
+_SIGNS = "−×÷⁴ˣ"
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -27,11 +28,26 @@ def console(*, stderr: bool = False) -> Console:
 
 def legible(typeset: str, stream: IO[str] | None = None) -> str:
     """Typeset text with raised exponents, or in ASCII where the stream cannot carry them."""
-    stream = stream or sys.stdout
-    if _carries_signs(stream):
+    if carries(_SIGNS, stream):
         return raised(typeset)
-    encoding = _encoding(stream)
-    return unraised(typeset).encode(encoding, "replace").decode(encoding)
+    braced = re.sub(RAISED_RUN, lambda run: f"^{{{lowered(run[0])}}}", typeset)
+    return encodable(unraised(braced).replace("–", "-"), stream)
+
+
+def encodable(text: str, stream: IO[str] | None = None) -> str:
+    """With a question mark for each character that the stream (or else stdout) cannot carry."""
+    encoding = getattr(stream or sys.stdout, "encoding", None) or "ascii"
+    return text.encode(encoding, "replace").decode(encoding)
+
+
+def carries(characters: str, stream: IO[str] | None = None) -> bool:
+    return encodable(characters, stream) == characters
+
+
+def as_typed(text: str, stream: IO[str] | None = None) -> str:
+    """As near to what was typed as the stream can show, with no control characters."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if carries(_SIGNS, stream) else legible(fold(text), stream)
 
 
 def print_working(equation: Equation, out: Console, heading: str = "Step by step:") -> None:
@@ -51,34 +67,13 @@ def warn(message: str) -> None:
 def point_at(text: str, span: Span) -> None:
     """Print what was typed with carets under the span, cut down to fit on one line."""
     errors = console(stderr=True)
-    before, at, after = map(_as_typed, (text[: span[0]], text[span[0] : span[1]], text[span[1] :]))
+    parts = text[: span[0]], text[span[0] : span[1]], text[span[1] :]
+    before, at, after = (as_typed(part, sys.stderr) for part in parts)
     if not errors.soft_wrap:
         before, at, after = _cut_to(errors.width - len(_INDENT) - 1, before, at, after)
     carets = " " * cell_len(before) + "^" * max(cell_len(at), 1)
     errors.print(Text.assemble(_INDENT, before, (at, "bold red"), after))
     errors.print(_INDENT + carets, style="bold red")
-
-
-def _as_typed(text: str) -> str:
-    """As near to what was typed as stderr can show, with no control characters."""
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    if _carries_signs(sys.stderr):
-        return text
-    return legible(
-        re.sub(RAISED_RUN, lambda run: f"^{{{lowered(run[0])}}}", fold(text)), sys.stderr
-    )
-
-
-def _encoding(stream: IO[str]) -> str:
-    return getattr(stream, "encoding", None) or "ascii"
-
-
-def _carries_signs(stream: IO[str]) -> bool:
-    try:
-        "−×÷⁴ˣ".encode(_encoding(stream))
-    except UnicodeEncodeError:
-        return False
-    return True
 
 
 def _cut_to(width: int, before: str, at: str, after: str) -> tuple[str, str, str]:

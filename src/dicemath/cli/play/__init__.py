@@ -1,0 +1,146 @@
+"""`dicemath play`: whole games in the terminal, through the same rooms as the browser's."""
+
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicemath.cli.database import DatabaseOption
+from dicemath.cli.settings import BoardOption, CodeOption, PresetOption, SetOption, read_settings
+from dicemath.maths.errors import DiceMathError
+
+play_app = typer.Typer(no_args_is_help=True)
+
+PlayerOption = Annotated[
+    list[str] | None,
+    typer.Option("--player", help="A person at this keyboard; repeatable.", metavar="NAME"),
+]
+ResumeOption = Annotated[bool, typer.Option("--resume", help="Carry on with an unfinished game.")]
+
+
+@play_app.callback()
+def play() -> None:
+    """Play in this terminal, against bots or each other.
+
+    \b
+    Examples:
+      dicemath play powers
+      dicemath play rows --player Ada --player Ben
+    """
+
+
+@play_app.command("powers")
+def play_powers(
+    player: PlayerOption = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(help="Pip, Dot, Zap or Max, weakest first; repeatable.", metavar="NAME"),
+    ] = None,
+    preset: PresetOption = None,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    resume: ResumeOption = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Call the number closest to the target, then prove it.
+
+    Two to eight play. By default it is you against the bot Dot.
+
+    \b
+    Examples:
+      dicemath play powers
+      dicemath play powers --preset junior --bot pip
+      dicemath play powers --player Ada --player Ben --code FOX-4821
+      dicemath play powers --set mode=equal_or_better --set points_to_win=2
+    """
+    _play("powers", player, bot, preset, code, None, changes, resume, database)
+
+
+@play_app.command("rows")
+def play_rows(
+    player: PlayerOption = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(help="Pip, Dot or Max, weakest first.", metavar="NAME")
+    ] = None,
+    preset: PresetOption = None,
+    code: CodeOption = None,
+    board: BoardOption = None,
+    changes: SetOption = None,
+    resume: ResumeOption = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Three in a Row: make numbers from the dice, and cover them.
+
+    Two play. By default it is you against the bot Dot.
+
+    \b
+    Examples:
+      dicemath play rows
+      dicemath play rows --preset advanced --bot max
+      dicemath play rows --player Ada --player Ben --set hints=on,off
+      dicemath play rows --resume
+    """
+    _play("rows", player, bot, preset, code, board, changes, resume, database)
+
+
+def _play(
+    name: str,
+    players: list[str] | None,
+    bots: list[str] | None,
+    preset: str | None,
+    code: str | None,
+    board: Path | None,
+    changes: list[str] | None,
+    resume: bool,
+    database: str | None,
+) -> None:
+    from dicemath.games.registry import GAMES
+
+    game = GAMES[name]
+    if resume and (players or bots or preset or code or board or changes):
+        raise typer.BadParameter("A game keeps its players and rules.", param_hint="--resume")
+    settings = read_settings(
+        game.settings, game.presets, preset=preset, code=code, board=board, changes=changes
+    )
+
+    from dicemath.cli.play import opening
+
+    places = opening.places(game, players or (), bots or ())
+    _check_terminal()
+    game.vet(settings)
+
+    import asyncio
+
+    from dicemath.cli.play.window import play_in
+    from dicemath.rooms.hall import Hall
+    from dicemath.storage.database import Database
+
+    with Database(database) as store:
+        kept = opening.choose_kept(store, game) if resume else None
+
+        async def sit_down() -> bool:
+            hall = Hall(store)
+            async with hall.running():
+                if kept:
+                    return await play_in(hall, await opening.reopen(hall, kept))
+                return await play_in(hall, await opening.begin(hall, game, settings, places))
+
+        if not asyncio.run(sit_down()):
+            words = ["dicemath", "play", name, "--resume"]
+            if database and database != os.environ.get("DICEMATH_DATABASE"):
+                words += ["--database", store.name]
+            command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+            print(f"Your game is kept. To carry on:\n  {command}")
+
+
+def _check_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+        raise DiceMathError(
+            "no_terminal",
+            "Playing needs a terminal with a keyboard, not a pipe or a file. "
+            "To play in a browser, run: dicemath serve",
+        )

@@ -1,0 +1,107 @@
+"""What a game's screen is given, and what it gives back: a drawing, and a prompt."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from dicemath.cli.play.drawing import COLOURS, MARKERS
+from dicemath.cli.terminal import encodable
+from dicemath.games.protocol import Fact
+from dicemath.maths.errors import DiceMathError
+from dicemath.maths.keyboard import fold
+from dicemath.rooms.watching import RoomView
+
+YOU = "You"
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that a screen knows: the views that the room sent, and the time."""
+
+    room: RoomView
+    game: V
+    now: int
+
+    def holds(self, seat: int | None) -> bool:
+        return seat in self.room.mine
+
+    def name(self, seat: int) -> str:
+        return encodable(self.room.seats[seat].name)
+
+    def who(self, seat: int) -> Text:
+        return Text.assemble((f"{MARKERS[seat]} {self.name(seat)}", f"bold {COLOURS[seat]}"))
+
+    def does(self, seat: int, verb: str) -> str:
+        """`Dot calls`, but `You call`."""
+        name = self.name(seat)
+        return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+
+    def whose(self, seat: int) -> str:
+        name = self.name(seat)
+        return "Your" if name == YOU else f"{name}'s"
+
+    def to(self, seat: int, question: str) -> Text:
+        """A question, which says whom it is for where several share the keyboard."""
+        shared = len(self.room.mine) > 1
+        return Text.assemble(self.who(seat), ": ", question) if shared else Text(question)
+
+
+@dataclass(frozen=True)
+class Send:
+    """A move or a command, for the room to judge."""
+
+    request: Fact
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    """A word to type or a key to press. The bottom line lists those with a label."""
+
+    name: str
+    label: str
+    step: "Send | Callable[[], Prompt | None] | None"  # None goes back to the game's own prompt
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What is asked now, and what each answer would do."""
+
+    question: Text | str
+    topic: Hashable = None  # when it changes, whatever was half typed is dropped
+    words: Sequence[Option] = ()  # the empty word is Enter alone
+    keys: Sequence[Option] = ()  # these act at once
+    read: "Callable[[str], Send | Prompt] | None" = None  # any other line
+    wants_equation: bool = False
+    lit: Sequence[int] = ()  # squares to choose from, the one under the cursor first
+
+
+@dataclass(frozen=True)
+class Clock:
+    until: int
+    length: int
+
+
+@dataclass(frozen=True)
+class Screen(Generic[V]):
+    """One game in the terminal."""
+
+    prompt: Callable[[Scene[V]], Prompt]
+    draw: Callable[[Scene[V], Prompt, int], RenderableType]  # within that many columns
+    news: Callable[[V, Scene[V]], str]  # since that view, if the drawing would not show it
+    heading: Callable[[Scene[V]], str]
+    clock: Callable[[Scene[V]], Clock | None]
+    verdict: Callable[[Scene[V]], str]
+    how_to_play: Callable[[Scene[V]], Sequence[str]]
+
+
+def read_faces(text: str) -> tuple[int, ...]:
+    """Real dice, as typed in. The rules say whether the dice have such faces."""
+    if not re.fullmatch("[0-9, ]+", typed := fold(text)):
+        raise DiceMathError("bad_dice", "Type each die's number, with spaces between.")
+    return tuple(map(int, typed.replace(",", " ").split()))
