@@ -2,36 +2,10 @@ import pytest
 
 from dicemath.games.classroom import scoring
 from dicemath.games.registry import GAMES
-from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import classes, doors, lessons, pairs
 from tests.games.classroom.lesson import EXACT
 from tests.rooms.school import TEACHER, arrive, connected, everything_stored, open_round
 from tests.support import act, new_person
-
-
-@pytest.mark.parametrize(
-    ("pasted", "names"),
-    [
-        ("Ann\r\n\n  Bob \nZoë\n", ["Ann", "Bob", "Zoë"]),
-        ("Ann, Bob; 李明,", ["Ann", "Bob", "李明"]),
-        ("Lee, Ann\nKhan, Bob", ["Lee, Ann", "Khan, Bob"]),
-        ("1\tAnn\tLee\n2\tBob\tKhan", ["Ann Lee", "Bob Khan"]),
-        ("1. Ann\n2) Bob\n3", ["Ann", "Bob", "3"]),
-        ("Sam\nsam \nSAM", ["Sam", "sam 2", "SAM 3"]),
-        ("", []),
-    ],
-)
-def test_a_pasted_list_is_read_however_it_was_kept(pasted, names):
-    assert classes.read_names(pasted) == names
-
-
-@pytest.mark.parametrize(
-    ("pasted", "words"),
-    [("Ann\n" + "Wolfeschlegel " * 3, "“Wolfeschlegel .* up to 24"), ("Ann\n" * 201, "up to 200")],
-)
-def test_a_list_that_cannot_be_used_says_why(pasted, words):
-    with pytest.raises(DiceMathError, match=words):
-        classes.read_names(pasted)
 
 
 async def saved_class(hall):

@@ -1,15 +1,14 @@
 """Saved classes: a list of pupils, their settings, and a link that leads to today's lesson."""
 
-import csv
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from dicemath.games.classroom import CLASSROOM
-from dicemath.games.classroom.settings import SEATS, Settings
+from dicemath.games.classroom.settings import Settings
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import doors, lessons, limits, names, seating
+from dicemath.rooms.class_list import read_names
 from dicemath.rooms.hall import Hall
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import Place
@@ -19,25 +18,6 @@ from dicemath.storage.people import new_id
 
 LINK_LENGTH = 10  # 41 bits: it lasts a year, and shows the list of names
 LESSON_LASTS = 4 * 3600_000  # after this long untouched, the link waits for the next one
-_NUMBERING = re.compile(r"^\s*\d{1,3}(?:[.)]\s+|\t)(?=\s*\S)")
-
-
-def read_names(pasted: str, taken: Sequence[str] = ()) -> list[str]:
-    """One name to a line, or one line of them with commas. A spreadsheet's columns are joined."""
-    lines = pasted.strip().splitlines()
-    if len(lines) == 1 and not _NUMBERING.match(pasted):
-        lines = next(csv.reader([lines[0].replace(";", ",")], skipinitialspace=True))
-    lines = [_NUMBERING.sub("", line) for line in lines if line.strip()]
-    if len(taken) + len(lines) > SEATS[-1]:
-        raise DiceMathError("too_many", f"A class can have up to {SEATS[-1]} pupils.")
-    found = list(taken)
-    for line in lines:
-        try:
-            found.append(names.told_apart(names.tidy_name(line), found))
-        except DiceMathError as refusal:
-            message = f"“{' '.join(line.split())[:40]}” can't be used. {refusal.message}"
-            raise DiceMathError(refusal.code, message) from None
-    return found[len(taken) :]
 
 
 async def save(
