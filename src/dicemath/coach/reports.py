@@ -15,6 +15,8 @@ from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import Attempt, Round, State
 from dicemath.games.classroom.view import with_result
 from dicemath.games.protocol import SECOND
+from dicemath.maths.equation import Equation
+from dicemath.maths.parser import parse
 from dicemath.maths.show import show_number
 
 WHOLE_CLASS = "Called out"
@@ -31,7 +33,7 @@ class Try:
     equation: str  # with its result, as stated if it is wrong
     right: bool
     away: str | None  # from the target, if it is right
-    note: str  # if it is wrong: the slip that explains it, or else why it was refused
+    note: str  # if it is wrong: what it makes and the slip behind that, or the rule that it broke
     slip: str | None
     seconds: int  # into the round
 
@@ -173,9 +175,13 @@ def _try(round: Round, attempt: Attempt) -> Try:
     if not isinstance(attempt, Missed):
         away = show_number(round.distance(attempt.way))
         return Try(with_result(attempt.way), True, away, "", None, seconds)
-    slip = find_slip(attempt.text) if attempt.code == "wrong_result" else None
+    if attempt.code != "wrong_result":
+        return Try(attempt.typeset, False, None, attempt.message, None, seconds)
+    slip = find_slip(attempt.text)
     summary = slip.summary if slip else None
-    return Try(attempt.typeset, False, None, summary or attempt.message, summary, seconds)
+    makes = f"makes {show_number(Equation.of(parse(attempt.text).expression).value)}"
+    note = f"{makes}: {summary}" if summary else makes
+    return Try(attempt.typeset, False, None, note, summary, seconds)
 
 
 def _round(state: State, number: int, round: Round, seats: Mapping[int, Who]) -> RoundReport:

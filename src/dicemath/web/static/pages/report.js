@@ -2,7 +2,7 @@
 
 import { goalBar, howFar, stars } from "../games/classroom/pieces.js";
 import { askToDelete, deleteLesson, WHEN } from "../games/classroom/planning.js";
-import { h, loadStyle, render, thePage } from "../lib/dom.js";
+import { h, render, thePage } from "../lib/dom.js";
 import { counted } from "../lib/voice.js";
 import { choices } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
@@ -31,7 +31,6 @@ const { title, lessons, pupils, slips } = data.report;
 const files = data.room ? `/api/lessons/${data.room}` : `/api/classes/${data.class}`;
 const back = data.class ? `/class/${data.class}` : "/class";
 let by = "pupil";
-await loadStyle("/static/games/classroom/style.css");
 draw();
 
 function draw() {
@@ -242,11 +241,7 @@ function byRound(lesson) {
             "li",
             null,
             stars(earned, 3),
-            h("meter", {
-              value: round.stars[earned],
-              max: lesson.pupils.length,
-              "aria-hidden": true,
-            }),
+            h("i.share", { style: { "--share": round.stars[earned] / lesson.pupils.length } }),
             h("b", null, round.stars[earned]),
           ),
         ),
@@ -257,7 +252,7 @@ function byRound(lesson) {
           "ul.ways",
           null,
           round.found.map(([way, count]) =>
-            h("li", null, maths(way), h("small.muted", null, ` ${counted(count, "pupil")}`)),
+            h("li", null, maths(way), h("small.muted", null, counted(count, "pupil"))),
           ),
         ),
       ],

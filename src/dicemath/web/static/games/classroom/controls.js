@@ -118,18 +118,22 @@ function others(table) {
     return [
       button("rules", "House rules", () => changeRules(table)),
       button("people", "Pupils and teams", () => openPeople(table)),
-      pairButtons(table),
+      room.seats.some(({ held }) => held) && pairButtons(table),
     ];
   }
   if (phase === "open") {
     return [
-      h(
-        "button",
-        { "aria-label": "Add 30 seconds", onclick: () => act("AddTime") },
-        icon("plus"),
-        "30 s",
-      ),
-      deadline !== null && button("clock", "No clock", () => act("StopClock")),
+      deadline === null
+        ? button("clock", "Last 30 s", () => act("AddTime"))
+        : [
+            h(
+              "button",
+              { "aria-label": "Add 30 seconds", onclick: () => act("AddTime") },
+              icon("plus"),
+              "30 s",
+            ),
+            button("clock", "No clock", () => act("StopClock")),
+          ],
       !nextStep(table) && button("next", "Don't wait", () => act("CloseRound")),
     ];
   }

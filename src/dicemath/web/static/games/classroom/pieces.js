@@ -49,6 +49,9 @@ export function stars(count, outOf = count) {
   );
 }
 
+/** How many signs an equation shows, by which its type is sized. @param {string} typeset */
+export const lengthOf = (typeset) => typeset.replace(/[\^{} ]/g, "").length;
+
 /** @param {string} away */
 export const howFar = (away) => (away === "0" ? "spot on" : `${away} away`);
 
@@ -68,6 +71,6 @@ export function goalBar(goal) {
       { "aria-hidden": true },
       h(".goal-fill", { style: { "--share": Math.min(1, earned / needed) } }, icon("star")),
     ),
-    h("b", null, earned, h("small", null, ` of ${needed}`)),
+    h("b", null, earned, earned <= needed && h("small", null, ` of ${needed}`)),
   );
 }

@@ -3,20 +3,19 @@
 import { h } from "../../lib/dom.js";
 import { counted, listed } from "../../lib/voice.js";
 import { answerPad } from "../../parts/answer-pad.js";
-import { die } from "../../parts/die.js";
 import { icon } from "../../parts/icon.js";
-import { invite } from "../../parts/invite.js";
-import { marker } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
 import { realDice } from "../../parts/real-dice.js";
 import { controls } from "./controls.js";
-import { numberLine } from "./number-line.js";
+import { gathering } from "./gathering.js";
 import { tables } from "./pairs.js";
-import { goalBar, howFar, isReached, stars, theClock, theRoll, timeIsUp } from "./pieces.js";
+import { goalBar, isReached, theClock, theRoll, timeIsUp } from "./pieces.js";
+import { gallery, line } from "./slides.js";
 
 /** @import {Table} from "../../room/table.js" */
-/** @import {Board, Card, Review, View} from "./types.js" */
+/** @import {Board, View} from "./types.js" */
 
+const CALLS_SHOWN = 4;
 const SIGNS = /** @type {Record<string, string>} */ ({
   "+": "+",
   "-": "−",
@@ -53,61 +52,10 @@ function stage(table, board) {
   if (table.room.paused) return h("section.felt.interlude", null, h("h2", null, "Paused"));
   if (game.phase === "open") return round(table, game, board);
   if (board.review)
-    return board.review.slide === "line"
-      ? line(game, board, board.review)
-      : gallery(table, board.review);
+    return board.review.slide === "line" ? line(table, board.review) : gallery(table, board.review);
   if (game.phase === "typing" && table.room.host)
     return h("section.felt.interlude", null, typeRoll(table, board));
   return h("section.felt.interlude", null, h("h2", null, "Shaking the dice…"));
-}
-
-/** @param {Table} table */
-function gathering({ room }) {
-  const here = room.seats.filter(({ held }) => held);
-  const sizeOf = (/** @type {number} */ seat) =>
-    room.host?.members.filter((m) => m.seat === seat && m.status === "in").length ?? 1;
-  return h(
-    ".gathering",
-    null,
-    h("section.felt", null, invite(room.code)),
-    h(
-      "section.card",
-      { style: { "--room": 1 / Math.sqrt(here.length || 1) } },
-      h(
-        "h2",
-        null,
-        here.length
-          ? `${counted(here.length, room.teams ? "team" : "pupil")} here`
-          : "Who's playing?",
-      ),
-      here.length
-        ? h(
-            "ul.arrivals",
-            { tabindex: 0, "aria-label": "Who is here" },
-            here.map(({ seat, name }) =>
-              h(
-                "li",
-                { key: seat },
-                marker(seat),
-                name,
-                sizeOf(seat) > 1 && h("small", null, `×${sizeOf(seat)}`),
-              ),
-            ),
-          )
-        : h(
-            ".nobody-yet",
-            null,
-            h(
-              ".row",
-              { "aria-hidden": true },
-              die(7, { sides: 12, colour: "blue", tumble: 0 }),
-              die(2, { sides: 12, colour: "red", tumble: 1 }),
-              die(4, { tumble: 2 }),
-            ),
-            h("p.waiting", null, "Names appear as pupils join"),
-          ),
-    ),
-  );
 }
 
 /**
@@ -187,7 +135,7 @@ function round(table, game, board) {
   const said = present ? "Time! Gathering the answers…" : "Time! Call out your answers.";
   return h(
     ".class-round",
-    { class: pad && "with-pad" },
+    { class: pad && "with-pad", style: { "--dice": game.roll?.dice.length } },
     h(
       "section.felt",
       null,
@@ -224,123 +172,11 @@ function round(table, game, board) {
           "ul.called-out",
           null,
           called_out
-            .slice(-6)
+            .slice(-CALLS_SHOWN)
             .map(({ typeset }) => h("li.shout", { key: typeset }, maths(typeset))),
         ),
     ),
     pad,
-  );
-}
-
-/**
- * @param {View} game
- * @param {Board} board
- * @param {Review} review
- */
-function line(game, board, review) {
-  const best = review.spots.filter((spot) => spot.stars === 3);
-  const count = best.reduce((sum, spot) => sum + spot.count, 0);
-  const who = !board.present ? "We" : `${count} of us`;
-  const exact = review.best_away === "0";
-  const headline = count
-    ? `${who} ${exact ? "hit the target!" : "got as close as can be!"}`
-    : exact
-      ? "It can be hit! But how?"
-      : "How close can it get?";
-  const values = best.map(({ value }, place) => [place > 0 && " or ", maths(value)]);
-  return h(
-    "section.felt.slide",
-    { key: "line" },
-    h(
-      "header",
-      null,
-      theRoll(game),
-      h(
-        "div",
-        null,
-        h("h2", null, headline),
-        h("p", null, "Best possible: ", h("b", null, values), `, ${howFar(review.best_away)}`),
-      ),
-      review.earned > 0 &&
-        h(
-          "p.earned",
-          null,
-          `+${review.earned}`,
-          icon("star"),
-          h("span.unseen", null, " for the class goal"),
-        ),
-    ),
-    numberLine(review.spots, game.roll?.target ?? 0),
-  );
-}
-
-/**
- * @param {Table} table
- * @param {Review} review
- */
-function gallery(table, { found, missed, ways }) {
-  const face = (/** @type {Card} */ { typeset, count, stars: earned }) =>
-    h(
-      "li.way-card",
-      {
-        key: typeset,
-        class: [earned === 3 && "best", !count && "revealed"],
-        style: { "--length": typeset.replace(/[\^{} ]/g, "").length },
-      },
-      maths(typeset),
-      h(
-        ".row.spread",
-        null,
-        stars(earned),
-        h("b", null, !count ? "A new way!" : table.game.board.present > 0 && `found by ${count}`),
-      ),
-    );
-  const back = (/** @type {number} */ place) =>
-    h(
-      "li.way-card.face-down",
-      { key: place },
-      h(
-        "button",
-        {
-          disabled: !table.room.host,
-          "aria-label": `Reveal hidden way ${place + 1}`,
-          onclick: () => table.act("Reveal", { place }),
-        },
-        "?",
-      ),
-    );
-  const cards = [
-    ...found.filter((card) => card.stars === 3).map(face),
-    ...missed.map((card, place) => (card ? face(card) : back(place))),
-    ...found.filter((card) => card.stars < 3).map(face),
-  ];
-  const hidden = missed.filter((card) => !card).length;
-  const across = cards.length > 9 ? 4 : cards.length === 4 ? 2 : Math.min(3, cards.length);
-  return h(
-    "section.felt.slide",
-    { key: "ways" },
-    h(
-      "header",
-      null,
-      theRoll(table.game),
-      h(
-        "div",
-        null,
-        h(
-          "h2",
-          null,
-          ways
-            ? `We found ${counted(ways, ways > 1 ? "different way" : "way")}!`
-            : "Let's find it together",
-        ),
-        hidden > 0 && h("p", null, `${counted(hidden, "best way")} still hiding. Any ideas?`),
-      ),
-    ),
-    h(
-      "ul.way-cards",
-      { tabindex: 0, "aria-label": "The ways", style: { "--across": across } },
-      cards,
-    ),
   );
 }
 

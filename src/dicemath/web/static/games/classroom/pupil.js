@@ -7,11 +7,20 @@ import { answerPad } from "../../parts/answer-pad.js";
 import { icon } from "../../parts/icon.js";
 import { marker } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
-import { goalBar, howFar, isReached, stars, theClock, theRoll, timeIsUp } from "./pieces.js";
+import {
+  goalBar,
+  howFar,
+  isReached,
+  lengthOf,
+  stars,
+  theClock,
+  theRoll,
+  timeIsUp,
+} from "./pieces.js";
 
-/** @import {Children} from "../../lib/dom.js" */
+/** @import {Child, Children} from "../../lib/dom.js" */
 /** @import {Table} from "../../room/table.js" */
-/** @import {Own, Roll, View} from "./types.js" */
+/** @import {Own, Roll, Tried, View} from "./types.js" */
 
 const PRAISE = [
   "A fresh roll is on its way",
@@ -33,7 +42,7 @@ export function pupilScreen(table, own) {
   if (game.phase === "lobby") {
     return notice(
       h("h2", null, "You're in!"),
-      h("p.shout", null, marker(me.seat), me.name),
+      h("p.shout", { style: { "--length": me.name.length } }, marker(me.seat), me.name),
       h("p.waiting", null, "Waiting for your teacher"),
     );
   }
@@ -45,7 +54,7 @@ export function pupilScreen(table, own) {
   if (timeIsUp(table)) {
     return notice(
       h("h2", null, "Time!"),
-      own.best && h("p.shout", null, maths(own.best.typeset)),
+      own.best && shout(own.best),
       h("p.waiting", null, "Gathering the answers"),
     );
   }
@@ -66,6 +75,13 @@ export function asking() {
     h("p.waiting", null, "Your teacher can let you in"),
   );
 }
+
+/**
+ * @param {Tried} answer
+ * @param {Child} [tick]
+ */
+const shout = ({ typeset }, tick) =>
+  h("p.shout", { key: typeset, style: { "--length": lengthOf(typeset) } }, tick, maths(typeset));
 
 /** @param {Children} children */
 const notice = (...children) => h("section.felt.pupil-notice", null, children);
@@ -89,7 +105,7 @@ function answering(table, roll, own) {
       h(
         ".own-work",
         null,
-        own.best && h("p.shout", { key: own.best.typeset }, icon("check"), maths(own.best.typeset)),
+        own.best && shout(own.best, icon("check")),
         h("p.invitation", null, invitation(own)),
         others.length > 0 &&
           h(
@@ -125,7 +141,7 @@ function result(game, { result, best, total }) {
       null,
       result.stars || game.number < game.rounds ? PRAISE[result.stars] : "That was a tricky one",
     ),
-    best && h("p.shout", null, maths(best.typeset)),
+    best && shout(best),
     result.marks > 0 &&
       h("p.marks", null, icon("bulb"), `${counted(result.marks, "mark")} for finding more ways`),
     result.stars < 3 &&

@@ -1,6 +1,6 @@
 // The screens of a lesson: the projector, the teacher's private view, and a pupil's own.
 
-import { h, loadStyle } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
 import { announce, counted, listed } from "../../lib/voice.js";
 import { confetti } from "../../parts/confetti.js";
@@ -18,8 +18,6 @@ export { draw as lobby, draw as paused };
 
 /** @import {Table} from "../../room/table.js" */
 /** @import {View} from "./types.js" */
-
-await loadStyle("/static/games/classroom/projector.css");
 
 /** @param {Table} table */
 export function heading({ game, room }) {

@@ -1,0 +1,63 @@
+// The projector before the start: the join code, and who is here.
+
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/voice.js";
+import { die } from "../../parts/die.js";
+import { invite } from "../../parts/invite.js";
+import { marker } from "../../parts/marker.js";
+
+/** @import {Seat, Table} from "../../room/table.js" */
+
+const CROWD = 40;
+const CHIP_LETTERS = 5; // the room that a name's marker and padding take
+
+/** @param {Table} table */
+export function gathering({ room }) {
+  const here = room.seats.filter(({ held }) => held);
+  const listed = here.length < room.seats.length ? `${here.length} of ` : "";
+  const headline = `${listed}${counted(room.seats.length, room.teams ? "team" : "pupil")} here`;
+  return h(
+    ".gathering",
+    { class: here.length > CROWD && "crowded" },
+    h("section.felt", null, invite(room.code)),
+    h(
+      "section.card",
+      null,
+      h("h2", null, here.length ? headline : "Who's playing?"),
+      here.length ? arrivals(room, here) : nobodyYet(),
+    ),
+  );
+}
+
+/**
+ * The names shrink as they come, so that all stay in sight.
+ * @param {Table["room"]} room
+ * @param {Seat[]} here
+ */
+function arrivals({ host }, here) {
+  const letters = here.reduce((sum, { name }) => sum + name.length + CHIP_LETTERS, 0);
+  const chip = (/** @type {Seat} */ { seat, name }) => {
+    const size = host?.members.filter((m) => m.seat === seat && m.status === "in").length ?? 1;
+    return h("li", { key: seat }, marker(seat), name, size > 1 && h("small", null, `×${size}`));
+  };
+  return h(
+    "ul.arrivals",
+    { tabindex: 0, "aria-label": "Who is here", style: { "--letters-across": Math.sqrt(letters) } },
+    here.map(chip),
+  );
+}
+
+function nobodyYet() {
+  return h(
+    ".nobody-yet",
+    null,
+    h(
+      ".row",
+      { "aria-hidden": true },
+      die(7, { sides: 12, colour: "blue", tumble: 0 }),
+      die(2, { sides: 12, colour: "red", tumble: 1 }),
+      die(4, { tumble: 2 }),
+    ),
+    h("p.waiting", null, "Names appear as pupils join"),
+  );
+}
