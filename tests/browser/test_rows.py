@@ -7,6 +7,7 @@ from tests.browser.devices import (
     LAPTOP,
     PHONE,
     SIZES,
+    TABLET_WIDE,
     assert_accessible,
     assert_fits,
     button,
@@ -17,13 +18,14 @@ from tests.browser.devices import (
 
 ONE_TO_NINE = list(range(1, 10))
 ROLL = "Roll the dice"
+HOLDS_ALL_ITS_PARTS = "card => card.scrollHeight <= card.clientHeight"
 
 
-def real_game(page, boards=1, **settings):
-    """Two at one screen, who type in their dice. With this code, Ann starts."""
+def real_game(page, boards=1, first="Ann", **settings):
+    """Two at one screen, who type in their dice. With this code, the first named starts."""
     settings = {"own_board": [ONE_TO_NINE] * boards, "code": "FOX-4821", **settings}
-    open_room(page, "rows", ["Ann", "Bo"], real_dice=True, **settings)
-    expect(page.locator(".turn-card")).to_contain_text("Ann starts")
+    open_room(page, "rows", [first, "Bo"], real_dice=True, **settings)
+    expect(page.locator(".turn-card")).to_contain_text(f"{first} starts")
 
 
 def roll(page, *faces):
@@ -50,8 +52,8 @@ def test_two_play_a_game_on_a_phone_by_touch(device):
             assert_fits(page)
             assert_accessible(page)
             square(page, 36 + 8).click()
-            expect(page.locator(".pad-note")).to_have_text("That doesn't make 9. Check each step.")
-            expect(turn).to_contain_text("2 tries left")
+            note = "That doesn't make 9. Check each step. 2 tries left."
+            expect(page.locator(".pad-note")).to_have_text(note)
         square(page, 36 + cell).click()
         expect(turn).to_contain_text("Bo's turn")
         expect(page.locator(".enlarged")).to_have_count(0)
@@ -100,18 +102,56 @@ def test_all_by_keyboard(device, server):
     )
 
 
+def test_the_big_dice_can_be_touched_and_a_run_of_turns_stays_marked(device):
+    page = device(TABLET_WIDE)
+    open_room(page, "rows", ["Ann", "Bo"], code="FOX-4821", boards=1)
+    big = page.locator(".turn-card .die")
+    big.first.click()
+    expect(page.locator("answer-pad")).to_be_visible()
+    big.nth(1).click()
+    button(page, "minus").click()
+    big.nth(0).click()
+    expect(page.locator("answer-pad input")).to_have_value("5−1")
+
+    real_game(page)
+    for faces, equation, place in (((2, 2, 5), "2+2", 3), ((1, 2, 4), "1+4", 4)):
+        roll(page, *faces)
+        tap_out(page, equation)
+        square(page, place).click()
+    expect(page.locator(".square.latest")).to_have_count(2)
+
+
+def test_the_clock_runs_out_and_a_side_resigns(device, server):
+    page = device(PHONE)
+    open_room(page, "rows", ["Ann", "Bo"], code="FOX-4821", game_seconds=10)
+    expect(button(page, ROLL)).to_be_visible()
+    server.pass_time(10)
+    expect(page.get_by_text("Last turns!")).to_be_visible()
+    assert_fits(page)
+    button(page, ROLL).click()
+    button(page, "Pass").click()
+    expect(page.locator(".turn-card")).to_contain_text("Bo's turn")
+    button(page, "Menu").click()
+    button(page, "Resign for Bo").click()
+    button(page, "Resign").click()
+    expect(page.locator(".result")).to_contain_text("Ann wins!Bo resigned.")
+
+
 def test_the_busiest_table_fits_every_screen(device):
     page = device(PHONE)
     busy = {"cards": "ordered", "saved_turns": True, "hints": [True, False], "turn_seconds": 60}
-    real_game(page, boards=9, dice=[4, 8, 10, 12, 20], **busy)
+    real_game(page, boards=9, first="Bartholomew-Alexander", dice=[4, 8, 10, 12, 20], **busy)
     assert_fits(page)
     roll(page, 2, 2, 9, 12, 20)
     expect(page.locator(".turn-card")).to_contain_text("Double! 1 turn saved")
     expect(page.get_by_label("The card says add")).to_be_visible()
     expect(page.locator(".hinted")).to_have_count(9)  # each board's 4
+    button(page, "Hint").click()
+    expect(page.locator(".suggested")).to_have_count(1)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert_fits(page)
+        assert page.locator(".turn-card").evaluate(HOLDS_ALL_ITS_PARTS)
     assert_accessible(page)
     button(page, "Pass").click()
     expect(page.get_by_label("The card says subtract")).to_be_visible()

@@ -76,7 +76,11 @@ def _split(text: str) -> Cells:
     """The cells, by whichever separator finds the numbers."""
     lines = re.split(r"\r*\n|\r", text.lstrip("\ufeff").rstrip("\0\x1a"))[:_MOST_ROWS]
     try:
-        readings = [list(csv.reader(lines, delimiter=d, skipinitialspace=True)) for d in "\t;|,"]
+        readings = [
+            list(csv.reader(lines, delimiter=between, quotechar=quote, skipinitialspace=True))
+            for quote in ('"', None)  # a quotation mark that is never closed swallows the rest
+            for between in "\t;|,"
+        ]
     except csv.Error:
         raise _refusal(f"That doesn't look like a grid of numbers. {_SIZES}") from None
     readings.append([line.split() for line in lines])
@@ -165,9 +169,9 @@ def _from_cells(cells: Cells) -> BoardFile:
     columns = _board_columns(padded, width)
     count, spare = divmod(len(rows) * len(columns), 9)
     if spare or len(rows) % 3 or len(columns) % 3 or count not in BOARD_COUNTS:
-        raise _refusal(
-            f"The numbers fill {_span('row', rows)} and {_span('column', columns)}. {_SIZES}"
-        )
+        size = f"The numbers fill {_span('row', rows)} and {_span('column', columns)}. {_SIZES}"
+        one_over = any(len(places) in (4, 7, 10) for places in (rows, columns))
+        raise _refusal(f"{size} Leave out any numbered headings or totals." if one_over else size)
     grid = [[_square(padded[row][column], row, column) for column in columns] for row in rows]
     board = tuple(
         tuple(number for line in grid[top : top + 3] for number in line[left : left + 3])
@@ -188,6 +192,10 @@ def _board_rows(cells: Cells) -> list[int]:
     """The rows that hold the board: a title or a footnote has more words than numbers."""
     counts = {row: n for row, line in enumerate(cells) if (n := _count_numbers(line))}
     full = [row for row, n in counts.items() if n > 1 and 2 * n >= sum(map(bool, cells[row]))]
+    if len(full) > 1 and len(full) % 3 == 1:
+        first, second = full[:2]
+        if counts[first] < min(counts[second], sum(map(bool, cells[first]))):
+            return full[1:]  # a title such as "Week 3 2026"
     # A row of the board with two slips in it looks like a title, but leaves the board a row short.
     return full if len(full) % 3 == 0 or len(counts) % 3 else list(counts)
 

@@ -34,9 +34,10 @@ export function smallBoard({ numbers, marks, rows, closed }, place, dress = {}) 
   const won = closed && winners.size === 1 && ["won", seatClass(rows[0].side)];
   const squares = numbers.map((number, cell) => {
     const side = marks[cell];
+    const inRow = rows.some((row) => row.cells.includes(cell));
     return h(
       ".square",
-      { class: [side !== null && "covered", dress.looks?.(9 * place + cell)] },
+      { class: [side !== null && "covered", inRow && "in-row", dress.looks?.(9 * place + cell)] },
       side !== null && marker(side),
       // Where there are buttons, they do the talking.
       h("b", { class: number > 99 && "long", "aria-hidden": !!dress.onSquare }, number),

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/voice.js";
 import { iconButton } from "../../parts/icon.js";
 import { board, smallBoard } from "./board.js";
-import { position, whereIs } from "./words.js";
+import { position, triesLeft, whereIs } from "./words.js";
 
 /** @import {AnswerPad} from "../../parts/answer-pad.js" */
 /** @import {Table} from "../../room/table.js" */
@@ -120,7 +120,10 @@ function passing({ local, game }) {
  */
 function dressed(table, game) {
   const { aimed, enlarged } = passing(table);
-  const last = game.plays.at(-1);
+  // A side may play several turns running, and the other wants to find them all.
+  const run = game.plays.filter((play, at, all) =>
+    all.slice(at).every(({ side }) => side === play.side),
+  );
   const missed = latestOfEachSide(game).filter((play) => play.passed && game.phase !== "finished");
   const hinted = (/** @type {number} */ square) => game.turn?.hints?.includes(square);
   const middle = 9 * (enlarged ?? Math.floor((game.boards.length - 1) / 2)) + 4;
@@ -134,7 +137,7 @@ function dressed(table, game) {
       hinted(square) && "hinted",
       hintInSight(table)?.square === square && "suggested",
       aimed.includes(square) && "aimed",
-      last?.square === square && !last.passed && "latest",
+      run.some((play) => play.square === square && !play.passed) && "latest",
       missed.some(
         (play) => play.square === square && !(isMyPlay(table) && table.holds(play.side)),
       ) &&
@@ -214,7 +217,9 @@ function cover(table, square) {
     // A wrong answer may end the turn and take the pad away; its player still needs to hear why.
     if (refusal && (table.game.phase !== "play" || table.game.turn.number !== number))
       toast(refusal.message);
-    return refusal;
+    // On a phone the refusal lies over the turn card, where the tries are shown.
+    const tries = refusal?.code === "wrong_result" && triesLeft(table.game);
+    return refusal && tries ? { ...refusal, message: `${refusal.message} ${tries}.` } : refusal;
   });
 }
 

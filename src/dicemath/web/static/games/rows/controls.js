@@ -11,7 +11,7 @@ import { maths } from "../../parts/maths.js";
 import { realDice } from "../../parts/real-dice.js";
 import { afterGame } from "../../room/ending.js";
 import { aim, forgetAim, isMyPlay, latestOfEachSide } from "./choosing.js";
-import { whereIs, whyNoCover } from "./words.js";
+import { firstWords, whereIs, whyNoCover } from "./words.js";
 
 /** @import {Table} from "../../room/table.js" */
 /** @import {Turn, View} from "./types.js" */
@@ -28,7 +28,7 @@ export function controls(table, game) {
   const asker = whoTakesBack(table, game);
   return [
     plays(table, game),
-    game.ending && afterGame(table),
+    game.ending && afterGame(table, game.ending.winner),
     turn &&
       h(
         ".actions",
@@ -50,9 +50,24 @@ export function dice({ settings }, turn) {
     ".scoring-dice",
     { style: { "--count": settings.dice.length } },
     settings.dice.map((/** @type {number} */ sides, /** @type {number} */ tumble) =>
-      die(turn.dice?.[tumble] ?? null, { sides, tumble, key: `${turn.number} ${tumble}` }),
+      h(
+        "span",
+        { onclick: () => reachFor(tumble) },
+        die(turn.dice?.[tumble] ?? null, { sides, tumble, key: `${turn.number} ${tumble}` }),
+      ),
     ),
   );
+}
+
+/**
+ * Children reach for the big dice, so touching one does what its key does, or else rolls.
+ * @param {number} place
+ */
+function reachFor(place) {
+  const keys = document.querySelectorAll(".rows-console .die-key");
+  /** @type {HTMLElement | null} */ (
+    keys[place] ?? document.querySelector(".roll-button")
+  )?.click();
 }
 
 /**
@@ -186,6 +201,7 @@ function pad(table, game, turn) {
  * @param {View} game
  */
 function plays(table, game) {
+  if (game.turn && !game.plays.length) return h("p.first-words", null, firstWords(game));
   const latest = latestOfEachSide(game);
   const listed = game.plays.filter(
     (play, at) => latest.includes(play) || at >= game.plays.length - PLAYS_LISTED,
@@ -199,13 +215,9 @@ function plays(table, game) {
         "li",
         { key: play.number, class: [latest.includes(play) && "latest", play.passed && "passed"] },
         marker(play.side),
-        h(
-          "span",
-          null,
-          play.passed
-            ? [whyNoCover(table, play), equation && [" There was ", equation]]
-            : [h("span.muted", null, table.name(play.side), " "), equation],
-        ),
+        play.passed
+          ? h("span", null, whyNoCover(table, play), equation && [" There was ", equation])
+          : [h("span.muted", null, table.name(play.side), " "), equation],
         play.rows > 0 && h("span.tag", null, play.rows > 1 ? `${play.rows} rows!` : "A row!"),
       );
     }),

@@ -21,6 +21,8 @@ class BoardCautions extends HTMLElement {
     const asked = JSON.stringify(question);
     if (asked === this.#asked) return;
     this.#asked = asked;
+    // With five dice this can take seconds, and silence would pass for an all-clear.
+    render(this, h("p.muted", null, "Checking what the dice can make…"));
     api("/api/boards/cautions", question)
       .catch((error) => [reasonFor(error)])
       .then((found) => asked === this.#asked && render(this, notices(found)));

@@ -9,7 +9,7 @@ import { maths } from "../../parts/maths.js";
 import { board } from "./board.js";
 import { playingBoard } from "./choosing.js";
 import { controls, dice, question } from "./controls.js";
-import { CARDS, extraTurns, verdict } from "./words.js";
+import { CARDS, extraTurns, triesLeft, verdict } from "./words.js";
 
 export { onKey } from "./choosing.js";
 export { menu } from "./controls.js";
@@ -100,7 +100,7 @@ function turnCard(table, game, turn) {
   const { settings, phase } = game;
   const { card } = game.sides[turn.side];
   const starts = turn.number === 1 && phase === "roll";
-  const tries = phase === "play" && turn.tries_left < 3 && !settings.strict && turn.tries_left;
+  const tries = triesLeft(game);
   const note =
     phase === "choice"
       ? `${counted(game.sides[turn.side].saved, "saved turn")} to use or keep`
@@ -122,11 +122,11 @@ function turnCard(table, game, turn) {
         "b",
         null,
         marker(turn.side),
-        starts ? table.does(turn.side, "start") : `${table.whose(turn.side)} turn`,
-        tries && h("small", null, tries === 1 ? "Last try" : `${tries} tries left`),
+        h("span", null, starts ? table.does(turn.side, "start") : `${table.whose(turn.side)} turn`),
+        tries && h("small", null, tries),
       ),
       hint
-        ? h("span.why", { key: hint.text }, maths(hint.text))
+        ? h("span.why.hint", { key: hint.text }, maths(hint.text))
         : note && h("span.why", { key: note }, note),
     ),
     turn.deadline !== null && clockRing(turn.deadline, seconds, table.now),
@@ -156,11 +156,13 @@ function result(table, game) {
   return h(
     "section.turn-card.result",
     { key: "result", "aria-label": "The result" },
+    h(".winners", null, (winner === null ? [0, 1] : [winner, winner, winner]).map(marker)),
     h(
       "p",
       null,
-      h("b", null, winner !== null && marker(winner), who),
-      h("span", null, why, game.settings.code && ` Round code ${game.settings.code}`),
+      h("b", null, who),
+      h("span", null, why),
+      game.settings.code && h("span", null, `Round code ${game.settings.code}`),
     ),
   );
 }

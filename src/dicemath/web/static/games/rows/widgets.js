@@ -76,7 +76,7 @@ function cardOrder({ schema, value, set }) {
 /** @param {Field} field */
 function sideHints({ value, set, names }) {
   return h(
-    ".stack",
+    ".stack.side-hints",
     null,
     [0, 1].map((seat) => {
       const name = names[seat] ?? `Player ${seat + 1}`;

@@ -28,6 +28,7 @@ const ENDINGS = {
   clock: "Time's up.",
   agreed: "Both sides agreed to stop.",
 };
+const TRIES = 3;
 const COUNTS = ["No", "One", "Two", "Three", "Four", "Five"];
 
 /**
@@ -68,6 +69,18 @@ export function extraTurns({ settings }, { why, left, dice, bonus, earned, nth }
   if (!dice) return nth > 1 ? `${BONUSES[why]} ${more(left + 1)}` : "";
   if (left) return `${more(left)} after this`;
   return nth > 1 ? "Last extra turn" : "";
+}
+
+/** Before anybody has played. @param {View} game */
+export function firstWords({ phase, settings }) {
+  if (settings.real_dice && phase === "roll") return "Roll your dice, and type them in.";
+  return settings.boards === 1 ? "Get three in a row!" : "Get three in a row on a small board!";
+}
+
+/** Nothing until a try has been spent. @param {View} game */
+export function triesLeft({ phase, settings, turn }) {
+  if (!turn || phase !== "play" || settings.strict || turn.tries_left >= TRIES) return "";
+  return turn.tries_left === 1 ? "Last try" : `${turn.tries_left} tries left`;
 }
 
 /**
