@@ -51,12 +51,14 @@ def test_from_the_tables_through_a_go_to_progress(server, device):
             assert_fits(page)
         button(page, "Next" if number < 5 else "Finish").click()
     expect(page.locator(".standing")).to_contain_text("14 stars")
+    expect(page.locator(".recap li")).to_have_text([re.compile("= 49")] * 5)
     assert_fits(page)
 
     page.get_by_role("link", name="My progress").click()
     expect(page.locator("h1")).to_have_text("<b>Sam</b>")
     expect(page.locator(".slips")).to_contain_text(f"as {big * small}")
     expect(page.locator(".facts li")).to_have_count(22)
+    expect(page.locator(".facts a").first).to_have_attribute("href", re.compile("target=4$"))
     assert_accessible(page)
     button(page, "Delete").click()
     button(page.locator("dialog"), "Delete").click()
@@ -101,11 +103,17 @@ def test_explore(device):
         ("3^(2+2)", "A new way, and it's right on the target"),
         ("2*3+2", "A new way, and it's 73 away"),
         ("2+3*2", "the same way as"),
-        ("(2+2)^3 = 12", "A power isn't times"),
+        ("(2+2)^3 = 12", "= 64, not 12"),
     ):
         enter(page, text)
         expect(page.locator(".ruling").first).to_contain_text(ruling)
+    expect(page.locator(".ruling .advice")).to_be_in_viewport()
     assert_accessible(page)
+
+    button(page, "Every way").click()
+    button(page, "House rules").click()
+    button(page, "Powers").click()
+    expect(page.locator(".results h2")).to_contain_text("81 can't be made")
 
     page.goto("/explore?dice=1,2,3,4,5&target=1")
     expect(page.locator(".results")).to_contain_text("too many ways to list them all")

@@ -43,7 +43,7 @@ def test_an_argument_is_settled():
     new = settle(TABLE, "60", "(2+2)^3", earlier)
     assert (new.right, new.same_as, new.away) == (True, None, "4")
     slipped = settle(TABLE, "64", "(2+2)^3 = 12", earlier)
-    assert (slipped.right, slipped.equation.makes) == (False, "64")
+    assert (slipped.right, slipped.equation.makes, slipped.stated) == (False, "64", "12")
     assert slipped.advice.startswith("A power isn't times")
     assert settle(TABLE, "64", "4^3", earlier).message.startswith("No die shows 4")
 

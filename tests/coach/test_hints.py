@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 from dicemath import check, solve
 from dicemath.coach.puzzles import puzzle_for
-from dicemath.coach.tables import TARGETS
+from dicemath.games.practice.settings import TARGETS
 
 
 def hints(target, dice, mode="closest"):

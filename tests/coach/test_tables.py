@@ -3,7 +3,8 @@ from itertools import product
 import pytest
 
 from dicemath import check, evaluate, reachable
-from dicemath.coach.tables import TARGETS, power_forms, practice_tables
+from dicemath.coach.tables import power_forms, practice_tables
+from dicemath.games.practice.settings import TARGETS
 
 TABLES = {table.target: table for table in practice_tables()}
 
@@ -17,12 +18,15 @@ def test_the_forms_of_a_target():
     assert TABLES[64].powers == ("8^{2}", "4^{3}", "2^{6}")
     assert TABLES[64].products[1] == "4 × 4 × 4"
     assert TABLES[25].near[0] == "3^{3} − 2"
+    assert (TABLES[49].near, TABLES[343].near) == (("6^{2} + 13",), ("7^{2} × 7",))
     assert "2^{6} ÷ 4" in TABLES[16].scaled
     assert [power_forms(n) for n in (-8, 0, 1, 2, 50)] == [[]] * 5
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 def test_every_line_makes_its_target(table):
+    assert table.near
+    assert not set(table.near) & set(table.scaled)
     for line in (*table.powers, *table.products, *table.near, *table.scaled):
         assert evaluate(line) == table.target
     for hit in table.hits:

@@ -67,7 +67,7 @@ def test_an_export_holds_the_whole_log(browser):
     address = "/api/learners/" + add(tablet, 'Zoë "/"')["id"]
     tablet.post(f"{address}/practice", json={"target": 49})
     exported = tablet.get(f"{address}/export")
-    assert exported.headers["content-disposition"].endswith("Zo%C3%AB%20%22%2F%22.json")
+    assert exported.headers["content-disposition"].endswith("Zo%C3%AB%20---%20practice.json")
     [go] = exported.json()["practice"]
     assert go["events"][-1]["puzzle"]["roll"]["target"] == 49
 

@@ -64,6 +64,7 @@ class Stretch:
 class Verdict:
     right: bool
     equation: Worked | None = None
+    stated: str | None = None  # the result that was given, if it is wrong
     away: str | None = None
     same_as: str | None = None
     message: str | None = None
@@ -105,7 +106,7 @@ def stretch(table: Table, around: str) -> Stretch:
 
 def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verdict:
     """Is this equation right, and is it a new way beside the `earlier` ones?"""
-    goal, right, advice = checked_target(target), True, None
+    goal, stated, advice = checked_target(target), None, None
     try:
         equation = judge(text, table.dice, table.ops, table.use).equation
     except DiceMathError as refusal:
@@ -113,11 +114,14 @@ def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verd
             raise
         if refusal.code != "wrong_result":
             return Verdict(False, message=refusal.message, span=refusal.span)
-        equation, slip = Equation.of(parse(text, table.dice).expression), find_slip(text)
-        right, advice = False, slip.advice if slip else None
+        reading, slip = parse(text, table.dice), find_slip(text)
+        assert reading.stated
+        equation, stated = Equation.of(reading.expression), reading.stated.text
+        advice = slip.advice if slip else None
     return Verdict(
-        right,
+        stated is None,
         _worked(equation),
+        stated,
         away=show_number(abs(equation.value - goal)),
         same_as=next((old for old in earlier if way(parse(old).expression) == equation.way), None),
         advice=advice,

@@ -13,8 +13,6 @@ from dicemath.games.powers.rolls import RollSettings
 from dicemath.games.practice.settings import FACTS, TARGETS
 from dicemath.solver import solve
 
-__all__ = ["TARGETS", "Hit", "Table", "power_forms", "practice_tables"]
-
 _STANDARD = RollSettings()
 NEAR = 7
 _SHOWN = 3
@@ -36,7 +34,7 @@ class Table:
     target: int
     powers: tuple[str, ...]  # 8^{2}, 4^{3}, 2^{6}
     products: tuple[str, ...]  # 8 × 8, 4 × 4 × 4, ...: one for each of `powers`
-    near: tuple[str, ...]  # 3^{3} − 2, nearest first
+    near: tuple[str, ...]  # 3^{3} − 2, nearest first; never empty
     scaled: tuple[str, ...]  # 2^{6} ÷ 4
     hits: tuple[Hit, ...]
     chances: int  # of a roll that can hit, out of `throws`
@@ -72,7 +70,7 @@ def _table(target: int) -> Table:
         target=target,
         powers=tuple(_power(*form) for form in forms),
         products=tuple(" × ".join([str(base)] * exponent) for base, exponent in forms),
-        near=_near(target),
+        near=_near(target) or (_built_up(*next(f for f in FACTS if f in forms)),),
         scaled=_scaled(target),
         hits=hits,
         chances=sum(hit.chances for hit in hits),
@@ -87,6 +85,13 @@ def _near(target: int) -> tuple[str, ...]:
         for gap, base, exponent in gaps
         if 0 < abs(gap) <= NEAR
     )[:_SHOWN]
+
+
+def _built_up(base: int, exponent: int) -> str:
+    """For a target with no power near it: a square from the last square, or a cube from its own."""
+    if exponent == 2:
+        return f"{_power(base - 1, 2)} + {2 * base - 1}"
+    return f"{_power(base, exponent - 1)} × {base}"
 
 
 def _scaled(target: int) -> tuple[str, ...]:

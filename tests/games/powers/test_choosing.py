@@ -81,3 +81,9 @@ def test_settings_that_cannot_be_dealt_are_refused_by_name(fields, words):
 def test_dice_that_need_a_power_to_make_anything_can_be_graded():
     assert grade((0, 0, 2), 1, "/^") in ("easy", "medium", "hard")
     assert grade((2, 3, 4), 9, "+-") == "easy"
+
+
+def test_a_level_has_no_power_of_1_unless_that_target_is_chosen():
+    easy = ChosenRolls(rolls="close", difficulty="easy")
+    assert 1 not in {deal(easy, "seed", number, 1).target for number in range(30)}
+    assert deal(easy.model_copy(update={"targets": (1,)}), "seed", 0).target == 1

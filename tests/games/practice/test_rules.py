@@ -113,3 +113,12 @@ def test_a_go_ends_after_its_last_puzzle():
 def test_only_the_targets_of_the_tables_can_be_chosen(settings):
     with pytest.raises(DiceMathError, match="a square or a cube"):
         PRACTICE.vet(Settings(**settings))
+
+
+def test_each_puzzle_that_is_over_leaves_a_best_answer_to_look_back_on():
+    go = Go().deal(64, (2, 2, 3))
+    go.answer("2^(2*3) = 64")
+    go.deal(49, (2, 3, 4)).answer("2+3+4 = 9")
+    assert [answer.typeset for answer in go.view.answers] == ["2^{2 × 3}"]
+    go.play(moves.GiveUp())
+    assert go.view.answers[1].typeset == "(3 + 4)^{2}"

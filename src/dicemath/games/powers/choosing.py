@@ -105,8 +105,10 @@ def _throws(
 ) -> Iterator[Throw]:
     aimed = settings if target is None else _aimed(settings, target)
     for target_dice, dice in rolls.throws(aimed, seed, number, tries):
-        wanted = settings.difficulty
-        if wanted == "any" or wanted == grade(dice, aimed.target_of(target_dice), settings.ops):
+        wanted, value = settings.difficulty, aimed.target_of(target_dice)
+        # Powers of 1 teach little, and would be nearly a third of all easy rolls.
+        dull = value == 1 and aimed.target == "power"
+        if wanted == "any" or (not dull and wanted == grade(dice, value, settings.ops)):
             yield target_dice, dice
 
 

@@ -52,16 +52,19 @@ class View:
     number: int
     length: int
     stars: tuple[int, ...]  # for each puzzle that is over
+    answers: tuple[Worked, ...]  # a best one for each of those, their own if they found it
     puzzle: PuzzleView | None
 
 
 def view(state: State, viewer: Viewer) -> View:
+    over = [(turn, turn.mark) for turn in state.turns if turn.mark]
     return View(
         phase=state.phase,
         settings=state.settings,
         number=len(state.turns),
         length=LENGTH[state.settings.mode],
-        stars=tuple(turn.mark.stars for turn in state.turns if turn.mark),
+        stars=tuple(mark.stars for _, mark in over),
+        answers=tuple(Worked.of((turn.best_found or turn.puzzle.roll.ways)[0]) for turn, _ in over),
         puzzle=_puzzle(state) if state.turns and not state.stopped else None,
     )
 

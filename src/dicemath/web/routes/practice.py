@@ -1,7 +1,6 @@
 """Learners: their nicknames, their practice and their progress."""
 
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 
@@ -14,7 +13,7 @@ from dicemath.rooms import limits, names, practice
 from dicemath.storage import learners
 from dicemath.storage.learners import Learner
 from dicemath.web.identity import Opener, Visitor, opener
-from dicemath.web.responses import page
+from dicemath.web.responses import attachment, page
 from dicemath.web.routes.games import catalogue
 from dicemath.web.site import Site, TheSite
 
@@ -99,12 +98,8 @@ async def delete(site: TheSite, known: Known) -> None:
 @router.get("/api/learners/{learner_id}/export")
 async def download(site: TheSite, known: Known) -> Response:
     log = await site.hall.database.read(learners.practice_log, known.id)
-    file = quote(f"dicemath {known.name}.json", safe="")
-    return Response(
-        await site.hall.errands.run(export, known.name, log),
-        media_type="application/json",
-        headers={"content-disposition": f"attachment; filename*=UTF-8''{file}"},
-    )
+    everything = await site.hall.errands.run(export, known.name, log)
+    return attachment(everything.encode(), "application/json", known.name, "practice.json")
 
 
 @router.post("/api/learners/{learner_id}/practice")

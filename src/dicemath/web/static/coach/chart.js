@@ -51,7 +51,7 @@ export function chart(title, goes, measure, { least, most }) {
           h("title", null, `${day(go.at)}: ${measure(go)}`),
         ),
     ),
-    h("text", { x: LEFT, y: HEIGHT - 5 }, day(first.at)),
+    h("text", { x: LEFT, y: HEIGHT - 5 }, day(first.at) === day(last.at) ? "Start" : day(first.at)),
     h("text", { x: WIDTH - RIGHT, y: HEIGHT - 5, "text-anchor": "end" }, day(last.at)),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../parts/icon.js";
 import { marker } from "../parts/marker.js";
 import { maths } from "../parts/maths.js";
-import { correction, howFar, wayList, worked } from "./words.js";
+import { correction, howFar, putRight, wayList } from "./words.js";
 
 /** @import {Correction, Worked} from "./words.js" */
 /** @typedef {{seat: number, text: string, away: string, beside_best: string, equation: string | null, failed: boolean}} Call */
@@ -73,7 +73,7 @@ export function story({ winner, calls, wrong, best, best_away }, names) {
       h(
         ".stack.lesson",
         null,
-        h("h3", null, `${names[each.seat]}: `, worked(each.tried), ", not ", maths(each.stated)),
+        h("h3", null, `${names[each.seat]}: `, putRight(each.tried, each.stated)),
         correction(each),
       ),
     ),

@@ -10,6 +10,12 @@ import { maths } from "../parts/maths.js";
 /** @param {Worked} way */
 export const worked = ({ typeset, makes }) => maths(typeset, makes);
 
+/** Words with sums in them, which never break at a sign. @param {string} typeset */
+const sentence = (typeset) => maths(typeset.replace(/ ([+−×÷]) /g, "\u00a0$1\u00a0"));
+
+/** What an equation makes, beside what was said. @param {Worked} way @param {string} stated */
+export const putRight = (way, stated) => [worked(way), ", not ", maths(stated)];
+
 /** @param {Worked[]} ways */
 export const wayList = (ways) =>
   h(
@@ -26,7 +32,7 @@ export function hintList(hints) {
   return h(
     "ol.hints",
     { "aria-label": "Hints" },
-    hints.map((hint) => h("li", { key: hint }, icon("bulb"), maths(hint))),
+    hints.map((hint) => h("li", { key: hint }, icon("bulb"), sentence(hint))),
   );
 }
 
@@ -38,7 +44,7 @@ export function correction({ advice, working }) {
   // Advice about a lone step has worked it out already.
   const steps = working.length === 1 && advice?.includes(working[0]) ? [] : working;
   return [
-    advice && h("p.advice", null, maths(advice)),
+    advice && h("p.advice", null, sentence(advice)),
     steps.length > 0 &&
       h(
         "ol.working",

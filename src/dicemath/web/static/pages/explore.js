@@ -1,7 +1,7 @@
 // Any dice and any target: every way, the number line, and settling an argument.
 
-import { numberLine } from "../coach/number-line.js";
-import { correction, howFar, wayList, worked } from "../coach/words.js";
+import { numberLine } from "../coach/stretch.js";
+import { correction, howFar, putRight, wayList, worked } from "../coach/words.js";
 import { api, reasonFor } from "../lib/api.js";
 import { h, render, thePage } from "../lib/dom.js";
 import { counted } from "../lib/voice.js";
@@ -11,7 +11,7 @@ import { icon, iconButton } from "../parts/icon.js";
 import { maths } from "../parts/maths.js";
 
 /** @import {Correction, Worked} from "../coach/words.js" */
-/** @typedef {Correction & {right: boolean, equation: Worked, away: string, same_as: string | null}} Verdict */
+/** @typedef {Correction & {right: boolean, equation: Worked, stated: string | null, away: string, same_as: string | null}} Verdict */
 
 const [FEWEST_DICE, MOST_DICE] = [2, 6];
 const TYPING_PAUSE = 300;
@@ -29,7 +29,7 @@ const table = {
 let tab = given.get("tab") ?? "ways";
 /** @type {{target: string, away: string, ways: Worked[], complete: boolean} | null} */
 let found = null;
-/** @type {import("../coach/number-line.js").Stretch | null} */
+/** @type {import("../coach/stretch.js").Stretch | null} */
 let stretch = null;
 /** @type {Verdict[]} latest first */
 let verdicts = [];
@@ -38,6 +38,7 @@ let place = table.target;
 let stretchOf = "";
 let trouble = "";
 let showAll = false;
+let showRules = table.use !== "all" || table.ops.length < Object.keys(SIGNS).length;
 let working = false;
 let changes = 0;
 let typing = 0;
@@ -177,6 +178,12 @@ function rules() {
     ["all", "Use every die"],
     ["some", "Any two or more"],
   ];
+  const show = () => {
+    showRules = true;
+    draw();
+    /** @type {HTMLElement | null} */ (root.querySelector(".rules button"))?.focus();
+  };
+  if (!showRules) return iconButton("rules", "House rules", show);
   return h(
     ".row.rules",
     null,
@@ -239,6 +246,7 @@ function argument() {
     if (!verdict.equation) return verdict;
     verdicts.unshift(verdict);
     draw();
+    root.querySelector(".ruling")?.scrollIntoView({ block: "nearest" });
     return null;
   };
   return h(
@@ -272,7 +280,7 @@ function argument() {
  * @param {number} age
  */
 function ruling(verdict, age) {
-  const { right, equation, away, same_as } = verdict;
+  const { right, equation, stated, away, same_as } = verdict;
   const good = right && !same_as;
   const words = same_as
     ? ["Right, but it's the same way as ", maths(same_as), "."]
@@ -280,8 +288,13 @@ function ruling(verdict, age) {
   return h(
     ".ruling.stack",
     { key: verdicts.length - age, class: good && "good" },
-    h("h2", null, icon(good ? "check" : "close"), worked(equation)),
-    h("p", null, right ? words : "That's not the result that was given."),
+    h(
+      "h2",
+      null,
+      icon(good ? "check" : "close"),
+      stated ? putRight(equation, stated) : worked(equation),
+    ),
+    right && h("p", null, words),
     age === 0 && correction(verdict),
   );
 }

@@ -77,6 +77,7 @@ function draw() {
     remember("practice.clock", on);
     draw();
   };
+  const racing = recall("practice.clock", false);
   const modes = data.modes.filter(
     (/** @type {any} */ mode) => aim === null || mode.name !== "drill",
   );
@@ -94,8 +95,8 @@ function draw() {
       null,
       setting(
         "Race the clock",
-        "Off: take all the time you like.",
-        toggle("Race the clock", recall("practice.clock", false), setClock),
+        racing ? "On: each puzzle is timed." : "Off: take all the time you like.",
+        toggle("Race the clock", racing, setClock),
       ),
     ),
     h(

@@ -66,6 +66,7 @@ function draw() {
         ),
     card(
       "Squares and cubes",
+      data.may_practise && h("p.muted", null, "Tap one to practise hitting it."),
       ["^2", "^3"].map((power) =>
         h("ul.facts", null, facts.filter(({ name }) => name.endsWith(power)).map(fact)),
       ),
@@ -119,13 +120,18 @@ function badge(grasp) {
 
 /** @param {Skill} skill */
 function fact({ name, value, percent, grasp }) {
+  const href = data.may_practise ? `/practice?learner=${learner.id}&target=${value}` : null;
   return h(
     "li",
     { class: grasp },
-    maths(name.replace(/\^(\d+)/, "^{$1}")),
-    h("small", null, `= ${value}`),
-    h("span.estimate", null, badge(grasp), percent !== null && `${percent}%`),
-    h("span.unseen", null, GRASPS[grasp][0]),
+    h(
+      "a",
+      { href },
+      maths(name.replace(/\^(\d+)/, "^{$1}")),
+      h("small", null, `= ${value}`),
+      h("span.estimate", null, badge(grasp), percent !== null && `${percent}%`),
+      h("span.unseen", null, GRASPS[grasp][0]),
+    ),
   );
 }
 
@@ -148,7 +154,7 @@ function slip([summary, times]) {
     "li",
     null,
     summary[0].toUpperCase() + summary.slice(1),
-    h("span.tag", null, counted(times, "time")),
+    h("span.tag", null, times === 1 ? "once" : `${times} times`),
   );
 }
 

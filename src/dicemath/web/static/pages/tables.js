@@ -29,7 +29,7 @@ render(
     ".row.spread",
     null,
     h("h1", null, "Power tables"),
-    h("a.button.no-print", { href: "/print" }, icon("print"), "Print"),
+    h("a.button.no-print", { href: "/print#tables" }, icon("print"), "Print"),
   ),
   h("p", null, "Every target has more than one disguise. Tap a target to practise it."),
   h(".tables", null, data.map(card)),
@@ -60,17 +60,16 @@ function card({ target, powers, products, near, scaled, hits, chances, throws },
       null,
       powers.map((power, at) => h("li", null, maths(power), maths(`= ${products[at]}`))),
     ),
-    tricks.length > 0 &&
+    h(
+      ".tricks",
+      null,
+      h("h3", null, "From other powers"),
       h(
-        ".tricks",
+        "ul.ways",
         null,
-        h("h3", null, "From other powers"),
-        h(
-          "ul.ways",
-          null,
-          tricks.map((trick) => h("li", null, maths(trick))),
-        ),
+        tricks.map((trick) => h("li", null, maths(trick))),
       ),
+    ),
     h(
       ".odds",
       null,

@@ -1,11 +1,11 @@
 // What the coach says during a puzzle, on the screen and aloud.
 
-import { correction, hintList, howFar, wayList, worked } from "../../coach/words.js";
+import { correction, hintList, howFar, putRight, wayList, worked } from "../../coach/words.js";
 import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
 import { announce, counted, listed } from "../../lib/voice.js";
 import { confetti } from "../../parts/confetti.js";
-import { maths, spoken } from "../../parts/maths.js";
+import { spoken } from "../../parts/maths.js";
 import { spokenTarget } from "../powers/target.js";
 
 /** @import {Table} from "../../room/table.js" */
@@ -37,10 +37,7 @@ function says({ settings: { mode } }, puzzle) {
   const { found, hints, mark, again } = puzzle;
   if (puzzle.correction) {
     const { tried, stated } = puzzle.correction;
-    return [
-      h("p.oops", null, worked(tried), ", not ", maths(stated)),
-      correction(puzzle.correction),
-    ];
+    return [h("p.oops", null, putRight(tried, stated)), correction(puzzle.correction)];
   }
   const tally =
     mode === "ways" && h("p.tally", null, `${found.length} of ${puzzle.ways_wanted} found`);

@@ -1,6 +1,7 @@
-// The end of a go: the stars won, and where that leaves the learner.
+// The end of a go: the stars won, its answers again, and where that leaves the learner.
 
-import { beginGo, standing } from "../../coach/learner.js";
+import { beginGo, standing, stars } from "../../coach/learner.js";
+import { worked } from "../../coach/words.js";
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/voice.js";
@@ -23,7 +24,7 @@ export function summary(table, game) {
       table.redraw();
     });
   }
-  const won = game.stars.reduce((sum, stars) => sum + stars, 0);
+  const won = game.stars.reduce((sum, each) => sum + each, 0);
   const share = won / (3 * game.length);
   const cheer = share === 1 ? "Perfect!" : share >= 0.6 ? "Well played!" : "Good practice!";
   return h(
@@ -34,6 +35,11 @@ export function summary(table, game) {
       null,
       h("h2", null, news(local.progress) ?? cheer),
       h("p.haul", { role: "img", "aria-label": counted(won, "star") }, icon("star"), `+${won}`),
+      h(
+        "ol.recap",
+        { "aria-label": "The answers" },
+        game.answers.map((way, place) => h("li", null, worked(way), stars(game.stars[place]))),
+      ),
       local.progress && standing(local.progress),
     ),
     learner &&

@@ -32,6 +32,7 @@
  * @property {number} number
  * @property {number} length
  * @property {number[]} stars
+ * @property {Worked[]} answers
  * @property {Puzzle | null} puzzle
  */
 

@@ -105,9 +105,8 @@ function pad(table, { settings, number }, { dice }) {
   return answerPad({
     id: `${table.room.id} ${number}`,
     mode: drill ? "number" : "answer",
-    prompt: drill ? "What does it make?" : "Tap the dice to begin",
+    prompt: drill ? "Tap the number" : "Tap the dice to begin",
     dice,
-
     go: "Check",
     async send(text) {
       const refusal = await table.send("Answer", { text });
