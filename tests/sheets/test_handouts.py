@@ -26,6 +26,10 @@ def test_the_tables_to_fill_in_give_nothing_away():
     [section] = sheet.sections([practice_tables()])
     [row] = [row for row in section["rows"] if row["target"] == 64]
     assert (row["powers"], row["equation"]) == (["?^{2}", "?^{3}", "?^{6}"], None)
+    assert [row["near"] for row in section["rows"] if row["target"] in (49, 343)] == [
+        ["6^{2} + ?"],
+        [],  # 7² × ? would give away the base of 7³
+    ]
 
 
 def test_there_are_four_cards_and_fifty_markers_a_side():
@@ -47,8 +51,15 @@ def test_each_game_s_rules_take_one_page_even_under_a_long_title(paper):
 
 def test_a_score_sheet_has_a_star_for_each_point_and_player():
     settings = {"points_to_win": 7, "code": "OWL-1234", "rolls": "exact"}
-    [page] = printed("scores", players=3, names=["Zoë"], settings=settings)
+    page, _ = printed("scores", players=3, names=["Zoë"], settings=settings)
     stars = [c for c in page.curves if len(set(c["pts"])) == 10 and c["bottom"] < 230]
     assert len([star for star in stars if star["width"] < 22]) == 3 * 7
     assert says(page, "Zoë") and says(page, "First to 7")
     assert (entered(page, POWERS).code, entered(page, POWERS).rolls) == ("OWL-1234", "exact")
+
+
+def test_a_long_game_s_points_go_on_overleaf():
+    assert len(printed("scores")) == 1
+    first, second = printed("scores", players=8, large_print=True, paper="letter")
+    assert says(first, "4 =") and not says(first, "5 =")
+    assert says(second, "5 =") and says(second, "14 =") and not says(second, "Name")

@@ -56,11 +56,13 @@ def _teaches(hit: Hit) -> tuple[bool, bool, int]:
 
 def _with_gaps(row: Section) -> Section:
     """A power loses its base and a near power its last number, so each gap has one answer."""
+    bases = tuple(power.partition("{")[0] for power in row["powers"])
+    unspoilt = [near for near in row["near"] if not near.startswith(bases)]
     return {
         **row,
         "powers": [re.sub(r"^\d+", "?", power) for power in row["powers"]],
         "products": [None for _ in row["products"]],
-        "near": [re.sub(r"\d+$", "?", near) for near in row["near"][:2]],
+        "near": [re.sub(r"\d+$", "?", near) for near in unspoilt[:2]],
         "equation": None,
     }
 

@@ -46,7 +46,7 @@ class Setting:
                 return "Yes" if value else "None"
         if isinstance(value, tuple):
             return ", ".join(map(_plain, value)) or "None"
-        return self.labels.get(value) or (f"{value} s" if self.is_clock else _plain(value))
+        return self.labels.get(value) or (_clock(value) if self.is_clock else _plain(value))
 
 
 @cache
@@ -86,6 +86,10 @@ def how_dealt(settings: RollSettings) -> dict[str, Any]:
     names = RollSettings.model_fields.keys() - {"code", "show_target"}
     words = in_words(settings, names | chosen)
     return {"code": settings.code, "settings": words, "lesson_only": bool(chosen)}
+
+
+def _clock(seconds: int) -> str:
+    return f"{seconds // 60} min" if seconds > 60 and not seconds % 60 else f"{seconds} s"
 
 
 def _plain(value: object) -> str:

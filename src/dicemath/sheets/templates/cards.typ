@@ -6,14 +6,14 @@
 
 #let card(card, tint) = panel(height: 100%, radius: 6mm, fill: tint, stroke: 2.5pt + ink, {
   set align(center + horizon)
-  let corner = display(card.sign, size: 36pt, top-edge: "bounds", bottom-edge: "bounds")
+  let corner = display(trimmed(card.sign), size: 36pt)
   place(top + left, pad(2mm, corner))
   place(bottom + right, pad(2mm, corner))
   let (first, second) = card.dice.map(face => six-sider(face, 12mm))
   set text(28pt)
   stack(
     spacing: 7mm,
-    box(height: 40mm, display(card.sign, size: 220pt, top-edge: "bounds", bottom-edge: "bounds")),
+    box(height: 40mm, display(trimmed(card.sign), size: 220pt)),
     display(card.word, size: 38pt),
     in-a-row(2.5mm, first, display(card.sign), second, display("= " + card.value)),
   )

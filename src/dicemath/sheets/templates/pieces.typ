@@ -142,6 +142,13 @@
   .._corners(5, size, 0.52).zip(_corners(5, size, 0.27, turn: 36deg)).join(),
 )))
 
+// A sign, trimmed to its ink. A hidden plus gives a minus the same middle as the others.
+#let trimmed(sign) = {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  if sign == "−" { box(width: 0pt, hide[+]) }
+  sign
+}
+
 // The operations allowed, as keys.
 #let signs(allowed) = in-a-row(
   0.25em,
@@ -152,7 +159,7 @@
     fill: pale-gold,
     stroke: 0.7pt + ink,
     align(center + horizon, text(weight: 900, if sign == "^" { maths("x^{y}") } else {
-      text(1.45em, sign, top-edge: "bounds", bottom-edge: "bounds")
+      text(1.45em, trimmed(sign))
     })),
   )),
 )

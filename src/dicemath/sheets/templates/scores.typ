@@ -20,6 +20,9 @@
   )
 }
 
+#let point = counter("point")
+#let next-point = point.step() + context badge(point.get().first())
+
 // One line for each point played, down to the foot of the page.
 #let points(section) = layout(room => {
   let (heading-height, die) = (sized(7mm, 10mm), sized(11.5mm, 14mm))
@@ -41,7 +44,7 @@
       left: if x > 1 and y > 0 { 0.5pt + rule },
     ),
     table.header(..([], [Target], ..headings).map(caption)),
-    ..range(count).map(at => (badge(at + 1), ..drawn, ..to-write.map(_ => []))).flatten(),
+    ..range(count).map(_ => (next-point, ..drawn, ..to-write.map(_ => []))).flatten(),
   )
 })
 
@@ -58,5 +61,10 @@
     ]
     players(section)
     block(height: 1fr, points(section))
+    // Many players or big type leave few lines, and a long game needs many.
+    if large or section.names.len() * (section.points - 1) > 15 {
+      pagebreak()
+      block(height: 1fr, points(section))
+    }
   },
 ))
