@@ -1,9 +1,13 @@
 """A hall whose time the test supplies, and whose slow work is done on the spot."""
 
+import pytest
+
+from dicemath import DiceMathError
 from dicemath.games.protocol import read
 from dicemath.games.registry import GAMES
 from dicemath.rooms import doors
 from dicemath.rooms.hall import Hall
+from dicemath.rooms.seating import Place
 from dicemath.storage import people
 
 
@@ -56,5 +60,25 @@ async def open_game(hall, host, game, places=(), *, start=False, **settings):
     )
 
 
-async def act(hall, room, person, kind, seat=None, **fields):
+async def act(hall, room, person, kind, /, seat=None, **fields):
     await doors.act(hall, room, person, people.new_id(), kind, fields, seat)
+
+
+async def powers_game(hall, *, start=True, **settings):
+    """Ana hosts Ben, on real dice."""
+    await new_person(hall, "ben")
+    places = [Place("Ana", ("ana",)), Place("Ben", ("ben",))]
+    return await open_game(hall, "ana", "powers", places, start=start, real_dice=True, **settings)
+
+
+async def roll(hall, room):
+    """7² with 2, 3 and 4. Somebody must be watching, or the room will not solve the roll."""
+    for faces in ((7, 2), (2, 3, 4)):
+        await act(hall, room, "ana", "RollDice", faces=faces)
+    await pass_time(0, hall)
+
+
+async def refusal(attempt):
+    with pytest.raises(DiceMathError) as refused:
+        await attempt
+    return refused.value

@@ -143,7 +143,7 @@ class Hall:
             room, pulse = self._keepers[room_id].room, pulses.get(room_id)
             self._heard(room_id, pulse.progress if pulse else room.progress + 1)
             if pulse:
-                room.beat_heard(pulse.holder, pulse.beat_at)
+                room.beat_heard(pulse)
                 if pulse.elsewhere != room.elsewhere:
                     room.elsewhere = pulse.elsewhere
                     _presence_changed(room)

@@ -12,6 +12,7 @@ from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
 from dicemath.storage import log
 from dicemath.storage.database import Conflict, Database
+from dicemath.storage.heartbeat import Pulse
 from dicemath.storage.records import Entry, Header, Roster, Saved
 
 _TRIES = 20
@@ -98,9 +99,12 @@ class Room:
             if progress is None or progress > self.progress:
                 await self._catch_up()
 
-    def beat_heard(self, holder: str | None, beat_at: int) -> None:
-        if holder == self.header.holder and beat_at > self.header.beat_at:
-            self._saved = Saved(replace(self.header, beat_at=beat_at), self.roster)
+    def beat_heard(self, beat: Header | Pulse) -> None:
+        """One of an earlier lease does not count, since the wall clock may have been set back."""
+        header = self.header
+        same_lease = (beat.holder, beat.clock_offset) == (header.holder, header.clock_offset)
+        if same_lease and beat.beat_at > header.beat_at:
+            self._saved = Saved(replace(header, beat_at=beat.beat_at), self.roster)
 
     def nudge(self, seats: set[int] | None = None) -> None:
         for listener in self.listeners:
@@ -146,7 +150,7 @@ class Room:
             return True
         saved, entries = found
         if saved.header.seq + saved.header.revision == self.progress:
-            self.beat_heard(saved.header.holder, saved.header.beat_at)
+            self.beat_heard(saved.header)
             return False
         state = self.state
         if saved.header.settings != self.header.settings:
@@ -162,11 +166,9 @@ class Room:
     ) -> None:
         concerned = [event.concerns_only() for event in events]
         for_all = None in concerned or saved.header.revision != self.header.revision
-        holder, beat_at = self.header.holder, self.header.beat_at
-        revised = saved.header.clock_offset != self.header.clock_offset
+        earlier = self.header
         self._saved, self.state = saved, state
-        if not revised:
-            self.beat_heard(holder, beat_at)  # one may have come while this was being written
+        self.beat_heard(earlier)  # one may have come while this was being written
         self._remember(entries, events)
         self.nudge(None if for_all else {seat for seat in concerned if seat is not None})
 

@@ -17,6 +17,7 @@ class Pulse:
 
     progress: int
     holder: str | None
+    clock_offset: int
     beat_at: int
     elsewhere: frozenset[str]
 
@@ -45,10 +46,15 @@ def pulses(
         presence.c.process != process, presence.c.seen_at >= wall - PRESENCE_LASTS
     )
     reports = [json.loads(text) for text in connection.scalars(others)]
-    query = select(rooms.c.id, rooms.c.seq + rooms.c.revision, rooms.c.holder, rooms.c.beat_at)
+    lease = (rooms.c.holder, rooms.c.clock_offset, rooms.c.beat_at)
+    query = select(rooms.c.id, rooms.c.seq + rooms.c.revision, *lease).where(rooms.c.id.in_(live))
     return {
         room: Pulse(
-            progress, holder, beat_at, frozenset(p for r in reports for p in r.get(room, ()))
+            progress,
+            holder,
+            offset,
+            beat_at,
+            frozenset(p for r in reports for p in r.get(room, ())),
         )
-        for room, progress, holder, beat_at in connection.execute(query.where(rooms.c.id.in_(live)))
+        for room, progress, holder, offset, beat_at in connection.execute(query)
     }

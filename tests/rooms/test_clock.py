@@ -1,0 +1,87 @@
+"""Room time, and the lease that makes each deadline and bot's move happen once."""
+
+import pytest
+
+from dicemath.rooms.clock import GAP
+from dicemath.rooms.seating import Place
+from dicemath.storage import log
+from tests.support import act, open_game, pass_time, powers_game, quiet_hall, refusal, roll
+
+pytestmark = pytest.mark.anyio
+HOUR = 3600_000
+
+
+@pytest.fixture
+async def room(hall):
+    """Ana has called, five seconds ago."""
+    room = await powers_game(hall)
+    async with hall.watch(room.header.id, "ana"):
+        await roll(hall, room)
+        await act(hall, room, "ana", "Call", text="62")
+        await pass_time(5, hall)
+        yield room
+
+
+def seconds_left(room):
+    return (room.state.point.deadline - room.now) / 1000
+
+
+async def test_the_room_runs_the_clock(hall, room):
+    await pass_time(9.9, hall)
+    assert room.state.phase == "calling"
+    await pass_time(0.1, hall)
+    assert room.state.phase == "proving"
+
+
+async def test_a_pause_stops_the_clock_and_the_players(hall, room):
+    await act(hall, room, "ben", "Pause")
+    await pass_time(30, hall)
+    assert (await refusal(act(hall, room, "ben", "Call", text="48"))).code == "paused"
+    await act(hall, room, "ana", "Resume")
+    await pass_time(1, hall)
+    assert seconds_left(room) == 9
+
+
+@pytest.mark.parametrize("jump", [HOUR, -HOUR])
+async def test_a_closed_lid_or_a_reset_clock_costs_no_time(hall, room, wall, jump):
+    last_beat = room.header
+    wall.now += jump
+    await pass_time(1, hall)
+    room.beat_heard(last_beat)  # late, from the database
+    assert (room.ticking, seconds_left(room)) == (True, 9)
+
+
+async def test_the_clock_waits_in_an_empty_room(hall, room):
+    room.listeners.clear()
+    await pass_time(60, hall)
+    async with hall.watch(room.header.id, "ben"):
+        assert seconds_left(room) == 10
+
+
+async def test_another_process_takes_over_the_clock_of_one_that_dies(hall, room, wall):
+    other = quiet_hall(hall.database, wall)
+    async with other.watch(room.header.id, "ben") as watcher:
+        await pass_time(2, hall, other)
+        assert watcher.room.header.holder == room.header.holder
+        assert watcher.room.connected == {"ana", "ben"}
+        await pass_time(GAP / 1000 + 1, other)
+        assert (watcher.room.ticking, seconds_left(watcher.room)) == (True, 8)
+        await pass_time(8, hall, other)  # it was not dead, only slow
+    kinds = [entry.kind for entry in await hall.database.read(log.read_entries, room.header.id)]
+    assert kinds.count("ProofAsked") == 1
+
+
+async def test_bots_play_a_whole_game_once_though_two_processes_watch(hall, wall):
+    places = [Place(bot=4), Place(bot=3)]
+    room = await open_game(
+        hall, "ana", "powers", places, start=True, points_to_win=1, rolls="exact"
+    )
+    other = quiet_hall(hall.database, wall)
+    async with hall.watch(room.header.id, "ana"), other.watch(room.header.id, "ana") as watcher:
+        for _ in range(200):
+            if room.header.status != "finished":
+                await pass_time(1, other, hall)
+        await watcher.room.catch_up()
+        assert (watcher.room.state, room.state.phase) == (room.state, "finished")
+    kinds = [entry.kind for entry in await hall.database.read(log.read_entries, room.header.id)]
+    assert [kinds.count(kind) for kind in ("Dealt", "DiceRolled", "GameWon")] == [1, 1, 1]
