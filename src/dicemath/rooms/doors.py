@@ -84,8 +84,11 @@ async def act(
     )
 
 
-async def rematch(hall: Hall, room: Room, person: str) -> str:
-    """The id of the next game for the same people and rules. Whoever asks first opens it."""
+async def rematch(hall: Hall, room: Room, person: str, bot: int | None = None) -> str:
+    """The id of the next game for the same people and rules, with any bots at the level `bot`.
+
+    Whoever asks first opens it.
+    """
     header, roster, game = room.header, room.roster, room.game
     if person != header.host and (game.led or not roster.seats_of(person)):
         raise DiceMathError("not_host", "Only the players can start another game.")
@@ -103,6 +106,9 @@ async def rematch(hall: Hall, room: Room, person: str) -> str:
         draft.play(Join(seat=seat))
     draft.play(Start())
     draft.roster = roster
+    for player in roster.seats.values():
+        if bot and player.bot:
+            seating.hand_to_bot(draft, player.seat, bot)
     successor = (await _create(hall, draft)).header.id
     await room.change(lambda old: old.set(successor=old.header.successor or successor))
     if room.header.successor != successor:

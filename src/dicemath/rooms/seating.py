@@ -95,7 +95,10 @@ def hand_to_person(draft: Draft, seat: int, person: str, *, alongside: bool) -> 
 
 
 def hand_to_bot(draft: Draft, seat: int, level: int) -> None:
-    _level(draft, level)
+    """A person's seat keeps their name, in case they come back; a bot's takes the new bot's."""
+    old, name = _seat(draft, seat), _level(draft, level).name
+    if old.bot and old.name.startswith(_level(draft, old.bot).name):
+        rename(draft, seat, name)
     _set_seat(draft, replace(_seat(draft, seat), bot=level))
     _unseat(draft, seat, lambda holder: holder.status == "in")
 

@@ -28,12 +28,12 @@ class Network:
 
     def __post_init__(self) -> None:
         if self.public_url:
-            parts = urlsplit(self.public_url)
-            if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+            scheme, _, host = self.public_url.lower().rstrip("/").partition("://")
+            if scheme not in ("http", "https") or not _name_in(host) or "/" in host:
                 raise DiceMathError(
                     "bad_input", "--public-url is an address like https://maths.example.org."
                 )
-            self.public_url = f"{parts.scheme}://{parts.netloc.lower()}"
+            self.public_url = f"{scheme}://{host}"
 
     def answers_to(self, host: str) -> bool:
         """A stranger's name pointed at this machine must not let their page read ours."""

@@ -128,9 +128,12 @@ async def open_room(site: TheSite, person: Opener, opening: Opening) -> dict[str
 
 
 @router.post("/api/rooms/{room_id}/rematch")
-async def rematch(site: TheSite, person: Person, room_id: str) -> dict[str, str]:
+async def rematch(
+    site: TheSite, person: Person, room_id: str, bot: int | None = None
+) -> dict[str, str]:
     site.new_rooms.spend(person)
-    return {"id": await doors.rematch(site.hall, await site.hall.enter(room_id, person), person)}
+    room = await site.hall.enter(room_id, person)
+    return {"id": await doors.rematch(site.hall, room, person, bot)}
 
 
 @router.delete("/api/rooms/{room_id}")

@@ -125,7 +125,7 @@ function buzzer(table, game, { seat, passed, in_point, may_call_from }, place) {
         "aria-keyshortcuts": letter,
         onclick: () => table.act("Buzz", {}, seat),
       },
-      h("span.who", null, marker(seat), name),
+      h("span.who", null, marker(seat), h("span", null, name)),
       barred ? h("small", null, barred) : h("small", null, "Buzz ", h("kbd", null, letter)),
     ),
     h(

@@ -84,7 +84,7 @@ export function review(table, game, { best, best_away, best_was_found, unfound, 
       best_was_found && !unfound.length && h("p.muted", null, "And there's no other way to do it."),
       game.settings.code && h("p.muted", null, `Round code: ${game.settings.code}`),
     ),
-    game.winner !== null ? afterGame(table) : mine.length > 0 && next,
+    game.winner !== null ? afterGame(table, game.winner) : mine.length > 0 && next,
   ];
 }
 

@@ -17,10 +17,15 @@ export { tutorial } from "./tutorial.js";
 /** @import {Player, View} from "./types.js" */
 
 const MOST_PIPS = 6;
+const MOST_USED = 5;
 
 /** @param {Table} table */
 export function heading({ game }) {
-  return ["Powers", h("small", null, `First to ${game.settings.points_to_win}`)];
+  const { mode, points_to_win } = game.settings;
+  return [
+    mode === "standard" ? "Powers" : "Equal or Better",
+    h("small", null, `First to ${points_to_win}`),
+  ];
 }
 
 /** @param {Table} table */
@@ -29,12 +34,13 @@ export function draw(table) {
   const game = table.game;
   return h(
     ".powers",
-    { class: [game.phase, game.players.length > 4 && "crowded"] },
+    { class: game.players.length > 4 && "crowded" },
     scores(table, game),
     h(
       "section.felt",
       { "aria-label": "The table" },
       h(".roll", null, dice(game)),
+      usedWays(game),
       h(".news", null, news(table, game), clock(table, game)),
     ),
     h(
@@ -108,6 +114,19 @@ function noteOn(table, game, { seat, passed, failed, in_point }) {
   if (game.phase !== "calling" && game.phase !== "proving") return null;
   if (failed || !in_point) return "Out";
   return passed ? "Passed" : game.calls.filter((call) => call.seat === seat).at(-1)?.text;
+}
+
+/** In Equal or Better, the answers before the leader's, so that nobody repeats one. @param {View} game */
+function usedWays({ settings, calls, review }) {
+  const used = settings.mode === "standard" || review ? [] : calls.slice(-1 - MOST_USED, -1);
+  return (
+    used.length > 0 &&
+    h(
+      "ul.used-ways",
+      { "aria-label": "Used already" },
+      used.map(({ equation, text }) => h("li", null, maths(equation ?? "", text))),
+    )
+  );
 }
 
 /**
