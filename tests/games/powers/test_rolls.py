@@ -1,0 +1,107 @@
+from itertools import product
+
+import pytest
+
+from dicemath import solve
+from dicemath.games.powers import POWERS, PRESETS, moves
+from dicemath.games.powers.rolls import throws
+from dicemath.games.protocol import read
+from tests.games.powers.table import Table, refusal
+
+
+def dealt(count, **fields):
+    settings = read(POWERS.settings, fields)
+    return [next(throws(settings, "seed", number)) for number in range(count)]
+
+
+def test_the_rolling_passes_on_and_nobody_sees_dice_before_they_are_rolled():
+    table, rollers = Table(3, real_dice=False), []
+    for _ in range(3):
+        for phase in ("target", "dice"):
+            seen = table.view()
+            assert (seen.phase, seen.dice, seen.target is None) == (phase, None, phase == "target")
+            assert (
+                refusal(table.do, (seen.roller + 1) % 3, moves.RollDice()).code == "not_your_turn"
+            )
+            table.do(seen.roller, moves.RollDice())
+            rollers.append(seen.roller)
+        table.passes(0, 1, 2)
+        table.do(0, moves.NextPoint())
+    assert rollers == [0, 1, 1, 2, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("preset", "first_rolls"),
+    [
+        ("powers", [((4, 3), (4, 3, 6)), ((6, 2), (4, 5, 5)), ((4, 3), (3, 3, 4))]),
+        ("quick", [((4, 3), (4, 3, 6)), ((6, 2), (4, 5, 5)), ((4, 3), (3, 3, 4))]),
+        ("classic", [((4, 10), (1, 5, 3)), ((6, 1), (3, 4, 2)), ((4, 10), (1, 2, 5))]),
+        ("junior", [((5, 3), (5, 5, 2)), ((3, 5), (6, 2, 4)), ((4, 4), (1, 2, 5))]),
+    ],
+)
+def test_a_round_code_gives_these_dice_for_good(preset, first_rolls):
+    assert dealt(3, code="fox 4821", **PRESETS[preset].settings) == first_rolls
+
+
+def test_a_round_code_is_shown_only_afterwards():
+    table = Table(code="FOX-4821", points_to_win=1).roll()
+    table.call(0, "49")
+    assert table.view(0).settings.code is None
+    table.prove(0, "(3+4)^2")
+    assert table.view(1).settings.code == "FOX-4821"
+
+
+@pytest.mark.parametrize(("rolls", "furthest"), [("close", 10), ("exact", 0)])
+def test_close_and_exact_rolls(rolls, furthest):
+    distances = [solve(dice, b**r).distance for (b, r), dice in dealt(150, rolls=rolls)]
+    assert max(distances) == furthest
+
+
+def test_every_face_comes_up():
+    rolls = dealt(300)
+    assert {target for target, _ in rolls} == set(product(range(1, 13), (2, 3)))
+    assert {face for _, dice in rolls for face in dice} == {2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(
+    ("settings", "target"),
+    [({}, 125), (PRESETS["classic"].settings, 15), (PRESETS["junior"].settings, 8)],
+)
+def test_kinds_of_target(settings, target):
+    assert Table(**settings).roll((5, 3)).view().target == target
+
+
+def test_a_fixed_target_needs_only_the_scoring_dice():
+    table = Table(target="fixed", fixed_target=24, real_dice=False)
+    assert (table.state.phase, table.view().target) == ("dice", 24)
+
+
+def test_only_the_operations_allowed():
+    table = Table(**PRESETS["junior"].settings).roll((5, 5))
+    table.call(0, "10")
+    assert refusal(table.prove, 0, "2×3+4").code == "operation_not_allowed"
+
+
+@pytest.mark.parametrize(("faces", "said"), [((13, 2), "Die 1 has no 13"), ((7,), "each of the 2")])
+def test_real_dice_must_be_able_to_show_what_is_typed(faces, said):
+    assert said in refusal(Table().do, 0, moves.RollDice(faces=faces)).message
+
+
+def test_real_dice_that_allow_no_equation_are_rolled_again():
+    assert Table(ops="^").roll((7, 2), (6, 6, 6)).view().review.reason == "no_equation"
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"rolls": "exact", "ops": "-", "blue_die": [12]}, "hardly ever hit the target"),
+        ({"blue_die": [0], "red_die": [0]}, "0⁰"),
+        ({"red_die": [50]}, "over a billion"),
+        ({"scoring_dice": [[1]] * 6}, "Scoring dice"),
+        ({"points_to_win": 0}, "Points to win"),
+        ({"ops": ""}, "at least one operation"),
+        ({"code": "4821"}, "like FOX-4821"),
+    ],
+)
+def test_settings_that_cannot_be_played_are_refused_with_the_reason(fields, said):
+    assert said in refusal(lambda: POWERS.vet(read(POWERS.settings, fields))).message

@@ -1,0 +1,139 @@
+"""Who may come in, sit where, and do what."""
+
+import pytest
+
+from dicemath.bots.registry import BOTS
+from dicemath.rooms import doors, limits
+from dicemath.rooms.seating import Place
+from dicemath.storage.records import NO_SEAT
+from tests.support import act, new_person, open_game, pass_time, powers_game, refusal, roll
+
+pytestmark = pytest.mark.anyio
+
+
+async def join(hall, room, person, name="", seat=None):
+    await doors.join(room, await new_person(hall, person), name or person, seat)
+
+
+def names(room):
+    return [seat.name for seat in room.roster.seats.values()]
+
+
+async def test_a_code_is_found_however_it_is_typed(hall):
+    room = await powers_game(hall)
+    assert await doors.find(hall, f" {' '.join(room.header.code.lower())} ") is room
+    assert (await refusal(doors.find(hall, "OOOOO\x00"))).code == "wrong_code"
+
+
+async def test_names_are_told_apart_and_joining_twice_keeps_one_seat(hall):
+    room = await open_game(hall, "ana", "powers", [Place("Sam", ("ana",))])
+    for person, name in (("ben", "sam "), ("ben", "Ben"), ("cy", "مریم"), ("di", "<b>; DROP--")):
+        await join(hall, room, person, name)
+    assert names(room) == ["Sam", "sam 2", "مریم", "<b>; DROP--"]
+
+
+async def test_a_full_or_started_game_can_only_be_watched(hall):
+    room = await open_game(hall, "ana", "rows", [Place("Ana", ("ana",)), Place(bot=1)])
+    assert (await refusal(join(hall, room, "cy"))).code == "full"
+    await act(hall, room, "ana", "Start")
+    assert (await refusal(join(hall, room, "cy"))).code == "started"
+    await join(hall, room, "cy", seat=NO_SEAT)
+    async with hall.watch(room.header.id, "cy", private=True) as watcher:
+        seen = (await watcher.next()).room
+    assert (seen.mine, seen.host) == ((), None)
+
+
+async def test_nobody_acts_for_another_seat_the_host_or_the_room(hall):
+    room = await powers_game(hall)
+    await join(hall, room, "cy", seat=NO_SEAT)
+    async with hall.watch(room.header.id, "ana"):
+        await roll(hall, room)
+    for person, kind, fields, code in (
+        ("ben", "Pass", {"seat": 0}, "not_your_seat"),
+        ("ana", "Pass", {"seat": 1}, "not_your_seat"),
+        ("cy", "Pass", {}, "not_your_seat"),
+        ("cy", "Pause", {}, "not_host"),
+        ("ben", "Lock", {"locked": True}, "not_host"),
+        ("ben", "Remove", {"person": "cy"}, "not_host"),
+        ("ana", "TimeUp", {}, "bad_input"),
+        ("ana", "Deal", {"roll": None}, "bad_input"),
+    ):
+        assert (await refusal(act(hall, room, person, kind, **fields))).code == code
+    assert (await refusal(hall.enter(room.header.id, "stranger"))).code == "not_member"
+    assert (await refusal(doors.erase(hall, room, "ben"))).code == "not_host"
+
+
+async def test_the_host_renames_removes_readmits_and_locks(hall):
+    room = await powers_game(hall)
+    await doors.act(hall, room, "ana", "1", "Rename", {"seat": 1, "name": "ANA"})
+    assert names(room) == ["Ana", "ANA 2"]
+    async with hall.watch(room.header.id, "ben") as watcher:
+        await act(hall, room, "ana", "Remove", person="ben")
+        assert (await refusal(watcher.next())).code == "removed"
+    assert (await refusal(join(hall, room, "ben"))).code == "removed"
+    await act(hall, room, "ana", "Lock", locked=True)
+    assert (await refusal(join(hall, room, "cy", seat=NO_SEAT))).code == "locked"
+    await act(hall, room, "ana", "Readmit", person="ben")
+    assert room.roster.seats_of("ben") == [1]
+
+
+async def test_a_replacement_device_only_asks_for_a_seat(hall):
+    room = await powers_game(hall)
+    await join(hall, room, "new phone", "Ben", seat=1)
+    assert room.roster.seats_of("new phone") == []
+    await doors.act(hall, room, "ana", "1", "HandToPerson", {"seat": 1, "person": "new phone"})
+    assert (room.roster.seats_of("new phone"), room.roster.seats_of("ben")) == ([1], [])
+    await doors.act(hall, room, "ana", "2", "HandToBot", {"seat": 1, "level": 2})
+    assert (room.roster.seats[1].bot, room.roster.holders(1)) == (2, [])
+
+
+async def test_with_teams_on_a_newcomer_joins_a_side(hall):
+    room = await powers_game(hall)
+    await act(hall, room, "ana", "AllowTeams", teams=True)
+    await join(hall, room, "cy", seat=1)
+    assert {member.person for member in room.roster.holders(1)} == {"ben", "cy"}
+
+
+async def test_the_rules_change_only_before_the_start(hall):
+    room = await powers_game(hall, start=False)
+    await act(hall, room, "ana", "Configure", settings={"points_to_win": 2})
+    await act(hall, room, "ana", "Start")
+    assert (await refusal(act(hall, room, "ana", "Configure", settings={}))).code == "started"
+    assert room.state.settings.points_to_win == 2
+
+
+async def test_a_rematch_is_one_game_for_all_with_new_dice_and_the_old_join_code(hall):
+    room = await powers_game(hall, points_to_win=1, code="FOX-4821")
+    assert (await refusal(doors.rematch(hall, room, "ben"))).code == "not_now"
+    async with hall.watch(room.header.id, "ana"):
+        await roll(hall, room)
+    await act(hall, room, "ben", "Call", text="49")
+    await act(hall, room, "ben", "Prove", text="(3+4)^2")
+    [next_id] = {await doors.rematch(hall, room, person) for person in ("ben", "ana")}
+    again = await doors.find(hall, room.header.code)
+    assert (again.header.id, again.roster, again.state.settings.code) == (
+        next_id,
+        room.roster,
+        None,
+    )
+
+
+async def test_a_rematch_may_bring_a_stronger_bot_under_its_own_name(hall):
+    places = [Place("Ana", ("ana",)), Place(bot=1)]
+    room = await open_game(hall, "ana", "rows", places, start=True)
+    async with hall.watch(room.header.id, "ana"):
+        await pass_time(0, hall)
+    await act(hall, room, "ana", "Resign")
+    assert (await refusal(doors.rematch(hall, room, "ana", bot=9))).code == "bad_input"
+    again = await hall.room(await doors.rematch(hall, room, "ana", bot=2))
+    assert (names(again), again.roster.seats[1].bot) == (["Ana", BOTS["rows"].levels[1].name], 2)
+
+
+async def test_limits_on_people_and_rooms(hall, monkeypatch):
+    monkeypatch.setattr(limits, "PEOPLE_IN_ROOM", 2)
+    monkeypatch.setattr(limits, "UNFINISHED_ROOMS_OF_HOST", 1)
+    monkeypatch.setattr(limits, "ROOMS_IN_MEMORY", 1)
+    room = await powers_game(hall)
+    assert (await refusal(join(hall, room, "cy", seat=NO_SEAT))).code == "full"
+    assert (await refusal(powers_game(hall))).code == "too_many"
+    assert (await refusal(open_game(hall, "cy", "powers"))).code == "busy"

@@ -1,0 +1,59 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from dicemath import DiceMathError
+from dicemath.storage.database import Database
+from dicemath.storage.tables import metadata
+
+
+def test_the_migrations_make_the_tables(database):
+    with database.transaction(writing=False) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database_url):
+    with Database(database_url) as database, database.transaction(writing=True) as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    before = database.file and database.file.read_bytes()
+    with pytest.raises(DiceMathError, match="newer dicemath"):
+        Database(database_url)
+    assert (database.file and database.file.read_bytes()) == before
+    with database.transaction(writing=False) as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+    database.close()
+
+
+def test_sqlite_keeps_what_it_confirms(tmp_path):
+    with Database(str(tmp_path / "é 100%.db")) as database, database.engine.connect() as connection:
+        connection.execute(text("SELECT * FROM rooms"))
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        assert [connection.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
+
+
+def test_files_that_are_not_ours_are_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(other := tmp_path / "other.db")) as connection:
+        connection.execute("CREATE TABLE marks (pupil)")
+    (notes := tmp_path / "notes.txt").write_text("Remember the dice. " * 20)
+    for file, said in ((other, "another program's"), (notes, "not a database")):
+        before = file.read_bytes()
+        with pytest.raises(DiceMathError, match=said):
+            Database(str(file))
+        assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("where", ["mysql://host/db", "sqlite://", "postgresql://host:port/db"])
+def test_other_urls_are_refused(where):
+    with pytest.raises(DiceMathError, match="a file's path, or a URL"):
+        Database(where)
+
+
+def test_a_failure_to_connect_never_shows_the_password(postgres):
+    url = postgres.new_database().replace("dicemath@", "dicemath:sesame@") + "_missing"
+    with pytest.raises(DiceMathError, match="does not exist") as refused:
+        Database(url)
+    assert "sesame" not in refused.value.message
