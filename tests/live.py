@@ -23,6 +23,10 @@ class LiveServer:
     def url(self):
         return f"http://{HOST if self._named else '127.0.0.1'}:{self.port}"
 
+    @property
+    def listening_on(self):
+        return self._server.servers[0].sockets[0].getsockname()[0]
+
     def __enter__(self):
         listener = listen(self.port, lan=False)
         self.port = listener.getsockname()[1]

@@ -1,0 +1,100 @@
+"""The server as a process of its own, on real time."""
+
+import signal
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from dicemath.rooms.clock import GAP
+from tests.clients import Device, serving
+
+
+def dicemath(*arguments):
+    command = [sys.executable, "-m", "dicemath", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def crash(server):
+    workers = psutil.Process(server.pid).children()
+    server.kill()
+    server.wait()
+    _, alive = psutil.wait_procs(workers, timeout=30)
+    assert not [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_after_a_crash_every_confirmed_action_is_there_and_no_clock_has_run(tmp_path):
+    database = str(tmp_path / "dicemath.db")
+    with serving(database) as server, Device(server.url) as ana:
+        room = ana.open_powers(bot=1, head_starts=[120])
+        with ana.line(room) as before:
+            assert not before.roll().send("Call", text="48")
+            crash(server)
+
+        with serving(database) as server, ana.line(room, server.url) as after:
+            after.receive()
+            while after.room["clock_offset"] == before.room["clock_offset"]:
+                after.receive()
+            assert after.game == before.game
+            assert after.room["clock_offset"] - before.room["clock_offset"] >= GAP
+
+            copy = tmp_path / "copy.db"
+            assert dicemath("backup", "--output", copy, "--database", database).returncode == 0
+            assert not after.send("Pause")
+            server.send_signal(signal.SIGINT)
+            assert "Every game is saved" in server.stdout.read()
+            assert server.wait() == 0
+
+    assert "Deleted 0 games" in dicemath("purge", "--older-than", "90d", "--database", copy).stdout
+    assert "Deleted 1 game " in dicemath("purge", "--older-than", "0h", "--database", copy).stdout
+
+
+def test_a_game_through_two_processes_goes_on_when_one_is_killed(postgres):
+    database = postgres.new_database()
+    with (
+        serving(database) as first,
+        serving(database) as second,
+        Device(first.url) as ana,
+        Device(second.url) as ben,
+    ):
+        room = ana.open_powers(points_to_win=1, call_seconds=3)
+        with ana.line(room) as hers:
+            ben.ask("/api/join", code=hers.receive()["room"]["code"], name="Ben")
+            with ben.line(room) as his:
+                assert not hers.send("Start")
+                hers.roll()
+                assert not his.until("calling").send("Call", "his", text="62")
+                assert not hers.send("Call", "hers", text="48")
+                crash(first)
+                assert his.until("proving").game["prover"] == 0  # the other has taken the clock
+                with ana.line(room, second.url) as back:
+                    assert not back.send("Call", "hers", text="48")
+                    assert not back.send("Prove", text="4^2*3")
+                assert his.until("finished").game["winner"] == 0
+                assert [call["text"] for call in his.game["calls"]] == ["62", "48"]
+
+
+def test_a_busy_port_gets_a_plain_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ran = dicemath("serve", "--no-browser", "--port", port, "--database", tmp_path / "a.db")
+    assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
+    assert f"Port {port} is busy" in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("serve --no-browser --port 0 --database {file}/games.db", 1, "Can't use the database"),
+        ("backup --output {file} --database {file}", 1, "there already"),
+        ("backup --output {folder}/new.db --database {folder}/none.db", 1, "no database at"),
+        ("purge --older-than 90 --database {file}", 2, "12h, 90d"),
+    ],
+)
+def test_plain_refusals_that_change_nothing(tmp_path, arguments, status, said):
+    (file := tmp_path / "file").write_text("mine")
+    ran = dicemath(*(word.format(file=file, folder=tmp_path) for word in arguments.split()))
+    assert (ran.returncode, said in ran.stderr, "Traceback" in ran.stderr) == (status, True, False)
+    assert [(each, each.read_text()) for each in tmp_path.iterdir()] == [(file, "mine")]

@@ -1,0 +1,82 @@
+"""A device without a browser, and `dicemath serve` as a process of its own."""
+
+import json
+import re
+import secrets
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+
+
+class Device(httpx.Client):
+    def __init__(self, url):
+        super().__init__(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
+
+    def ask(self, path, /, **body):
+        return self.post(path, json=body).raise_for_status().json()
+
+    def open_powers(self, *, bot=None, **settings):
+        """On real dice: alone in a lobby, or started against a bot."""
+        players = [{"name": "Ana"}, *([{"bot": bot}] if bot else [])]
+        settings = {"real_dice": True, **settings}
+        opening = {"game": "powers", "settings": settings, "players": players, "start": bool(bot)}
+        return self.ask("/api/rooms", **opening)["id"]
+
+    def line(self, room, url=None, **options):
+        address = f"{str(url or self.base_url).replace('http', 'ws', 1)}/ws/{room}"
+        cookie = {"cookie": f"dicemath={self.cookies.get('dicemath')}"}
+        return Line(connect(address, additional_headers=cookie, proxy=None, **options))
+
+
+class Line:
+    """A socket to a room. `room` and `game` are the latest views."""
+
+    def __init__(self, socket):
+        self.socket, self.room, self.game = socket, None, None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.room, self.game = message.get("room", self.room), message.get("game", self.game)
+        return message
+
+    def until(self, phase):
+        while not self.game or self.game["phase"] != phase:
+            self.receive()
+        return self
+
+    def send(self, move, action=None, /, **fields):
+        """The code of the refusal, if there is one."""
+        action = action or secrets.token_hex(8)
+        self.socket.send(json.dumps({"id": action, "move": move, "fields": fields}))
+        while (message := self.receive()).get("reply") != action:
+            pass
+        return message["refusal"] and message["refusal"]["code"]
+
+    def roll(self):
+        """7² with 2, 3 and 4."""
+        assert not self.send("RollDice", faces=[7, 2])
+        assert not self.send("RollDice", faces=[2, 3, 4])
+        return self.until("calling")
+
+
+@contextmanager
+def serving(database, *options, program=(sys.executable, "-m", "dicemath"), cwd=None):
+    """The process, with its address as `url`."""
+    command = [*program, "serve", "--no-browser", "--port", "0", "--database", database, *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=cwd) as server:
+        try:
+            server.url = re.search(r"http://\S+", server.stdout.readline())[0]
+            yield server
+        finally:
+            server.terminate()
