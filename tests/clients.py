@@ -27,10 +27,12 @@ class Device(httpx.Client):
         opening = {"game": "powers", "settings": settings, "players": players, "start": bool(bot)}
         return self.ask("/api/rooms", **opening)["id"]
 
+    @contextmanager
     def line(self, room, url=None, **options):
         address = f"{str(url or self.base_url).replace('http', 'ws', 1)}/ws/{room}"
         cookie = {"cookie": f"dicemath={self.cookies.get('dicemath')}"}
-        return Line(connect(address, additional_headers=cookie, proxy=None, **options))
+        with connect(address, additional_headers=cookie, proxy=None, **options) as socket:
+            yield Line(socket)
 
 
 class Line:
@@ -38,12 +40,6 @@ class Line:
 
     def __init__(self, socket):
         self.socket, self.room, self.game = socket, None, None
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.socket.close()
 
     def receive(self):
         message = json.loads(self.socket.recv(PATIENCE))

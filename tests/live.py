@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import contextmanager
 
 from dicemath.rooms import clock, limits
 from dicemath.storage.database import Database
@@ -47,6 +48,16 @@ class LiveServer:
         self._thread.join()
         self._loop.close()
         self.hall.database.close()
+
+    @contextmanager
+    def down(self, minutes):
+        """Stopped, and then started afresh on the same port and database."""
+        self.__exit__()
+        try:
+            yield
+        finally:
+            self.wall.now += minutes * 60_000
+            self.__enter__()
 
     def run(self, coroutine):
         """Await something on the server's loop, such as `hall.room(id)`."""

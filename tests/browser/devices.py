@@ -83,6 +83,15 @@ def join(page, code, name):
     page.wait_for_url("**/room/*")
 
 
+def roll_49(page):
+    """In Powers on real dice: 7² with 2, 3 and 4."""
+    for faces in ({"Blue die": 7, "Red die": 2}, {"Die 1": 2, "Die 2": 3, "Die 3": 4}):
+        for die, face in faces.items():
+            page.get_by_role("textbox", name=die).fill(str(face))
+        button(page, "That's the roll").click()
+    expect(page.get_by_text("How close can you get?")).to_be_visible()
+
+
 def tap_out(page, text):
     """Enter an equation or a number on the answer pad's keys alone."""
     names = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "^": "to the power of"}

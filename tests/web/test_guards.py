@@ -25,8 +25,8 @@ def test_another_site_s_page_and_a_stranger_s_name_are_refused(new_device):
     room, origin = ana.open_powers(), "http://elsewhere.test"
     deleting = ana.delete(f"/api/rooms/{room}", headers={"origin": origin})
     assert refusal(deleting) == (403, "wrong_origin")
-    with pytest.raises(InvalidStatus):
-        ana.line(room, origin=origin)
+    with pytest.raises(InvalidStatus), ana.line(room, origin=origin):
+        pass
     assert ana.get("/", headers={"host": "elsewhere.test"}).status_code == 421
     assert ana.get("/healthz", headers={"host": "elsewhere.test"}).json() == {"status": "ok"}
 
@@ -89,6 +89,7 @@ def test_a_link_to_another_device_works_once_and_not_for_long(live, new_device):
 def test_one_pupil_s_wrong_codes_lock_out_nobody_else_at_that_address(live, new_device):
     ana, clumsy, careful = new_device(), new_device(), new_device()
     right = {"code": code_of(ana, ana.open_powers())}
+    clumsy.get("/join")
     tries = [clumsy.post("/api/invitation", json={"code": "OOPS"}).status_code for _ in range(30)]
     assert tries == [400] * limits.WRONG_CODES.burst + [429] * (30 - limits.WRONG_CODES.burst)
     assert refusal(clumsy.post("/api/invitation", json=right)) == (429, "too_fast")

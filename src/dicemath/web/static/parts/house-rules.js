@@ -145,7 +145,8 @@ export async function askHouseRules(info, settings, names) {
     "House rules",
     ({ redraw, close }) => {
       const change = (/** @type {Settings} */ changed) => {
-        [settings, trouble] = [changed, ""];
+        // The message stays: clearing it would move Done from under the finger that is pressing it.
+        settings = changed;
         redraw();
       };
       const save = async () => {

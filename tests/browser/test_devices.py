@@ -1,0 +1,156 @@
+"""A game with each player on a device of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import (
+    PHONE,
+    Devices,
+    assert_accessible,
+    button,
+    join,
+    open_room,
+    roll_49,
+    tap_out,
+)
+from tests.live import HOST, LiveServer
+
+FIVE_MINUTES_FAST = "const { now } = Date; Date.now = () => now() + 300_000"
+
+
+@pytest.fixture
+def game(device):
+    """Ana hosts Ben, who is on a phone whose clock is wrong."""
+    ana, ben = device(), device(PHONE)
+    ben.add_init_script(FIVE_MINUTES_FAST)
+    open_room(ana, "powers", ["Ana"], start=False, real_dice=True, points_to_win=1)
+    join(ben, code := ana.locator(".join-code").inner_text(), "Ben")
+    button(ana, "Start").click()
+    roll_49(ana)
+    return ana, ben, code
+
+
+def call(page, number):
+    tap_out(page, str(number))
+    button(page, "Call it!").click()
+
+
+def change(host, name):
+    button(host, "Menu").click()
+    button(host, "People and join code").click()
+    button(host, f"Change {name}").click()
+
+
+def test_from_the_front_page_to_a_lobby_with_two_sams(device):
+    host, guest = device(), device(PHONE)
+    host.goto("/")
+    powers = host.get_by_role("region", name="Powers")
+    powers.get_by_text("Devices").click()
+    button(powers, re.compile("Player 1|You")).click()
+    host.get_by_label("Name of player 1").fill("Sam")
+    assert_accessible(host)
+    button(host, "Done").click()
+    button(powers, re.compile("Invite players")).click()
+    expect(host.locator("a.address")).to_contain_text(HOST)
+    expect(host.get_by_alt_text("QR code for the link")).to_be_visible()
+
+    guest.goto("/join")
+    for typed in ("OOPS", " ".join(host.locator(".join-code").inner_text().lower())):
+        guest.get_by_label("The code on the host's screen").fill(typed)
+        button(guest, "Next").tap()
+        expect(guest.get_by_text(re.compile("No game has|Your name"))).to_be_visible()
+    guest.get_by_label("Your name").fill("sam ")
+    assert_accessible(guest)
+    button(guest, "Join").tap()
+    expect(host.locator(".people b")).to_have_text(["Sam", "sam 2"])
+    expect(guest.get_by_text("Waiting for the host to start")).to_be_visible()
+    assert_accessible(host)
+
+
+def test_a_whole_game_survives_a_refresh_a_lost_network_and_a_restart(game, server):
+    ana, ben, _ = game
+    call(ana, 62)
+    expect(ben.get_by_role("timer")).to_have_attribute("aria-label", re.compile("^1[1-5] seconds"))
+    call(ben, 48)
+    expect(ana.locator(".shout")).to_contain_text("Ben leads")
+    button(ana, "Pass").click()
+
+    expect(button(ben, "Prove it!")).to_be_visible()
+    tap_out(ben, "4^2")
+    ben.reload()
+    expect(ben.get_by_label("How do you make 48?")).to_have_value("4^2")
+
+    with server.down(minutes=10):
+        expect(ana.get_by_text("You're offline")).to_be_visible()
+        assert_accessible(ana)
+    expect(ana.get_by_text("You're offline")).to_be_hidden()
+
+    ben.context.set_offline(True)
+    expect(ben.get_by_text("You're offline")).to_be_visible()
+    tap_out(ben, "*3")
+    button(ben, "Prove it!").tap()
+    ben.context.set_offline(False)
+    expect(ana.locator(".verdict")).to_contain_text("Ben wins the game!")
+
+    button(ben, "Play again").tap()
+    expect(ana.get_by_role("textbox", name="Blue die")).to_be_visible()
+    assert ana.url == ben.url
+
+
+def test_the_host_removes_readmits_and_locks(game, device):
+    ana, ben, code = game
+    change(ana, "Ben")
+    assert_accessible(ana)
+    button(ana, "Remove Ben").click()
+    expect(ben.get_by_role("heading", name=re.compile("host"))).to_be_visible()
+    assert_accessible(ben)
+    button(ana, "Let back in: Ben").click()
+    ana.get_by_role("switch", name="Lock the room").click()
+    expect(ana.get_by_role("switch", name="Lock the room")).to_be_checked()
+    button(ben, "Try again").tap()
+    expect(ben.get_by_label("Your number")).to_be_attached()
+    (late := device()).goto(f"/join/{code}")
+    expect(late.get_by_text("This game is locked")).to_be_visible()
+
+
+def test_a_replacement_device_gets_the_seat_on_the_host_s_word(game, device):
+    ana, ben, code = game
+    (spare := device(PHONE)).goto(f"/join/{code}")
+    spare.get_by_text("I was playing on another device").tap()
+    button(spare, "Ben").tap()
+    expect(spare.get_by_text("Asking the host…")).to_be_visible()
+    button(ana, "Hand over").click()
+    call(spare, 48)
+    expect(ana.locator(".shout")).to_contain_text("Ben leads")
+    expect(ben.get_by_text("Watching")).to_be_visible()
+
+
+def test_a_recovery_code_opens_a_game_after_the_cookies_are_wiped(device):
+    page = device()
+    room = open_room(page, "powers", ["Ana", 1])
+    page.goto("/recover")
+    button(page, "Make a recovery code").click()
+    code = page.locator(".recovery-code").inner_text()
+    assert_accessible(page)
+    page.context.clear_cookies()
+    page.goto(f"/room/{room}")
+    page.get_by_role("link", name="Use your recovery code").click()
+    page.get_by_label("Recovery code").fill(code)
+    button(page, "Bring my games back").click()
+    page.get_by_role("link", name=re.compile("Ana 0")).click()
+    expect(page.get_by_label("Scores")).to_contain_text("You")
+
+
+def test_a_public_server_asks_for_its_password_and_then_starts_the_game(browser, tmp_path):
+    with (
+        LiveServer(tmp_path / "public.db", password="sesame") as server,
+        Devices(browser, server) as devices,
+    ):
+        (page := devices.new()).goto("/")
+        button(page, re.compile("Play Powers")).click()
+        page.get_by_label("needs its password").fill("sesame")
+        assert_accessible(page)
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Scores")).to_be_visible()

@@ -1,0 +1,149 @@
+"""Whole games of Powers on one screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dicemath import solve
+from tests.browser.devices import (
+    PHONE,
+    SIZES,
+    assert_accessible,
+    assert_fits,
+    button,
+    open_room,
+    roll_49,
+    tap_out,
+)
+
+
+def roll(page, server, press):
+    """Through the bot's roll and our own, to a best way for the dice."""
+    ours = button(page, re.compile("Roll the"))
+    while server.state(page).phase != "calling":
+        if server.state(page).roller == 0:
+            press(ours)
+            expect(ours).to_be_hidden()
+        else:
+            server.pass_time(1)
+    point = server.state(page).point
+    return solve(point.dice, pow(*point.target_dice)).ways[0]
+
+
+def test_a_newcomer_beats_a_bot_by_touch_alone(device, server):
+    page = device(PHONE, newcomer=True)
+    page.goto("/")
+    page.get_by_role("region", name="Powers").get_by_text("Quick").tap()
+    button(page, re.compile("Play Powers")).tap()
+    expect(page.get_by_text("Paused")).to_be_attached()  # the clock waits for the reader
+    assert_accessible(page)
+    for label in ("Next", "Next", "Let's play!"):
+        button(page, label).tap()
+
+    for verdict, onward in (("point", "Next point"), ("game", "Take on Dot")):
+        best = roll(page, server, lambda key: key.tap())
+        tap_out(page, str(best.value))
+        button(page, "Call it!").tap()
+        expect(page.locator(".shout")).to_contain_text("You")
+        server.pass_time(0 if server.state(page).phase == "proving" else 15)
+        expect(button(page, "Prove it!")).to_be_visible()
+        tap_out(page, str(best))
+        button(page, "Prove it!").tap()
+        expect(page.locator(".verdict")).to_contain_text(f"You win the {verdict}!")
+        expect(page.get_by_text("That was the best possible!")).to_be_visible()
+        button(page, onward).tap()
+        expect(page.locator(".verdict")).to_be_hidden()
+    expect(page.get_by_label("Scores")).to_contain_text("Dot")
+
+
+def test_two_friends_play_by_keyboard_alone(device, server):
+    page = device()
+    open_room(page, "powers", ["Ana", "Ben"], real_dice=True, points_to_win=1)
+    for first, faces in (("Blue die", "72"), ("Die 1", "234")):
+        expect(page.get_by_role("textbox", name=first)).to_be_focused()
+        page.keyboard.type(faces[0])
+        for face in faces[1:]:
+            page.keyboard.press("Tab")
+            page.keyboard.type(face)
+        page.keyboard.press("Enter")
+
+    for name, key, call in (("Ana", "a", "62"), ("Ben", "l", "48")):
+        expect(button(page, re.compile(f"{name}.*Buzz"))).to_be_enabled()
+        page.keyboard.press(key)
+        expect(page.get_by_label(f"{name}'s number")).to_be_attached()
+        page.keyboard.type(f"{call}\n")
+    expect(page.locator(".shout")).to_contain_text("Ben leads")
+    page.keyboard.press("Shift+A")
+
+    for call, equation in ((48, "2*3*4"), (62, "4^3-2")):
+        expect(page.get_by_label(f"How do you make {call}?")).to_be_attached()
+        assert "24" not in page.locator("main").inner_text()
+        page.keyboard.type(f"{equation}\n")
+    expect(page.locator(".verdict")).to_contain_text("Ana wins the game!")
+    expect(page.locator(".failure")).to_contain_text("24")
+    expect(page.get_by_text("Best possible: right on the target")).to_be_visible()
+
+    expect(button(page, "Play again")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox", name="Blue die")).to_be_focused()
+
+
+def test_an_empty_buzz_makes_that_player_wait(device, server):
+    page = device()
+    open_room(page, "powers", ["Ana", "Ben"], real_dice=True)
+    roll_49(page)
+    button(page, re.compile("Ana.*Buzz")).click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    server.pass_time(10)
+    expect(button(page, re.compile("Ana.*Wait"))).to_be_disabled()
+    expect(button(page, re.compile("Ben.*Buzz"))).to_be_enabled()
+
+
+def test_equal_or_better_names_the_way_that_was_repeated(device):
+    page = device(PHONE)
+    open_room(page, "powers", ["Ana", "Ben"], real_dice=True, mode="equal_or_better")
+    roll_49(page)
+    for name, answer in (("Ana", "4^2*3=48"), ("Ben", "3*4^2=48")):
+        button(page, re.compile(f"{name}.*Buzz")).tap()
+        tap_out(page, answer)
+        button(page, "Call it!").tap()
+    expect(page.locator(".pad-note")).to_contain_text("same way")
+    assert_fits(page)
+
+
+def test_a_paused_game_hides_its_dice_and_waits_on_the_front_page(device):
+    page = device()
+    open_room(page, "powers", ["Ana", 1], real_dice=True)
+    roll_49(page)
+    button(page, "Pause").click()
+    expect(page.get_by_label("Your dice")).to_be_hidden()
+    assert_accessible(page)
+    page.get_by_label("Front page").click()
+    page.get_by_role("link", name=re.compile("Ana 0 · Pip 0")).click()
+    button(page, "Carry on").click()
+    expect(page.get_by_label("Target: 7 to the power of 2, 49")).to_be_visible()
+
+
+@pytest.mark.parametrize("names", [["Ana"], [f"Maximiliana the {n}th" for n in range(4, 11)]])
+def test_each_screen_fits_every_size_and_is_accessible(device, names):
+    def check():
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_fits(page)
+        assert_accessible(page)
+
+    page = device()
+    open_room(page, "powers", [*names, 1], real_dice=True, points_to_win=1)
+    roll_49(page)
+    check()
+    if names[1:]:
+        page.keyboard.press("a")
+    tap_out(page, "49")
+    button(page, "Call it!").click()
+    expect(button(page, "Prove it!")).to_be_visible()
+    tap_out(page, "(3+4)^2")
+    check()
+    button(page, "Prove it!").click()
+    expect(button(page, "Play again")).to_be_visible()
+    check()
