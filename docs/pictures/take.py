@@ -1,0 +1,77 @@
+"""Play a little of each game, and take the README's screenshots: python -m docs.pictures.take"""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import expect
+
+from dicemath import reachable
+from dicemath.games.rows import lines
+from dicemath.rooms import doors
+from tests.browser.devices import LAPTOP, Devices, button, chromium, open_room, roll_49, tap_out
+from tests.live import LiveServer
+from tests.support import act, new_person
+
+HERE = Path(__file__).parent
+
+
+def powers(page, server):
+    open_room(page, "powers", ["Ana", 2], real_dice=True, head_starts=[60])
+    roll_49(page)
+    tap_out(page, "49")
+    button(page, "Call it!").click()
+    expect(button(page, "Prove it!")).to_be_visible()
+    tap_out(page, "(3+4)^2")
+
+
+def rows(page, server):
+    room = server.run(server.hall.room(open_room(page, "rows", ["Ana", 2], code="FOX-4821")))
+    while True:
+        view = room.game.view(room.state, 0)
+        if view.phase not in ("roll", "play") or view.turn.side != 0:
+            server.pass_time(1)
+            continue
+        move, fields = "RollDice", {}
+        if view.phase == "play":
+            made = reachable(view.turn.dice, "+-", "some")
+            move, squares = "Pass", lines.open_squares(view.boards, made)
+            if squares:
+                square = max(squares, key=lambda each: lines.worth(view.boards, each, 0))
+                text = str(made[lines.number_at(view.boards, square)])
+                if view.turn.number > 24:
+                    page.reload()  # past the views that are still on their way
+                    return tap_out(page, text)
+                move, fields = "Cover", {"square": square, "text": text}
+        server.run(act(server.hall, room, room.header.host, move, **fields))
+
+
+def lesson(page, server):
+    hall, luck = server.hall, Random(1)
+    room = server.run(hall.room(open_room(page, "classroom", [], start=False, real_dice=True)))
+    teacher, pupils = room.header.host, [f"pupil{number}" for number in range(28)]
+    for pupil in pupils:
+        server.run(new_person(hall, pupil))
+        server.run(doors.join(room, pupil, pupil, None))
+    server.run(act(hall, room, teacher, "Start"))
+    server.run(act(hall, room, teacher, "TypeRoll", dice=[2, 3, 4], target=[7, 2]))
+    server.pass_time(1)
+    made = reachable([2, 3, 4])
+    near = sorted(made, key=lambda value: abs(value - 49))
+    for pupil in pupils:
+        value = near[int(luck.expovariate(0.35))]
+        server.run(act(hall, room, pupil, "Answer", text=f"{made[value]} = {value}"))
+    server.run(act(hall, room, teacher, "CloseRound"))
+    expect(page.locator(".class-line")).to_be_visible()
+
+
+with (
+    tempfile.TemporaryDirectory() as folder,
+    LiveServer(Path(folder, "games.db")) as server,
+    chromium() as browser,
+    Devices(browser, server) as devices,
+):
+    for scene in (powers, rows, lesson):
+        scene(page := devices.new(LAPTOP), server)
+        page.mouse.move(0, 0)
+        page.screenshot(path=HERE / f"{scene.__name__}.jpg", quality=85, animations="disabled")
