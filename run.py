@@ -98,8 +98,9 @@ def install_dicemath(extras: str) -> None:
             [sys.executable, "-m", "venv", VENV],
             f"Couldn't make {VENV}. On Debian or Ubuntu, first run:  {APT} python3-venv",
         )
+    pip = ["-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
     insist(
-        [PYTHON, "-m", "pip", "install", "-q", "-c", "requirements.lock", "-e", f".{extras}"],
+        [PYTHON, *pip, "--constraint", "requirements.lock", "--editable", f".{extras}"],
         "Couldn't install what dicemath needs. Check the connection, then run this again.",
     )
     stamp.touch()

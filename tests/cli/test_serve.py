@@ -43,9 +43,6 @@ def test_after_a_crash_every_confirmed_action_is_there_and_no_clock_has_run(tmp_
             copy = tmp_path / "copy.db"
             assert dicemath("backup", "--output", copy, "--database", database).returncode == 0
             assert not after.send("Pause")
-            server.send_signal(signal.SIGINT)
-            assert "Every game is saved" in server.stdout.read()
-            assert server.wait() == 0
 
     assert "Deleted 0 games" in dicemath("purge", "--older-than", "90d", "--database", copy).stdout
     assert "Deleted 1 game " in dicemath("purge", "--older-than", "0h", "--database", copy).stdout
@@ -74,6 +71,16 @@ def test_a_game_through_two_processes_goes_on_when_one_is_killed(postgres):
                     assert not back.send("Prove", text="4^2*3")
                 assert his.until("finished").game["winner"] == 0
                 assert [call["text"] for call in his.game["calls"]] == ["62", "48"]
+
+
+@pytest.mark.parametrize("asking", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_cleanly_when_asked(tmp_path, capfd, asking):
+    with serving(str(tmp_path / "dicemath.db")) as server, Device(server.url) as ana:
+        with ana.line(ana.open_powers(bot=1)) as line:
+            line.roll()
+            server.send_signal(asking)
+            assert "Every game is saved" in server.stdout.read()
+        assert (server.wait(), capfd.readouterr().err) == (0, "")
 
 
 def test_a_busy_port_gets_a_plain_message(tmp_path):

@@ -1,5 +1,6 @@
 """`dicemath serve`."""
 
+import signal
 import sys
 from contextlib import suppress
 from functools import partial
@@ -55,6 +56,7 @@ def serve(
         site = Site(hall, network, password)
         server = Server(site)
         tune_interpreter()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's Ctrl-C
         with suppress(KeyboardInterrupt):
             asyncio.run(server.run_on(listener, partial(_welcome, site, not no_browser)))
     print("Stopped. Every game is saved.")
