@@ -74,6 +74,7 @@ FORMS = {
     "UTF-16": text(between="\t").encode("utf-16"),
     "UTF-16 with no mark": text().encode("utf-16-be"),
     "UTF-32": text().encode("utf-32"),
+    "doubled carriage returns": text(end="\r\r\n"),
     "old Mac": text(end="\r"),
     "sep line": "sep=;\n" + text(between=";"),
     "title": "Year 4 board, 12 March\n\n" + text(between="\t"),
@@ -140,20 +141,20 @@ def test_a_fault_is_named_by_row_and_column(save, rows, message):
         (workbook(Board=GRID)[:900], "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0\0>\0\x03", "Save it as .xlsx or .csv"),
         (workbook(Mine=changed(1, 1, "x"), Old=GRID), "On the sheet “Mine”: Row 1"),
+        ("\r" * MOST_BYTES, "no grid of numbers"),
+        (("a" + "\u0301\u0316" * 50_000 + "\n") * 9, "no grid of numbers"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_other_files_are_refused_with_the_cause(source, message):
     with pytest.raises(DiceMathError, match=message):
         read_board(source)
 
 
-def test_doubts_and_unlikely_numbers_are_pointed_out():
+def test_doubts_are_pointed_out():
     assert read_board(workbook(One=GRID, Two=GRID)).warnings == ("Only the sheet “One” was read.",)
-    assert read_board("1;2;3\n4;5;6\n18;19;2.000", Settings()).warnings == (
+    assert read_board("1;2;3\n4;5;6\n18;19;2.000").warnings == (
         "Row 3, column 3 (C3) holds 2.000, which was read as 2.",
-        "These dice and operations can never make 19.",
-        "Hardly any roll (under 1 in 20) can make 18.",
     )
 
 

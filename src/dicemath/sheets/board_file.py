@@ -15,13 +15,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from warnings import catch_warnings
 
-from dicemath.games.rows.boards import cautions
-from dicemath.games.rows.settings import BIGGEST_NUMBER, BOARD_COUNTS, Board, Settings
+from dicemath.games.rows.settings import BIGGEST_NUMBER, BOARD_COUNTS, Board
 from dicemath.maths.errors import DiceMathError
 
 MOST_BYTES = 1_000_000
 _MOST_UNZIPPED = 20 * MOST_BYTES
 _MOST_ROWS, _MOST_COLUMNS, _MOST_SHEETS = 500, 100, 20
+_LONGEST_CELL = 60
 _SIZES = "A board is 3×3, 6×6 or 9×9 numbers."
 _SAVE_AS = "Save it as .xlsx or .csv, or copy the cells and paste them."
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}([.,][0-9]{0,20})?([eE][+-]?[0-9]{1,2})?")
@@ -40,19 +40,15 @@ Cells = Sequence[Sequence[str]]
 @dataclass(frozen=True)
 class BoardFile:
     board: Board
-    warnings: tuple[str, ...]
+    warnings: tuple[str, ...]  # about the reading; `boards.cautions` has those about the dice
 
 
-def read_board(source: bytes | str, settings: Settings | None = None) -> BoardFile:
-    """Read a board. Given the settings, also warn of numbers that their dice can hardly make."""
+def read_board(source: bytes | str) -> BoardFile:
     if len(source) > MOST_BYTES:
         raise _refusal("That is too big for a board: the limit is 1 MB. Copy just the numbers.")
     if isinstance(source, bytes) and source.startswith(b"PK"):
-        found = _from_sheets(_sheets(source))
-    else:
-        found = _from_cells(_split(source if isinstance(source, str) else _decoded(source)))
-    odds = cautions(settings, found.board) if settings else []
-    return BoardFile(found.board, (*found.warnings, *odds))
+        return _from_sheets(_sheets(source))
+    return _from_cells(_split(source if isinstance(source, str) else _decoded(source)))
 
 
 def _refusal(message: str) -> DiceMathError:
@@ -74,7 +70,7 @@ def _decoded(data: bytes) -> str:
 
 def _split(text: str) -> Cells:
     """The cells, by whichever separator finds the numbers."""
-    lines = re.split(r"\r*\n|\r", text.lstrip("\ufeff").rstrip("\0\x1a"))[:_MOST_ROWS]
+    lines = re.split(r"\r{0,2}\n|\r", text.lstrip("\ufeff").rstrip("\0\x1a"))[:_MOST_ROWS]
     try:
         readings = [
             list(csv.reader(lines, delimiter=between, quotechar=quote, skipinitialspace=True))
@@ -144,7 +140,10 @@ def _from_sheets(sheets: dict[str, Cells]) -> BoardFile:
 
 
 def _tidy(cell: object) -> str:
-    text = "" if cell is None else unicodedata.normalize("NFKC", str(cell))
+    text = "" if cell is None else str(cell).strip()
+    if len(text) > _LONGEST_CELL:  # no number, and normalising it could take seconds
+        return text
+    text = unicodedata.normalize("NFKC", text)
     seen = text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
     # Spreadsheets are told that a number is text by a leading ' or by ="12".
     return re.sub(r'^="(.*)"$', r"\1", seen.strip()).lstrip("'").replace("−", "-")

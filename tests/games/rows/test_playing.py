@@ -140,11 +140,11 @@ def test_the_round_code_shows_only_afterwards():
     assert table.view().settings.code == "FOX-4821"
 
 
-def test_real_dice_are_checked_and_either_side_may_type_them():
+def test_real_dice_are_checked_and_either_side_may_type_them_in_any_order():
     table = Table(real_dice=True, dice=(4, 6, 20))
-    assert refusal(table.do, moves.RollDice(faces=(5, 1, 1))) == "bad_dice"
-    assert refusal(table.do, moves.RollDice()) == "bad_dice"
-    table.do(moves.RollDice(faces=(4, 1, 17)), seat=1)
+    for faces in ((5, 5, 5), (1, 7, 7), (1, 1, 21), (0, 1, 1), (), (1,) * 50):
+        assert refusal(table.do, moves.RollDice(faces=faces)) == "bad_dice"
+    table.do(moves.RollDice(faces=(17, 4, 1)), seat=1)
     table.do(ROWS.due(table.state).move("seed"))
     assert (table.view().turn.side, table.view().turn.dice) == (0, (4, 1, 17))
 

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import permutations
+from operator import le
 from typing import Literal
 
 from dicemath.games.protocol import Fact
 from dicemath.games.rows.settings import Settings
 from dicemath.maths.codes import Luck
+from dicemath.maths.dice import check_faces
 from dicemath.solver import reachable, whole_values
 
 Bonus = Literal["double", "alike", "run", "even", "odd"]
@@ -23,6 +26,15 @@ class Roll(Fact):
 def throw(settings: Settings, seed: str, side: int, number: int) -> tuple[int, ...]:
     """A side's roll `number` (from 0). With a code, it never depends on how the game went."""
     return Luck(settings.code or seed, "rows", "roll", side, number).roll(settings.faces)
+
+
+def typed_in(settings: Settings, faces: tuple[int, ...]) -> tuple[int, ...]:
+    """Real dice, each in a place that suits it: mixed dice are read off the table in any order."""
+    if len(faces) == len(settings.dice):
+        fitting = (order for order in permutations(faces) if all(map(le, order, settings.dice)))
+        faces = next(fitting, faces)
+    check_faces(faces, settings.faces)
+    return faces
 
 
 def solved(dice: tuple[int, ...], ops: str, numbers: Collection[int]) -> Roll:

@@ -8,12 +8,11 @@ from dicemath.games.rows import events as ev
 from dicemath.games.rows import moves, playing, turns
 from dicemath.games.rows.boards import draw_board, draw_cards, numbers_on
 from dicemath.games.rows.odds import impossible
-from dicemath.games.rows.rolls import solved, throw
+from dicemath.games.rows.rolls import solved, throw, typed_in
 from dicemath.games.rows.settings import SEATS, Settings
 from dicemath.games.rows.state import SIDES, State, Turn, apply
 from dicemath.games.seating import Join, Leave, Start, decide_seating
 from dicemath.maths.codes import Luck
-from dicemath.maths.dice import check_faces
 from dicemath.maths.errors import DiceMathError
 
 _NOT_NOW = {
@@ -89,8 +88,7 @@ def _judge(state: State, action: Action) -> Sequence[Event]:
             return [_agreement(state, move, seat, at)]
         case "roll", moves.RollDice(faces=faces) if state.settings.real_dice:
             # Anybody may type them in, since a bot has no hands.
-            check_faces(faces, state.settings.faces)
-            return [ev.Shaken(faces=faces)]
+            return [ev.Shaken(faces=typed_in(state.settings, faces))]
         case _ if seat != turn.side:
             raise DiceMathError("not_your_turn", "It's the other side's turn.")
         case "roll", moves.RollDice():
