@@ -25,8 +25,8 @@ def test_a_report_goes_by_pupil_with_every_equation_and_no_absentee():
     ]
     [work] = report.pupils[2].rounds  # the second round is still open
     assert [(t.equation, t.right, t.note, t.seconds) for t in work.tries] == [
-        ("4^{3} − 2 = 10", False, "took 4³ as 12", 0),
-        ("4^{3} + 2 = 14", False, "took 4³ as 12", 0),
+        ("4^{3} − 2 = 10", False, "makes 62: took 4³ as 12", 0),
+        ("4^{3} + 2 = 14", False, "makes 66: took 4³ as 12", 0),
         ("(3 + 4)^{2} = 49", True, "", 12),
     ]
     assert "Use every die" in report.pupils[1].rounds[0].tries[1].note

@@ -23,6 +23,11 @@ from dicemath.rooms.class_list import read_names
         "Class 7B\t\t\n\nNo.\tPupil's name\tNotes\n1\tZoë Lee\tSits at the front\n2\tBob Khan",
         "\tfirst_name\tlast_name\n\tZoë\tLee\n\tBob\tKhan",
         'sep=,\nName,Surname\n"Zoë\n",Lee\nBob,Khan',
+        "```csv\nName,Form\nZoë Lee,7B\nBob Khan,7B\n```",
+        "| Name | Form |\n|:--|--|\n| Zoë Lee | 7B |\n| Bob Khan | 7B |",
+        "# Exported today\nClass 7B:\n-----\nZoë Lee\nBob Khan",
+        "Name\tScore\nZoë Lee\t3\nBob Khan\t4\nTotal\t7",
+        "Name,Notes\nZoë Lee,front; left\nBob Khan,new\tthis term",
     ],
 )
 def test_a_list_is_read_however_it_was_kept(pasted):
@@ -37,7 +42,6 @@ def test_a_list_is_read_however_it_was_kept(pasted):
         ("Ann\n3\nMary-Jane O'Neill", ["Ann", "3", "Mary-Jane O'Neill"]),
         ('Robert "Bob" Khan\nAnn', ['Robert "Bob" Khan', "Ann"]),
         ("Sam\nsam \nSAM", ["Sam", "sam 2", "SAM 3"]),
-        ("First name,Last name", []),
         ("", []),
     ],
 )
@@ -55,6 +59,7 @@ def test_one_who_is_added_is_told_apart_from_those_on_the_list():
         ("Ann\n" + "Wolfeschlegel " * 3, "“Wolfeschlegel .* up to 24"),
         ("Ann, Bob, Cat\nDan, Eve", "“Ann, Bob, Cat” .* one name on each line"),
         ('"Ann\nBob\nCat', '“"Ann” .* quotation mark'),
+        ("First name,Last name", "no names"),
         ("Ann\n" * 201, "up to 200"),
     ],
 )

@@ -73,6 +73,23 @@ async def test_pairing_again_and_stopping_call_everyone_back_even_from_a_rematch
 
 
 @pytest.mark.anyio
+async def test_one_whose_page_is_still_loading_is_paired_again_but_not_one_who_has_gone(hall):
+    lesson, rows = await open_lesson(hall, "Ann", "Bob", "Gone"), GAMES["rows"]
+
+    async def paired():
+        await pairs.pair(hall, lesson, rows, {}, "bot")
+        return {m.person for table in await tables_of(hall, lesson) for m in table.roster.members}
+
+    async with connected(hall, lesson, "Ann"):
+        async with connected(hall, lesson, "Bob"):
+            await paired()
+        await pairs.stop(hall, lesson)
+        assert await paired() == {"Ann", "Bob"}
+        await pass_time(pairs.WALK_LASTS // 1000, hall)
+        assert await paired() == {"Ann"}
+
+
+@pytest.mark.anyio
 async def test_a_latecomer_gets_one_table_with_a_bot_and_the_same_rules(hall):
     lesson = await open_lesson(hall, "Ann", "Bob")
     async with connected(hall, lesson, "Ann", "Bob"):

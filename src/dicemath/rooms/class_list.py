@@ -13,6 +13,8 @@ Row = list[str]
 
 _BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-–*•·])\s+")
 _NO_NAME = re.compile(r"[\d\s./-]*|\S+@\S+")  # a number, a date or an address beside a name
+# Lines that come along with a list: a code fence, Excel's hint, a comment, a title, a rule, a sum.
+_NO_PUPIL = re.compile(r"```\w*|sep=.|# .*|[^,;\t]*\d[^,;\t]*:|[-=_|: ]+|total\b[\W\d]*", re.I)
 _HEADINGS = {
     "first": re.compile(r"(?:first|given|preferred|fore) ?names?|first"),
     "last": re.compile(r"(?:last|family|sur) ?names?|last"),
@@ -23,14 +25,17 @@ _TITLE_ROWS = 5  # the most that may stand above the headings
 
 def read_names(pasted: str, taken: Sequence[str] = ()) -> list[str]:
     """One name to a line, or one line of them with commas, or a table."""
-    text = "\n".join(pasted.lstrip("\ufeff").replace("\0", "").splitlines())
+    lines = pasted.lstrip("\ufeff").replace("\0", "").splitlines()
+    text = "\n".join(line for line in lines if not _NO_PUPIL.fullmatch(line.strip()))
     if text.count('"') % 2:  # it would make one name of all the lines after it
         line = next(line for line in text.splitlines() if line.count('"') % 2)
         raise _unusable(line, "Its quotation mark is never closed.")
-    separator = next((sign for sign in "\t;" if sign in text.strip()), ",")
+    separator = _separator(text)
     listed = _under_headings(_rows(text, separator))
     if listed is None:
         listed = _without_headings(text, separator)
+    if pasted.strip() and not listed:
+        raise DiceMathError("bad_name", "There are no names in that list.")
     if len(taken) + len(listed) > SEATS[-1]:
         raise DiceMathError("too_many", f"A class can have up to {SEATS[-1]} pupils.")
     found = list(taken)
@@ -40,6 +45,13 @@ def read_names(pasted: str, taken: Sequence[str] = ()) -> list[str]:
         except DiceMathError as refusal:
             raise _unusable(name, refusal.message) from None
     return found[len(taken) :]
+
+
+def _separator(text: str) -> str:
+    """The sign that divides the most lines. A comma comes last, since "Lee, Ann" has one too."""
+    lines = text.strip().splitlines()
+    divided = {sign: sum(sign in line for line in lines) for sign in "\t;|,"}
+    return max(divided, key=divided.__getitem__) if any(divided.values()) else ","
 
 
 def _rows(text: str, separator: str) -> list[Row]:
@@ -69,7 +81,7 @@ def _under_headings(rows: list[Row]) -> list[str] | None:
 
 def _without_headings(text: str, separator: str) -> list[str]:
     if "\n" not in text.strip() and separator != "\t":
-        return [cell for row in _rows(text.replace(";", ","), ",") for cell in row if cell]
+        return [cell for row in _rows(re.sub("[;|]", ",", text), ",") for cell in row if cell]
     listed = []
     for row in _rows(text, separator):
         cells = [cell for cell in row if not _NO_NAME.fullmatch(cell)] or [*filter(None, row)]

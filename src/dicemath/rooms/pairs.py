@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, Literal
 
 from dicemath.bots.registry import BOTS
-from dicemath.games.classroom.events import Pairing, Table
+from dicemath.games.classroom.events import Pairing, Table, Walk
 from dicemath.games.classroom.moves import Pair
 from dicemath.games.protocol import Fact, Game
 from dicemath.maths.codes import Luck
@@ -23,6 +23,7 @@ Sides = tuple[tuple[int, ...], ...]
 
 BOT_LEVEL = 2
 SHUFFLES = 50
+WALK_LASTS = 15_000  # a slow device may take this long from one room's page to the next
 
 
 def split(
@@ -55,19 +56,16 @@ async def pair(
     if lesson.state.phase not in ("lobby", "closed", "finished"):
         raise DiceMathError("not_now", "Close this round first.")
     settings = await doors.vetted(hall, game, fields)
-    rooms = [lesson, *await _tables_in_use(hall, lesson)]
-    here = frozenset().union(*(room.connected for room in rooms))
-    seats = sorted({seat for person in here for seat in lesson.roster.seats_of(person)})
-    if not seats:
+    if not (seats := await _seats_here(hall, lesson)):
         raise DiceMathError("too_few", "Nobody is connected yet, so there is nobody to pair.")
     drawn = split(seats, odd, lesson.state.met, secrets.token_hex(16))
     tables = [await _open_table(hall, lesson, game, settings, sides) for sides in drawn]
-    await _move_to(hall, lesson, Pairing(game=game.name, tables=tuple(tables)))
+    await _move_to(hall, lesson, Pairing(game=game.name, tables=tuple(tables)), seats)
 
 
 async def stop(hall: Hall, lesson: Room) -> None:
     """Call everyone back to the lesson."""
-    await _move_to(hall, lesson, None)
+    await _move_to(hall, lesson, None, await _seats_here(hall, lesson))
 
 
 async def seat_latecomer(hall: Hall, lesson: Room, person: str) -> None:
@@ -116,10 +114,20 @@ async def _tables_in_use(hall: Hall, lesson: Room) -> list[Room]:
     return [await hall.room(room_id) for room_id in found]
 
 
-async def _move_to(hall: Hall, lesson: Room, pairing: Pairing | None) -> None:
+async def _seats_here(hall: Hall, lesson: Room) -> list[int]:
+    """Those connected to the lesson or a table, and those who may be between the two."""
+    rooms, roster = [lesson, *await _tables_in_use(hall, lesson)], lesson.roster
+    seats = {n for room in rooms for person in room.connected for n in roster.seats_of(person)}
+    if (walk := lesson.state.walk) and hall.wall() - walk.since < WALK_LASTS:
+        seats.update(filter(roster.holders, walk.seats))
+    return sorted(seats)
+
+
+async def _move_to(hall: Hall, lesson: Room, pairing: Pairing | None, seats: list[int]) -> None:
     """A page follows its room's successor, so the old tables lead back to the lesson."""
+    move = Pair(pairing=pairing, walk=Walk(seats=tuple(seats), since=hall.wall()))
     # The lesson first: else it would send those who come back to their old table again.
-    await lesson.change(lambda draft: draft.play(Pair(pairing=pairing)))
+    await lesson.change(lambda draft: draft.play(move))
     kept = {table.room for table in pairing.tables} if pairing else set()
 
     def close(draft: Draft) -> None:

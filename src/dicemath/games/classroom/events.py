@@ -100,8 +100,16 @@ class Pairing(Fact):
     tables: tuple[Table, ...]
 
 
+class Walk(Fact):
+    """Who was sent to the tables or called back, and when by the wall clock."""
+
+    seats: tuple[int, ...]
+    since: int
+
+
 class Paired(Event):
     pairing: Pairing | None
+    walk: Walk | None = None
 
 
 EVENTS = (

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from dicemath.games.classroom.events import Pairing
+from dicemath.games.classroom.events import Pairing, Walk
 from dicemath.games.classroom.settings import ExtraSeconds
 from dicemath.games.powers.rolls import BIGGEST_TARGET, Roll
 from dicemath.games.protocol import Move
@@ -95,6 +95,7 @@ class Pair(_ByRoom):
     """Send the class to these tables; or, with None, call it back."""
 
     pairing: Pairing | None
+    walk: Walk | None = None
 
 
 MOVES = (

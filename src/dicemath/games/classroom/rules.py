@@ -48,8 +48,8 @@ def decide(state: State, action: Action) -> Sequence[Event]:
             if seat not in state.seats:
                 raise DiceMathError("no_seat", "That pupil isn't here any more.")
             return [ev.TimeGiven(seat=seat, seconds=seconds)]
-        case "lobby" | "closed" | "finished", moves.Pair(pairing=pairing):
-            return [ev.Paired(pairing=pairing)]
+        case "lobby" | "closed" | "finished", moves.Pair(pairing=pairing, walk=walk):
+            return [ev.Paired(pairing=pairing, walk=walk or state.walk)]
         case "typing", moves.TypeRoll():
             return [_typed(state.settings, move)]
         case "dealing", moves.Deal(roll=roll, distances=distances):

@@ -54,6 +54,7 @@ class State:
     typed: ev.RollTyped | None = None
     roll_failed: bool = False
     pairing: ev.Pairing | None = None
+    walk: ev.Walk | None = None
     met: frozenset[frozenset[int]] = frozenset()  # who has shared a table
 
     @property
@@ -114,10 +115,10 @@ def apply(state: State, event: Event) -> State:
             return replace(state, past=state.closed_rounds, round=None)
         case ev.Finished():
             return replace(state, past=state.closed_rounds, round=None, finished=True)
-        case ev.Paired(pairing=pairing):
+        case ev.Paired(pairing=pairing, walk=walk):
             tables = pairing.tables if pairing else ()
             met = (frozenset(two) for table in tables for two in combinations(table.seats, 2))
-            return replace(state, pairing=pairing, met=state.met.union(met))
+            return replace(state, pairing=pairing, walk=walk, met=state.met.union(met))
     return replace(state, round=_record(state.current, event))
 
 
