@@ -25,6 +25,14 @@ async def test_a_code_is_found_however_it_is_typed(hall):
     assert (await refusal(doors.find(hall, "OOOOO\x00"))).code == "wrong_code"
 
 
+async def test_an_old_game_s_code_works_only_while_somebody_has_it_open(hall, wall):
+    room = await powers_game(hall)
+    wall.now += limits.CODE_LASTS
+    assert (await refusal(doors.find(hall, room.header.code))).code == "wrong_code"
+    async with hall.watch(room.header.id, "ana"):
+        assert await doors.find(hall, room.header.code) is room
+
+
 async def test_names_are_told_apart_and_joining_twice_keeps_one_seat(hall):
     room = await open_game(hall, "ana", "powers", [Place("Sam", ("ana",))])
     for person, name in (("ben", "sam "), ("ben", "Ben"), ("cy", "مریم"), ("di", "<b>; DROP--")):

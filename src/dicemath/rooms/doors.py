@@ -8,7 +8,7 @@ from typing import Any
 from dicemath.games.protocol import Fact, Game, read
 from dicemath.games.seating import Join, Start
 from dicemath.maths.errors import DiceMathError
-from dicemath.rooms import commands, limits, names, seating
+from dicemath.rooms import clock, commands, limits, names, seating
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.hall import Hall
 from dicemath.rooms.room import Room
@@ -51,15 +51,19 @@ async def open_room(
 
 async def find(hall: Hall, code: str) -> Room:
     """The room with this join code, however it was typed; or its latest rematch."""
-    code = names.tidy_code(code)
-    room_id = await hall.database.read(lists.room_with_code, code)
-    if room_id is None:
-        raise DiceMathError("wrong_code", "No game has that code. Check each letter.")
-    while True:
+    room_id = await hall.database.read(lists.room_with_code, names.tidy_code(code))
+    while room_id:
         room = await hall.room(room_id)
         await room.catch_up()
-        if not (room_id := room.header.successor):
+        header, wall = room.header, hall.wall()
+        # Otherwise a year's worth of old games would make a lucky guess likely.
+        in_use = wall - header.updated_at < limits.CODE_LASTS or clock.is_beating(header, wall)
+        if in_use and not header.successor:
             return room
+        room_id = header.successor
+    raise DiceMathError(
+        "wrong_code", "No game has that code. Check each letter, and that the host has it open."
+    )
 
 
 async def join(room: Room, person: str, name: str, seat: int | None = None) -> None:

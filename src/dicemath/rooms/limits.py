@@ -16,6 +16,7 @@ class Rate:
 NAME_LENGTH = 24
 MESSAGE_BYTES = 16 * 1024
 UPLOAD_BYTES = 2 * 1024 * 1024
+CODE_LASTS = 24 * 3600_000  # after the last move, unless somebody has the game open
 PEOPLE_IN_ROOM = 300
 SOCKETS_OF_PERSON = 128  # a teacher has one for each table
 UNFINISHED_ROOMS_OF_HOST = 200
