@@ -14,12 +14,12 @@ def question(screen):
 
 def dice_on(screen):
     """The dice, and the operations allowed."""
-    shown = re.search(r"Dice: ([\d ]+?) +(?:with|card) (.+)", screen)
+    shown = re.search(r"Dice: ([\d ]+?)(?: +|\s*\n.*?)(?:with|card) (.+)", screen)
     return [int(face) for face in shown[1].split()], fold(shown[2]).replace(" ", "")
 
 
 def target_on(screen):
-    return dicemath.evaluate(re.search(r"Target: (?:.*= )?(.+?) +Dice", screen)[1])
+    return dicemath.evaluate(re.search(r"Target: (.+?)(?: =.*)? +Dice", screen)[1])
 
 
 def board_on(screen):

@@ -7,6 +7,7 @@ import pytest
 from rich.text import Text
 
 from dicemath.cli.play import opening
+from dicemath.cli.play.scene import TUMBLE
 from dicemath.cli.play.sitting import Sitting
 from dicemath.cli.play.window import COLUMNS, LINES, paint
 from dicemath.cli.settings import read_settings
@@ -114,6 +115,7 @@ async def test_the_clock_drains_and_a_pause_stops_it(sit):
 async def test_buzzers_a_bluff_and_the_next_closest(sit):
     keyboard = await sit("powers", players=TWO)
     await keyboard.type("", "")
+    assert "Buzz first: press your letter." in await keyboard.type("72")
     assert "Ben: How close" in await keyboard.press("l", "a")
     assert "Ben ○○○○ 0:10" in await keyboard.press("escape")
     await keyboard.press("a")
@@ -206,6 +208,42 @@ async def test_choosing_among_squares(sit):
     assert board_on(screen)["B9"] == "●" and "5 + 1 = 6 at B9" in screen
 
 
+async def test_a_mistake_is_marked_in_the_equation_and_not_in_the_name_of_its_square(sit):
+    keyboard = await sit("rows", players=TWO)
+    assert "\n3+3=6  No die shows 3." in await keyboard.type("", "3+3=6", "b9")
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"), [("5+1", True), ("(5+1=6", True), ("5+2=6 a1", False), ("what?", False)]
+)
+async def test_an_unreadable_equation_is_handed_back_to_be_mended(sit, line, kept):
+    keyboard = await sit("rows", players=TWO)
+    refused = await keyboard.type("", line)
+    assert keyboard.sitting.draft == line * kept
+    assert keyboard.screen(line * kept).splitlines()[-3:] == refused.splitlines()[-3:]
+
+
+async def test_a_line_that_the_clock_overtook_does_not_skip_the_review(sit):
+    keyboard = await sit("powers", "real_dice", players=TWO)
+    await keyboard.type("7 2", "2 3 4")
+    await keyboard.press("a")
+    await keyboard.type("49", "(3+4)^2")
+    keyboard.sitting.overtake()
+    screen = await keyboard.type("")
+    assert "Just too late" in screen and "Ada wins the point!" in screen
+    assert "Roll 2" in await keyboard.type("")
+
+
+@pytest.mark.parametrize("game", ["powers", "rows"])
+async def test_dice_tumble_and_settle_but_the_roll_can_be_read_at_once(sit, game):
+    keyboard = await sit(game, players=TWO)
+    screens = [await keyboard.type(*[""] * (2 if game == "powers" else 1))]
+    screens += [await keyboard.wait(TUMBLE / 3000) for _ in range(4)]
+    drawn = [screen.partition("\n")[2] for screen in screens]  # the first line has the clock
+    assert len(set(drawn)) > 2 and drawn[-2] == drawn[-1]
+    assert dice_on(screens[0]) == dice_on(screens[-1])
+
+
 async def test_hints_are_for_their_own_side(sit):
     keyboard = await sit("rows", "hints=on,off", players=TWO)
     assert "1 │  6*  1*  3*│  2*  5   6*│" in await keyboard.type("")
@@ -245,7 +283,8 @@ async def test_resigning_asks_first_and_ending_needs_agreement(sit):
     keyboard = await sit("rows", players=TWO)
     assert "Press Enter to roll." in await keyboard.type("resign", "n")
     screen = await keyboard.type("resign", "y")
-    assert "Ada resigned." in screen and "Ben wins!" in screen
+    assert "Ada resigned." in screen and "Ben wins!" in screen and "★ · ★" in screen
+    assert "★ · ★" not in await (await sit("rows")).type("resign", "y")  # not for a bot
     keyboard = await sit("rows")
     await keyboard.type("end")
     assert "Both sides agreed to stop." in await keyboard.wait(1)
@@ -255,8 +294,8 @@ async def test_the_widest_board_and_five_dice_fit(sit, tmp_path):
     (path := tmp_path / "board.csv").write_text(("1000,6,7," * 2 + "8,9,9999\n") * 9)
     keyboard = await sit("rows", f"own_board={path} dice=5d20", players=LONG[:2])
     screen = await keyboard.type("")
-    assert board_on(screen)["I9"] == "9999" and screen.count("╭──╮") == 5
-    assert len(dice_on(screen)[0]) == 5
+    assert board_on(screen)["I9"] == "9999" and dice_on(screen) == ([19, 19, 2, 9, 6], "+-")
+    assert screen.count("● Wolfeschle…") == 2
 
 
 @pytest.mark.parametrize(("game", "player"), [("powers", powers_player), ("rows", rows_player)])

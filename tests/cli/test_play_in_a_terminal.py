@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 import time
+from itertools import chain
 
 import pyte
 import pytest
@@ -17,6 +18,7 @@ from dicemath.games.rows.rolls import throw
 from tests.cli.players import board_on, dice_on, powers_player, question, rows_player, target_on
 
 PATIENCE = 60
+SET_HERE = ("NO_COLOR", "PYTHONIOENCODING", "PYTHONUTF8")
 CTRL_C, ENTER, RIGHT = "\x03", "\r", "\x1b[C"
 
 
@@ -28,8 +30,8 @@ class Terminal:
         self.written = b""
         self._stream = pyte.ByteStream(self.display)
         self._ended, self._quiet = pexpect.EOF, pexpect.TIMEOUT
-        usual = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-        usual |= {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
+        usual = {name: value for name, value in os.environ.items() if name not in SET_HERE}
+        usual |= {"TERM": "xterm"} | ({} if "LC_ALL" in env else {"PYTHONIOENCODING": "utf-8"})
         self.process = pexpect.spawn(
             sys.executable, ["-m", "dicemath", *words], env=usual | env, dimensions=(24, 80)
         )
@@ -111,7 +113,7 @@ def test_a_whole_game_of_powers_against_a_bot_and_a_rematch(run):
 
 def test_a_whole_game_of_rows_in_ascii_without_colour(run):
     line = "play rows --preset quick --player Ada --player Ben --code OWL-1234"
-    terminal = run(line, NO_COLOR="1", PYTHONIOENCODING="ascii")
+    terminal = run(line, NO_COLOR="1", LC_ALL="C")
     verdict = question(terminal.play_out(rows_player)).removesuffix(" Play again?")
     assert colours(terminal) == {"default"}
     terminal.send("n" + ENTER)
@@ -122,15 +124,18 @@ def test_a_whole_game_of_rows_in_ascii_without_colour(run):
 
 def test_a_round_code_deals_as_the_rules_do_and_ctrl_c_keeps_the_game(run, tmp_path):
     settings = rows.Settings(code="FOX-4821")
-    terminal = run(f"play rows --code fox4821 --database '{tmp_path / 'my games.db'}'")
+    database = shlex.quote(str(tmp_path / "my games.db"))
+    terminal = run(f"play rows --player Ada --player Ben --code fox4821 --database {database}")
     board = board_on(terminal.until("Press Enter to roll"))
-    assert list(map(int, board.values())) == sum(as_grid(draw_board(settings, "")), [])  # noqa: RUF017
+    assert [*map(int, board.values())] == [*chain(*as_grid(draw_board(settings, "")))]
     terminal.send(ENTER)
     assert tuple(dice_on(terminal.until("Dice:"))[0]) == throw(settings, "", 0, 0)
-    terminal.send("5+1=6" + ENTER)
+    terminal.send("5+1" + ENTER)
+    assert "\n> 5+1\n" in terminal.until("Finish with =")
+    terminal.send("=6" + ENTER)
     terminal.until("Which 6?")
     terminal.send(RIGHT + ENTER)
-    terminal.until(lambda screen: "▲" in board_on(screen).values() and "Enter roll" in screen)
+    terminal.until("Ben: Press Enter to roll")
     terminal.send(ENTER)
     before = terminal.until("Type an equation")
     assert board_on(before)["F1"] == "●"
@@ -140,7 +145,7 @@ def test_a_round_code_deals_as_the_rules_do_and_ctrl_c_keeps_the_game(run, tmp_p
     terminal.until("Paused.")
     terminal.send(ENTER)
     after = terminal.until("Type an equation")
-    assert after.splitlines()[1:] == before.splitlines()[1:]  # the first line has the clock
+    assert (board_on(after), dice_on(after)) == (board_on(before), dice_on(before))
 
 
 def test_a_buzz_keeps_what_is_typed_straight_after_it_and_the_clock_is_live(run):

@@ -15,7 +15,7 @@ from dicemath.cli.print import print_app
 from dicemath.cli.rolls import RollCommand
 from dicemath.cli.serve import serve
 from dicemath.cli.solve import solve
-from dicemath.cli.terminal import complain
+from dicemath.cli.terminal import complain, follow_locale
 from dicemath.maths.errors import DiceMathError
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,7 +24,7 @@ app.command()(serve)
 app.add_typer(play_app, name="play")
 app.command(cls=RollCommand)(solve)
 app.command(cls=RollCommand)(check)
-app.add_typer(print_app, name="print")
+app.add_typer(print_app, name="print", short_help="Make a PDF: boards, worksheets and more.")
 app.command()(backup)
 app.command()(purge)
 
@@ -57,6 +57,7 @@ def dicemath(
 
 def main() -> None:
     """Run the command line. A failure is one plain message; `python -X dev` shows its traceback."""
+    follow_locale()
     try:
         app(sys.argv[1:] or ["serve"], prog_name="dicemath")
     except Exception as error:

@@ -25,7 +25,7 @@ from dicemath.maths.show import show_number
 
 
 def check(
-    equation: Annotated[str, typer.Argument(help='The equation, in quotes: "(3+4)^2".')],
+    equation: Annotated[str, typer.Argument(help='In quotes: "(3+4)^2".', metavar="EQUATION")],
     dice: Annotated[str, typer.Option(help="Two to six dice: 2 3 4 or 2,3,4.", metavar="FACES")],
     target: Annotated[
         str | None, typer.Option(help="Also say how far off this it is.", metavar="NUMBER")
@@ -39,7 +39,7 @@ def check(
     \b
     Examples:
       dicemath check "(3+4)^2" --dice 2 3 4
-      dicemath check "3^4/2 = 40.5" --dice 2,3,4 --target 7^2
+      dicemath check "3^4/2 = 40.5" --dice 2,3,4 --target "7^2"
     """
     faces = read_dice(dice)
     goal = None if target is None else read_target(target)

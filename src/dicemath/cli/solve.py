@@ -28,11 +28,13 @@ def solve(
         list[str], typer.Argument(help="Two to six dice: 2 3 4 or 2,3,4.", metavar="DICE")
     ],
     target: Annotated[
-        str, typer.Option(help="The number to aim for: 49, 7^2 or 40.5.", metavar="NUMBER")
+        str, typer.Option(help='The number to aim for: 49, "7^2" or 40.5.', metavar="NUMBER")
     ],
     ops: OpsOption = OPERATIONS,
     use: UseOption = UseChoice.ALL,
-    limit: Annotated[int, typer.Option(min=1, help="The most ways to list.")] = DEFAULT_LIMIT,
+    limit: Annotated[
+        int, typer.Option(min=1, help="The most ways to list.", metavar="N")
+    ] = DEFAULT_LIMIT,
     as_json: JsonOption = False,
 ) -> None:
     """Find the ways to get closest to a target.

@@ -1,5 +1,8 @@
 """Printing for a person, on whatever terminal or pipe they have."""
 
+import io
+import locale
+import os
 import re
 import sys
 from typing import IO
@@ -16,6 +19,14 @@ from dicemath.maths.show import RAISED_RUN, lowered, raised, unraised
 _INDENT = "  "
 _CUT = "..."
 _SIGNS = "−×÷⁴ˣ"
+
+
+def follow_locale() -> None:
+    """Python writes UTF-8 even under LC_ALL=C, which is how one says that a terminal has none."""
+    if os.name == "posix" and not {"PYTHONIOENCODING", "PYTHONUTF8"} & os.environ.keys():
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+                stream.reconfigure(encoding=locale.getencoding(), errors="replace")
 
 
 def console(*, stderr: bool = False) -> Console:

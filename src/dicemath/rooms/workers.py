@@ -18,7 +18,7 @@ class Workers:
     """A bounded number of processes, started when first needed, each job within a time limit."""
 
     def __init__(self, count: int, *, seconds: float, queue: int, niceness: int = 0) -> None:
-        self._seconds, self._room_left, self._niceness = seconds, count + queue, niceness
+        self.seconds, self._room_left, self._niceness = seconds, count + queue, niceness
         # A pool each, so that one whose job overruns can be ended alone. Last in, first out,
         # so that a quiet server starts only one.
         self._idle: asyncio.LifoQueue[Pool | None] = asyncio.LifoQueue()
@@ -44,7 +44,7 @@ class Workers:
             result: Future[T] = Future()
             result.set_running_or_notify_cancel()  # so that a late answer is dropped quietly
             pool.apply_async(job, args, {}, result.set_result, result.set_exception)
-            return await asyncio.wait_for(asyncio.wrap_future(result), self._seconds)
+            return await asyncio.wait_for(asyncio.wrap_future(result), self.seconds)
         except TimeoutError:
             assert pool
             self._pools.discard(pool)

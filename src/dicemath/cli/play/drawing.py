@@ -51,8 +51,8 @@ def die(
     return drawn.append(f"╰{label[:inside].center(inside, '─')}╯")
 
 
-def beside(*parts: RenderableType, gap: int = 1) -> Table:
-    row = Table.grid(padding=(0, gap, 0, 0))
+def beside(*parts: RenderableType) -> Table:
+    row = Table.grid(padding=(0, 1, 0, 0))
     row.add_row(*parts)
     return row
 
@@ -81,6 +81,12 @@ def clock_bar(left: int, length: int, width: int) -> Text:
     colour = "red" if left <= HURRY else "green"
     return Text.assemble(
         ("━" * full, colour), ("─" * (room - full), "dim"), (figure, f"bold {colour}")
+    )
+
+
+def confetti(width: int) -> Text:
+    return Text(" ").join(
+        Text("·★"[place % 2], COLOURS[place // 2 % len(COLOURS)]) for place in range(width // 2)
     )
 
 

@@ -76,8 +76,9 @@ def _buzzers(scene: Scene[View]) -> Prompt:
     for letter, seat in zip(BUZZER_KEYS, scene.room.mine, strict=False):
         keys += [Option(letter, "", Send(moves.Buzz(), seat))]
         keys += [Option(letter.upper(), "", Send(moves.Pass(), seat))]
-    question = "Press your letter to buzz. Shift and your letter passes."
-    return Prompt(_second_chance(scene.game) + question, "buzzers", keys=keys)
+    letter = "your letter" if len(scene.room.mine) > 1 else BUZZER_KEYS[0].upper()
+    question = f"{_second_chance(scene.game)}Press {letter} to buzz. Shift and {letter} passes."
+    return Prompt(question, "buzzers", keys=keys, otherwise=f"Buzz first: press {letter}.")
 
 
 def _calling(scene: Scene[View], player: Player) -> Prompt:
@@ -143,28 +144,34 @@ def draw(scene: Scene[View], _: Prompt, width: int) -> RenderableType:
         story = _calls(scene)
     else:
         story = steps(how_to_play(scene)[1:]) if game.number == 1 else Text()
-    dice = columns(_target(game), 25, _scoring_dice(game))
+    said = Text(_target_in_words(game), "bold")
+    dice = columns(Group(said, _target_dice(scene)), max(len(said), 25), _scoring_dice(scene))
     return Group(dice, Text(), columns(_players(scene), width * 2 // 5, story))
 
 
-def _target(game: View) -> RenderableType:
-    kind = game.settings.target
+def _target_in_words(game: View) -> str:
+    if game.settings.target == "fixed":
+        return f"Target: {game.target}"
+    if not game.target_dice:
+        return "Target"
+    rolled = legible(_TARGETS[game.settings.target].format(*game.target_dice))
+    return f"Target: {rolled}" + ("" if game.target is None else f" = {game.target}")
+
+
+def _target_dice(scene: Scene[View]) -> RenderableType:
+    game, settings = scene.game, scene.game.settings
+    kind = settings.target
     if kind == "fixed":
-        number = die(game.target, style="blue", width=21)
-        return Group(Text(f"Target: {game.target}", "bold"), number)
-    said = "Target"
-    if game.target_dice:
-        said += f": {legible(_TARGETS[kind].format(*game.target_dice))}"
-        said += "" if game.target is None else f" = {game.target}"
-    blue, red = game.target_dice or (None, None)
+        return die(game.target, style="blue", width=21)
+    thrown = not (scene.before.target_dice or settings.real_dice)
+    blue, red = scene.dice(game.target_dice, (settings.blue_die, settings.red_die), thrown=thrown)
     sign = Text("\n\n" + signs({"power": "^", "product": "*", "sum": "+"}[kind]))
-    dice = beside(die(blue, label="blue", style="blue"), sign, die(red, label="red", style="red"))
-    return Group(Text(said, "bold"), dice)
+    return beside(die(blue, label="blue", style="blue"), sign, die(red, label="red", style="red"))
 
 
-def _scoring_dice(game: View) -> RenderableType:
-    kinds = game.settings.scoring_dice
-    faces = game.dice or (None,) * len(kinds)
+def _scoring_dice(scene: Scene[View]) -> RenderableType:
+    game, kinds = scene.game, scene.game.settings.scoring_dice
+    faces = scene.dice(game.dice, kinds, thrown=not (scene.before.dice or game.settings.real_dice))
     pips = all(1 <= face <= 6 for kind in kinds for face in kind)
     said = "Dice" + (f": {' '.join(map(str, game.dice))}" if game.dice else "")
     return Group(
@@ -179,12 +186,10 @@ def _players(scene: Scene[View]) -> Table:
     letters = dict(zip(scene.room.mine, BUZZER_KEYS, strict=False)) if _uses_buzzers(scene) else {}
     for player in game.players:
         seat, score = player.seat, player.score
-        who = scene.who(seat)
-        who.truncate(13, overflow="ellipsis")
         points = "●" * score + "○" * (needed - score) if needed <= 5 else f"{score}/{needed}"
         key = [Text(f"[{letters[seat].upper()}]" if seat in letters else "", "bold")]
         doing = Text(_doing(scene, player), "dim")
-        listed.add_row(*key * bool(letters), who, Text(points, COLOURS[seat]), doing)
+        listed.add_row(*key * bool(letters), scene.who(seat), Text(points, COLOURS[seat]), doing)
     return listed
 
 
@@ -242,8 +247,8 @@ def _sum(way: Worked) -> str:
     return legible(f"{way.typeset} = {way.makes}")
 
 
-def news(before: View, scene: Scene[View]) -> str:
-    pairs = zip(before.players, scene.game.players, strict=True)
+def news(scene: Scene[View]) -> str:
+    pairs = zip(scene.before.players, scene.game.players, strict=True)
     failed = [now.seat for then, now in pairs if now.failed and not then.failed]
     return f"{scene.name(failed[0])} didn't prove it." if failed and not scene.game.review else ""
 
@@ -273,6 +278,10 @@ def verdict(scene: Scene[View]) -> str:
     return f"{scene.does(review.winner, 'win')} the {prize}!"
 
 
+def winner(scene: Scene[View]) -> int | None:
+    return scene.game.winner
+
+
 def how_to_play(scene: Scene[View]) -> list[str]:
     settings = scene.game.settings
     target = {
@@ -290,4 +299,4 @@ def how_to_play(scene: Scene[View]) -> list[str]:
     return [target, think, answer, f"{lead} takes the lead. The last leader scores."]
 
 
-SCREEN = Screen(prompt, draw, news, heading, clock, verdict, how_to_play)
+SCREEN = Screen(prompt, draw, news, heading, clock, verdict, winner, how_to_play)

@@ -21,18 +21,29 @@ from dicemath.cli.play.drawing import (
     signs,
     time_left,
 )
-from dicemath.cli.play.scene import Clock, Option, Prompt, Scene, Screen, Send, read_faces
+from dicemath.cli.play.scene import (
+    Clock,
+    Option,
+    Prompt,
+    Scene,
+    Screen,
+    Send,
+    read_faces,
+    yes_or_no,
+)
 from dicemath.cli.terminal import legible
 from dicemath.games.protocol import SECOND
 from dicemath.games.rows import lines, moves
 from dicemath.games.rows.events import GameEnded, Proposed
 from dicemath.games.rows.turns import OVERTIME_SECONDS
 from dicemath.games.rows.view import PlayView, TurnView, View
+from dicemath.maths.dice import numbered
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.referee import parse
+from dicemath.maths.parser import parse
 
 _SQUARE_NAME = re.compile(r"(?:\b(?:at|on) +)?\b([a-i][1-9])\b", re.IGNORECASE)
 _FEW_MARKERS = 10
+_NARROWEST_DIE = 5
 _BONUSES = {
     "double": "Double!",
     "alike": "All alike!",
@@ -71,7 +82,7 @@ def prompt(scene: Scene[View]) -> Prompt:
         roll = Option("", "roll", Send(moves.RollDice(), side))
         return Prompt(scene.to(side, "Press Enter to roll."), topic, [roll, *always])
     if game.phase == "choice":
-        words = _yes_or_no(Send(moves.Spend(), side), Send(moves.HandOver(), side))
+        words = yes_or_no(Send(moves.Spend(), side), Send(moves.HandOver(), side))
         return Prompt(scene.to(side, "Spend a saved turn now?"), topic, [*words, *always])
     if game.phase != "play":
         return Prompt("Rolling...", topic, always)
@@ -96,7 +107,7 @@ def _at_any_time(scene: Scene[View], turn: TurnView) -> list[Option]:
     undo = Send(moves.Propose(what="take_back"), latest)
     sure = Prompt(
         scene.to(seat, "Resign, and lose this game?"),
-        words=_yes_or_no(Send(moves.Resign(), seat), None),
+        words=yes_or_no(Send(moves.Resign(), seat), None),
         keys=[Option("escape", "go back", None)],
     )
     return [
@@ -106,17 +117,12 @@ def _at_any_time(scene: Scene[View], turn: TurnView) -> list[Option]:
     ]
 
 
-def _yes_or_no(yes: Send, no: Send | None) -> list[Option]:
-    listed = [Option("y", "y", yes), Option("n", "n", no)]
-    return [*listed, Option("yes", "", yes), Option("no", "", no)]
-
-
 def _proposal(scene: Scene[View], proposal: Proposed) -> Prompt:
     asker, other = proposal.seat, 1 - proposal.seat
     if not scene.holds(other):
         return Prompt(f"Asking {scene.name(other)}...", "asking")
     wish = "take a move back" if proposal.what == "take_back" else "end the game here"
-    words = _yes_or_no(Send(moves.Agree(), other), Send(moves.Disagree(), other))
+    words = yes_or_no(Send(moves.Agree(), other), Send(moves.Disagree(), other))
     return Prompt(scene.to(other, f"May {scene.name(asker)} {wish}?"), "asked", words)
 
 
@@ -176,6 +182,7 @@ def _which_square(boards: lines.Boards, side: int, text: str, squares: Sequence[
         keys=keys,
         read=lambda name: Send(moves.Cover(square=_named(boards, name), text=text), side),
         lit=squares,
+        about=text,
     )
 
 
@@ -193,7 +200,7 @@ def draw(scene: Scene[View], asked: Prompt, width: int) -> RenderableType:
         panel += [Text(_why_over(scene, game.ending), "bold"), Text()]
     panel += [_play(scene, play) for play in reversed(game.plays)]
     if not any(scene.holds(play.side) for play in game.plays) and turn:
-        panel += [Text(legible(how_to_play(scene)[0]), "dim")]
+        panel += [Text("\n" * bool(game.plays) + legible(how_to_play(scene)[0]), "dim")]
     return columns(Group(*board), board_width, Group(*panel))
 
 
@@ -205,32 +212,41 @@ def _why_over(scene: Scene[View], ending: GameEnded) -> str:
 
 def _sides(scene: Scene[View]) -> Table:
     listed = Table.grid(padding=(0, 2, 0, 0))
+    listed.add_column(no_wrap=True)
     for side in scene.game.sides:
-        who = scene.who(side.seat)
-        who.truncate(13, overflow="ellipsis")
         notes = [f"{side.saved} saved"] * bool(side.saved)
         notes += [f"{side.markers} left"] * (side.markers <= _FEW_MARKERS)
         notes += [f"[{signs(side.card)}]"] if side.card and scene.game.turn else []
-        listed.add_row(who, Text(str(side.score), "bold"), Text(" ".join(notes)))
+        listed.add_row(scene.who(side.seat), Text(str(side.score), "bold"), Text(" ".join(notes)))
     return listed
 
 
 def _roll(scene: Scene[View], turn: TurnView, width: int) -> list[RenderableType]:
-    game, kinds = scene.game, scene.game.settings.dice
-    each = max(min(DIE_WIDTH, (width + 1) // len(kinds) - 1), 4)
-    dice = [
-        die(face, pips=sides == 6, label=f"d{sides}" * (sides != 6 and each > 4), width=each)
-        for face, sides in zip(turn.dice or (None,) * len(kinds), kinds, strict=True)
-    ]
-    for drawn in dice:
-        drawn.stylize(COLOURS[turn.side])
+    game = scene.game
     said = "Dice" + (f": {' '.join(map(str, turn.dice))}" if turn.dice else "")
     allowed = f"card {signs(turn.ops)}" if game.cards else f"with {signs(turn.ops)}"
+    gap = "   " if len(said) + len(allowed) + 3 <= width else "\n"
     return [
-        Text.assemble((said, "bold"), (f"   {allowed}", "bold" if game.cards else "dim")),
-        beside(*dice, gap=int(len(kinds) * (each + 1) - 1 <= width)),
+        Text.assemble((said, "bold"), gap, (allowed, "bold" if game.cards else "dim")),
+        *_drawn_dice(scene, turn, width),
         Text(_extra_turns(game, turn), "bold green"),
     ]
+
+
+def _drawn_dice(scene: Scene[View], turn: TurnView, width: int) -> list[RenderableType]:
+    """None beside a board so wide that it leaves them no room."""
+    settings, earlier = scene.game.settings, scene.before.turn
+    if (each := min(DIE_WIDTH, (width + 1) // len(settings.dice) - 1)) < _NARROWEST_DIE:
+        return []
+    thrown = bool(earlier and earlier.number == turn.number and not earlier.dice)
+    kinds = [numbered(sides) for sides in settings.dice]
+    faces = scene.dice(turn.dice, kinds, thrown=thrown and not settings.real_dice)
+    style = COLOURS[turn.side]
+    dice = [
+        die(face, pips=sides == 6, label=f"d{sides}" * (sides != 6), style=style, width=each)
+        for face, sides in zip(faces, settings.dice, strict=True)
+    ]
+    return [beside(*dice)]
 
 
 def _extra_turns(game: View, turn: TurnView) -> str:
@@ -258,8 +274,8 @@ def _play(scene: Scene[View], play: PlayView) -> Text:
     return line.append(made).append("  ★ A row!" * bool(play.rows), "bold green")
 
 
-def news(before: View, scene: Scene[View]) -> str:
-    game, proposal = scene.game, before.proposal
+def news(scene: Scene[View]) -> str:
+    before, game, proposal = scene.before, scene.game, scene.before.proposal
     if not proposal or game.proposal or game.ending:
         return ""
     had, has = (view.plays[-1].number if view.plays else 0 for view in (before, game))
@@ -294,6 +310,10 @@ def verdict(scene: Scene[View]) -> str:
     return f"{scene.does(ending.winner, 'win')}{score}!"
 
 
+def winner(scene: Scene[View]) -> int | None:
+    return scene.game.ending.winner if scene.game.ending else None
+
+
 def how_to_play(scene: Scene[View]) -> list[str]:
     settings = scene.game.settings
     turn = scene.game.turn
@@ -310,4 +330,4 @@ def how_to_play(scene: Scene[View]) -> list[str]:
     ]
 
 
-SCREEN = Screen(prompt, draw, news, heading, clock, verdict, how_to_play)
+SCREEN = Screen(prompt, draw, news, heading, clock, verdict, winner, how_to_play)

@@ -11,11 +11,14 @@ from rich.text import Text
 from dicemath.cli.play.drawing import COLOURS, MARKERS
 from dicemath.cli.terminal import encodable
 from dicemath.games.protocol import Fact
+from dicemath.maths.codes import Luck
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.keyboard import fold
 from dicemath.rooms.watching import RoomView
 
 YOU = "You"
+_LONGEST_NAME = 11
+TUMBLE, BOUNCE = 450, 75  # how long rolled dice take to settle, and how long each face shows
 V = TypeVar("V")
 
 
@@ -26,12 +29,25 @@ class Scene(Generic[V]):
     room: RoomView
     game: V
     now: int
+    before: V  # the view before this one
+    age: int  # how long ago this one came
+
+    def dice(
+        self, faces: Sequence[int] | None, kinds: Sequence[Sequence[int]], *, thrown: bool
+    ) -> Sequence[int | None]:
+        """The faces to draw: none before a roll, and any while dice just `thrown` tumble."""
+        if faces and thrown and self.age < TUMBLE:
+            return Luck(str(faces), self.age // BOUNCE).roll(kinds)
+        return faces or (None,) * len(kinds)
 
     def holds(self, seat: int | None) -> bool:
         return seat in self.room.mine
 
     def name(self, seat: int) -> str:
-        return encodable(self.room.seats[seat].name)
+        """Short enough that any question with it fits on a line."""
+        name = Text(encodable(self.room.seats[seat].name))
+        name.truncate(_LONGEST_NAME, overflow="ellipsis")
+        return name.plain
 
     def who(self, seat: int) -> Text:
         return Text.assemble((f"{MARKERS[seat]} {self.name(seat)}", f"bold {COLOURS[seat]}"))
@@ -65,7 +81,12 @@ class Option:
 
     name: str
     label: str
-    step: "Send | Callable[[], Prompt | None] | None"  # None goes back to the game's own prompt
+    step: "Step"
+
+
+def yes_or_no(yes: "Step", no: "Step") -> list[Option]:
+    listed = [Option("y", "y", yes), Option("n", "n", no)]
+    return [*listed, Option("yes", "", yes), Option("no", "", no)]
 
 
 @dataclass(frozen=True)
@@ -77,8 +98,14 @@ class Prompt:
     words: Sequence[Option] = ()  # the empty word is Enter alone
     keys: Sequence[Option] = ()  # these act at once
     read: "Callable[[str], Send | Prompt] | None" = None  # any other line
+    otherwise: str = "Not just now."  # the reply to a line, if there is nothing to read it
     wants_equation: bool = False
     lit: Sequence[int] = ()  # squares to choose from, the one under the cursor first
+    about: str = ""  # the equation that a follow-up question is about
+
+
+Step = Send | Callable[[], Prompt | None] | None
+"""What an option does. None goes back to the game's own prompt."""
 
 
 @dataclass(frozen=True)
@@ -93,10 +120,11 @@ class Screen(Generic[V]):
 
     prompt: Callable[[Scene[V]], Prompt]
     draw: Callable[[Scene[V], Prompt, int], RenderableType]  # within that many columns
-    news: Callable[[V, Scene[V]], str]  # since that view, if the drawing would not show it
+    news: Callable[[Scene[V]], str]  # since the view before, if the drawing would not show it
     heading: Callable[[Scene[V]], str]
     clock: Callable[[Scene[V]], Clock | None]
     verdict: Callable[[Scene[V]], str]
+    winner: Callable[[Scene[V]], int | None]  # of the whole game
     how_to_play: Callable[[Scene[V]], Sequence[str]]
 
 

@@ -9,9 +9,10 @@ from rich.table import Table
 from rich.text import Text
 
 from dicemath.cli.play import powers, rows
-from dicemath.cli.play.drawing import clock_bar, steps
-from dicemath.cli.play.scene import Option, Prompt, Scene, Screen, Send
+from dicemath.cli.play.drawing import clock_bar, confetti, steps
+from dicemath.cli.play.scene import Option, Prompt, Scene, Screen, Send, yes_or_no
 from dicemath.cli.terminal import as_typed, legible
+from dicemath.games.answers import UNREADABLE
 from dicemath.maths import referee
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import doors
@@ -22,6 +23,7 @@ from dicemath.storage.people import new_id
 
 SCREENS: dict[str, Screen[Any]] = {"powers": powers.SCREEN, "rows": rows.SCREEN}
 TIME_TO_READ = 4000  # a notice stays this long, even if the game has moved on
+TIME_TO_NOTICE = 1500  # that the game has moved on, for somebody who was typing
 _ECHOED = 30
 
 
@@ -50,15 +52,18 @@ class Sitting:
         self._screen = SCREENS[watcher.room.game.name]
         picture = watcher.fresh()
         assert picture
-        self._picture = picture
+        self._picture = self._before = picture
+        self._changed_at = self._deaf_until = 0
         self._aside: Prompt | None = None  # a follow-up question, such as which square
         self._notice: Notice | None = None
         self.topic = self._asked().topic
+        self.draft = ""  # an equation that could not be read, for its writer to mend
         self.leaving = self.again = False
 
     @property
     def scene(self) -> Scene[Any]:
-        return Scene(self._picture.room, self._picture.game, self._watcher.room.now)
+        picture, age = self._picture, self._hall.wall() - self._changed_at
+        return Scene(picture.room, picture.game, self._watcher.room.now, self._before.game, age)
 
     @property
     def finished(self) -> bool:
@@ -69,11 +74,17 @@ class Sitting:
         return self._aside or self._asked()
 
     def refresh(self) -> None:
-        before, self._picture = self._picture, self._watcher.fresh() or self._picture
+        if not (picture := self._watcher.fresh()):
+            return
+        self._before, self._picture, self._changed_at = self._picture, picture, self._hall.wall()
         if self.topic != (topic := self._asked().topic):
-            self.topic, self._aside = topic, None
-        if news := self._screen.news(before.game, self.scene):
+            self.topic, self._aside, self.draft = topic, None, ""
+        if news := self._screen.news(self.scene):
             self._tell(Text(news))
+
+    def overtake(self) -> None:
+        """The game has moved on in mid-line. The Enter that ends it is not for what comes next."""
+        self._deaf_until = self._hall.wall() + TIME_TO_NOTICE
 
     def key(self, name: str) -> Option | None:
         """What this key does at once, if it is not just typing."""
@@ -85,9 +96,14 @@ class Sitting:
 
     async def press(self, name: str) -> None:
         if key := self.key(name):
+            self._deaf_until = 0
             await self._answer(key, "")
 
     async def enter(self, line: str) -> None:
+        if self._hall.wall() < self._deaf_until:
+            self._deaf_until = 0
+            self._tell(Text("Just too late: the game has moved on."))
+            return
         word = " ".join(line.lower().split())
         always = [Option("quit", "", self._leave), Option("exit", "", self._leave)]
         always += [Option(name, "", Send(Pause())) for name in ("help", "pause")]
@@ -101,25 +117,27 @@ class Sitting:
         title.add_column(style="bold", no_wrap=True)
         title.add_column(justify="right", no_wrap=True)
         title.add_row(self._watcher.room.game.title, screen.heading(scene))
-        clock = screen.clock(scene)
         return Frame(
             title=title,
             table=self._help() if scene.room.paused else screen.draw(scene, prompt, width),
-            clock=clock_bar(clock.until - scene.now, clock.length, width)
-            if clock
-            else Text("─" * width, "dim"),
+            clock=self._rule(scene, width),
             question=Text.assemble(prompt.question, style="bold"),
-            reply=self._reading(typed) if typed else self._told(),
+            reply=self._reading(typed) if typed not in ("", self.draft) else self._told(),
             options=self._options(),
         )
 
     def verdict(self) -> str:
         return self._screen.verdict(self.scene)
 
+    def _rule(self, scene: Scene[Any], width: int) -> Text:
+        if clock := self._screen.clock(scene):
+            return clock_bar(clock.until - scene.now, clock.length, width)
+        won = scene.holds(self._screen.winner(scene))
+        return confetti(width) if won else Text("─" * width, "dim")
+
     def _asked(self) -> Prompt:
         if self.finished:
-            words = [Option("y", "y", self._play_again), Option("n", "n", self._leave)]
-            words += [Option("yes", "", self._play_again), Option("no", "", self._leave)]
+            words = yes_or_no(self._play_again, self._leave)
             return Prompt(f"{self.verdict()} Play again?", "finished", words)
         if self._picture.room.paused:
             resume = Option("", "carry on", Send(Resume()))
@@ -133,7 +151,7 @@ class Sitting:
         self.leaving = self.again = True
 
     async def _answer(self, option: Option | None, line: str) -> None:
-        self._notice = None
+        self._notice, self.draft, equation = None, "", self.prompt.about or line
         try:
             step = self._step(option, line)
             self._aside = step if isinstance(step, Prompt) else None
@@ -141,7 +159,10 @@ class Sitting:
                 await self._send(step)
         except DiceMathError as error:
             self.refresh()
-            self._tell(_refusal(error, line))
+            self._tell(_refusal(error, equation))
+            worth_mending = error.code in UNREADABLE and any(map(str.isdecimal, equation))
+            if worth_mending and self.prompt.wants_equation:
+                self.draft = equation
         self.refresh()
 
     def _step(self, option: Option | None, line: str) -> Send | Prompt | None:
@@ -149,7 +170,7 @@ class Sitting:
             return option.step() if callable(option.step) else option.step
         if read := self.prompt.read:
             return read(line)
-        raise DiceMathError("not_now", "Not just now. What you can do is on the bottom line.")
+        raise DiceMathError("not_now", self.prompt.otherwise)
 
     async def _send(self, send: Send) -> None:
         room, person = self._watcher.room, self._watcher.person

@@ -7,6 +7,7 @@ from functools import partial
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
@@ -18,8 +19,10 @@ from rich.text import Text
 
 from dicemath.cli.play.drawing import for_this_terminal
 from dicemath.cli.play.powers import BUZZER_KEYS
+from dicemath.cli.play.scene import BOUNCE, TUMBLE
 from dicemath.cli.play.sitting import Frame, Sitting
 from dicemath.cli.terminal import console
+from dicemath.games.protocol import SECOND
 from dicemath.rooms import doors
 from dicemath.rooms.hall import Hall
 from dicemath.rooms.room import Room
@@ -46,7 +49,7 @@ async def play_in(hall: Hall, room: Room) -> bool:
         width = min(out.width, _MOST_COLUMNS)
         for line in _lines(sitting.frame(width).table, width):
             out.print(Text.from_ansi(line))
-        out.print(f"\n{sitting.verdict()}", style="bold")
+        out.print(for_this_terminal(f"\n{sitting.verdict()}"), style="bold")
     return sitting.finished
 
 
@@ -117,12 +120,15 @@ class _Window:
             answer = await self._answers.get()
             self._answering = True
             await answer()
+            if self._sitting.draft and not self._line.text:
+                self._line.document = Document(self._sitting.draft)
             self._changed()
             self._answering = False
 
     def _changed(self) -> None:
         # What follows a buzz is meant for the next question, even if it beats it to the screen.
-        if self._topic != self._sitting.topic and not self._answering:
+        if self._topic != self._sitting.topic and not self._answering and self._line.text:
+            self._sitting.overtake()
             self._line.reset()
         self._topic = self._sitting.topic
         self._app.invalidate()
@@ -159,3 +165,5 @@ class _Window:
         if width < COLUMNS - 1 or height < LINES:  # Windows keeps a column back
             above[1] = f"Make this window {COLUMNS} by {LINES} to see it all."
         self._above.text, self._below.text = ANSI("\n".join(above)), ANSI("\n".join(below))
+        if self._sitting.scene.age < TUMBLE:
+            asyncio.get_running_loop().call_later(BOUNCE / SECOND, app.invalidate)

@@ -1,0 +1,58 @@
+"""Slow work, in real processes. A job that waits for a file lasts as long as a test likes."""
+
+import asyncio
+import os
+import time
+
+import psutil
+import pytest
+
+import dicemath
+from dicemath.rooms.workers import Workers
+from tests.support import refusal
+
+pytestmark = pytest.mark.anyio
+
+
+def wait_for(path):
+    while not path.exists():
+        time.sleep(0.01)
+    return os.getpid()
+
+
+@pytest.fixture
+def one():
+    """One process, and room for one job to wait."""
+    workers = Workers(1, seconds=60, queue=1, niceness=10)
+    yield workers
+    workers.close()
+
+
+async def test_answers_and_refusals_come_from_another_process_of_lower_priority(one):
+    assert (await one.run(dicemath.solve, [2, 3, 4], 49)).distance == 0
+    assert (await refusal(one.run(dicemath.evaluate, "2+"))).span == (2, 2)
+    worker = psutil.Process(await one.run(os.getpid))
+    assert worker.pid != os.getpid()
+    if hasattr(os, "nice"):
+        assert worker.nice() == min(os.nice(0) + 10, 19)
+    one.close()
+    assert not worker.is_running()
+
+
+async def test_a_full_queue_refuses_even_if_those_who_asked_have_gone(one, tmp_path):
+    gone, waiting = (asyncio.create_task(one.run(wait_for, tmp_path / "go")) for _ in range(2))
+    await asyncio.sleep(0)
+    gone.cancel()
+    await asyncio.wait([gone])
+    assert (await refusal(one.run(os.getpid))).code == "busy"
+    (tmp_path / "go").touch()
+    assert await waiting == await one.run(os.getpid)
+
+
+async def test_a_job_that_overruns_is_ended_and_the_next_gets_a_new_process(one, tmp_path):
+    first = psutil.Process(await one.run(os.getpid))
+    one.seconds = 0.05
+    assert (await refusal(one.run(wait_for, tmp_path / "never"))).code == "too_slow"
+    assert not first.is_running()
+    one.seconds = 60
+    assert await one.run(os.getpid) != first.pid
