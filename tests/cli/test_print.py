@@ -60,6 +60,13 @@ def test_an_own_board_comes_from_a_file_with_its_warnings(output, tmp_path, monk
     assert "Can't read gone.csv" in str(run("board --board gone.csv", output).exception)
 
 
+def test_only_the_list_of_house_rules_needs_no_output():
+    listed = CliRunner().invoke(app, ["print", "board", "--set", "help"])
+    assert listed.exit_code == 0 and "saved_turns" in listed.stdout
+    refused = CliRunner().invoke(app, ["print", "board"])
+    assert refused.exit_code == 2 and "--output" in refused.stderr
+
+
 def test_a_file_is_replaced_only_when_asked(output):
     output.write_text("mine")
     assert "--force" in str(run("cards", output).exception)

@@ -39,7 +39,11 @@ def _text(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help)
 
 
-Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.", metavar="FILE")]
+# Optional to the parser, so that `--set help` needs none.
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", help="The PDF to write.  [required]", metavar="FILE"),
+]
 Title = Annotated[str, typer.Option(help="A title of your own.", show_default=False)]
 PaperOption = Annotated[
     Paper, typer.Option(case_sensitive=False, envvar="DICEMATH_PAPER", help="The size of paper.")
@@ -66,7 +70,7 @@ def print_sheets() -> None:
 
 @print_app.command()
 def board(
-    output: Output,
+    output: Output = None,
     count: Annotated[int, typer.Option(help="How many different boards, up to 300.")] = 1,
     preset: PresetOption = None,
     dice: Annotated[str | None, _text("--dice", "SIDES", "Such as 3d12 or 6,6,20.")] = None,
@@ -94,7 +98,7 @@ def board(
 
 @print_app.command()
 def worksheet(
-    output: Output,
+    output: Output = None,
     count: Annotated[int, typer.Option(help="Rolls on a worksheet, up to 30.")] = 12,
     versions: Annotated[int, typer.Option(help="Worksheets with different rolls, up to 100.")] = 1,
     difficulty: Annotated[
@@ -135,7 +139,7 @@ def worksheet(
 
 @print_app.command()
 def tables(
-    output: Output,
+    output: Output = None,
     blank: Annotated[bool, typer.Option("--blank", help="With gaps to fill in.")] = False,
     code: UnusedCode = None,
     title: Title = "",
@@ -149,7 +153,7 @@ def tables(
 
 @print_app.command()
 def cards(
-    output: Output,
+    output: Output = None,
     pieces: Annotated[Pieces, typer.Option(help="Which to print.")] = Pieces.BOTH,
     code: UnusedCode = None,
     title: Title = "",
@@ -163,7 +167,7 @@ def cards(
 
 @print_app.command()
 def rules(
-    output: Output,
+    output: Output = None,
     game: Annotated[Games, typer.Option(help="Whose rules.")] = Games.BOTH,
     code: UnusedCode = None,
     title: Title = "",
@@ -177,7 +181,7 @@ def rules(
 
 @print_app.command()
 def scores(
-    output: Output,
+    output: Output = None,
     players: Annotated[
         int | None, typer.Option(help="From 2 to 8.  [default: 4, or those named]")
     ] = None,
@@ -201,9 +205,16 @@ def scores(
 
 
 def _maker(
-    output: Path, force: bool, title: str, paper: Paper, large_print: bool, code: str | None = None
+    output: Path | None,
+    force: bool,
+    title: str,
+    paper: Paper,
+    large_print: bool,
+    code: str | None = None,
 ) -> Callable[..., None]:
     """Takes the options that every sheet has, and gives a function that takes the rest."""
+    if output is None:
+        raise typer.BadParameter("Say where to save the PDF, such as --output sheet.pdf.")
     if code is not None:
         parse_code(code)
     look = {"title": title, "paper": paper.value, "large_print": large_print}

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from dicemath.games.fields import form
 from dicemath.games.rows import boards
 from dicemath.games.rows.settings import Board, Settings
-from dicemath.maths.codes import new_code
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.expression import SIGNS
 from dicemath.sheets.house_rules import in_words
-from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual
+from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual, with_a_code
 
 MOST_BOARDS = 300
 _FIX_THE_BOARD = {"boards", "cards", "ops", "card_order", "dice"}
@@ -37,12 +36,9 @@ class Boards(Sheet):
             labels={19: "19 mm (¾ in)", 25: "25 mm (1 in)"},
         ),
     ] = 19
-    settings: Settings = Field(default=Settings(), validate_default=True)
-
-    @field_validator("settings")
-    @classmethod
-    def _has_a_code(cls, settings: Settings) -> Settings:
-        return settings.model_copy(update={"code": settings.code or new_code()})
+    settings: Annotated[Settings, AfterValidator(with_a_code)] = Field(
+        default=Settings(), validate_default=True
+    )
 
     @model_validator(mode="after")
     def _own_board_is_one(self) -> Self:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 
 from dicemath.games.fields import form
 from dicemath.games.protocol import Fact
+from dicemath.maths.codes import new_code
 
 Section = dict[str, Any]
 """What a template lays out on one page, or on a run of pages that belong together."""
@@ -63,6 +64,11 @@ class Sheet(Fact):
     def sample(self) -> Self:
         """As much of it as a preview shows."""
         return self
+
+
+def with_a_code(settings: Any) -> Any:
+    """Whatever is dealt on paper can be dealt again, so it gets a round code if it has none."""
+    return settings.model_copy(update={"code": settings.code or new_code()})
 
 
 def name_codes(codes: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from itertools import islice
 from math import ceil
 from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from dicemath.games.fields import form
 from dicemath.games.powers import choosing
@@ -15,12 +15,11 @@ from dicemath.games.powers.choosing import ChosenRolls
 from dicemath.games.powers.rolls import Roll
 from dicemath.games.powers.settings import PRESETS as GAME_PRESETS
 from dicemath.games.protocol import Preset
-from dicemath.maths.codes import new_code
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.expression import SIGNS
 from dicemath.maths.show import show_number
 from dicemath.sheets.house_rules import how_dealt
-from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual
+from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual, with_a_code
 
 MOST_ROLLS = 30  # as many as a lesson can play
 MOST_VERSIONS = 100
@@ -63,12 +62,9 @@ class Worksheets(Sheet):
         bool, form("Three levels", "An easy, a medium and a hard worksheet.", group="Sheet")
     ] = False
     key: Annotated[bool, form("Answer key", "On pages of its own.", group="Sheet")] = True
-    settings: ChosenRolls = Field(default=USUAL, validate_default=True)
-
-    @field_validator("settings")
-    @classmethod
-    def _has_a_code(cls, settings: ChosenRolls) -> ChosenRolls:
-        return settings.model_copy(update={"code": settings.code or new_code()})
+    settings: Annotated[ChosenRolls, AfterValidator(with_a_code)] = Field(
+        default=USUAL, validate_default=True
+    )
 
     @model_validator(mode="after")
     def _not_too_many(self) -> Self:

@@ -14,4 +14,5 @@
 #let pale-red = rgb("#fff0ee")
 #let pale-gold = rgb("#fff6dc")
 
-#let display(body, ..style) = text(font: display-face, weight: 400, ..style, body)
+// Fredoka One has one weight. This one is for the letters that it lacks, so that they match.
+#let display(body, ..style) = text(font: display-face, weight: 800, ..style, body)

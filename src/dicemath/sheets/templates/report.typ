@@ -120,7 +120,8 @@
       h(1fr)
       caption(counted(pupil.stars, "star"))
     }
-    block(above: 5mm, grid(
+    let lines = pupil.rounds.map(work => if work == none { 0 } else { work.tries.len() + 1 })
+    block(above: 5mm, breakable: lines.sum(default: 0) > sized(20, 8), grid(
       columns: (sized(5mm, 9mm), sized(13mm, 21mm), 1fr),
       row-gutter: 0.85em,
       grid.header(grid.cell(colspan: 3, inset: (bottom: 1.5mm), stroke: (bottom: 0.8pt + ink), name)),

@@ -25,8 +25,10 @@
       stack(spacing: 2mm, name, picture, block(height: 3.3em, words))
     }
   })
-  heading[An example]
-  grid(columns: sized((1fr,) * 3, 1fr), gutter: 3.5mm, ..frames.pos().map(frame))
+  block(breakable: false, above: 1.1em, {
+    heading[An example]
+    grid(columns: sized((1fr,) * 3, 1fr), gutter: 3.5mm, ..frames.pos().map(frame))
+  })
 }
 
 #let side-by-side(..parts) = if large { parts.pos().join() } else {
