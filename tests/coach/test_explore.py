@@ -12,6 +12,11 @@ def test_every_way():
     assert (found.target, found.away, len(found.ways), found.complete) == ("64", "0", 5, True)
 
 
+def test_each_way_comes_with_its_working():
+    [way] = every_way(Table((2, 3, 4)), "49").ways
+    assert way.working == ("3 + 4 = 7", "7^{2} = 7 × 7 = 49")
+
+
 def test_a_long_list_says_that_it_was_cut_short():
     found = every_way(Table((1, 2, 3, 4, 5)), "1")
     assert (len(found.ways), found.complete) == (WAYS_LISTED, False)

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from dicemath.coach.puzzles import next_puzzle
-from dicemath.coach.skills import FACT_NAMES, Skills
+from dicemath.coach.skills import FACT_NAMES, TOP_RATING, Skills
 from dicemath.games.practice import moves
 from dicemath.games.practice.settings import Settings
 from tests.coach.simulated import Go, Learner
@@ -52,6 +52,12 @@ def marked(text, target=49, dice=(2, 3, 4)):
     if go.state.phase == "solving":
         go.play(moves.GiveUp())
     return go.state.turn.mark
+
+
+def test_the_level_rises_with_the_rating_even_for_a_learner_who_struggles():
+    assert Skills().level == 1
+    levels = [Skills(rating, rated=1).level for rating in (0, 0.75, 1.5, 3, 3.25, TOP_RATING)]
+    assert levels == [1, 1.25, 1.5, 2, 2.5, 12]
 
 
 def test_a_slip_blames_only_its_own_step():

@@ -7,36 +7,37 @@ from hypothesis import strategies as st
 
 from dicemath import evaluate
 from dicemath.coach.slips import find_slip, working
+from dicemath.maths.equation import Equation
+from dicemath.maths.parser import parse
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "summary"),
+    ("text", "summary"),
     [
-        ("4^3 - 2 = 10", "power_as_product", "took 4³ as 12"),
-        ("10 = 4³ − 2", "power_as_product", "took 4³ as 12"),
-        ("(3+4)^2 = 14", "power_as_product", "took 7² as 14"),
-        ("2^2 + 3^2 + 4^3 = 22", "power_as_product", "took 3² as 6"),
-        ("(2^2)^3 = 12", "power_as_product", "took 4³ as 12"),
-        ("4^3 - 2 = 79", "swapped", "took 4³ as 3⁴"),
-        ("2 + 3 * 4 = 20", "left_to_right", "worked from left to right"),
-        ("2 + 3^2 = 25", "left_to_right", "worked from left to right"),
-        ("2 + 3 * 4^2 = 80", "left_to_right", "worked from left to right"),
-        ("5 * (2 + 3 * 4) = 100", "left_to_right", "worked from left to right"),
-        ("3^2^3 = 729", "power_as_product", "took 2³ as 6"),
-        ("(2 + 3) * 4 = 14", "brackets_ignored", "ignored the brackets"),
-        ("2(3 + 4) = 10", "brackets_ignored", "ignored the brackets"),
-        ("(3 + 4)² = 19", "brackets_ignored", "ignored the brackets"),
-        ("2^(3*2) = 16", "brackets_ignored", "ignored the brackets"),
-        ("6 - [3 - 2] = 1", "brackets_ignored", "ignored the brackets"),
-        ("(2 + 3) * (4 + 5) = 19", "brackets_ignored", "ignored the brackets"),
-        ("(3 - 5) * 4 = 8", "reversed", "did a subtraction backwards"),
-        ("2 / 6 * 5 = 15", "reversed", "did a division backwards"),
-        ("6 / 4 + 2 = 2 2/3", "reversed", "did a division backwards"),
+        ("4^3 - 2 = 10", "took 4³ as 12"),
+        ("10 = 4³ − 2", "took 4³ as 12"),
+        ("(3+4)^2 = 14", "took 7² as 14"),
+        ("2^2 + 3^2 + 4^3 = 22", "took 3² as 6"),
+        ("(2^2)^3 = 12", "took 4³ as 12"),
+        ("4^3 - 2 = 79", "took 4³ as 3⁴"),
+        ("2 + 3 * 4 = 20", "worked from left to right"),
+        ("2 + 3^2 = 25", "worked from left to right"),
+        ("2 + 3 * 4^2 = 80", "worked from left to right"),
+        ("5 * (2 + 3 * 4) = 100", "worked from left to right"),
+        ("3^2^3 = 729", "took 2³ as 6"),
+        ("(2 + 3) * 4 = 14", "ignored the brackets"),
+        ("2(3 + 4) = 10", "ignored the brackets"),
+        ("(3 + 4)² = 19", "ignored the brackets"),
+        ("2^(3*2) = 16", "ignored the brackets"),
+        ("6 - [3 - 2] = 1", "ignored the brackets"),
+        ("(2 + 3) * (4 + 5) = 19", "ignored the brackets"),
+        ("(3 - 5) * 4 = 8", "did a subtraction backwards"),
+        ("2 / 6 * 5 = 15", "did a division backwards"),
+        ("6 / 4 + 2 = 2 2/3", "did a division backwards"),
     ],
 )
-def test_a_known_slip_is_named(text, kind, summary):
-    slip = find_slip(text)
-    assert (slip.kind, slip.summary) == (kind, summary)
+def test_a_known_slip_is_named(text, summary):
+    assert find_slip(text).summary == summary
 
 
 @pytest.mark.parametrize(
@@ -61,9 +62,9 @@ def test_nothing_else_is_called_a_slip(text):
 
 
 def test_the_right_working_comes_with_it():
-    slip = find_slip("4^3 - 2 = 10")
-    assert working(slip.equation) == ("4^{3} = 4 × 4 × 4 = 64", "64 − 2 = 62")
-    assert "4 × 4 × 4 = 64" in slip.advice
+    equation = Equation.of(parse("4^3 - 2").expression)
+    assert working(equation) == ("4^{3} = 4 × 4 × 4 = 64", "64 − 2 = 62")
+    assert "4 × 4 × 4 = 64" in find_slip("4^3 - 2 = 10").advice
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -33,10 +33,15 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Explained(Worked):
+    working: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Ways:
     target: str
     away: str
-    ways: tuple[Worked, ...]
+    ways: tuple[Explained, ...]
     complete: bool
 
 
@@ -63,20 +68,19 @@ class Stretch:
 @dataclass(frozen=True)
 class Verdict:
     right: bool
-    equation: Worked | None = None
+    equation: Explained | None = None
     stated: str | None = None  # the result that was given, if it is wrong
     away: str | None = None
     same_as: str | None = None
     message: str | None = None
     span: Span | None = None
     advice: str | None = None
-    working: tuple[str, ...] = ()
 
 
 def every_way(table: Table, target: str) -> Ways:
     goal = checked_target(target)
     found = solve(table.dice, goal, table.ops, table.use, WAYS_LISTED)
-    ways = tuple(map(_worked, found.ways))
+    ways = tuple(map(_explained, found.ways))
     return Ways(show_number(goal), show_number(found.distance), ways, found.complete)
 
 
@@ -120,17 +124,16 @@ def settle(table: Table, target: str, text: str, earlier: Sequence[str]) -> Verd
         advice = slip.advice if slip else None
     return Verdict(
         stated is None,
-        _worked(equation),
+        _explained(equation),
         stated,
         away=show_number(abs(equation.value - goal)),
         same_as=next((old for old in earlier if way(parse(old).expression) == equation.way), None),
         advice=advice,
-        working=working(equation),
     )
 
 
-def _worked(equation: Equation) -> Worked:
-    return Worked(equation.typeset, show_number(equation.value))
+def _explained(equation: Equation) -> Explained:
+    return Explained(equation.typeset, show_number(equation.value), working(equation))
 
 
 def _shown(value: Fraction | None) -> str | None:

@@ -13,12 +13,13 @@ from typing import Literal
 
 from dicemath.games.practice.events import Effort, Marked
 from dicemath.games.practice.settings import FACTS, Mode
+from dicemath.maths.expression import OPERATIONS
 
 Grasp = Literal["new", "shaky", "growing", "known"]
 PuzzleKey = tuple[Mode, int, tuple[int, ...]]
 
 FIRST_RATING, TOP_RATING = 2.5, 8.0
-_LEVELS_PER_POINT = 2
+_SECOND_LEVEL, _LEVELS_PER_POINT = 3.0, 2
 _SLOPE = 1.5  # how sharply the chance of success falls as rolls get harder
 _FIRST_STRIDE, _LEAST_STRIDE = 1.2, 0.25
 _MEMORY = 0.9  # what a skill's earlier steps still weigh after each new one
@@ -66,7 +67,7 @@ class Skills:
     rated: int = 0
     stars: int = 0
     estimates: dict[str, Estimate] = field(
-        default_factory=lambda: {name: Estimate() for name in (*"+-*/^", *FACT_NAMES)}
+        default_factory=lambda: {name: Estimate() for name in (*OPERATIONS, *FACT_NAMES)}
     )
     slips: Counter[str] = field(default_factory=Counter)
     missed: dict[PuzzleKey, Miss] = field(default_factory=dict)
@@ -83,7 +84,10 @@ class Skills:
     @property
     def level(self) -> float:
         """From 1 to 12. The whole part is the level; the rest is the way to the next."""
-        return max(1 + (self.rating - FIRST_RATING) * _LEVELS_PER_POINT, 1)
+        if self.rating >= _SECOND_LEVEL:
+            return 2 + (self.rating - _SECOND_LEVEL) * _LEVELS_PER_POINT
+        # Level 1 takes in all the ratings below, so that a learner who struggles still sees gains.
+        return 1 + self.rating / _SECOND_LEVEL if self.rated else 1
 
     @property
     def facts_known(self) -> int:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Literal
 
 from dicemath.maths.equation import Equation, Step, value_of
 from dicemath.maths.errors import DiceMathError
@@ -17,8 +16,6 @@ from dicemath.maths.keyboard import fold
 from dicemath.maths.parser import parse
 from dicemath.maths.show import raised, show_number
 
-Kind = Literal["power_as_product", "swapped", "left_to_right", "brackets_ignored", "reversed"]
-
 _LONGEST_PRODUCT = 6
 # Some who work left to right still do the powers first.
 _LEFT_TO_RIGHT = ({**dict.fromkeys(BINDING, 1), "^": 2}, dict.fromkeys(BINDING, 1))
@@ -26,13 +23,10 @@ _LEFT_TO_RIGHT = ({**dict.fromkeys(BINDING, 1), "^": 2}, dict.fromkeys(BINDING, 
 
 @dataclass(frozen=True)
 class Slip:
-    kind: Kind
     summary: str
     """What the player did, in plain text that reads after "7 pupils": `took 4³ as 12`."""
     advice: str
     """What to do instead, typeset."""
-    equation: Equation
-    """The equation with its true value."""
     step: Step | None = None
     """The step that went wrong, unless the slip is in the order of the steps."""
 
@@ -71,17 +65,17 @@ def _suspects(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]
     for step, instead in _misread(equation, "^", lambda _, a, b: Operation("*", a, b)):
         summary = f"took {raised(step.question)} as {show_number(step.left * step.right)}"
         advice = f"A power isn't times: {spelt_out(step)}."
-        yield Slip("power_as_product", summary, advice, equation, step), instead
+        yield Slip(summary, advice, step), instead
     for step, instead in _misread(equation, "^", _turned):
         turned = Step(step.op, step.right, step.left, step.value).question
         summary = f"took {raised(step.question)} as {raised(turned)}"
         advice = f"The small number says how many to multiply: {spelt_out(step)}."
-        yield Slip("swapped", summary, advice, equation, step), instead
+        yield Slip(summary, advice, step), instead
     yield from _misordered(equation, text)
     for op, name in (("-", "subtraction"), ("/", "division")):
         for step, instead in _misread(equation, op, _turned):
             advice = f"Start from the first number: {step.typeset}."
-            yield Slip("reversed", f"did a {name} backwards", advice, equation, step), instead
+            yield Slip(f"did a {name} backwards", advice, step), instead
 
 
 def _turned(op: str, left: Expression, right: Expression) -> Expression:
@@ -121,12 +115,12 @@ def _misordered(equation: Equation, text: str) -> Iterator[tuple[Slip, Expressio
     lifted = [id(part.right) for part in operations(tree) if _is_raised(part, text)]
 
     advice = "Powers come first, then × and ÷, and + and − come last."
-    slip = Slip("left_to_right", "worked from left to right", advice, equation)
+    slip = Slip("worked from left to right", advice)
     for binding in _LEFT_TO_RIGHT:
         yield slip, _regrouped(tree, {*bracketed, *lifted}, binding)
 
     advice = "Work out what is inside the brackets first."
-    slip = Slip("brackets_ignored", "ignored the brackets", advice, equation)
+    slip = Slip("ignored the brackets", advice)
     for ignored in (*([one] for one in bracketed), bracketed):
         yield slip, _regrouped(tree, {*bracketed} - {*ignored} | {*lifted}, BINDING)
 

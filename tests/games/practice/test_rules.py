@@ -63,6 +63,12 @@ def test_hints_come_one_at_a_time_and_nothing_leaks_before():
     assert (mark.stars, mark.credit, mark.efforts) == (1, 0, ())
 
 
+def test_giving_up_shows_how_it_is_done():
+    go = Go().deal(49, (2, 3, 4))
+    go.play(moves.GiveUp())
+    assert go.view.puzzle.hints[-2:] == ("Start with 3 + 4 = 7.", "(3 + 4)^{2} = 49")
+
+
 def test_a_wrong_result_is_corrected_and_copying_it_is_no_evidence():
     go = Go().deal(49, (2, 3, 4))
     go.answer("(3+4)^2 = 14")

@@ -13,6 +13,7 @@ from dicemath.games.protocol import Action, Due, Event, after
 from dicemath.games.seating import Join, Leave, Start, decide_seating
 from dicemath.maths.calls import parse_call
 from dicemath.maths.errors import DiceMathError
+from dicemath.maths.expression import OPERATIONS
 from dicemath.maths.show import raised, show_number
 
 WRONG_RESULTS = 5  # after this many, the answer is shown
@@ -77,7 +78,7 @@ def _answer(state: State, text: str) -> Event:
         base, exponent = roll.dice
         text = f"{base}^{exponent} = {parse_call(text).text}"
     try:
-        equation = judge_answer(text, roll.dice, "+-*/^")
+        equation = judge_answer(text, roll.dice, OPERATIONS)
     except DiceMathError as refusal:
         return mistake(state.seats[0], text, refusal)
     way = Way.of(equation)

@@ -70,7 +70,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _puzzle(state: State) -> PuzzleView:
-    turn, roll, sought = state.turn, state.turn.puzzle.roll, state.turn.sought
+    turn, roll = state.turn, state.turn.puzzle.roll
     return PuzzleView(
         target_dice=roll.target_dice,
         target=roll.target if turn.mark or state.settings.mode != "drill" else None,
@@ -80,12 +80,19 @@ def _puzzle(state: State) -> PuzzleView:
         found=tuple(map(Worked.of, turn.found)),
         away=show_number(turn.distance(turn.found[-1])) if turn.found else None,
         ways_wanted=state.ways_wanted,
-        hints=turn.puzzle.hints[sought][: turn.hinted.count(sought)] if sought else (),
-        hints_left=turn.hints_left(sought),
+        hints=_hints(turn),
+        hints_left=turn.hints_left(turn.sought),
         correction=_correction(turn.corrections[-1]) if turn.latest == "corrected" else None,
         latest=turn.latest,
         mark=_mark(turn, turn.mark) if turn.mark else None,
     )
+
+
+def _hints(turn: Turn) -> tuple[str, ...]:
+    """Those asked for; or all, once the puzzle is over, to show how it could have been done."""
+    if not turn.sought:
+        return ()
+    return turn.puzzle.hints[turn.sought][: None if turn.mark else turn.hinted.count(turn.sought)]
 
 
 def _correction(shown: ev.Correction) -> CorrectionView:

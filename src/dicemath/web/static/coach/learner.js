@@ -22,6 +22,8 @@ import { icon } from "../parts/icon.js";
  * @property {Go[]} goes
  */
 
+const TOP_LEVEL = 12;
+
 /** Three stars, of which some are won. @param {number} won */
 export function stars(won) {
   return h(
@@ -43,7 +45,9 @@ export function standing({ level, stars, facts_known, facts }) {
     ".standing",
     null,
     h("p.level", null, h("small", null, "Level "), h("b", null, whole)),
-    meter(100 * (level - whole), `The way to level ${whole + 1}`),
+    whole < TOP_LEVEL
+      ? meter(100 * (level - whole), `The way to level ${whole + 1}`)
+      : meter(100, "The top level"),
     h(
       "p.winnings",
       null,

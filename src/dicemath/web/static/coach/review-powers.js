@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../parts/icon.js";
 import { marker } from "../parts/marker.js";
 import { maths } from "../parts/maths.js";
-import { correction, howFar, putRight, wayList } from "./words.js";
+import { correction, howFar, putRight, wayList, worked } from "./words.js";
 
 /** @import {Correction, Worked} from "./words.js" */
 /** @typedef {{seat: number, text: string, away: string, beside_best: string, equation: string | null, failed: boolean}} Call */
@@ -64,11 +64,11 @@ export function story({ winner, calls, wrong, best, best_away }, names) {
         "li.ideal",
         null,
         h("span.who", null, icon("star"), "Best possible"),
-        maths(best[0].makes),
+        worked(best[0]),
         h("small", null, howFar(best_away)),
       ),
     ),
-    wayList(best),
+    best.length > 1 && [h("p.muted", null, "Just as good:"), wayList(best.slice(1))],
     wrong.map((each) =>
       h(
         ".stack.lesson",

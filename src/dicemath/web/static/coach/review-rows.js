@@ -84,7 +84,7 @@ export function story(play, names, settings) {
         played ? cover(played) : "Covered nothing",
       ),
       better &&
-        h("li.ideal", null, h("span.who", null, icon("star"), "Best possible"), cover(better)),
+        h("li.ideal", null, h("span.who", null, icon("star"), "Could have played"), cover(better)),
     ),
   ];
 }

@@ -42,17 +42,17 @@ export function hintList(hints) {
  */
 export function correction({ advice, working }) {
   // Advice about a lone step has worked it out already.
-  const steps = working.length === 1 && advice?.includes(working[0]) ? [] : working;
-  return [
-    advice && h("p.advice", null, sentence(advice)),
-    steps.length > 0 &&
-      h(
-        "ol.working",
-        { "aria-label": "The working" },
-        steps.map((step) => h("li", null, maths(step))),
-      ),
-  ];
+  const told = working.length === 1 && advice?.includes(working[0]);
+  return [advice && h("p.advice", null, sentence(advice)), !told && workingList(working)];
 }
+
+/** @param {string[]} steps typeset */
+export const workingList = (steps) =>
+  h(
+    "ol.working",
+    { "aria-label": "The working" },
+    steps.map((step) => h("li", null, maths(step))),
+  );
 
 /** "Right on the target", or "3 away". @param {string} away */
 export const howFar = (away) => (away === "0" ? "right on the target" : [maths(away), " away"]);

@@ -1,7 +1,7 @@
 // Any dice and any target: every way, the number line, and settling an argument.
 
 import { numberLine } from "../coach/stretch.js";
-import { correction, howFar, putRight, wayList, worked } from "../coach/words.js";
+import { correction, howFar, putRight, worked, workingList } from "../coach/words.js";
 import { api, reasonFor } from "../lib/api.js";
 import { h, render, thePage } from "../lib/dom.js";
 import { counted } from "../lib/voice.js";
@@ -10,8 +10,8 @@ import { chips, choices, withText } from "../parts/controls.js";
 import { icon, iconButton } from "../parts/icon.js";
 import { maths } from "../parts/maths.js";
 
-/** @import {Correction, Worked} from "../coach/words.js" */
-/** @typedef {Correction & {right: boolean, equation: Worked, stated: string | null, away: string, same_as: string | null}} Verdict */
+/** @typedef {import("../coach/words.js").Worked & {working: string[]}} Explained */
+/** @typedef {{right: boolean, equation: Explained, stated: string | null, away: string, same_as: string | null, advice: string | null}} Verdict */
 
 const [FEWEST_DICE, MOST_DICE] = [2, 6];
 const TYPING_PAUSE = 300;
@@ -21,13 +21,13 @@ const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "Powers" };
 const { root } = thePage();
 const given = new URLSearchParams(location.search);
 const table = {
-  dice: (given.get("dice") ?? "2,3,4").split(",").slice(0, MOST_DICE),
-  target: given.get("target") ?? "49",
+  dice: (given.get("dice") ?? "2,2,3").split(",").slice(0, MOST_DICE),
+  target: given.get("target") ?? "64",
   ops: given.get("ops") ?? "+-*/^",
   use: given.get("use") === "some" ? "some" : "all",
 };
 let tab = given.get("tab") ?? "ways";
-/** @type {{target: string, away: string, ways: Worked[], complete: boolean} | null} */
+/** @type {{target: string, away: string, ways: Explained[], complete: boolean} | null} */
 let found = null;
 /** @type {import("../coach/stretch.js").Stretch | null} */
 let stretch = null;
@@ -38,6 +38,8 @@ let place = table.target;
 let stretchOf = "";
 let trouble = "";
 let showAll = false;
+/** The way whose working is in sight, if it is not the first. */
+let opened = "";
 let showRules = table.use !== "all" || table.ops.length < Object.keys(SIGNS).length;
 let working = false;
 let changes = 0;
@@ -201,6 +203,14 @@ function ways() {
     draw();
   };
   const cut = !showAll && ways.length > WAYS_AT_FIRST;
+  const shown = ways.find(({ typeset }) => typeset === opened) ?? ways[0];
+  const wayButton = (/** @type {Explained} */ way) => {
+    const onclick = () => {
+      opened = way.typeset;
+      draw();
+    };
+    return h("button.chip", { "aria-pressed": way === shown, onclick }, worked(way));
+  };
   return [
     h(
       "h2",
@@ -209,7 +219,9 @@ function ways() {
         ? [`${many} to make `, maths(target)]
         : [maths(target), " can't be made. The closest is ", howFar(away), "."],
     ),
-    wayList(cut ? ways.slice(0, WAYS_AT_FIRST) : ways),
+    h(".step-by-step", { "aria-live": "polite" }, workingList(shown.working)),
+    ways.length > 1 && h("p.muted", null, "Tap a way to see its steps."),
+    h(".chips.every-way", null, (cut ? ways.slice(0, WAYS_AT_FIRST) : ways).map(wayButton)),
     cut && h("button", { onclick: more }, `Show ${ways.length - WAYS_AT_FIRST} more`),
     !complete &&
       h(
@@ -279,8 +291,7 @@ function argument() {
  * @param {Verdict} verdict
  * @param {number} age
  */
-function ruling(verdict, age) {
-  const { right, equation, stated, away, same_as } = verdict;
+function ruling({ right, equation, stated, away, same_as, advice }, age) {
   const good = right && !same_as;
   const words = same_as
     ? ["Right, but it's the same way as ", maths(same_as), "."]
@@ -295,6 +306,6 @@ function ruling(verdict, age) {
       stated ? putRight(equation, stated) : worked(equation),
     ),
     right && h("p", null, words),
-    age === 0 && correction(verdict),
+    age === 0 && correction({ advice, working: equation.working }),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
 import { announce, counted, listed } from "../../lib/voice.js";
 import { confetti } from "../../parts/confetti.js";
-import { spoken } from "../../parts/maths.js";
+import { maths, spoken } from "../../parts/maths.js";
 import { spokenTarget } from "../powers/target.js";
 
 /** @import {Table} from "../../room/table.js" */
@@ -59,15 +59,14 @@ function says({ settings: { mode } }, puzzle) {
       mode !== "drill" && h("p", null, "That's ", how, mark && "."),
     ];
   }
-  if (mark) return h("p", null, "This one will come back later.");
-  if (again) return h("p", null, "Remember this one? Have another go!");
-  return h(
-    "p",
-    null,
+  if (mark) return hintList(hints.slice(-2));
+  const [base, exponent] = puzzle.target_dice;
+  return [
+    again ? h("p", null, "Remember this one?") : mode !== "drill" && h("p", null, "Use every die."),
     mode === "drill"
-      ? "What does this power make?"
-      : `Use every die. How close can you get to ${puzzle.target}?`,
-  );
+      ? h("p.best", null, "What is ", maths(`${base}^{${exponent}}`), "?")
+      : h("p", null, `How close can you get to ${puzzle.target}?`),
+  ];
 }
 
 /**

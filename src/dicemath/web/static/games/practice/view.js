@@ -127,7 +127,11 @@ function marked(table, game, puzzle, mark) {
   const title =
     mark.ending === "solved" || game.settings.mode === "ways"
       ? "There is also:"
-      : "The best you could do:";
+      : "The best answers:";
+  const prospect =
+    mark.stars < 2
+      ? "This one will come back later."
+      : mark.stars < 3 && mark.ending === "solved" && "No hints or slips wins 3 stars.";
   return [
     h(
       ".mark.card",
@@ -135,6 +139,7 @@ function marked(table, game, puzzle, mark) {
       stars(mark.stars),
       h("h2", null, verdict(game, puzzle, mark)),
       others.length > 0 && [h("p.muted", null, title), wayList(others)],
+      prospect && h("small.muted", null, prospect),
     ),
     nextButton(table, game.number < game.length ? "Next" : "Finish"),
   ];
