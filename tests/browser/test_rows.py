@@ -18,7 +18,7 @@ from tests.browser.devices import (
 
 ONE_TO_NINE = list(range(1, 10))
 ROLL = "Roll the dice"
-HOLDS_ALL_ITS_PARTS = "card => card.scrollHeight <= card.clientHeight"
+HOLDS_ALL_ITS_PARTS = "box => box.scrollHeight <= box.clientHeight"
 
 
 def real_game(page, boards=1, first="Ann", **settings):
@@ -39,7 +39,66 @@ def square(page, number):
     return page.locator(f"[data-square='{number}']").locator("visible=true")
 
 
-def test_two_play_a_game_on_a_phone_by_touch(device):
+def best_play(server, page):
+    """The square that a greedy player would cover, with its equation and number; or None."""
+    table = server.state(page).table
+    if squares := lines.open_squares(table.boards, table.turn.roll.makes):
+        best = max(squares, key=lambda each: lines.worth(table.boards, each, table.turn.side))
+        number = lines.number_at(table.boards, best)
+        return best, table.turn.roll.makes[number], number
+    return None
+
+
+def whole_game(page, server, press, cover):
+    """Two play one small board to its end, and start again, with only these two ways to act."""
+    open_room(page, "rows", ["Ann", "Bo"], code="FOX-4821", boards=1)
+    next_step = button(page, re.compile(f"{ROLL}|Play again"))
+    while next_step.text_content() == ROLL:
+        press(next_step)
+        expect(page.locator("answer-pad")).to_be_visible()
+        if play := best_play(server, page):
+            cover(*play)
+        else:
+            press(button(page, "Pass"))
+    assert server.state(page).ending.reason == "closed"
+    expect(page.locator(".result")).to_contain_text("wins 1–0!")
+    press(next_step)
+    expect(page.locator(".turn-card")).to_contain_text("starts")
+
+
+def test_a_whole_game_by_touch_alone(device, server):
+    page = device(PHONE)
+    keys = page.locator(".key[aria-disabled=false]")
+
+    def cover(place, equation, _):
+        for token in equation.split():
+            name = {"+": "plus", "−": "minus"}.get(token, f"Die {token}")
+            button(page, name).and_(keys).first.tap()
+        expect(page.locator(".turn-card")).to_contain_text("Now tap your answer")
+        square(page, place).tap()
+
+    whole_game(page, server, lambda target: target.tap(), cover)
+
+
+def test_a_whole_game_by_keyboard_alone(device, server):
+    page = device(LAPTOP)
+
+    def press(target):
+        for _ in range(20):
+            if target.evaluate("target => target === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        page.keyboard.press("Enter")
+
+    def cover(_, equation, number):
+        page.keyboard.type(f"{equation.replace('−', '-')}={number}")
+        page.keyboard.press("Enter")
+
+    whole_game(page, server, press, cover)
+
+
+def test_on_a_phone_a_small_board_enlarges_and_a_pass_shows_a_play(device):
     page = device(PHONE)
     real_game(page, boards=9)
     turn = page.locator(".turn-card")
@@ -68,6 +127,7 @@ def test_two_play_a_game_on_a_phone_by_touch(device):
 
     button(page, "Menu").click()
     button(page, "Ask to end the game here").click()
+    expect(page.locator(".banner")).to_contain_text("Ann asks to stop at 1–0.")
     button(page, "Agree").click()
     expect(turn).to_contain_text("Ann wins 1–0!")
     expect(turn).to_contain_text("FOX-4821")
@@ -75,7 +135,7 @@ def test_two_play_a_game_on_a_phone_by_touch(device):
     assert_accessible(page)
 
 
-def test_all_by_keyboard(device, server):
+def test_tab_and_the_arrows_choose_among_squares(device, server):
     page = device(LAPTOP)
     real_game(page, boards=4)
     keys = page.keyboard
@@ -128,6 +188,7 @@ def test_the_clock_runs_out_and_a_side_resigns(device, server):
     server.pass_time(10)
     expect(page.get_by_text("Last turns!")).to_be_visible()
     assert_fits(page)
+    assert_accessible(page)
     button(page, ROLL).click()
     button(page, "Pass").click()
     expect(page.locator(".turn-card")).to_contain_text("Bo's turn")
@@ -148,6 +209,7 @@ def test_the_busiest_table_fits_every_screen(device):
     expect(page.locator(".hinted")).to_have_count(9)  # each board's 4
     button(page, "Hint").click()
     expect(page.locator(".suggested")).to_have_count(1)
+    tap_out(page, "2+2")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert_fits(page)
@@ -157,8 +219,17 @@ def test_the_busiest_table_fits_every_screen(device):
     expect(page.get_by_label("The card says subtract")).to_be_visible()
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     assert_fits(page)
+    assert_accessible(page)
     button(page, "Use a saved turn").click()
     expect(page.locator(".turn-card")).to_contain_text("A saved turn")
+    for _ in range(2):
+        roll(page, 20, 12, 9, 3, 1)
+        button(page, "Pass").click()
+    expect(page.locator(".plays")).to_contain_text("Bo passed")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+        assert page.locator(".plays").evaluate(HOLDS_ALL_ITS_PARTS)
 
 
 def test_a_newcomer_is_taught_then_plays_a_bot_and_takes_a_move_back(device, server):
@@ -201,6 +272,7 @@ def test_on_two_devices_hints_are_private_and_a_take_back_needs_a_yes(device, se
     button(ann, "Take back").click()
     expect(bo.locator(".banner")).to_contain_text("Ann asks to take back a move.")
     assert_fits(bo)
+    assert_accessible(bo)
     button(bo, "No").click()
     expect(ann.locator(".banner")).to_have_count(0)
     assert len(server.state(ann).plays) == 1

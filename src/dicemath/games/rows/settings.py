@@ -90,7 +90,7 @@ class Settings(Fact):
     dice: Annotated[
         tuple[Literal[4, 6, 8, 10, 12, 20], ...],
         Field(min_length=3, max_length=5),
-        form("Dice", group="Dice", widget="poly-dice"),
+        form("Dice to roll", group="Dice", widget="poly-dice"),
     ] = (6, 6, 6)
     real_dice: RealDice = False
     code: RoundCode = None

@@ -7,6 +7,7 @@ import { hintInSight } from "../../coach/square-hints.js";
 import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/voice.js";
 import { iconButton } from "../../parts/icon.js";
+import { endsWithValue, spentDice } from "../../parts/typing.js";
 import { board, smallBoard } from "./board.js";
 import { position, triesLeft, whereIs } from "./words.js";
 
@@ -92,12 +93,21 @@ export function aim(table, text) {
   focusBoard();
 }
 
-/** The equation has changed, so its result no longer stands. @param {Table} table */
-export function forgetAim(table) {
-  if (!passing(table).aimed.length) return;
-  passing(table).aimed = [];
+/**
+ * The equation has changed, so its result no longer stands.
+ * @param {Table} table
+ * @param {string} text
+ */
+export function rebuilt(table, text) {
+  const now = passing(table);
+  const ready = endsWithValue(text) && spentDice(text, table.game.turn?.dice ?? [], []).length > 1;
+  if (!now.aimed.length && ready === !!now.ready) return;
+  Object.assign(now, { aimed: [], ready });
   table.redraw();
 }
+
+/** Whether an equation waits for its square. @param {Table} table */
+export const isReady = (table) => isMyPlay(table) && !!passing(table).ready;
 
 /** @param {Table} table */
 export const isMyPlay = (table) => table.game.phase === "play" && table.holds(table.game.turn.side);
@@ -105,7 +115,7 @@ export const isMyPlay = (table) => table.game.phase === "play" && table.holds(ta
 /**
  * What this screen remembers until the turn is over.
  * @param {Table} table
- * @returns {{aimed: number[], enlarged?: number}}
+ * @returns {{aimed: number[], enlarged?: number, ready?: boolean}}
  */
 function passing({ local, game }) {
   const plays = game.plays.at(-1)?.number;

@@ -10,13 +10,13 @@ import { marker } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
 import { realDice } from "../../parts/real-dice.js";
 import { afterGame } from "../../room/ending.js";
-import { aim, forgetAim, isMyPlay, latestOfEachSide } from "./choosing.js";
+import { aim, isMyPlay, latestOfEachSide, rebuilt } from "./choosing.js";
 import { firstWords, whereIs, whyNoCover } from "./words.js";
 
 /** @import {Table} from "../../room/table.js" */
 /** @import {Turn, View} from "./types.js" */
 
-const PLAYS_LISTED = 4;
+const PLAYS_LISTED = 3;
 
 /**
  * @param {Table} table
@@ -75,11 +75,13 @@ function reachFor(place) {
  * @param {Table} table
  * @param {View} game
  */
-export function question(table, { proposal }) {
+export function question(table, { proposal, sides }) {
   if (!proposal || !table.room.mine.length) return null;
   const [asker, asked] = [proposal.seat, 1 - proposal.seat];
   if (table.seat(asked)?.bot) return null;
-  const wish = proposal.what === "end" ? "end the game here" : "take back a move";
+  // On a phone the question lies over the scores.
+  const score = `${sides[asker].score}–${sides[asked].score}`;
+  const wish = proposal.what === "end" ? `stop at ${score}` : "take back a move";
   const answer = (/** @type {string} */ move, /** @type {number} */ seat) => ({
     onclick: () => table.act(move, {}, seat),
   });
@@ -156,7 +158,7 @@ function action(table, game, turn) {
         label: `Die ${at + 1}, with ${sides} sides`,
       }),
     );
-    return realDice(`${table.whose(turn.side)} roll: what do the dice show?`, labels, (faces) =>
+    return realDice("Roll, then type in the dice", labels, (faces) =>
       table.act("RollDice", { faces }, mine[0]),
     );
   }
@@ -167,7 +169,7 @@ function action(table, game, turn) {
   if (table.holds(turn.side) && game.phase === "choice") {
     return [
       h("button.primary.big", { autofocus: true, onclick: act("Spend") }, "Use a saved turn"),
-      h("button.big", { onclick: act("HandOver") }, "Hand over"),
+      h("button.big", { onclick: act("HandOver") }, "Keep for later"),
     ];
   }
   return h(".felt.watched", null, dice(game, turn));
@@ -191,7 +193,7 @@ function pad(table, game, turn) {
       h("button", { onclick: () => table.act("Pass", {}, turn.side) }, "Pass"),
     ],
     onenter: (text) => aim(table, text),
-    onchange: () => forgetAim(table),
+    onchange: (text) => rebuilt(table, text),
   });
 }
 

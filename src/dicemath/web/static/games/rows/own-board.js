@@ -84,7 +84,7 @@ function askForBoard(settings) {
           "label.field",
           null,
           h("span", null, "Or open a CSV or xlsx file"),
-          h("input", {
+          h("input.board-file", {
             type: "file",
             accept: ".csv,.tsv,.txt,.xlsx",
             // Emptied first, so that choosing the same file again, once mended, reads it again.

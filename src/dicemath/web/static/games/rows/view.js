@@ -7,7 +7,7 @@ import { clockRing } from "../../parts/clock-ring.js";
 import { marker, seatClass } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
 import { board } from "./board.js";
-import { playingBoard } from "./choosing.js";
+import { isReady, playingBoard } from "./choosing.js";
 import { controls, dice, question } from "./controls.js";
 import { CARDS, extraTurns, triesLeft, verdict } from "./words.js";
 
@@ -128,6 +128,7 @@ function turnCard(table, game, turn) {
       hint
         ? h("span.why.hint", { key: hint.text }, maths(hint.text))
         : note && h("span.why", { key: note }, note),
+      isReady(table) && h("span.next", { key: "next" }, "Now tap your answer on the board"),
     ),
     turn.deadline !== null && clockRing(turn.deadline, seconds, table.now),
   );

@@ -72,8 +72,7 @@ export function extraTurns({ settings }, { why, left, dice, bonus, earned, nth }
 }
 
 /** Before anybody has played. @param {View} game */
-export function firstWords({ phase, settings }) {
-  if (settings.real_dice && phase === "roll") return "Roll your dice, and type them in.";
+export function firstWords({ settings }) {
   return settings.boards === 1 ? "Get three in a row!" : "Get three in a row on a small board!";
 }
 
