@@ -34,6 +34,13 @@ def test_the_command_examples(example):
     assert CliRunner().invoke(app, shlex.split(command)).output == printed
 
 
+@pytest.mark.parametrize("line", blocks("sh").splitlines())
+def test_the_play_examples_lack_only_a_terminal(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("board.csv").write_text("1,2,3\n4,5,6\n7,8,9\n")
+    assert CliRunner().invoke(app, shlex.split(line)[1:]).exception.code == "no_terminal"
+
+
 def test_the_library_loads_only_the_standard_library_and_ships_its_types():
     program = "import sys; known = {*sys.modules}; import dicemath; print(*{*sys.modules} - known)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()

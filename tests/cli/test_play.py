@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 from rich.text import Text
 
+from dicemath import DiceMathError
 from dicemath.cli.play import opening
 from dicemath.cli.play.scene import TUMBLE
 from dicemath.cli.play.sitting import Sitting
@@ -14,6 +15,7 @@ from dicemath.cli.settings import read_settings
 from dicemath.games.registry import GAMES
 from tests.cli.players import best_way, board_on, dice_on, powers_player, question, rows_player
 from tests.support import pass_time
+from tests.test_library import blocks
 
 pytestmark = pytest.mark.anyio
 TWO = ("Ada", "Ben")
@@ -242,6 +244,29 @@ async def test_dice_tumble_and_settle_but_the_roll_can_be_read_at_once(sit, game
     drawn = [screen.partition("\n")[2] for screen in screens]  # the first line has the clock
     assert len(set(drawn)) > 2 and drawn[-2] == drawn[-1]
     assert dice_on(screens[0]) == dice_on(screens[-1])
+
+
+async def test_the_screen_in_the_docs(sit):
+    keyboard = await sit("rows", players=TWO)
+    await keyboard.type("", "A1 5+1", "")
+    await keyboard.wait(1)
+    shown = keyboard.screen("6+4-1=9").splitlines()
+    assert [line.rstrip() for line in shown] == blocks("text").splitlines()
+    assert board_on(await keyboard.type("C3 6+4-1"))["C3"] == "▲"
+
+
+async def test_resuming_asks_which_game_where_there_are_several(sit, hall, monkeypatch, capsys):
+    with pytest.raises(DiceMathError, match="no unfinished game"):
+        opening.choose_kept(hall.database, GAMES["rows"])
+    await (await sit("rows", players=TWO)).wait(1)
+    await sit("rows")
+    await sit("powers")
+    monkeypatch.setattr("sys.stdin", io.StringIO("3\n2\n"))
+    room = await opening.reopen(hall, opening.choose_kept(hall.database, GAMES["rows"]))
+    listed = capsys.readouterr().out.splitlines()
+    assert listed[0].endswith("You 0, Dot 0") and listed[1].endswith("Ada 0, Ben 0")
+    assert "from 1 to 2" in listed[2]
+    assert tuple(seat.name for seat in room.roster.seats.values()) == TWO
 
 
 async def test_hints_are_for_their_own_side(sit):

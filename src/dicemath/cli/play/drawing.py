@@ -48,7 +48,7 @@ def die(
     drawn = Text(f"╭{'─' * inside}╮\n", style="dim" if face is None else style, no_wrap=True)
     for line in lines:
         drawn.append("│").append(line.center(inside), "" if face is None else "bold").append("│\n")
-    return drawn.append(f"╰{label[:inside].center(inside, '─')}╯")
+    return drawn.append(f"╰{(label if len(label) <= inside else '').center(inside, '─')}╯")
 
 
 def beside(*parts: RenderableType) -> Table:

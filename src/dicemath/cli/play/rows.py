@@ -43,7 +43,7 @@ from dicemath.maths.parser import parse
 
 _SQUARE_NAME = re.compile(r"(?:\b(?:at|on) +)?\b([a-i][1-9])\b", re.IGNORECASE)
 _FEW_MARKERS = 10
-_NARROWEST_DIE = 5
+_NARROWEST_DIE = 4
 _BONUSES = {
     "double": "Double!",
     "alike": "All alike!",
@@ -201,7 +201,9 @@ def draw(scene: Scene[View], asked: Prompt, width: int) -> RenderableType:
     panel += [_play(scene, play) for play in reversed(game.plays)]
     if not any(scene.holds(play.side) for play in game.plays) and turn:
         panel += [Text("\n" * bool(game.plays) + legible(how_to_play(scene)[0]), "dim")]
-    return columns(Group(*board), board_width, Group(*panel))
+    return columns(
+        Text("\n", no_wrap=True, overflow="crop").join(board), board_width, Group(*panel)
+    )
 
 
 def _why_over(scene: Scene[View], ending: GameEnded) -> str:
@@ -234,7 +236,7 @@ def _roll(scene: Scene[View], turn: TurnView, width: int) -> list[RenderableType
 
 
 def _drawn_dice(scene: Scene[View], turn: TurnView, width: int) -> list[RenderableType]:
-    """None beside a board so wide that it leaves them no room."""
+    """Left out beside a board so wide that it leaves them no room."""
     settings, earlier = scene.game.settings, scene.before.turn
     if (each := min(DIE_WIDTH, (width + 1) // len(settings.dice) - 1)) < _NARROWEST_DIE:
         return []
