@@ -61,6 +61,9 @@ def test_other_mistakes_cost_no_try_but_show_in_the_view():
     for _ in range(4):
         table.cover(5, "3+3")
     assert (table.view().turn.tries_left, table.view().turn.mistakes) == (3, 4)
+    for text in ("2+5", "4+5", "3+3"):
+        table.cover(5, text)
+    assert (table.turn.side, table.view().turn.tries_left) == (0, 1)
 
 
 def test_strict_play_ends_the_turn_on_a_wrong_equation_but_not_on_a_slip_of_the_finger():
@@ -156,11 +159,10 @@ def test_a_player_cannot_choose_the_faces_of_our_dice():
     assert chosen.state == plain.state
 
 
-def test_threats_and_the_worth_of_a_square():
+def test_the_worth_of_a_square():
     table = Table()
     table.take(0, 0, 1)
     table.take(1, 4, 8)
-    assert lines.winning_squares(table.boards, 0) == [2]
-    assert lines.winning_squares(table.boards, 1) == []
+    assert lines.worth(table.boards, 2, 0) == (1, 0, 0, 0)
     assert lines.worth(table.boards, 2, 1) == (0, 1, 2, 0)
     assert lines.worth(table.boards, 13, 0) == (0, 0, 0, 4)

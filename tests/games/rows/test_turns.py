@@ -187,6 +187,23 @@ def test_the_clock_running_out_on_the_second_side_gives_the_first_no_more():
     assert outcome(table) == ("clock", (0,))
 
 
+@pytest.mark.parametrize(("turn_seconds", "this_turn", "next_turn"), [(20, 10, 20), (90, 60, 60)])
+def test_the_last_turns_keep_the_shorter_of_two_clocks(turn_seconds, this_turn, next_turn):
+    table = Table(game_seconds=10, turn_seconds=turn_seconds)
+    table.wait(10)
+    assert table.turn.deadline == table.now + this_turn * 1000
+    table.skip()
+    assert table.turn.deadline == table.now + next_turn * 1000
+
+
+def test_the_clock_ends_a_game_whose_second_side_has_no_markers():
+    table = Table((ONE_TO_NINE,) * 9, every_row=True)
+    table.take(1, *range(50))
+    table.wait(15 * 60)
+    table.skip()
+    assert outcome(table) == ("clock", (1,))
+
+
 def test_resigning_loses_whatever_the_score():
     table = Table()
     table.take(0, 0, 1, 2)

@@ -75,11 +75,6 @@ def worth(boards: Boards, square: int, side: int) -> Worth:
     return _worth(boards[square // 9].marks, square % 9, side)
 
 
-def winning_squares(boards: Boards, side: int) -> list[int]:
-    """Where this side would complete a row, which is where the other must block."""
-    return [square for square in open_squares(boards) if worth(boards, square, side).rows]
-
-
 def score(boards: Boards, side: int) -> int:
     return sum(row.side == side for small in boards for row in small.rows)
 
