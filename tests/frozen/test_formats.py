@@ -1,0 +1,47 @@
+"""What any release stored must open, whole. The .sql files here are never edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dicemath.games.protocol import Standing
+from dicemath.games.registry import GAMES
+from tests.clients import Device
+from tests.frozen.freeze import TOKEN
+from tests.live import LiveServer
+
+FORMATS = sorted(Path(__file__).parent.glob("format-*.sql"))
+PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice": "room"}
+
+
+def thawed(frozen, file=":memory:"):
+    connection = sqlite3.connect(file)
+    connection.executescript(frozen.read_text("utf-8"))
+    return closing(connection)
+
+
+@pytest.mark.parametrize("frozen", FORMATS, ids=lambda frozen: frozen.stem)
+def test_every_game_replays_to_its_outcome_and_every_page_opens(frozen, tmp_path):
+    with thawed(frozen, tmp_path / "old.db") as old:
+        rooms = old.execute("SELECT id, game, standing FROM rooms").fetchall()
+        pages = old.execute(
+            "SELECT '/class/' || id FROM classes UNION SELECT '/progress/' || id FROM learners"
+        ).fetchall()
+    with LiveServer(tmp_path / "old.db", named=False) as server, Device(server.url) as host:
+        host.cookies.set("dicemath", TOKEN, domain="127.0.0.1")
+        for room_id, game, standing in rooms:
+            room = server.run(server.hall.room(room_id))
+            assert room.game.standing(room.state) == Standing.model_validate_json(standing)
+            page = PAGES[game] if room.header.status == "finished" else "room"
+            assert host.get(f"/{page}/{room_id}").is_success
+        assert {host.get(page).status_code for (page,) in pages} == {200}
+
+
+def test_every_kind_of_event_has_been_frozen():
+    kinds = "SELECT game, kind, version, data FROM events JOIN rooms ON id = room"
+    with thawed(FORMATS[-1]) as newest:
+        rows = newest.execute(kinds).fetchall()
+    frozen = {(type(GAMES[game].read_event(*event)), event[1]) for game, *event in rows}
+    assert {(event, event.version) for game in GAMES.values() for event in game.events} <= frozen
