@@ -27,6 +27,7 @@ def test_from_the_tables_through_a_go_to_progress(server, device):
     assert_accessible(page)
     page.get_by_role("link", name="Practise 49").click()
     page.get_by_label("Pick a nickname").fill("<b>Sam</b>")
+    assert_accessible(page)
     begin(page, "Get closest")
 
     button(page, "Hint").click()
@@ -48,11 +49,14 @@ def test_from_the_tables_through_a_go_to_progress(server, device):
         if number == 1:
             button(page, "Check").click()
             expect(page.locator(".mark")).to_contain_text("Bullseye!")
+            expect(page.locator(".mark")).to_contain_text("No hints or slips wins 3 stars")
             assert_fits(page)
+            assert_accessible(page)
         button(page, "Next" if number < 5 else "Finish").click()
     expect(page.locator(".standing")).to_contain_text("14 stars")
     expect(page.locator(".recap li")).to_have_text([re.compile("= 49")] * 5)
     assert_fits(page)
+    assert_accessible(page)
 
     page.get_by_role("link", name="My progress").click()
     expect(page.locator("h1")).to_have_text("<b>Sam</b>")
@@ -71,10 +75,12 @@ def test_two_learners_share_a_tablet_and_race_the_clock(server, device):
     page.get_by_role("switch").click()
     begin(page, "Squares and cubes")
     assert_fits(page)
+    assert_accessible(page)
     enter(page, str(roll(server, page).target))
     expect(page.get_by_label("Puzzle 2 of 10")).to_be_visible()
     server.pass_time(15)
     expect(page.locator(".mark")).to_contain_text("Time's up!")
+    expect(page.locator(".hints li").last).to_contain_text(f"= {roll(server, page).target}")
 
     page.goto("/practice")
     expect(page.locator(".standing")).to_contain_text("3 stars")
@@ -83,16 +89,26 @@ def test_two_learners_share_a_tablet_and_race_the_clock(server, device):
     page.get_by_label("Nickname", exact=True).fill("Kim")
     button(page, "Save").click()
     expect(page.locator(".standing")).to_contain_text("0 stars")
+    page.get_by_role("link", name="My progress").click()
+    expect(page.get_by_text("No practice yet")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Practise", exact=True).click()
     begin(page, "Find every way")
     ways = roll(server, page).ways
     enter(page, f"{ways[0].typeset} = {ways[0].value}")
     expect(page.locator(".coach")).to_contain_text(f"1 of {len(ways)} found")
+    button(page, "Hint").click()
+    expect(page.locator(".hints")).to_contain_text("There is a way that uses")
+    assert_accessible(page)
 
 
 def test_explore(device):
     page = device(PHONE)
     page.goto("/explore?dice=2,2,3&target=8^2")
     expect(page.locator(".results h2")).to_have_text("5 ways to make 64")
+    button(page, re.compile(r"\(2 times 2\)")).click()
+    expect(page.locator(".working li").first).to_have_text("2 × 2 = 4")
+    assert_accessible(page)
     button(page, "Number line").click()
     button(page, "81: can be made").click()
     expect(page.locator(".readout")).to_contain_text("= 81")
@@ -119,3 +135,4 @@ def test_explore(device):
     expect(page.locator(".results")).to_contain_text("too many ways to list them all")
     page.get_by_label("Die 1").fill("1001")
     expect(page.locator(".trouble")).to_contain_text("from 0 to 1000")
+    assert_accessible(page)

@@ -42,12 +42,15 @@ def test_a_refusal_is_shown_and_can_be_put_right_on_a_phone(device):
     count.fill("999")
     count.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("300")
+    expect(page.locator(".notice")).to_be_in_viewport()
+    assert_accessible(page)
     button(page, "15").click()
     previewed(page, 2)
     expect(page.get_by_role("alert")).to_have_text("")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     button(page, "Page 2 of the preview").click()
     expect(page.get_by_alt_text("Page 2, enlarged")).to_be_visible()
+    assert_accessible(page)
 
 
 def test_a_lesson_s_report_has_a_preview_of_its_own(device):
@@ -56,6 +59,7 @@ def test_a_lesson_s_report_has_a_preview_of_its_own(device):
     page.goto(f"/print?lesson={lesson}")
     previewed(page, 1)
     expect(page.get_by_role("switch", name="Every equation")).to_be_checked()
+    assert_accessible(page)
     with page.expect_download() as saving:
         button(page, "Make the PDF").click()
     assert says(pages_of(saving.value.path().read_bytes())[0], "Lesson report")

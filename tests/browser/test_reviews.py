@@ -62,6 +62,7 @@ def test_hints_in_three_in_a_row_and_a_missed_win_in_review(server, device):
     expect(page.locator(".turn-card")).to_contain_text("Go for 6: it makes three in a row.")
     expect(page.locator(".suggested")).to_have_text("6")
     assert_fits(page)
+    assert_accessible(page)
     for hint in ("Start with 3 + 4 = 7.", "3 + 4 − 1 = 6"):
         button(page, "Another hint").click()
         expect(page.locator(".turn-card")).to_contain_text(hint)

@@ -49,6 +49,13 @@ def test_each_game_s_rules_take_one_page_even_under_a_long_title(paper):
     assert says(rows, "6 + 3 − 2 = 7") and says(rows, "Advanced")
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_in_large_print_each_game_takes_two_pages_with_its_example_whole(paper):
+    pages = printed("rules", paper=paper, large_print=True)
+    assert [says(page, "An example") for page in pages] == [False, True, False, True]
+    assert says(pages[3], "belongs to the circles")
+
+
 def test_a_score_sheet_has_a_star_for_each_point_and_player():
     settings = {"points_to_win": 7, "code": "OWL-1234", "rolls": "exact"}
     page, _ = printed("scores", players=3, names=["Zoë"], settings=settings)

@@ -43,6 +43,12 @@ def test_every_way_must_be_a_new_one_that_hits():
     assert go.state.turn.mark.credit == pytest.approx(0.6)
 
 
+def test_giving_up_on_every_way_shows_them_all():
+    go = Go(mode="ways").deal(4, (2, 3, 5))
+    go.play(moves.GiveUp())
+    assert len(go.view.puzzle.mark.unfound) == go.view.puzzle.ways_wanted > 5
+
+
 def test_hints_for_every_way_move_on_once_their_way_is_found():
     go = Go(mode="ways").deal(64, (2, 2, 3))
     for _ in range(4):

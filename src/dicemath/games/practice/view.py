@@ -9,7 +9,7 @@ from dicemath.games.practice.state import Phase, State, Turn
 from dicemath.games.protocol import Viewer
 from dicemath.maths.show import show_number
 
-UNFOUND_SHOWN = 5
+UNFOUND_SHOWN = 4  # but all of them, to one who was looking for every way
 
 
 @dataclass(frozen=True)
@@ -102,4 +102,5 @@ def _correction(shown: ev.Correction) -> CorrectionView:
 def _mark(turn: Turn, mark: ev.Marked) -> MarkView:
     roll, found = turn.puzzle.roll, {way.key for way in turn.found}
     unfound = tuple(Worked.of(way) for way in roll.ways if way.key not in found)
-    return MarkView(mark.ending, mark.stars, show_number(roll.best), unfound[:UNFOUND_SHOWN])
+    most = None if mark.mode == "ways" else UNFOUND_SHOWN
+    return MarkView(mark.ending, mark.stars, show_number(roll.best), unfound[:most])

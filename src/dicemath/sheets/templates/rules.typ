@@ -25,7 +25,7 @@
       stack(spacing: 2mm, name, picture, block(height: 3.3em, words))
     }
   })
-  block(breakable: false, above: 1.1em, {
+  block(breakable: false, above: 6mm, {
     heading[An example]
     grid(columns: sized((1fr,) * 3, 1fr), gutter: 3.5mm, ..frames.pos().map(frame))
   })
@@ -110,6 +110,12 @@
   })
   let before = ("0": 0, "8": 0, "1": 1, "7": 1)
   let winning = section.plays.last()
+  let house-rules = [
+    = House rules to try
+    Keep a tally of extra turns, and spend them when it suits you. Add a die, or mix dice with
+    different numbers of sides. Allow just one operation, or let the process cards choose it for
+    each roll.
+  ]
   aim[*Make numbers from the dice, and line up three markers.* Win the most small boards.][
     For 2 players or 2 teams. You need one board to share, three dice, and 50 markers a side.
   ]
@@ -124,6 +130,7 @@
       when you have to pass. Nobody plays more than six turns running.],
     [*Count the boards* once all are won or blocked, nobody can play, or time is up.],
   )
+  if large { house-rules } // so that the game fills the two sides of one sheet
   example(
     (
       [Roll],
@@ -159,12 +166,7 @@
       [*Time*], [15 minutes], [As long as it takes],
     )
   })
-  [
-    = House rules to try
-    Keep a tally of extra turns, and spend them when it suits you. Add a die, or mix dice with
-    different numbers of sides. Allow just one operation, or let the process cards choose it for
-    each roll.
-  ]
+  if not large { house-rules }
 })
 
 #each-section("How to play", section => {

@@ -41,6 +41,11 @@ export function stars(won) {
  */
 export function standing({ level, stars, facts_known, facts }) {
   const whole = Math.floor(level);
+  // One right answer does not make a fact known, but a good first drill should show something.
+  const growing = facts_known ? 0 : facts.filter(({ grasp }) => grasp === "growing").length;
+  const powers = growing
+    ? `${counted(growing, "power")} begun`
+    : `${facts_known} of ${facts.length} powers`;
   return h(
     ".standing",
     null,
@@ -52,7 +57,7 @@ export function standing({ level, stars, facts_known, facts }) {
       "p.winnings",
       null,
       h("span", null, icon("star"), counted(stars, "star")),
-      h("span", null, icon("check"), `${facts_known} of ${facts.length} powers`),
+      h("span", null, icon("check"), powers),
     ),
   );
 }

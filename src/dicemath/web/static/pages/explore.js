@@ -214,15 +214,15 @@ function ways() {
   return [
     h(
       "h2",
-      { role: "status" },
+      { "aria-live": "polite" },
       away === "0"
         ? [`${many} to make `, maths(target)]
         : [maths(target), " can't be made. The closest is ", howFar(away), "."],
     ),
-    h(".step-by-step", { "aria-live": "polite" }, workingList(shown.working)),
-    ways.length > 1 && h("p.muted", null, "Tap a way to see its steps."),
     h(".chips.every-way", null, (cut ? ways.slice(0, WAYS_AT_FIRST) : ways).map(wayButton)),
     cut && h("button", { onclick: more }, `Show ${ways.length - WAYS_AT_FIRST} more`),
+    h(".step-by-step", { "aria-live": "polite" }, workingList(shown.working)),
+    ways.length > 1 && h("p.muted", null, "Tap a way to see its steps."),
     !complete &&
       h(
         "p.muted",

@@ -159,7 +159,7 @@ function drawResult() {
       ".notices",
       { role: "alert" },
       [...new Set([preview, pdf].flatMap((job) => [job.trouble, ...job.warnings]))].map(
-        (words) => words && h("p.notice", null, words),
+        (words) => words && h("p.notice", { class: words === preview.trouble && "refusal" }, words),
       ),
     ),
     h(".pages", { "aria-busy": !!preview.running }, preview.urls.map(pageButton)),

@@ -127,7 +127,7 @@ function marked(table, game, puzzle, mark) {
   const title =
     mark.ending === "solved" || game.settings.mode === "ways"
       ? "There is also:"
-      : "The best answers:";
+      : "As close as it gets:";
   const prospect =
     mark.stars < 2
       ? "This one will come back later."
