@@ -18,7 +18,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, repeat
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -33,11 +33,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.needs import find_postgres
 from tests.postgres import Postgres, free_port
 
-CLASS_SIZE = 30
+CLASS_SIZE, BIG_CLASS = 30, 200
+SCHOOL = 20  # classes, for which the targets are set
 ANSWER_EVERY, ROUND_SECONDS = 10, 20
 MEDIAN_RATIO, TAIL_RATIO, MEMORY_MB = 3, 10, 300
 LATE_RATIO = 1.25  # of an answer's time late in a lesson to its time early in one
-BIG_CLASS = 200
+BIG_RATIO = 1.5  # of its traffic in a big class to that in a usual one; the square would give 6.7
 LONG_LESSON = {"rounds": 30, "round_seconds": None}
 
 
@@ -174,42 +175,40 @@ async def early_and_late(port, rounds):
     return map(median, seconds)
 
 
-def report_load(label, ours, bare):
+def compare(databases, class_count, seconds, *, processes=1):
+    """Prints one row of the table, and gives our run and the bare server's."""
+    bare = measure(next(databases), class_count, seconds, processes=processes, bare=True)
+    ours = measure(next(databases), class_count, seconds, processes=processes)
     print(
-        f"| {label} | {len(ours.seconds):,} | {ours.lost} "
+        f"| {class_count}, {'SQLite' if processes == 1 else 'PostgreSQL, two processes'} "
+        f"| {len(ours.seconds):,} | {ours.lost} "
         f"| {ours.median:.1f} / {bare.median:.1f} = {ours.median / bare.median:.1f}× "
         f"| {ours.tail:.1f} / {bare.tail:.1f} = {ours.tail / bare.tail:.1f}× "
         f"| {ours.closing:.2f} | {ours.megabytes:.0f} |",
         flush=True,
     )
+    return ours, bare
 
 
 def benchmark(folder, quick, postgres):
-    """Prints the tables, and yields each target that is missed."""
+    """Prints the figures, and yields each target that is missed."""
     files = (str(folder / f"{number}.db") for number in count())
-    seconds = 11 if quick else 60
-    loads = [(n, None) for n in ([20] if quick else [1, 20, 100])] + [(20, postgres)] * bool(
-        postgres
-    )
+    seconds, class_counts, rounds = (11, [SCHOOL], 3) if quick else (40, [1, SCHOOL, 100], 29)
     print("| Classes of 30 | Answers | Lost | Median, ms | 99th percentile, ms | Close, s | MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
-    for classes, url in loads:
-        processes = 2 if url else 1
-        bare = measure(url or next(files), classes, seconds, processes=processes, bare=True)
-        ours = measure(url or next(files), classes, seconds, processes=processes)
-        report_load(f"{classes}, {'PostgreSQL, two processes' if url else 'SQLite'}", ours, bare)
-        if ours.lost:
-            yield f"{ours.lost} confirmed answers were lost"
-        if (classes, url) == (20, None):
-            usual = ours
-            if ours.median > MEDIAN_RATIO * bare.median:
-                yield f"the median is over {MEDIAN_RATIO} times the bare server's"
-            if ours.tail > TAIL_RATIO * bare.tail:
-                yield f"the 99th percentile is over {TAIL_RATIO} times the bare server's"
-            if ours.megabytes >= MEMORY_MB:
-                yield f"memory is over {MEMORY_MB} MB"
+    runs = {classes: compare(files, classes, seconds) for classes in class_counts}
+    if postgres:
+        runs["shared"] = compare(repeat(postgres), SCHOOL, seconds, processes=2)
+    if lost := sum(ours.lost for ours, _ in runs.values()):
+        yield f"{lost} confirmed answers were lost"
+    ours, bare = runs[SCHOOL]
+    if ours.median > MEDIAN_RATIO * bare.median:
+        yield f"the median is over {MEDIAN_RATIO} times the bare server's"
+    if ours.tail > TAIL_RATIO * bare.tail:
+        yield f"the 99th percentile is over {TAIL_RATIO} times the bare server's"
+    if ours.megabytes >= MEMORY_MB:
+        yield f"memory is over {MEMORY_MB} MB"
 
-    rounds = 3 if quick else 29
     with serving(next(files)) as (_, port):
         early, late = asyncio.run(early_and_late(port, rounds))
     print(f"\nAn answer takes {early:.2f} ms in round 1, and {late:.2f} ms in round {rounds + 1}.")
@@ -218,11 +217,10 @@ def benchmark(folder, quick, postgres):
 
     if not quick:
         big = measure(next(files), 1, seconds, size=BIG_CLASS)
-        small, large = (run.bytes / len(run.seconds) / 1000 for run in (usual, big))
+        small, large = (run.bytes / len(run.seconds) / 1000 for run in (ours, big))
         print(f"Its traffic is {small:.1f} kB in a class of 30, and {large:.1f} kB in one of 200.")
-        # Were a class's traffic its square, each answer's would grow as the class does.
-        if large / small > (BIG_CLASS / CLASS_SIZE) ** 0.5:
-            yield "traffic grows nearer to the square of the class than in step with it"
+        if large > BIG_RATIO * small:
+            yield "an answer's traffic grows with the class"
 
 
 def main():

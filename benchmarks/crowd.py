@@ -43,10 +43,8 @@ class Device:
     async def until(self, number, phase):
         """Wait to be shown that round in that phase, or anything later."""
         order = ["lobby", "dealing", "open", "closed"].index
-        while not self.game or (self.game["number"], order(self.game["phase"])) < (
-            number,
-            order(phase),
-        ):
+        wanted = number, order(phase)
+        while not self.game or (self.game["number"], order(self.game["phase"])) < wanted:
             self._changed.clear()
             await asyncio.wait_for(self._changed.wait(), PATIENCE)
 

@@ -40,6 +40,19 @@ async def test_one_answer_is_shown_to_its_pupil_and_the_teacher_and_to_nobody_el
     assert "Bob" not in repr(ann)
 
 
+async def test_the_private_view_may_gather_answers_but_not_a_change_for_the_whole_class(hall):
+    room = await open_lesson(hall, "Ann")
+    async with hall.watch(room.header.id, TEACHER, private=True) as watcher:
+        await open_round(hall, room)
+        watcher.fresh()
+        await act(hall, room, "Ann", "Answer", text=EXACT)
+        assert not watcher.changed_for_all.is_set()
+        await act(hall, room, TEACHER, "CloseRound")
+        assert watcher.changed_for_all.is_set()
+    async with hall.watch(room.header.id, "Ann", private=True) as pupil:
+        assert pupil.fresh().game.pupils is None
+
+
 async def test_a_pupil_cannot_lead(hall):
     room = await open_lesson(hall, "Ann")
     for move in ("Start", "CloseRound", "AddTime", "Reveal", "Pause", "Finish"):

@@ -80,16 +80,18 @@ class Watcher:
 
     def __init__(self, room: Room, person: str, private: bool = False) -> None:
         self.room, self.person = room, person
-        self._private = private
-        self._changed = asyncio.Event()
-        self._changed.set()
+        self._is_host = person == room.header.host
+        self.private = private and self._is_host
+        self._seats: list[int] = []  # as of the last picture; a change to them nudges everyone
+        self._changed, self.changed_for_all = asyncio.Event(), asyncio.Event()
+        self.nudge()
         self._last: Picture | None = None
         self._room_stamp: object = None
 
     def nudge(self, seats: set[int] | None = None) -> None:
-        room = self.room
-        everything = seats is None or self.person == room.header.host
-        if everything or (seats and not seats.isdisjoint(room.roster.seats_of(self.person))):
+        if seats is None:
+            self.changed_for_all.set()
+        if seats is None or self._is_host or not seats.isdisjoint(self._seats):
             self._changed.set()
 
     async def nudged(self) -> None:
@@ -105,10 +107,12 @@ class Watcher:
     def fresh(self) -> Picture | None:
         """The present picture, unless it has been given already."""
         self._changed.clear()
+        self.changed_for_all.clear()
         admit(self.room, self.person)
         # A class's roster is long, and an answer changes nothing in it.
         room, last = self.room, self._last
-        sees_all = self.person == room.header.host or not room.game.led
+        self._seats = room.roster.seats_of(self.person)
+        sees_all = self._is_host or not room.game.led
         stamp = room.header.revision, room.header.status, room.ticking, sees_all and room.connected
         room_view = last.room if last and stamp == self._room_stamp else self._room_view()
         self._room_stamp = stamp
@@ -119,15 +123,13 @@ class Watcher:
         return picture
 
     def _viewer(self) -> Viewer:
-        if self._private and self.person == self.room.header.host:
+        if self.private:
             return Onlooker.HOST
-        held = self.room.roster.seats_of(self.person)
-        return held[0] if len(held) == 1 else Onlooker.PUBLIC
+        return self._seats[0] if len(self._seats) == 1 else Onlooker.PUBLIC
 
     def _room_view(self) -> RoomView:
         room, header, roster = self.room, self.room.header, self.room.roster
-        mine, member = roster.seats_of(self.person), roster.member(self.person)
-        is_host = self.person == header.host
+        mine, member, is_host = self._seats, roster.member(self.person), self._is_host
         return RoomView(
             id=header.id,
             game=header.game,

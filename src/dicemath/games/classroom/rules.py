@@ -135,8 +135,8 @@ def _as_read(text: str) -> str:
 
 
 def _new_way(state: State, seat: int, text: str, equation: Equation, at: int) -> ev.Answered:
-    for earlier in state.current.attempts.get(seat, ()):
-        if isinstance(earlier, ev.Answered) and earlier.way.key == equation.way:
-            same = raised(earlier.way.typeset)
+    for earlier in state.current.ways_of(seat):
+        if earlier.key == equation.way:
+            same = raised(earlier.typeset)
             raise DiceMathError("same_way", f"Right, but that's the same way as {same}.")
     return ev.Answered(seat=seat, text=text, way=Way.of(equation), at=at)

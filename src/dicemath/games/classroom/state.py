@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Literal
 
@@ -23,17 +23,17 @@ class Round:
     deadline: int | None
     expected: frozenset[int]  # who was there when it opened
     attempts: Mapping[int, tuple[Attempt, ...]] = field(default_factory=dict)
+    ways: Mapping[int, tuple[Way, ...]] = field(default_factory=dict)
     ending: ev.RoundClosed | None = None
     slide: Literal["line", "ways"] = "line"
     revealed: frozenset[int] = frozenset()
 
     def distance(self, way: Way) -> Fraction:
-        return abs(way.value - self.opening.roll.target)
+        return _distance(*way.value.as_integer_ratio(), self.opening.roll.target)
 
-    def ways_of(self, seat: int) -> list[Way]:
+    def ways_of(self, seat: int) -> tuple[Way, ...]:
         """A seat's right equations, all different: closest first, then in the order sent."""
-        attempts = self.attempts.get(seat, ())
-        return sorted((a.way for a in attempts if isinstance(a, ev.Answered)), key=self.distance)
+        return self.ways.get(seat, ())
 
     @cached_property
     def earned(self) -> int:
@@ -122,11 +122,20 @@ def apply(state: State, event: Event) -> State:
     return replace(state, round=_record(state.current, event))
 
 
+@lru_cache(maxsize=4096)  # by integers, since a Fraction is slow both to subtract and to hash
+def _distance(numerator: int, denominator: int, target: int) -> Fraction:
+    return abs(Fraction(numerator, denominator) - target)
+
+
 def _record(round: Round, event: Event) -> Round:
     match event:
         case ev.Answered(seat=seat) | ev.Missed(seat=seat):
-            own = (*round.attempts.get(seat, ()), event)
-            return replace(round, attempts={**round.attempts, seat: own})
+            attempts, ways = (*round.attempts.get(seat, ()), event), round.ways_of(seat)
+            if isinstance(event, ev.Answered):
+                ways = tuple(sorted((*ways, event.way), key=round.distance))
+            return replace(
+                round, attempts={**round.attempts, seat: attempts}, ways={**round.ways, seat: ways}
+            )
         case ev.ClockSet(deadline=deadline):
             return replace(round, deadline=deadline)
         case ev.RoundClosed():

@@ -187,15 +187,11 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
 
 def _board(state: State) -> Board:
     round = state.round
-    attempts = round.attempts if round else {}
     # What was called out would give it away to those who are still working.
-    called_out = () if state.present else attempts.get(ev.CLASS, ())
+    called_out = round.attempts.get(ev.CLASS, ()) if round and not state.present else ()
     return Board(
         present=len(state.present),
-        answered=sum(
-            any(isinstance(attempt, ev.Answered) for attempt in attempts.get(seat, ()))
-            for seat in state.present
-        ),
+        answered=sum(bool(round.ways_of(seat)) for seat in state.present) if round else 0,
         called_out=tuple(_tried(state, attempt) for attempt in called_out),
         review=_review(round) if round and round.ending else None,
         ways=sum(len(scoring.ways_found(r)) for r in state.past) if state.finished else None,

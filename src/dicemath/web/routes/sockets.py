@@ -26,6 +26,7 @@ PING = "ping"
 STALLED_AFTER = 20  # seconds
 # Changes that come closer together than this go out as one view.
 PACE, LED_PACE = 0.03, 0.3
+GATHER_ANSWERS = 0.7  # more for the private view, which holds every attempt
 REPLY_FIRST = 0.003
 
 
@@ -56,6 +57,9 @@ class Line:
         led = self._watcher.room.game.led
         while True:
             await self._watcher.nudged()
+            if self._watcher.private:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._watcher.changed_for_all.wait(), GATHER_ANSWERS)
             if led:
                 await self._give_way()
             if picture := self._watcher.fresh():
