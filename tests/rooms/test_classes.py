@@ -52,15 +52,16 @@ async def test_the_absent_count_neither_against_the_goal_nor_in_reports(hall):
 
 
 @pytest.mark.anyio
-async def test_extra_time_and_new_pupils_reach_this_lesson_and_the_next(hall):
+async def test_extra_time_new_names_and_new_pupils_reach_this_lesson_and_the_next(hall):
     saved = await saved_class(hall)
     room = await classes.open_lesson(hall, saved)
-    await classes.change_pupil(hall, saved, saved.pupils[1].id, "Bob", 45)
+    await classes.change_pupil(hall, saved, saved.pupils[1].id, "Bobby", 45)
     await classes.add_pupils(hall, saved, "ann")
-    assert (room.state.extra_seconds, room.roster.seats[3].name) == ({1: 45}, "ann 2")
+    assert room.state.extra_seconds == {1: 45}
+    assert [seat.name for seat in room.roster.seats.values()] == ["Ann", "Bobby", "Cat", "ann 2"]
     room = await classes.open_lesson(hall, await classes.owned(hall, saved.id, TEACHER))
     assert {room.roster.seats[n].name: s for n, s in room.state.extra_seconds.items()} == {
-        "Bob": 45
+        "Bobby": 45
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from dicemath.games.classroom import CLASSROOM
@@ -77,10 +78,9 @@ async def change_pupil(
     pupil = replace(_pupil(saved, learner), name=name, extra_seconds=extra_seconds)
     await hall.database.write(classes.change_pupil, pupil)
     if room := await lesson_now(hall, saved):
-        seats = room.roster.seats.values()
-        await lessons.give_time(
-            room, {s.seat: extra_seconds for s in seats if s.learner == learner}
-        )
+        for seat in (n for n, seat in room.roster.seats.items() if seat.learner == learner):
+            await room.change(partial(seating.rename, seat=seat, name=name))
+            await lessons.give_time(room, {seat: extra_seconds})
 
 
 async def erase_pupil(hall: Hall, saved: SavedClass, learner: str) -> None:

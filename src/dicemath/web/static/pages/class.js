@@ -1,11 +1,12 @@
 // A saved class: its link, its pupils, its settings and its lessons.
 
 import {
+  askForNames,
   askToDelete,
   EXTRA_TIMES,
   lessonList,
   lessonPlan,
-  namesField,
+  oneAtATime,
 } from "../games/classroom/planning.js";
 import { api } from "../lib/api.js";
 import { h, render, thePage } from "../lib/dom.js";
@@ -20,6 +21,9 @@ import { wayIn } from "../parts/invite.js";
 const { root, data } = thePage();
 let { saved } = data;
 const path = `/api/classes/${saved.id}`;
+const start = oneAtATime(async () =>
+  location.assign(`/room/${(await api(`${path}/lessons`, {})).id}`),
+);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 draw();
 
@@ -30,10 +34,6 @@ async function refresh() {
 
 /** @param {object} changes */
 const change = (changes) => api(path, changes, "PATCH").then(refresh);
-
-async function start() {
-  location.assign(`/room/${(await api(`${path}/lessons`, {})).id}`);
-}
 
 async function remove() {
   const detail = "Its pupils, their practice and all its lessons go too.";
@@ -55,13 +55,7 @@ function rename() {
 }
 
 function addPupils() {
-  openDialog("Add pupils", ({ close }) =>
-    form(
-      (fields) => api(`${path}/pupils`, fields).then(refresh).then(close),
-      h(".dialog-body", null, namesField({ autofocus: true, required: true })),
-      h(".dialog-foot", null, h("button.primary", null, "Add")),
-    ),
-  );
+  askForNames("Add pupils", (fields) => api(`${path}/pupils`, fields).then(refresh));
 }
 
 /** Extra time shows only in here, since this page may be on the projector. @param {Pupil} pupil */

@@ -1,13 +1,12 @@
 // The teacher's page: a lesson in one click, and the saved classes.
 
-import { lessonList, lessonPlan, namesField } from "../games/classroom/planning.js";
+import { askForNames, lessonList, lessonPlan, oneAtATime } from "../games/classroom/planning.js";
 import { scoringDice, target } from "../games/powers/target.js";
-import { api, reasonFor } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { h, render, thePage } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { counted } from "../lib/voice.js";
-import { form, textField } from "../parts/controls.js";
-import { openDialog } from "../parts/dialog.js";
+import { textField } from "../parts/controls.js";
 import { icon } from "../parts/icon.js";
 
 const { root, data } = thePage();
@@ -17,7 +16,9 @@ const last = recall("last.classroom", usual);
 let settings = Object.fromEntries(
   Object.keys(usual).map((name) => [name, name in last ? last[name] : usual[name]]),
 );
-let starting = false;
+const start = oneAtATime(async () =>
+  location.assign(`/room/${(await api("/api/rooms", { game: data.info.name, settings })).id}`),
+);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 draw();
 
@@ -28,46 +29,13 @@ function change(changed) {
   draw();
 }
 
-async function start() {
-  if (starting) return;
-  starting = true;
-  try {
-    location.assign(`/room/${(await api("/api/rooms", { game: data.info.name, settings })).id}`);
-  } finally {
-    starting = false;
-  }
-}
-
 function saveClass() {
-  let trouble = "";
-  openDialog("Save a class", ({ redraw }) =>
-    form(
-      async (fields) => {
-        try {
-          const { id } = await api("/api/classes", {
-            ...fields,
-            settings: { ...settings, code: null },
-          });
-          location.assign(`/class/${id}`);
-        } catch (error) {
-          trouble = reasonFor(error);
-          redraw();
-        }
-      },
-      h(
-        ".dialog-body.stack",
-        null,
-        textField("The class's name", "name", { required: true, autofocus: true, maxlength: 24 }),
-        namesField({ rows: 6 }),
-      ),
-      h(
-        ".dialog-foot",
-        null,
-        h("p.trouble", { role: "alert" }, trouble),
-        h("button.primary", null, "Save"),
-      ),
-    ),
-  );
+  const save = async (/** @type {object} */ fields) => {
+    const { id } = await api("/api/classes", { ...fields, settings: { ...settings, code: null } });
+    location.assign(`/class/${id}`);
+  };
+  const name = { required: true, autofocus: true, maxlength: 24 };
+  askForNames("Save a class", save, textField("The class's name", "name", name));
 }
 
 function draw() {

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 
 const [WIDTH, HEIGHT, MIDDLE] = [1240, 450, 620];
 const [PILE_WIDTH, PILE_HEIGHT, FLOOR, AXIS] = [104, 190, 272, 366];
-const MOST_PILES = 9;
+const PILES_A_SIDE = 4; // more would be pushed across the target
 const REACH = MIDDLE - 1.55 * PILE_WIDTH;
 
 /**
@@ -63,7 +63,11 @@ function layOut(spots) {
   const nearest = [...spots].sort((a, b) => away(a) - away(b));
   const everyone = nearest.flatMap((spot) => Array(spot.count).fill(away(spot)));
   const within = Math.max(15, 2 * away(nearest[0]), 2.5 * (everyone[everyone.length >> 1] ?? 0));
-  const near = new Set(nearest.filter((spot) => away(spot) <= within).slice(0, MOST_PILES));
+  const nearOn = (/** @type {number} */ side) =>
+    nearest
+      .filter((spot) => Math.sign(spot.offset) === side && away(spot) <= within)
+      .slice(0, PILES_A_SIDE);
+  const near = new Set([-1, 0, 1].flatMap(nearOn));
   const span = Math.max(4, ...[...near].map(away));
   /** @type {Pile[]} */
   const piles = spots

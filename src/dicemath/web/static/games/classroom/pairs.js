@@ -9,6 +9,7 @@ import { openDialog } from "../../parts/dialog.js";
 import { askHouseRules } from "../../parts/house-rules.js";
 import { icon, iconButton } from "../../parts/icon.js";
 import { Table } from "../../room/table.js";
+import { oneAtATime } from "./planning.js";
 
 /** @import {GameInfo} from "../../parts/house-rules.js" */
 /** @import {GameView} from "../../room/table.js" */
@@ -19,7 +20,6 @@ const GAMES = { rows: "Three in a Row", powers: "Powers" };
 const loaded = new Map();
 /** @type {Map<string, Table>} by the room in which each table began */
 const watched = new Map();
-let pairing = false;
 let frame = 0;
 
 /** A game's last settings for pairs; at first, its quick preset. @param {string} game */
@@ -30,24 +30,13 @@ async function rulesFor(game) {
   return { info, settings: recall(`pairs.${game}`, quick.settings) };
 }
 
-/**
- * @param {Table} lesson
- * @param {string} game
- */
-export async function pairUp(lesson, game) {
-  if (pairing) return;
-  pairing = true;
-  try {
+export const pairUp = oneAtATime(
+  async (/** @type {Table} */ lesson, /** @type {string} */ game) => {
     const { settings } = await rulesFor(game);
-    await api(`/api/lessons/${lesson.room.id}/pairs`, {
-      game,
-      settings,
-      odd: recall("pairs.odd", "bot"),
-    });
-  } finally {
-    pairing = false;
-  }
-}
+    const odd = recall("pairs.odd", "bot");
+    await api(`/api/lessons/${lesson.room.id}/pairs`, { game, settings, odd });
+  },
+);
 
 /**
  * @param {Table} lesson

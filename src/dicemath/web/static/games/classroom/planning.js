@@ -1,10 +1,10 @@
 // What the teacher's page and a saved class's page both offer.
 
-import { api } from "../../lib/api.js";
+import { api, reasonFor } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/voice.js";
-import { choices } from "../../parts/controls.js";
-import { confirm } from "../../parts/dialog.js";
+import { choices, form } from "../../parts/controls.js";
+import { confirm, openDialog } from "../../parts/dialog.js";
 import { askHouseRules } from "../../parts/house-rules.js";
 import { icon, iconButton } from "../../parts/icon.js";
 
@@ -40,6 +40,7 @@ export function lessonPlan(info, settings, change) {
     if (changed) change(changed);
   };
   const clock = settings.round_seconds ? ` of ${settings.round_seconds} seconds` : " with no clock";
+  const rules = settings.code ? `on the dice of ${settings.code}` : "by your house rules";
   return h(
     ".stack",
     null,
@@ -49,26 +50,66 @@ export function lessonPlan(info, settings, change) {
       choices("Kind of lesson", presets, now, (preset) => preset && change(preset.settings)),
       h("button", { onclick: ask }, icon("rules"), "House rules"),
     ),
-    h(
-      "p.muted",
-      null,
-      now?.blurb ?? `${counted(settings.rounds, "round")}${clock}, by your house rules`,
-    ),
+    h("p.muted", null, now?.blurb ?? `${counted(settings.rounds, "round")}${clock}, ${rules}`),
   );
 }
 
-/** @param {Record<string, any>} [props] */
-export function namesField(props) {
-  return h(
-    "label.field",
-    null,
-    h("span", null, "Names, one to a line"),
-    h("textarea", {
-      name: "names",
-      rows: 8,
-      placeholder: "Paste them from your register or a spreadsheet",
-      ...props,
-    }),
+/**
+ * So that a double click opens one lesson, and not two.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => Promise<unknown>} request
+ */
+export function oneAtATime(request) {
+  let busy = false;
+  return async (/** @type {Given} */ ...given) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await request(...given);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * A list that is refused stays in its field, with the reason below it.
+ * @param {string} title
+ * @param {(fields: Record<string, string>) => Promise<unknown>} save
+ * @param {Child} [firstField]
+ */
+export function askForNames(title, save, firstField) {
+  let trouble = "";
+  /** @type {(fields: Record<string, string>, dialog: {close: () => void, redraw: () => void}) => Promise<void>} */
+  const attempt = (fields, { close, redraw }) =>
+    save(fields).then(close, (error) => {
+      trouble = reasonFor(error);
+      redraw();
+    });
+  const submit = oneAtATime(attempt);
+  const names = {
+    name: "names",
+    rows: 6,
+    placeholder: "Paste them from your register or a spreadsheet",
+    autofocus: !firstField,
+    required: !firstField,
+  };
+  openDialog(title, (dialog) =>
+    form(
+      (fields) => submit(fields, dialog),
+      h(
+        ".dialog-body.stack",
+        null,
+        firstField,
+        h("label.field", null, h("span", null, "Names, one to a line"), h("textarea", names)),
+      ),
+      h(
+        ".dialog-foot",
+        null,
+        h("p.trouble", { role: "alert" }, trouble),
+        h("button.primary", null, "Save"),
+      ),
+    ),
   );
 }
 
