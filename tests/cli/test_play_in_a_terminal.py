@@ -13,9 +13,10 @@ from typer.testing import CliRunner
 from dicemath.cli import app
 from dicemath.games import powers, rows
 from dicemath.games.powers.rolls import throws
-from dicemath.games.rows.boards import as_grid, draw_board
+from dicemath.games.rows.boards import draw_board
 from dicemath.games.rows.rolls import throw
 from tests.cli.players import board_on, dice_on, powers_player, question, rows_player, target_on
+from tests.games.rows.table import as_grid
 
 PATIENCE = 60
 SET_HERE = ("NO_COLOR", "PYTHONIOENCODING", "PYTHONUTF8")
@@ -120,6 +121,14 @@ def test_a_whole_game_of_rows_in_ascii_without_colour(run):
     left = terminal.ending()
     assert verdict in left and "No more rows can be made." in left and "kept" not in left
     assert terminal.written.isascii()
+
+
+def test_a_board_s_impossible_numbers_are_pointed_out_before_play(run, tmp_path):
+    (board := tmp_path / "board.csv").write_text("1,2,3\n4,5,6\n7,8,99")
+    terminal = run(f"play rows --board {shlex.quote(str(board))}")
+    assert "can never make 99" in terminal.until("anyway?")
+    terminal.send(ENTER)
+    assert "99" in board_on(terminal.until("Three in a Row")).values()
 
 
 def test_a_round_code_deals_as_the_rules_do_and_ctrl_c_keeps_the_game(run, tmp_path):

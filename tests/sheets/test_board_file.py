@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicemath.games.rows.boards import as_grid, draw_board
+from dicemath.games.rows.boards import draw_board
 from dicemath.games.rows.settings import Settings
 from dicemath.maths.errors import DiceMathError
 from dicemath.sheets.board_file import MOST_BYTES, read_board
+from tests.games.rows.table import as_grid
 
 BOARD = draw_board(Settings(dice=(12, 12, 12), ops="+-*/"), "seed")
 GRID = as_grid(BOARD)

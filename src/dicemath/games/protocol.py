@@ -14,6 +14,16 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from dicemath.maths.errors import DiceMathError
 
 SECOND = 1000
+_ADVICE = {
+    **dict.fromkeys(("int_parsing", "int_type", "int_from_float"), "use whole numbers only"),
+    "less_than_equal": "the most is {le}",
+    "greater_than_equal": "the least is {ge}",
+    "too_long": "give at most {max_length}",
+    "too_short": "give at least {min_length}",
+    "string_too_long": "use at most {max_length} letters",
+    "literal_error": "choose from {expected}",
+    "missing": "this is missing",
+}
 
 
 def after(at: int, seconds: int | None) -> int | None:
@@ -156,4 +166,10 @@ def read(model: type[F], fields: object) -> F:
         name = str(first["loc"][0])[:40] if first["loc"] else "The message"
         known = model.model_fields.get(name)
         label = known.title if known and known.title else name
-        raise DiceMathError("bad_input", f"{label}: {first['msg'].lower()}.") from None
+        raise DiceMathError("bad_input", f"{label}: {advice(first)}.") from None
+
+
+def advice(error: Mapping[str, Any]) -> str:
+    """One of pydantic's errors, in words for a teacher."""
+    wording = _ADVICE.get(error["type"])
+    return wording.format(**error.get("ctx", {})) if wording else str(error["msg"]).lower()

@@ -1,5 +1,7 @@
 """A game of Three in a Row with the dice, the board and the time in the test's hands."""
 
+from math import isqrt
+
 from dicemath.games.protocol import SECOND, Action
 from dicemath.games.rows import ROWS, lines, moves
 from dicemath.games.rows.boards import numbers_on
@@ -14,6 +16,16 @@ PLAIN = {
     (1, 2, 4): {1: "2-1", 2: "4-2", 3: "1+2", 5: "1+4", 6: "2+4", 7: "1+2+4"},
     (1, 3, 6): {4: "1+3", 8: "6+3-1", 9: "3+6"},
 }
+
+
+def as_grid(board):
+    """The numbers as they lie on the table, row by row."""
+    across = isqrt(len(board))
+    return [
+        [number for small in board[first : first + across] for number in small[cell : cell + 3]]
+        for first in range(0, len(board), across)
+        for cell in (0, 3, 6)
+    ]
 
 
 class Table:

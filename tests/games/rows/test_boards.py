@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement, product
 import pytest
 
 from dicemath.games.protocol import read
-from dicemath.games.rows.boards import as_grid, cautions, draw_board, draw_cards, numbers_on, vet
+from dicemath.games.rows.boards import cautions, draw_board, draw_cards, numbers_on, vet
 from dicemath.games.rows.odds import impossible, odds
 from dicemath.games.rows.rolls import throw
 from dicemath.games.rows.settings import PRESETS, Settings
@@ -114,7 +114,6 @@ def test_an_own_board_is_played_as_it_is_and_sets_the_size():
     board = (tuple(range(1, 10)),) * 4
     settings = coded(Settings(own_board=board))
     assert (settings.boards, draw_board(settings, "seed")) == (4, board)
-    assert as_grid(board)[:2] == [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 6]]
 
 
 def test_an_own_board_that_no_roll_can_play_is_refused():

@@ -5,13 +5,17 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dicemath.cli.database import DatabaseOption
 from dicemath.cli.settings import BoardOption, CodeOption, PresetOption, SetOption, read_settings
+from dicemath.cli.terminal import warn
 from dicemath.maths.errors import DiceMathError
+
+if TYPE_CHECKING:
+    from dicemath.games.rows.settings import Settings
 
 play_app = typer.Typer(no_args_is_help=True)
 
@@ -112,6 +116,8 @@ def _play(
     places = opening.places(game, players or (), bots or ())
     _check_terminal()
     game.vet(settings)
+    if board:
+        _point_out_hard_numbers(settings)
 
     import asyncio
 
@@ -135,6 +141,14 @@ def _play(
                 words += ["--database", store.name]
             command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
             print(f"Your game is kept. To carry on:\n  {command}")
+
+
+def _point_out_hard_numbers(settings: "Settings") -> None:
+    from dicemath.games.rows.boards import cautions
+
+    if found := cautions(settings, settings.own_board or ()):
+        warn(" ".join(found))
+        typer.confirm("Play on this board anyway?", default=True, abort=True, err=True)
 
 
 def _check_terminal() -> None:

@@ -6,7 +6,6 @@ A round code gives the same board for good: any change to a draw here needs a ne
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from math import isqrt
 
 from dicemath.games.rows.odds import chance_of_a_play, impossible, odds, rare
 from dicemath.games.rows.settings import CARDS, Board, Settings
@@ -38,16 +37,6 @@ def draw_cards(settings: Settings, seed: str) -> str | None:
     if settings.cards == "shuffled":
         return "".join(Luck(settings.code or seed, "rows", "cards").shuffled(CARDS))
     return settings.card_order if settings.cards == "ordered" else None
-
-
-def as_grid(board: Board) -> list[list[int]]:
-    """The numbers as they lie on the table, row by row."""
-    across = isqrt(len(board))
-    return [
-        [number for small in board[first : first + across] for number in small[cell : cell + 3]]
-        for first in range(0, len(board), across)
-        for cell in (0, 3, 6)
-    ]
 
 
 def vet(settings: Settings) -> None:
