@@ -47,7 +47,7 @@ def test_from_the_front_page_to_a_lobby_with_two_sams(device):
     host, guest = device(), device(PHONE)
     host.goto("/")
     powers = host.get_by_role("region", name="Powers")
-    powers.get_by_text("Devices").click()
+    powers.get_by_text("Own devices").click()
     button(powers, re.compile("Player 1|You")).click()
     host.get_by_label("Name of player 1").fill("Sam")
     assert_accessible(host)
@@ -154,3 +154,29 @@ def test_a_public_server_asks_for_its_password_and_then_starts_the_game(browser,
         assert_accessible(page)
         page.keyboard.press("Enter")
         expect(page.get_by_label("Scores")).to_be_visible()
+
+
+def test_on_a_phone_s_side_the_code_and_the_tutorial_are_whole(device):
+    page = device(PHONE[::-1], newcomer=True)
+    open_room(page, "powers", ["Ana"], start=False)
+    for label in ("Next", "Next", "Let's play!"):
+        expect(page.locator(".lesson-step > p")).to_be_in_viewport(ratio=1)
+        button(page, label).tap()
+    for part in (".qr", ".address", ".join-code"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_point_that_ends_in_mid_call_is_explained_and_not_skipped(device):
+    ana, ben = device(), device()
+    open_room(ana, "powers", ["Ana"], start=False, real_dice=True, equation_with_call=True)
+    join(ben, ana.locator(".join-code").inner_text(), "Ben")
+    button(ana, "Start").click()
+    roll_49(ana)
+    ana.evaluate("() => { const at = performance.now(); performance.now = () => at }")
+    ana.keyboard.type("4^2*3=4")
+    call(ben, "(3+4)^2=49")
+    expect(ana.locator(".why")).to_have_text("Ben called the target first.")
+    expect(button(ben, "Next point")).to_be_focused()
+    expect(button(ana, "Next point")).to_have_count(0)
+    ana.evaluate("delete performance.now")
+    expect(button(ana, "Next point")).to_be_focused()

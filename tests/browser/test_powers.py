@@ -112,6 +112,49 @@ def test_equal_or_better_names_the_way_that_was_repeated(device):
     assert_fits(page)
 
 
+def test_a_slip_of_the_finger_costs_nothing_and_a_mistake_is_explained(device, server):
+    page = device(PHONE)
+    open_room(page, "powers", ["Ana", 1], real_dice=True)
+    roll_49(page)
+    tap_out(page, "49")
+    button(page, "Call it!").tap()
+    expect(button(page, "Prove it!")).to_be_visible()
+    tap_out(page, "3+4")
+    button(page, "Prove it!").tap()
+    note = page.locator(".pad-note")
+    expect(note).to_have_text("Use every die. You still have 2.")
+    assert not server.state(page).point.failures
+    covered = note.bounding_box()
+    assert covered["y"] + covered["height"] < page.get_by_role("timer").bounding_box()["y"]
+
+    tap_out(page, "*2")
+    button(page, "Prove it!").tap()
+    expect(page.locator(".idle .notice")).to_have_text("That doesn't make 49.")
+    expect(page.locator(".news")).to_contain_text("second chance for Pip")
+
+
+def test_a_head_start_the_signs_allowed_and_why_a_point_was_lost_are_said(device, server):
+    page = device(PHONE)
+    open_room(page, "powers", ["Ana", 4], real_dice=True, ops="+-*", head_starts=[20, 0])
+    for faces in ("72", "234"):
+        expect(page.locator(".real-die")).to_have_count(len(faces))
+        for field, face in zip(page.locator(".real-die").all(), faces, strict=True):
+            field.fill(face)
+        page.keyboard.press("Enter")
+    expect(page.locator(".news")).to_contain_text("Head start for you!")
+    expect(page.locator(".reminder")).to_have_text("Use each die once: + − ×")
+    expect(page.get_by_role("timer")).to_be_visible()
+    tap_out(page, "9")
+    button(page, "Call it!").tap()
+    expect(page.locator(".shout")).to_contain_text("You lead with")
+    while server.state(page).point.lead.seat == 0:
+        server.pass_time(1)
+    expect(page.get_by_label("Your number, closer than 24")).to_be_attached()
+    while not server.state(page).point.ending:
+        server.pass_time(5)
+    expect(page.locator(".why")).to_have_text("Max's 24 was 25 away. Your 9 was 40 away.")
+
+
 def test_a_paused_game_hides_its_dice_and_waits_on_the_front_page(device):
     page = device()
     open_room(page, "powers", ["Ana", 1], real_dice=True)
@@ -128,7 +171,7 @@ def test_a_paused_game_hides_its_dice_and_waits_on_the_front_page(device):
 @pytest.mark.parametrize("names", [["Ana"], [f"Maximiliana the {n}th" for n in range(4, 11)]])
 def test_each_screen_fits_every_size_and_is_accessible(device, names):
     def check():
-        for width, height in SIZES:
+        for width, height in (PHONE[::-1], *SIZES):
             page.set_viewport_size({"width": width, "height": height})
             assert_fits(page)
         assert_accessible(page)

@@ -16,9 +16,9 @@ import { askLineUp, nameOf } from "./line-up.js";
 
 /** @type {[Company, Child][]} */
 const COMPANY = [
-  ["bot", [icon("bot"), "A bot"]],
-  ["here", [icon("people"), "This screen"]],
-  ["devices", [icon("devices"), "Devices"]],
+  ["bot", [icon("bot"), "Against a bot"]],
+  ["here", [icon("people"), "Share a screen"]],
+  ["devices", [icon("devices"), "Own devices"]],
 ];
 
 export class GameCard {
@@ -60,7 +60,10 @@ export class GameCard {
   }
 
   get names() {
-    return this.players.map((player, seat) => nameOf(this.info, player, seat));
+    const alone = this.players.filter((player) => !player.bot).length === 1;
+    return this.players.map((player, seat) =>
+      alone && !player.bot && !player.name.trim() ? "You" : nameOf(this.info, player, seat),
+    );
   }
 
   draw() {
@@ -71,10 +74,7 @@ export class GameCard {
     /** @type {[Preset | undefined, Child][]} */
     const presets = info.presets.map((each) => [each, each.title]);
     const invites = this.last.company === "devices";
-    const alone = this.players.filter((player) => !player.bot).length === 1;
-    const names = this.names.map((name, seat) =>
-      alone && name === `Player ${seat + 1}` ? "You" : name,
-    );
+    const { names } = this;
     return h(
       "section.game-card.card",
       { key: info.name, class: `cover-${info.name}`, "aria-label": info.title },
@@ -102,7 +102,7 @@ export class GameCard {
         choices("Kind of game", presets, preset, (chosen) =>
           this.#keep({ settings: chosen?.settings }),
         ),
-        choices("Play against", COMPANY, this.last.company, (company) => this.#keep({ company })),
+        choices("Who plays", COMPANY, this.last.company, (company) => this.#keep({ company })),
         h(
           ".row.spread.more",
           null,

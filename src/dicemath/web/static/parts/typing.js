@@ -66,3 +66,14 @@ export const endsWithValue = (text) => /[\d)]$/.test(tokens(text).at(-1) ?? "");
 export function withClosedBracket(text) {
   return text.split("(").length > text.split(")").length ? `${text})` : `(${text})`;
 }
+
+/**
+ * The faces that the text has yet to use; none, where it holds more than the pad's own signs.
+ * @param {string} text
+ * @param {number[]} dice
+ */
+export function unspentFaces(text, dice) {
+  if (!tokens(text).every((token) => /^(\d+|[-+*/^()xX×÷−])$/.test(token))) return [];
+  const spent = spentDice(text, dice, []);
+  return dice.filter((_, place) => !spent.includes(place));
+}

@@ -112,7 +112,7 @@ export class Table {
 
   /** "You", for the one seat of this screen. @param {number} seat */
   name(seat) {
-    return this.#isYou(seat) ? "You" : (this.seat(seat)?.name ?? "Someone");
+    return this.isYou(seat) ? "You" : (this.seat(seat)?.name ?? "Someone");
   }
 
   /**
@@ -122,16 +122,16 @@ export class Table {
    * @param {string} [verbs]
    */
   does(seat, verb, verbs = `${verb}s`) {
-    return `${this.name(seat)} ${this.#isYou(seat) ? verb : verbs}`;
+    return `${this.name(seat)} ${this.isYou(seat) ? verb : verbs}`;
   }
 
   /** "Your", "Sam's" @param {number} seat */
   whose(seat) {
-    return this.#isYou(seat) ? "Your" : `${this.name(seat)}'s`;
+    return this.isYou(seat) ? "Your" : `${this.name(seat)}'s`;
   }
 
   /** @param {number} seat */
-  #isYou(seat) {
+  isYou(seat) {
     return this.room.mine.length === 1 && this.holds(seat);
   }
 }

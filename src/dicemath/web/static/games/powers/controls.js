@@ -1,10 +1,11 @@
 // What this screen's players can do while a point is open.
 
 import { h } from "../../lib/dom.js";
-import { toast } from "../../lib/voice.js";
+import { listed, toast } from "../../lib/voice.js";
 import { answerPad } from "../../parts/answer-pad.js";
 import { marker, seatClass } from "../../parts/marker.js";
 import { realDice } from "../../parts/real-dice.js";
+import { unspentFaces } from "../../parts/typing.js";
 
 /** @import {Table} from "../../room/table.js" */
 /** @import {Player, View} from "./types.js" */
@@ -36,6 +37,8 @@ export function controls(table, game) {
       ? callingPad(table, game, playerAt(game, buzz.seat))
       : waiting(table, `${table.name(buzz.seat)} buzzed`);
   }
+  const me = playerAt(game, mine[0]);
+  if (mine.length === 1 && !me.in_point) return waiting(table, "You're out until the next point");
   if (usesBuzzers(table)) {
     return [
       h(
@@ -46,11 +49,8 @@ export function controls(table, game) {
       skips(table),
     ];
   }
-  const me = playerAt(game, mine[0]);
   if (game.leader === me.seat) return waiting(table, "You're in the lead! Can anyone beat it?");
-  return me.in_point
-    ? [callingPad(table, game, me), skips(table)]
-    : waiting(table, "You're out until the next point");
+  return [callingPad(table, game, me), skips(table)];
 }
 
 /**
@@ -67,7 +67,7 @@ export function onKey(table, event) {
 }
 
 /** @param {Table} table */
-const usesBuzzers = ({ room, game }) => room.mine.length > 1 || game.settings.buzzers;
+export const usesBuzzers = ({ room, game }) => room.mine.length > 1 || game.settings.buzzers;
 
 /**
  * @param {View} game
@@ -126,7 +126,7 @@ function buzzer(table, game, { seat, passed, in_point, may_call_from }, place) {
         onclick: () => table.act("Buzz", {}, seat),
       },
       h("span.who", null, marker(seat), h("span", null, name)),
-      barred ? h("small", null, barred) : h("small", null, "Buzz ", h("kbd", null, letter)),
+      barred ? h("small", null, barred) : h("span", null, "Buzz! ", h("kbd", null, letter)),
     ),
     h(
       "button.pass",
@@ -148,9 +148,6 @@ function buzzer(table, game, { seat, passed, in_point, may_call_from }, place) {
  */
 function callingPad(table, game, { seat, passed, may_call_from }) {
   const held = table.before(may_call_from);
-  const asks = needsEquation(game) ? "equation" : "number";
-  const triesLeft =
-    game.tries_left !== null && game.tries_left < 3 && ` (tries left: ${game.tries_left})`;
   const beside = game.buzz
     ? h("button", { onclick: () => table.act("Unbuzz", {}, seat) }, "Cancel")
     : h(
@@ -161,14 +158,29 @@ function callingPad(table, game, { seat, passed, may_call_from }) {
   return answerPad({
     id: `${table.room.id} ${game.number} call ${seat}`,
     mode: needsEquation(game) ? "answer" : "number",
-    prompt: held ? "Head start: wait…" : `${table.whose(seat)} ${asks}${triesLeft || ""}`,
+    prompt: held ? "Get ready…" : `${table.whose(seat)} ${wanted(game)}`,
     dice: game.dice ?? [],
     ops: game.settings.ops,
     go: "Call it!",
     waiting: held,
     beside,
+    onchange: (text) => {
+      table.local.typedAt = text ? performance.now() : undefined;
+    },
     send: (text) => sendText(table, "Call", text, seat),
   });
+}
+
+/** What would take the lead. @param {View} game */
+function wanted(game) {
+  const { tries_left, settings, calls } = game;
+  const what = needsEquation(game) ? "equation" : "number";
+  const lead = calls.at(-1);
+  if (tries_left !== null && tries_left < 3) return `${what} (tries left: ${tries_left})`;
+  if (!lead) return what;
+  return settings.mode === "standard"
+    ? `${what}, closer than ${lead.text}`
+    : `${what}: a new way, as close or closer`;
 }
 
 /**
@@ -186,7 +198,13 @@ function provingPad(table, game, seat) {
     ops: game.settings.ops,
     go: "Prove it!",
     beside: h("button", { onclick: () => table.act("GiveUp", {}, seat) }, "Give up"),
-    send: (text) => sendText(table, "Prove", text, seat),
+    // There is only one try, and a tap too soon must not spend it.
+    send: async (text) => {
+      const left = unspentFaces(text, game.dice ?? []);
+      return left.length
+        ? { code: "wrong_dice", message: `Use every die. You still have ${listed(left)}.` }
+        : sendText(table, "Prove", text, seat);
+    },
   });
 }
 
@@ -200,7 +218,12 @@ function provingPad(table, game, seat) {
 async function sendText(table, move, text, seat) {
   const refusal = await table.send(move, { text }, seat);
   const player = playerAt(table.game, seat);
-  if (refusal && !table.game.review && (player.failed || !player.in_point)) toast(refusal.message);
+  if (refusal && !table.game.review && (player.failed || !player.in_point)) {
+    table.local.putOut = { point: table.game.number, why: refusal.message };
+    // On a shared screen, the next player's controls take the place where it would stand.
+    if (table.room.mine.length > 1) toast(refusal.message);
+    table.redraw();
+  }
   return refusal;
 }
 
@@ -209,7 +232,14 @@ async function sendText(table, move, text, seat) {
  * @param {string} text
  */
 function waiting(table, text) {
-  return h(".idle", null, text && h("p.waiting", null, text), skips(table));
+  const { putOut } = table.local;
+  return h(
+    ".idle",
+    null,
+    putOut?.point === table.game.number && h("p.notice", { role: "alert" }, putOut.why),
+    text && h("p.waiting", null, text),
+    skips(table),
+  );
 }
 
 /**

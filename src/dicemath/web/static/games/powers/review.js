@@ -7,13 +7,14 @@ import { maths } from "../../parts/maths.js";
 import { afterGame } from "../../room/ending.js";
 
 /** @import {Table} from "../../room/table.js" */
-/** @import {Failure, Review, View, Worked} from "./types.js" */
+/** @import {Call, Failure, Review, View, Worked} from "./types.js" */
 
 const NO_POINT = /** @type {Record<string, string>} */ ({
   all_passed: "Everyone passed. Roll again!",
   all_failed: "Nobody wins this point.",
   no_equation: "Those dice make nothing. Roll again!",
 });
+const HANDS_OFF = 2000;
 
 /**
  * @param {Table} table
@@ -46,7 +47,8 @@ export function result(table, game, review) {
  * @param {View} game
  * @param {Review} review
  */
-export function review(table, game, { best, best_away, best_was_found, unfound, failures }) {
+export function review(table, game, review) {
+  const { winner, best, best_away, best_was_found, unfound, failures } = review;
   const { mine } = table.room;
   const how = best_away === "0" ? "right on the target" : [maths(best_away ?? ""), " away"];
   const next = h(
@@ -62,6 +64,7 @@ export function review(table, game, { best, best_away, best_was_found, unfound, 
       failures.map((failure) =>
         h("p.failure", null, marker(failure.seat), h("span", null, failed(table, failure))),
       ),
+      !failures.length && whyLost(table, game),
       best &&
         h(
           "h2",
@@ -84,8 +87,44 @@ export function review(table, game, { best, best_away, best_was_found, unfound, 
       best_was_found && !unfound.length && h("p.muted", null, "And there's no other way to do it."),
       game.settings.code && h("p.muted", null, `Round code: ${game.settings.code}`),
     ),
-    game.winner !== null ? afterGame(table, game.winner) : mine.length > 0 && next,
+    !stillTyping(table, winner) &&
+      (game.winner !== null ? afterGame(table, game.winner) : mine.length > 0 && next),
   ];
+}
+
+/**
+ * A point can end in the middle of somebody's call, and their next key must not skip its result.
+ * @param {Table} table
+ * @param {number | null} winner
+ */
+function stillTyping(table, winner) {
+  const wait = (table.local.typedAt ?? -Infinity) + HANDS_OFF - performance.now();
+  if (wait <= 0 || table.holds(winner)) return false;
+  setTimeout(table.redraw, wait + 20);
+  return true;
+}
+
+/**
+ * For whoever lost the point without a mistake.
+ * @param {Table} table
+ * @param {View} game
+ */
+function whyLost(table, { calls, settings }) {
+  const won = calls.at(-1);
+  if (!won || table.isYou(won.seat)) return null;
+  const beaten = calls.filter(({ seat }) => seat !== won.seat);
+  const rival = beaten.filter(({ seat }) => table.holds(seat)).at(-1) ?? beaten.at(-1);
+  const gap = (/** @type {Call} */ { seat, text, away }) => [
+    `${table.whose(seat)} ${text} was `,
+    away === "0" ? "on the target" : [maths(away ?? ""), " away"],
+  ];
+  const say = (/** @type {import("../../lib/dom.js").Children} */ ...words) =>
+    h("p.why", null, words);
+  if (won.away === "0" && settings.mode === "standard")
+    return say(`${table.name(won.seat)} called the target first.`);
+  if (!rival) return say(gap(won), ", and nobody beat it.");
+  if (rival.away === won.away) return say(`${table.name(won.seat)} found the last new way.`);
+  return say(gap(won), ". ", gap(rival), ".");
 }
 
 /** @param {Worked} way */
@@ -98,5 +137,5 @@ const worked = ({ typeset, makes }) => maths(typeset, makes);
 function failed(table, { seat, reason, tried, message }) {
   const name = table.name(seat);
   if (reason !== "wrong") return `${name} ${reason === "time" ? "ran out of time" : "gave up"}.`;
-  return tried ? [`${table.whose(seat)} equation: `, worked(tried)] : `${name}: ${message}`;
+  return tried ? [`${name}: `, worked(tried), `. ${message}`] : `${name}: ${message}`;
 }

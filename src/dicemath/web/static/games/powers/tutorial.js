@@ -1,6 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { marker } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
+import { needsEquation, usesBuzzers } from "./controls.js";
 import { scoringDice, target } from "./target.js";
 
 // For each kind of target: its dice and value, a near call, and an equation that hits it.
@@ -13,17 +14,17 @@ const EXAMPLES = {
 };
 
 /** @param {import("../../room/table.js").Table} table */
-export function tutorial({ game: { settings } }) {
+export function tutorial(table) {
+  const { settings } = table.game;
   const [how, faces, value, near, equation] = EXAMPLES[settings.target];
   const call = (/** @type {number} */ seat, /** @type {number} */ number) =>
     h("p.shout", null, marker(seat), `${number}!`);
-  const needsEquation = settings.mode !== "standard" || settings.equation_with_call;
   return [
     { picture: target(settings.target, faces, value), title: "Roll a target", text: how },
     {
       picture: [scoringDice([2, 3, 2]), h(".row", null, call(1, near), call(0, value))],
       title: "Call the closest number",
-      text: `Work out a number in your head, using each white die once. ${
+      text: `Make a number in your head, using each white die once. ${usesBuzzers(table) ? "Then press your buzzer! " : ""}${
         settings.mode === "standard"
           ? "A closer call takes the lead."
           : "A new way that is just as close takes the lead."
@@ -32,7 +33,7 @@ export function tutorial({ game: { settings } }) {
     {
       picture: h("p.shout", null, maths(equation, value)),
       title: "Show how you made it",
-      text: `${needsEquation ? "Give your equation with your call." : "The leader gives their equation."} Get it right to win the point. First to ${settings.points_to_win} wins!`,
+      text: `${needsEquation(table.game) ? "Give your equation with your call." : "The leader gives their equation."} Get it right to win the point. First to ${settings.points_to_win} wins!`,
     },
   ];
 }

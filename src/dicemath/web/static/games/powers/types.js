@@ -34,6 +34,7 @@
  * @property {number[] | null} target_dice
  * @property {number | null} target
  * @property {number[] | null} dice
+ * @property {number | null} opened_at
  * @property {Call[]} calls
  * @property {number | null} leader
  * @property {boolean} second_chance

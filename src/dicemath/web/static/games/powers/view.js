@@ -1,7 +1,7 @@
 // The screen of Powers: the scores, the dice on the felt, and the console to play from.
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/voice.js";
+import { counted, listed } from "../../lib/voice.js";
 import { clockRing } from "../../parts/clock-ring.js";
 import { marker, seatClass } from "../../parts/marker.js";
 import { maths } from "../../parts/maths.js";
@@ -18,6 +18,7 @@ export { tutorial } from "./tutorial.js";
 
 const MOST_PIPS = 6;
 const MOST_USED = 5;
+const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
 /** @param {Table} table */
 export function heading({ game }) {
@@ -40,7 +41,7 @@ export function draw(table) {
       "section.felt",
       { "aria-label": "The table" },
       h(".roll", null, dice(game)),
-      usedWays(game),
+      usedWays(game) || reminder(game),
       h(".news", null, news(table, game), clock(table, game)),
     ),
     h(
@@ -129,35 +130,73 @@ function usedWays({ settings, calls, review }) {
   );
 }
 
+/** It keeps its place between points, so that the dice stay still. @param {View} game */
+function reminder({ settings, phase }) {
+  const signs = Object.entries(SIGNS).filter(([op]) => settings.ops.includes(op));
+  return h(
+    "p.reminder",
+    { class: phase !== "calling" && phase !== "proving" && "resting" },
+    "Use each die once: ",
+    h(
+      "span.signs",
+      null,
+      signs.map(([, sign]) => `${sign} `),
+    ),
+    settings.ops.includes("^") && "powers",
+  );
+}
+
+/**
+ * While some may call and the others not yet: who, and until when.
+ * @param {Table} table
+ * @param {View} game
+ */
+function headStart(table, { phase, players, settings, calls, buzz, opened_at, second_chance }) {
+  if (phase !== "calling" || calls.length || buzz || second_chance) return null;
+  /** @type {number[]} */
+  const starts = players.map(({ seat }) => settings.head_starts[seat] ?? 0);
+  const seconds = Math.max(...starts) - Math.min(...starts);
+  const until = (opened_at ?? 0) + seconds * 1000;
+  if (!seconds || !table.before(until)) return null;
+  const ahead = players.filter((player) => !table.before(player.may_call_from));
+  return { seats: ahead.map(({ seat }) => seat), until, seconds };
+}
+
+/**
+ * What to say before anyone has called.
+ * @param {Table} table
+ * @param {View} game
+ */
+function invitation(table, game) {
+  const names = (/** @type {number[]} */ seats) =>
+    seats.length > 2
+      ? `${seats.length} players`
+      : listed(seats.map((seat) => (table.isYou(seat) ? "you" : table.name(seat))));
+  if (game.buzz) return `${table.name(game.buzz.seat)} buzzed!`;
+  const ahead = headStart(table, game);
+  if (ahead?.seats.length) return `Head start for ${names(ahead.seats)}!`;
+  if (!game.second_chance) return "How close can you get?";
+  const left = game.players.filter(({ in_point }) => in_point).map(({ seat }) => seat);
+  return `Not proved! A second chance for ${names(left)}.`;
+}
+
 /**
  * One line on how the point stands.
  * @param {Table} table
  * @param {View} game
  */
 function news(table, game) {
-  const { calls, prover, roller, buzz } = game;
+  const { calls, prover, roller } = game;
   if (game.review) return result(table, game, game.review);
-  if (roller !== null)
-    return h(
-      "p",
-      null,
-      game.settings.real_dice
-        ? `${table.whose(roller)} turn to roll`
-        : `${table.whose(roller)} roll`,
-    );
+  if (roller !== null) return h("p", null, `${table.whose(roller)} turn to roll`);
   if (game.phase === "dealing") return h("p", null, "Shaking the dice…");
   const call = calls.filter(({ seat }) => prover === null || seat === prover).at(-1);
-  if (!call) {
-    const invitation = game.second_chance
-      ? "Nobody proved it. Second chance!"
-      : "How close can you get?";
-    return h("p", { key: "invitation" }, buzz ? `${table.name(buzz.seat)} buzzed!` : invitation);
-  }
+  if (!call) return h("p", { key: "invitation" }, invitation(table, game));
   const fellBack = prover !== null && game.players.some((player) => player.failed);
   const says =
     prover === null
-      ? table.does(call.seat, "lead")
-      : `${fellBack ? "Next closest: " : ""}${table.does(call.seat, "prove")}`;
+      ? `${table.does(call.seat, "lead")} with`
+      : `${fellBack ? "Next closest: " : ""}${table.name(call.seat)} must prove`;
   return h(
     "p.shout",
     { key: `${calls.length} ${prover}` },
@@ -177,6 +216,8 @@ function clock(table, game) {
     const seconds = needsEquation(game) ? settings.equation_seconds : settings.buzz_seconds;
     return buzz.until !== null && clockRing(buzz.until, seconds, table.now);
   }
+  const ahead = headStart(table, game);
+  if (ahead) return clockRing(ahead.until, ahead.seconds, table.now);
   const seconds = game.prover === null ? settings.call_seconds : settings.equation_seconds;
   return deadline !== null && clockRing(deadline, seconds, table.now);
 }
