@@ -7,10 +7,12 @@ import subprocess
 import sys
 from importlib.resources import files
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from typer.testing import CliRunner
 
+import dicemath
 from dicemath.cli import app
 
 PAGE = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
@@ -46,3 +48,9 @@ def test_the_library_loads_only_the_standard_library_and_ships_its_types():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"dicemath"}
     assert files("dicemath").joinpath("py.typed").is_file()
+
+
+def test_the_library_has_just_the_names_that_its_page_gives():
+    found = {name for name, value in vars(dicemath).items() if not isinstance(value, ModuleType)}
+    assert {name for name in found if not name.startswith("_")} == set(dicemath.__all__)
+    assert all(re.search(rf"`{name}[`(]", PAGE) for name in dicemath.__all__)
