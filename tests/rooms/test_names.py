@@ -1,6 +1,11 @@
+import unicodedata
+from contextlib import suppress
+
 import pytest
 
 from dicemath import DiceMathError
+from dicemath.maths.codes import parse_code
+from dicemath.maths.keyboard import MAX_LENGTH
 from dicemath.rooms import names
 
 
@@ -32,3 +37,18 @@ def test_names_that_look_the_same_are_numbered(second):
 def test_a_code_never_has_both_of_two_look_alikes():
     for alike in ("0OQD", "1IL", "2Z", "5S", "6G", "8B", "UV"):
         assert len(set(alike) & set(names.ALPHABET)) <= 1
+
+
+@pytest.mark.parametrize("tidy", [names.tidy_name, names.tidy_code, parse_code])
+def test_a_long_text_is_never_normalised_whole(tidy, monkeypatch):
+    """Sorting a pile of accents takes time in the square of its height, on the event loop."""
+    lengths, normalize = [0], unicodedata.normalize
+
+    def measured(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    with suppress(DiceMathError):
+        tidy("a" + "\u0301\u0316" * 1000)
+    assert max(lengths) <= MAX_LENGTH

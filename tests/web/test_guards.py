@@ -116,8 +116,14 @@ def test_a_password_is_needed_to_open_a_room_but_not_to_join(tmp_path):
 
 def test_too_big_a_request_or_too_many_new_games_are_refused(new_device):
     ana = new_device()
-    big = ana.post("/api/read", json={"text": "1" * limits.UPLOAD_BYTES})
-    assert refusal(big) == (413, "too_long")
+    board = b"1 2 3\n4 5 6\n7 8 9".ljust(limits.REQUEST_BYTES + 1, b"\n")
+    assert ana.post("/api/boards/read", content=board).is_success
+    for big in (
+        ana.post("/api/rooms", json={"game": "1" * limits.REQUEST_BYTES}),
+        ana.post("/api/boards/read", content=board.ljust(limits.UPLOAD_BYTES + 1)),
+        ana.post("/api/boards/read", content=iter([board])),  # of no stated length
+    ):
+        assert refusal(big) == (413, "too_long")
     for _ in range(limits.NEW_ROOMS.burst):
         ana.open_powers()
     assert refusal(ana.post("/api/rooms", json={"game": "powers"})) == (429, "too_fast")

@@ -14,6 +14,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from dicemath.maths.errors import DiceMathError
+from dicemath.maths.keyboard import clipped
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ def new_code() -> str:
 
 def parse_code(text: str) -> str:
     """The code in its one spelling: `fox 4821` is FOX-4821."""
-    bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper()
+    bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", clipped(text))).upper()
     if not (match := re.fullmatch(r"([A-Z]{3})([0-9]{4})", bare)):
         raise DiceMathError(
             "bad_input", "A round code is three letters and four digits, like FOX-4821."

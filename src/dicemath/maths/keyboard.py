@@ -32,6 +32,11 @@ def fold(text: str) -> str:
     return "".join(map(_fold_character, text))
 
 
+def clipped(text: str) -> str:
+    """As much as is worth reading. Normalising a long pile of accents would take minutes."""
+    return text.strip()[:MAX_LENGTH]
+
+
 def _fold_character(character: str) -> str:
     if "！" <= character <= "～":
         character = chr(ord(character) - _FULL_WIDTH_OFFSET)

@@ -15,6 +15,7 @@ class Rate:
 
 NAME_LENGTH = 24
 MESSAGE_BYTES = 16 * 1024
+REQUEST_BYTES = 100 * 1024  # read on the event loop, unlike an upload
 UPLOAD_BYTES = 2 * 1024 * 1024
 CODE_LASTS = 24 * 3600_000  # after the last move, unless somebody has the game open
 PEOPLE_IN_ROOM = 300
@@ -45,13 +46,19 @@ class Meter:
         self._tidy_above = 1000
 
     def check(self, key: str) -> None:
-        if self._empty_at.get(key, 0) - self._wall() > (self._rate.burst - 1) * self._cost:
+        if self._level(key, self._wall()) > (self._rate.burst - 1) * self._cost:
             raise DiceMathError("too_fast", self._rate.message)
 
     def spend(self, key: str) -> None:
         self.check(key)
         now = self._wall()
-        self._empty_at[key] = max(now, self._empty_at.get(key, 0)) + self._cost
+        self._empty_at[key] = now + self._level(key, now) + self._cost
         if len(self._empty_at) > self._tidy_above:
             self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
             self._tidy_above = 1000 + 2 * len(self._empty_at)
+
+    def _level(self, key: str, now: int) -> int:
+        """How long the bucket will take to drain."""
+        level = self._empty_at.get(key, now) - now
+        # Only a wall clock that was set back can make it seem to overflow.
+        return level if 0 <= level <= self._rate.burst * self._cost else 0

@@ -3,9 +3,11 @@
 import secrets
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from dicemath.maths.errors import DiceMathError
+from dicemath.maths.keyboard import clipped
 from dicemath.rooms.limits import NAME_LENGTH
 
 # No two look alike, and without vowels they spell nothing.
@@ -24,7 +26,7 @@ _ANIMALS = (
 
 
 def tidy_name(text: str) -> str:
-    visible = (c for c in text if c.isspace() or c in _JOINERS or not _is_control(c))
+    visible = (c for c in clipped(text) if c.isspace() or c in _JOINERS or not _is_control(c))
     name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
     if not _key(name):
         raise DiceMathError("bad_name", "Type a name first.")
@@ -51,13 +53,14 @@ def new_code(length: int = JOIN_CODE_LENGTH) -> str:
 
 
 def tidy_code(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKC", text).upper() if c.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", clipped(text)).upper()))
 
 
 def _is_control(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Cs")
 
 
+@lru_cache(maxsize=1024)  # each name of a class is compared with all the others
 def _key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in folded if not c.isspace() and not _is_control(c))

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dicemath.rooms import limits
 from dicemath.web.network import Network, is_loopback
 
+UPLOAD_PATH = "/api/boards/read"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -52,10 +53,10 @@ class Guard:
         if origin and origin not in ours:
             return _refused("wrong_origin", "That request came from another site.", 403)
         # Without a stated length, a body could not be refused before it is read.
-        length = headers.get("content-length", "0")
-        if "transfer-encoding" in headers or int(length) > limits.UPLOAD_BYTES:
-            megabytes = limits.UPLOAD_BYTES // 2**20
-            return _refused("too_long", f"That's too big: the limit is {megabytes} MB.", 413)
+        most = limits.UPLOAD_BYTES if scope["path"] == UPLOAD_PATH else limits.REQUEST_BYTES
+        if "transfer-encoding" in headers or int(headers.get("content-length", "0")) > most:
+            size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 2**10} kB"
+            return _refused("too_long", f"That's too big: the limit is {size}.", 413)
         return None
 
 

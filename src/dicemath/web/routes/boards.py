@@ -8,12 +8,13 @@ from dicemath.games.protocol import read
 from dicemath.games.rows.boards import cautions
 from dicemath.games.rows.settings import Settings
 from dicemath.sheets.board_file import BoardFile, read_board
+from dicemath.web.guard import UPLOAD_PATH
 from dicemath.web.site import TheSite
 
 router = APIRouter()
 
 
-@router.post("/api/boards/read")
+@router.post(UPLOAD_PATH)
 async def read_board_file(request: Request, site: TheSite) -> BoardFile:
     """The body is the file, or the pasted text."""
     return await site.hall.errands.run(read_board, await request.body())
