@@ -105,3 +105,8 @@ def test_real_dice_that_allow_no_equation_are_rolled_again():
 )
 def test_settings_that_cannot_be_played_are_refused_with_the_reason(fields, said):
     assert said in refusal(lambda: POWERS.vet(read(POWERS.settings, fields))).message
+
+
+def test_a_deal_that_runs_out_of_tries_is_rolled_again(monkeypatch):
+    monkeypatch.setattr("dicemath.games.powers.rules.throws", lambda *_: iter(()))
+    assert Table(real_dice=False).view().review.reason == "no_equation"

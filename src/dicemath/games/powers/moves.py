@@ -51,7 +51,7 @@ class Skip(Move):
 
 
 class Deal(Move):
-    """`roll` is None for real dice that allow no equation."""
+    """`roll` is None for real dice that allow no equation, or if no throw suited the settings."""
 
     by: ClassVar[Literal["room"]] = "room"
     roll: Roll | None

@@ -46,10 +46,9 @@ def due(state: State) -> Due | None:
 def _deal(settings: Settings, number: int, real: Throw | None, seed: str) -> moves.Deal:
     # Equal or Better must know when no way is left; otherwise only the review lists any.
     limit = 100 if settings.mode == "equal_or_better" else 20
+    throw = real or next(throws(settings, seed, number), None)
     try:
-        return moves.Deal(
-            roll=solved(settings, real or next(throws(settings, seed, number)), limit)
-        )
+        return moves.Deal(roll=solved(settings, throw, limit) if throw else None)
     except DiceMathError:
         return moves.Deal(roll=None)
 
