@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from dicemath.rooms.clock import GAP
+from dicemath.storage.database import Database
 from tests.clients import Device, serving
 
 
@@ -105,3 +106,10 @@ def test_plain_refusals_that_change_nothing(tmp_path, arguments, status, said):
     ran = dicemath(*(word.format(file=file, folder=tmp_path) for word in arguments.split()))
     assert (ran.returncode, said in ran.stderr, "Traceback" in ran.stderr) == (status, True, False)
     assert [(each, each.read_text()) for each in tmp_path.iterdir()] == [(file, "mine")]
+
+
+def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as for a pipe on Windows
+    Database(database := str(tmp_path / "李雷.db")).close()
+    ran = dicemath("backup", "--output", tmp_path / "copy.db", "--database", database)
+    assert (ran.returncode, ran.stderr, "??.db" in ran.stdout) == (0, "", True)

@@ -22,11 +22,13 @@ _SIGNS = "−×÷⁴ˣ"
 
 
 def follow_locale() -> None:
-    """Python writes UTF-8 even under LC_ALL=C, which is how one says that a terminal has none."""
-    if os.name == "posix" and not {"PYTHONIOENCODING", "PYTHONUTF8"} & os.environ.keys():
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper) and stream.isatty():
-                stream.reconfigure(encoding=locale.getencoding(), errors="replace")
+    """Write in the user's encoding, with a question mark for whatever it lacks."""
+    # Python writes UTF-8 even under LC_ALL=C, which is how one says that a terminal has none.
+    by_locale = os.name == "posix" and not {"PYTHONIOENCODING", "PYTHONUTF8"} & os.environ.keys()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = locale.getencoding() if by_locale and stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def console(*, stderr: bool = False) -> Console:

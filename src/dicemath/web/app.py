@@ -43,9 +43,10 @@ ROUTERS = (
 
 
 def create_app(site: Site) -> FastAPI:
-    # Windows may have these registered as plain text, which browsers refuse.
+    # Windows may have these registered as something else, which browsers refuse.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     app = FastAPI(openapi_url=None)  # its /docs page would load from another host
     app.state.site = site
     for router in ROUTERS:

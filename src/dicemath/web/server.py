@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import os
 import socket
 import sys
 from collections.abc import Awaitable, Callable
@@ -23,7 +22,9 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             trouble = "is busy. Is dicemath running already?"
         else:
-            trouble = f"can't be used: {os.strerror(error.errno or 0).lower()}."
+            # Not os.strerror, which knows none of Windows' socket errors.
+            cause = (error.strerror or "").partition(" (while")[0]
+            trouble = f"can't be used: {cause.lower()}."
         raise DiceMathError(
             "unavailable", f"Port {port} {trouble} Choose another with --port."
         ) from None
