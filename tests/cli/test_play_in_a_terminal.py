@@ -128,7 +128,7 @@ def test_a_board_s_impossible_numbers_are_pointed_out_before_play(run, tmp_path)
     terminal = run(f"play rows --board {shlex.quote(str(board))}")
     assert "can never make 99" in terminal.until("anyway?")
     terminal.send(ENTER)
-    assert "99" in board_on(terminal.until("Three in a Row")).values()
+    terminal.until(lambda screen: "99" in board_on(screen).values())
 
 
 def test_a_round_code_deals_as_the_rules_do_and_ctrl_c_keeps_the_game(run, tmp_path):
