@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 from statistics import median
 
@@ -28,14 +29,17 @@ LEVELS = ("easy", "advanced")
 QUICK = 100
 
 
-def greedy(state: State, seed: str) -> Move:
-    """Win a board if possible, else block, else extend the most lines; ties go by lot."""
+def greedy(state: State, seed: str, *, sharp: bool = False) -> Move:
+    """Win a board if possible, else block, else extend the most lines; ties go by lot.
+
+    A `sharp` one first breaks ties by entering the most empty lines.
+    """
     boards, turn = state.table.boards, state.table.turn
     assert turn.roll
 
     def greed(square: int) -> tuple[int, ...]:
         worth = lines.worth(boards, square, turn.side)
-        return worth.rows > 0, worth.blocks > 0, worth.extends, worth.starts
+        return worth.rows > 0, worth.blocks > 0, worth.extends, sharp * worth.starts
 
     if not (squares := lines.open_squares(boards, turn.roll.makes)):
         return moves.Pass()
@@ -90,16 +94,30 @@ def share(wins: Sequence[bool], low: float = 0, high: float = 1) -> Figure:
     return Figure(f"{mean:.1%} ± {100 * margin:.1f}", low - slack <= mean <= high + slack)
 
 
+def first_wins(played: Sequence[State]) -> list[bool]:
+    return [s.ending.winner == s.layout.first for s in played if s.ending.winner is not None]
+
+
 def measure(level: str, games: int) -> dict[tuple[str, str], Figure]:
     settings = Settings(**PRESETS[level].settings)
-    turns, no_play, first_wins = [], 0, []
-    for game in range(games):
-        state = play(settings, (greedy, greedy), f"{level}/greedy/{game}")
-        assert state.ending and state.layout
-        turns.append(len(state.plays))
-        no_play += sum(isinstance(each.event, Passed) for each in state.plays)
-        if state.ending.winner is not None:
-            first_wins.append(state.ending.winner == state.layout.first)
+    sharp = partial(greedy, sharp=True)
+
+    def between(player: Player) -> list[State]:
+        return [play(settings, (player, player), f"{level}/greedy/{n}") for n in range(games)]
+
+    def against(bot: Player, rival: Player) -> list[bool]:
+        wins = []
+        for game in range(games):
+            pair, seat = divmod(game, 2)
+            players = (rival, bot) if seat else (bot, rival)
+            ending = play(settings, players, f"{level}/bot/{pair}").ending
+            if ending and ending.winner is not None:
+                wins.append(ending.winner == seat)
+        return wins
+
+    played = between(greedy)
+    turns = [len(state.plays) for state in played]
+    no_play = sum(isinstance(each.event, Passed) for state in played for each in state.plays)
     figures = {
         ("Greedy pair: turns with no play", "at most 20%"): Figure(
             f"{no_play / sum(turns):.1%}", no_play <= 0.2 * sum(turns)
@@ -107,19 +125,15 @@ def measure(level: str, games: int) -> dict[tuple[str, str], Figure]:
         ("Greedy pair: median turns", "at most 60"): Figure(
             f"{median(turns):g}", median(turns) <= 60
         ),
-        ("Greedy pair: first player wins", "45–55%"): share(first_wins, 0.45, 0.55),
+        ("Greedy pair: first player wins", "45–55%"): share(first_wins(played), 0.45, 0.55),
+        ("Sharp pair: first player wins", ""): share(first_wins(between(sharp))),
     }
     for number, about in enumerate(BOT.levels, start=1):
-        bot, wins = Timed(number), []
-        for game in range(games):
-            pair, seat = divmod(game, 2)
-            players = (greedy, bot) if seat else (bot, greedy)
-            ending = play(settings, players, f"{level}/bot/{pair}").ending
-            if ending and ending.winner is not None:
-                wins.append(ending.winner == seat)
+        bot = Timed(number)
         least = 0.65 if number == len(BOT.levels) else 0
         target = f"at least {least:.0%}" if least else ""
-        figures[f"{about.name} beats greedy", target] = share(wins, least)
+        figures[f"{about.name} beats greedy", target] = share(against(bot, greedy), least)
+    figures[f"{about.name} beats sharp", ""] = share(against(bot, sharp))
     figures[f"{about.name}'s slowest move", "under 1 s"] = Figure(
         f"{bot.slowest:.2f} s", bot.slowest < 1
     )
