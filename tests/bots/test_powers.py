@@ -75,6 +75,17 @@ def test_simple_equations_come_before_clever_ones():
     assert sum(calls[0] < calls[-1] for calls in hardness) > 0.7 * len(hardness)
 
 
+@pytest.mark.parametrize(("level", "stretch"), [(1, 2), (3, 2), (4, 1)])
+def test_a_long_clock_slows_every_bot_but_the_strongest(level, stretch):
+    def thinking_time(call_seconds):
+        table = Table(call_seconds=call_seconds).roll()
+        plan = think(table.view(1), Mind(1, level, "seed", table.now))
+        assert isinstance(plan.move, moves.Call)
+        return plan.at - table.now
+
+    assert thinking_time(60) == pytest.approx(stretch * thinking_time(15), abs=2)
+
+
 def test_a_buzz_stops_a_bot():
     table = Table(buzzers=True).roll()
     table.do(0, moves.Buzz())

@@ -24,6 +24,8 @@ from dicemath.solver import solve
 from dicemath.solver.difficulty import difficulty
 
 REACTION = 2 * SECOND
+USUAL_CALL_SECONDS = 15
+MOST_LEISURE = 2
 # Like a person, a bot tries numbers around the target, and the easy operations first.
 NEAR_MISSES = (1, -1, 3, -3, 8, -8, 20, -20)
 
@@ -113,14 +115,21 @@ def _ideas(view: View, mind: Mind) -> list[Idea]:
     luck = Luck(mind.seed, "powers bot", view.number)
     # A wrong answer that is refused on the spot sets the bot right.
     may_slip = not view.settings.needs_equation or view.tries_left == STRIKES
+    leisure = _leisure(view) if skill.slips else 1
     for equation in _equations(view.dice or (), _target(view), view.settings.ops):
         hardness = difficulty(equation)
         notices = hardness + (luck.below(61) - 30) / 10 <= skill.reach
         seconds = skill.pace * (1.5 + hardness) * (60 + luck.below(100)) / 100
         slip = luck.pick((-2, -1, 1, 2)) * (luck.below(100) < skill.slips) * may_slip
         if notices and (seconds <= skill.patience or not skill.slips):
-            ideas.append(Idea(int(seconds * SECOND), equation, equation.value + slip))
+            ideas.append(Idea(int(seconds * leisure * SECOND), equation, equation.value + slip))
     return sorted(ideas, key=lambda idea: idea.after)
+
+
+def _leisure(view: View) -> float:
+    """A long clock is for slower players, and is no use if a bot hits the target just as soon."""
+    stretch = (view.settings.call_seconds or USUAL_CALL_SECONDS) / USUAL_CALL_SECONDS
+    return min(max(stretch, 1), MOST_LEISURE)
 
 
 @lru_cache(maxsize=64)
