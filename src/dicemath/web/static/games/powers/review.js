@@ -69,7 +69,9 @@ export function review(table, game, review) {
         h(
           "h2",
           null,
-          best_was_found ? [icon("star"), "That was the best possible!"] : ["Best possible: ", how],
+          best_was_found && winner !== null
+            ? [icon("star"), `${table.name(winner)} found the best possible!`]
+            : ["Best possible: ", how],
         ),
       unfound.length > 0 && [
         best_was_found &&
@@ -124,7 +126,7 @@ function whyLost(table, { calls, settings }) {
     return say(`${table.name(won.seat)} called the target first.`);
   if (!rival) return say(gap(won), ", and nobody beat it.");
   if (rival.away === won.away) return say(`${table.name(won.seat)} found the last new way.`);
-  return say(gap(won), ". ", gap(rival), ".");
+  return say(gap(won), ". ", h("br"), gap(rival), ".");
 }
 
 /** @param {Worked} way */

@@ -136,7 +136,7 @@ function reminder({ settings, phase }) {
   return h(
     "p.reminder",
     { class: phase !== "calling" && phase !== "proving" && "resting" },
-    "Use each die once: ",
+    "Use each white die once: ",
     h(
       "span.signs",
       null,
