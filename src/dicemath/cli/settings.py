@@ -13,6 +13,7 @@ import typer
 from dicemath.cli.rolls import read_ops
 from dicemath.cli.terminal import console, legible, warn
 from dicemath.maths.errors import DiceMathError
+from dicemath.maths.show import listed
 
 if TYPE_CHECKING:  # pydantic is slow to import, and `solve` has no need of it
     from dicemath.games.protocol import F, Fact, Preset
@@ -145,8 +146,7 @@ def _choices(setting: Setting) -> str:
     if setting.least is not None:
         return f"a whole number from {setting.least} to {setting.most}"
     if setting.labels:
-        *most, last = map(str, setting.labels)
-        return f"{', '.join(most)} or {last}"
+        return listed(setting.labels, " or ")
     return "such as FOX-4821" if setting.name == "code" else "any text"
 
 

@@ -11,7 +11,8 @@ from dicemath.maths.arguments import Use
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError, Span
 from dicemath.maths.expression import OPERATIONS
-from dicemath.maths.referee import judge, parse
+from dicemath.maths.parser import parse
+from dicemath.maths.referee import judge
 from dicemath.maths.show import show_number
 from dicemath.maths.targets import checked_target
 from dicemath.maths.ways import way

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Literal
 
 from dicemath.coach.slips import find_slip, working
-from dicemath.coach.squares import best_square
 from dicemath.games.powers import state as powers
 from dicemath.games.powers.events import Called
 from dicemath.games.powers.rolls import Roll, TargetKind, Way
@@ -15,7 +14,7 @@ from dicemath.games.rows import state as rows
 from dicemath.games.rows.events import Covered
 from dicemath.maths.calls import parse_call
 from dicemath.maths.equation import Equation
-from dicemath.maths.referee import parse
+from dicemath.maths.parser import parse
 from dicemath.maths.show import show_number
 
 BEST_SHOWN = 4
@@ -149,7 +148,7 @@ def _play(play: rows.Play) -> PlayReview:
     played = better = None
     if isinstance(event, Covered):
         played = Cover(event.square, lines.number_at(boards, event.square), event.equation)
-    best = best_square(table)
+    best = table.best_square
     remark = _remark(table, event.square if isinstance(event, Covered) else None, best)
     if best is not None and remark.startswith("missed"):
         number = lines.number_at(boards, best)

@@ -4,23 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dicemath.games.rows import lines
-from dicemath.games.rows.state import State, Table
+from dicemath.games.rows.state import State
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.referee import parse
+from dicemath.maths.parser import parse
 
 
 @dataclass(frozen=True)
 class Advice:
     square: int | None  # None where the roll has no play
     hints: tuple[str, ...]  # typeset, each giving a little more
-
-
-def best_square(table: Table) -> int | None:
-    """The most useful square that the roll in hand can cover."""
-    boards, turn = table.boards, table.turn
-    squares = lines.open_squares(boards, turn.roll.makes if turn.roll else ())
-    return max(squares, key=lambda square: lines.worth(boards, square, turn.side), default=None)
 
 
 def advice(state: State, seats: Collection[int]) -> Advice:
@@ -30,7 +23,7 @@ def advice(state: State, seats: Collection[int]) -> Advice:
         raise DiceMathError("not_now", "Hints are for your own turn, once you have rolled.")
     if not state.settings.hints[turn.side]:
         raise DiceMathError("no_hints", "Hints are off for your side.")
-    square = best_square(table)
+    square = table.best_square
     if square is None:
         return Advice(None, ("This roll can't make any open square, so pass.",))
     assert turn.roll

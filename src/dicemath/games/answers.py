@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from dicemath.games.protocol import Mistake
+from dicemath.maths.calls import Call
 from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.referee import judge, parse
+from dicemath.maths.parser import parse
+from dicemath.maths.referee import judge
 
 # Text that could not be read costs nothing: the player just types it again.
 UNREADABLE = frozenset({"too_long", "syntax", "ambiguous", "no_result"})
@@ -15,9 +17,15 @@ STRIKES = 3
 
 def judge_answer(text: str, dice: Sequence[int], ops: str) -> Equation:
     """An equation together with the result that the player worked out."""
-    if not parse(text).stated:
-        raise DiceMathError("no_result", "Finish with = and the number that it makes.")
+    stated_result(text)
     return judge(text, dice, ops).equation
+
+
+def stated_result(text: str) -> Call:
+    """The number beside an equation's `=`, or a refusal if there is none."""
+    if stated := parse(text).stated:
+        return stated
+    raise DiceMathError("no_result", "Finish with = and the number that it makes.")
 
 
 def mistake(seat: int, text: str, refusal: DiceMathError) -> Mistake:

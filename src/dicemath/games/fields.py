@@ -38,10 +38,11 @@ def form(
 
 def seconds(*usual: int) -> dict[int | None, str]:
     """Labels for a clock that may also be off."""
-    return {
-        **{n: f"{n // 60} min" if n >= 120 and n % 60 == 0 else f"{n} s" for n in usual},
-        None: "No clock",
-    }
+    return {**{length: clock_label(length) for length in usual}, None: "No clock"}
+
+
+def clock_label(length: int) -> str:
+    return f"{length // 60} min" if length > 60 and not length % 60 else f"{length} s"
 
 
 def _tidy_operations(ops: str) -> str:

@@ -7,6 +7,7 @@ room time, which an action brings with it.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -41,6 +42,16 @@ class Move(Fact):
     """Something asked for. The room admits it only from `by`."""
 
     by: ClassVar[Literal["seat", "host", "room"]] = "seat"
+
+
+class HostMove(Move):
+    by = "host"
+
+
+class RoomMove(Move):
+    """Luck, a deadline or a change of seats: nobody can send one."""
+
+    by = "room"
 
 
 class Event(Fact):
@@ -150,9 +161,22 @@ class Game(Generic[S, State]):
         raise DiceMathError("newer_release", "This game was saved by a newer dicemath.")
 
     def replay(self, state: State, events: Iterable[Event]) -> State:
-        for event in events:
-            state = self.apply(state, event)
-        return state
+        return reduce(self.apply, events, state)
+
+
+def played_out(
+    state: State,
+    events: Iterable[Event],
+    apply: Callable[[State, Event], State],
+    follows: Callable[[State], Event | None],
+) -> list[Event]:
+    """These events, and then each that must follow without anybody acting."""
+    all_events = list(events)
+    state = reduce(apply, all_events, state)
+    while following := follows(state):
+        all_events.append(following)
+        state = apply(state, following)
+    return all_events
 
 
 def read(model: type[F], fields: object) -> F:

@@ -1,33 +1,29 @@
 """Taking seats and starting, which all games do alike."""
 
 from collections.abc import Collection
-from typing import ClassVar, Literal
 
-from dicemath.games.protocol import Event, Move
+from dicemath.games.protocol import Event, HostMove, RoomMove
 from dicemath.maths.errors import DiceMathError
 
 
-class Join(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class Join(RoomMove):
     seat: int
 
 
-class Leave(Move):
+class Leave(RoomMove):
     """Only sent before the start: afterwards a seat stays, whoever holds it."""
 
-    by: ClassVar[Literal["room"]] = "room"
     seat: int
 
 
-class Register(Move):
+class Register(RoomMove):
     """Tells a led game which seats somebody holds, so that it expects nothing of the others."""
 
-    by: ClassVar[Literal["room"]] = "room"
     held: frozenset[int]
 
 
-class Start(Move):
-    by: ClassVar[Literal["host"]] = "host"
+class Start(HostMove):
+    pass
 
 
 class Joined(Event):

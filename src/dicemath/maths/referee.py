@@ -9,8 +9,7 @@ from dicemath.maths.equation import Equation
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.expression import OPERATIONS, SIGNS, Expression, numbers, operations, typeset
 from dicemath.maths.parser import Reading, parse
-
-__all__ = ["Answer", "judge", "parse", "proved", "read"]
+from dicemath.maths.show import listed
 
 _DOING = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "^": "use powers"}
 
@@ -54,7 +53,7 @@ def _check_dice(expression: Expression, dice: Sequence[int], use: Use) -> None:
             raise DiceMathError("wrong_dice", _not_on_the_dice(number.face, dice), number.span)
         unspent.remove(number.face)
     if use == "all" and unspent:
-        message = f"Use every die. You still have {_listed(unspent)}."
+        message = f"Use every die. You still have {listed(unspent)}."
         raise DiceMathError("wrong_dice", message, expression.span)
     if len(dice) - len(unspent) < MIN_DICE:
         raise DiceMathError("wrong_dice", "Use at least two dice.", expression.span)
@@ -63,17 +62,12 @@ def _check_dice(expression: Expression, dice: Sequence[int], use: Use) -> None:
 def _not_on_the_dice(face: int, dice: Sequence[int]) -> str:
     if face in dice:
         return f"That's one {face} too many. Use each die only once."
-    return f"No die shows {face}. Your dice are {_listed(dice)}."
+    return f"No die shows {face}. Your dice are {listed(dice)}."
 
 
 def _check_operations(expression: Expression, ops: str) -> None:
     if barred := [step for step in operations(expression) if step.op not in ops]:
         first = min(barred, key=lambda step: step.sign_span or ())
-        allowed = _listed([SIGNS[op] if op != "^" else "powers" for op in ops])
+        allowed = listed([SIGNS[op] if op != "^" else "powers" for op in ops])
         message = f"You can't {_DOING[first.op]} this time. Use only {allowed}."
         raise DiceMathError("operation_not_allowed", message, first.sign_span)
-
-
-def _listed(things: Sequence[object]) -> str:
-    *most, last = map(str, things)
-    return f"{', '.join(most)} and {last}" if most else last

@@ -1,6 +1,7 @@
 """Numbers and equations, as people read them."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 
 _SUPERSCRIPTS = dict(zip("0123456789+−×()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣ⁽⁾", strict=True))
@@ -23,6 +24,12 @@ def show_number(value: Fraction) -> str:
     if decimals.denominator == 1:
         return f"{sign}{whole}.{decimals.numerator:0{_DECIMAL_PLACES}}".rstrip("0")
     return f"{sign}{whole} {part}" if whole else f"{sign}{part}"
+
+
+def listed(things: Iterable[object], before_last: str = " and ") -> str:
+    """`2, 3 and 4`."""
+    *most, last = map(str, things)
+    return ", ".join(most) + before_last + last if most else last
 
 
 def raised(typeset: str) -> str:

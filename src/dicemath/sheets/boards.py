@@ -11,6 +11,7 @@ from dicemath.games.rows import boards
 from dicemath.games.rows.settings import Board, Settings
 from dicemath.maths.errors import DiceMathError
 from dicemath.maths.expression import SIGNS
+from dicemath.maths.show import listed
 from dicemath.sheets.house_rules import in_words
 from dicemath.sheets.sheet import Section, Sheet, codes_from, name_codes, usual, with_a_code
 
@@ -141,5 +142,4 @@ def _time(seconds: int) -> str:
 
 
 def _listed(words: Sequence[str]) -> str:
-    *most, last = words
-    return f"{', '.join(most)} and\N{NO-BREAK SPACE}{last}" if most else last
+    return listed(words, " and\N{NO-BREAK SPACE}")

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
+from dicemath.games.fields import clock_label
 from dicemath.games.powers.rolls import RollSettings
 from dicemath.games.protocol import Fact
 from dicemath.maths.expression import SIGNS
@@ -46,7 +47,7 @@ class Setting:
                 return "Yes" if value else "None"
         if isinstance(value, tuple):
             return ", ".join(map(_plain, value)) or "None"
-        return self.labels.get(value) or (_clock(value) if self.is_clock else _plain(value))
+        return self.labels.get(value) or (clock_label(value) if self.is_clock else _plain(value))
 
 
 @cache
@@ -86,10 +87,6 @@ def how_dealt(settings: RollSettings) -> dict[str, Any]:
     names = RollSettings.model_fields.keys() - {"code", "show_target"}
     words = in_words(settings, names | chosen)
     return {"code": settings.code, "settings": words, "lesson_only": bool(chosen)}
-
-
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60} min" if seconds > 60 and not seconds % 60 else f"{seconds} s"
 
 
 def _plain(value: object) -> str:

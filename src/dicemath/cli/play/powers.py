@@ -20,13 +20,13 @@ from dicemath.cli.play.scene import Clock, Option, Prompt, Scene, Screen, Send, 
 from dicemath.cli.terminal import legible
 from dicemath.games.answers import STRIKES
 from dicemath.games.powers import moves
+from dicemath.games.powers.rolls import target_typeset
 from dicemath.games.powers.view import Failure, Player, Review, View, Worked
 from dicemath.games.protocol import SECOND
 
 # Far apart on a keyboard, and no part of any equation. The browser has the same.
 BUZZER_KEYS = "alzmqpvu"
 _CALLS_SHOWN = 8
-_TARGETS = {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}
 _NO_POINT = {
     "all_passed": "Everyone passed.",
     "all_failed": "Nobody wins this point.",
@@ -154,7 +154,7 @@ def _target_in_words(game: View) -> str:
         return f"Target: {game.target}"
     if not game.target_dice:
         return "Target"
-    rolled = legible(_TARGETS[game.settings.target].format(*game.target_dice))
+    rolled = legible(target_typeset(game.settings.target, game.target_dice))
     return f"Target: {rolled}" + ("" if game.target is None else f" = {game.target}")
 
 

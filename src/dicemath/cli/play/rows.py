@@ -32,6 +32,7 @@ from dicemath.cli.play.scene import (
     yes_or_no,
 )
 from dicemath.cli.terminal import legible
+from dicemath.games.answers import stated_result
 from dicemath.games.protocol import SECOND
 from dicemath.games.rows import lines, moves
 from dicemath.games.rows.events import GameEnded, Proposed
@@ -39,7 +40,6 @@ from dicemath.games.rows.turns import OVERTIME_SECONDS
 from dicemath.games.rows.view import PlayView, TurnView, View
 from dicemath.maths.dice import numbered
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.parser import parse
 
 _SQUARE_NAME = re.compile(r"(?:\b(?:at|on) +)?\b([a-i][1-9])\b", re.IGNORECASE)
 _FEW_MARKERS = 10
@@ -134,8 +134,7 @@ def _cover(boards: lines.Boards, side: int, text: str) -> Send | Prompt:
         if not equation.strip():
             raise DiceMathError("syntax", f"Add your equation, like this: {named[1].upper()} 2+3")
         return Send(moves.Cover(square=_named(boards, named[1]), text=equation), side)
-    if not (stated := parse(text).stated):
-        raise DiceMathError("no_result", "Finish with = and the number that it makes.")
+    stated = stated_result(text)
     wanted = [int(stated.value)] if stated.value.denominator == 1 else []
     if not (squares := lines.open_squares(boards, wanted)):
         raise DiceMathError("no_square", f"No open square shows {stated.text}.")

@@ -1,9 +1,7 @@
 """What can be asked for in Powers."""
 
-from typing import ClassVar, Literal
-
 from dicemath.games.powers.rolls import Roll
-from dicemath.games.protocol import Move
+from dicemath.games.protocol import HostMove, Move, RoomMove
 from dicemath.games.seating import Start
 
 
@@ -45,20 +43,18 @@ class NextPoint(Move):
     pass
 
 
-class Skip(Move):
-    by: ClassVar[Literal["host"]] = "host"
+class Skip(HostMove):
     seat: int
 
 
-class Deal(Move):
+class Deal(RoomMove):
     """`roll` is None for real dice that allow no equation, or if no throw suited the settings."""
 
-    by: ClassVar[Literal["room"]] = "room"
     roll: Roll | None
 
 
-class TimeUp(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class TimeUp(RoomMove):
+    pass
 
 
 MOVES = (Start, RollDice, Call, Pass, Prove, GiveUp, Buzz, Unbuzz, NextPoint, Skip)

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from dicemath.games.fields import Operations, RoundCode, form
 from dicemath.games.protocol import Fact
+from dicemath.maths.arguments import MAX_FACE
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
 from dicemath.maths.equation import Equation
@@ -21,7 +22,7 @@ BIGGEST_TARGET = 10**9
 SAMPLE, TRIES = 300, 5000
 
 Faces = Annotated[
-    tuple[Annotated[int, Field(ge=0, le=1000)], ...], Field(min_length=1, max_length=100)
+    tuple[Annotated[int, Field(ge=0, le=MAX_FACE)], ...], Field(min_length=1, max_length=100)
 ]
 TargetKind = Literal["power", "product", "sum", "fixed"]
 Throw = tuple[tuple[int, ...], tuple[int, ...]]  # the target dice, then the scoring dice
@@ -89,6 +90,11 @@ class RollSettings(Fact):
 def target_value(kind: TargetKind, shown: Sequence[int]) -> int:
     blue, red = shown
     return int(blue**red) if kind == "power" else blue * red if kind == "product" else blue + red
+
+
+def target_typeset(kind: TargetKind, shown: Sequence[int]) -> str:
+    """The target dice as a question, such as `7^{2}`."""
+    return {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[kind].format(*shown)
 
 
 class Way(Fact):

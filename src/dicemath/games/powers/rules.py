@@ -1,14 +1,14 @@
 """The course of a point of Powers: which move is judged how, and what follows from it."""
 
 from collections.abc import Sequence
-from functools import partial, reduce
+from functools import partial
 
 from dicemath.games.powers import calling, moves, proving
 from dicemath.games.powers import events as ev
 from dicemath.games.powers.rolls import Throw, solved, throws
 from dicemath.games.powers.settings import SEATS, Settings
 from dicemath.games.powers.state import State, apply
-from dicemath.games.protocol import SECOND, Action, Due, Event
+from dicemath.games.protocol import SECOND, Action, Due, Event, played_out
 from dicemath.games.seating import Join, Leave, Start, decide_seating
 from dicemath.maths.dice import check_faces
 from dicemath.maths.errors import DiceMathError
@@ -26,12 +26,7 @@ _NOT_NOW = {
 
 
 def decide(state: State, action: Action) -> list[Event]:
-    events = list(_judge(state, action))
-    state = reduce(apply, events, state)
-    while following := _follows(state, action.at):
-        events.append(following)
-        state = apply(state, following)
-    return events
+    return played_out(state, _judge(state, action), apply, partial(_follows, at=action.at))
 
 
 def due(state: State) -> Due | None:

@@ -1,9 +1,7 @@
 """What can be asked for in practice. The room's moves bring what the coach has worked out."""
 
-from typing import ClassVar, Literal
-
 from dicemath.games.practice.events import Correction, Puzzle
-from dicemath.games.protocol import Move
+from dicemath.games.protocol import Move, RoomMove
 from dicemath.games.seating import Start
 
 
@@ -25,26 +23,22 @@ class Next(Move):
     """Ask for the next puzzle, which the room then deals; after the last, finish."""
 
 
-class Deal(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class Deal(RoomMove):
     puzzle: Puzzle
 
 
-class Correct(Move):
+class Correct(RoomMove):
     """Follows each wrong result."""
 
-    by: ClassVar[Literal["room"]] = "room"
     correction: Correction
 
 
-class TimeUp(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class TimeUp(RoomMove):
+    pass
 
 
-class Stop(Move):
+class Stop(RoomMove):
     """The learner has begun another go."""
-
-    by: ClassVar[Literal["room"]] = "room"
 
 
 MOVES = (Start, Answer, AskHint, GiveUp, Next)

@@ -1,7 +1,6 @@
 """The course of a go at practice: answers, hints and marks."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from dicemath.games.answers import judge_answer, mistake
 from dicemath.games.powers.rolls import Way
@@ -9,7 +8,7 @@ from dicemath.games.practice import events as ev
 from dicemath.games.practice import moves
 from dicemath.games.practice.settings import SEATS
 from dicemath.games.practice.state import State, apply
-from dicemath.games.protocol import Action, Due, Event, after
+from dicemath.games.protocol import Action, Due, Event, after, played_out
 from dicemath.games.seating import Join, Leave, Start, decide_seating
 from dicemath.maths.calls import parse_call
 from dicemath.maths.errors import DiceMathError
@@ -29,11 +28,7 @@ _NOT_NOW = {
 
 
 def decide(state: State, action: Action) -> list[Event]:
-    events = list(_judge(state, action))
-    state = reduce(apply, events, state)
-    if state.phase == "solving" and (ending := _ending(state)):
-        events.append(_mark(state, ending))
-    return events
+    return played_out(state, _judge(state, action), apply, _follows)
 
 
 def due(state: State) -> Due | None:
@@ -103,11 +98,13 @@ def _check_is_progress(state: State, way: Way) -> None:
         raise DiceMathError("not_closer", message)
 
 
-def _ending(state: State) -> ev.Ending | None:
+def _follows(state: State) -> ev.Marked | None:
+    if state.phase != "solving":
+        return None
     if len(state.turn.best_found) >= state.ways_wanted:
-        return "solved"
+        return _mark(state, "solved")
     allowed = 1 if state.settings.mode == "drill" else WRONG_RESULTS
-    return "wrong" if len(state.turn.corrections) >= allowed else None
+    return _mark(state, "wrong") if len(state.turn.corrections) >= allowed else None
 
 
 def _mark(state: State, ending: ev.Ending) -> ev.Marked:

@@ -11,6 +11,7 @@ from dicemath.games.rows.odds import chance_of_a_play, impossible, odds, rare
 from dicemath.games.rows.settings import CARDS, Board, Settings
 from dicemath.maths.codes import Luck
 from dicemath.maths.errors import DiceMathError
+from dicemath.maths.show import listed
 
 LIKELY = Fraction(1, 8)
 PLAYABLE = Fraction(1, 2)
@@ -100,5 +101,4 @@ def _listed(numbers: Iterable[int]) -> str:
     words = [str(number) for number in sorted(numbers)]
     if len(words) > _MOST_LISTED:
         words[_MOST_LISTED - 1 :] = [f"{len(words) - _MOST_LISTED + 1} others"]
-    *most, last = words
-    return f"{', '.join(most)} or {last}" if most else last
+    return listed(words, " or ")

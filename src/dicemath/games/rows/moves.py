@@ -1,8 +1,6 @@
 """What can be asked for in Three in a Row."""
 
-from typing import ClassVar, Literal
-
-from dicemath.games.protocol import Move
+from dicemath.games.protocol import Move, RoomMove
 from dicemath.games.rows.events import Layout, Proposal
 from dicemath.games.rows.rolls import Roll
 from dicemath.games.seating import Start
@@ -51,18 +49,16 @@ class Resign(Move):
     pass
 
 
-class LayOut(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class LayOut(RoomMove):
     layout: Layout
 
 
-class Deal(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class Deal(RoomMove):
     roll: Roll
 
 
-class TimeUp(Move):
-    by: ClassVar[Literal["room"]] = "room"
+class TimeUp(RoomMove):
+    pass
 
 
 MOVES = (Start, RollDice, Cover, Pass, Spend, HandOver, Propose, Agree, Disagree, Resign)

@@ -6,7 +6,8 @@ from dicemath.games.rows import events as ev
 from dicemath.games.rows import lines
 from dicemath.games.rows.state import SIDES, State, Turn
 from dicemath.maths.errors import DiceMathError
-from dicemath.maths.referee import judge, parse
+from dicemath.maths.parser import parse
+from dicemath.maths.referee import judge
 
 
 def cover(state: State, square: int, text: str) -> list[Event]:
@@ -26,8 +27,7 @@ def cover(state: State, square: int, text: str) -> list[Event]:
 def passed(state: State, reason: ev.PassReason) -> ev.Passed:
     """The end of a turn without a cover, with the best play that the roll offered."""
     boards, turn, missed = state.table.boards, state.table.turn, None
-    if turn.roll and (squares := lines.open_squares(boards, turn.roll.makes)):
-        best = max(squares, key=lambda square: lines.worth(boards, square, turn.side))
+    if turn.roll and (best := state.table.best_square) is not None:
         missed = ev.Missed(square=best, equation=turn.roll.makes[lines.number_at(boards, best)])
     return ev.Passed(seat=turn.side, reason=reason, missed=missed)
 

@@ -1,9 +1,9 @@
 """The course of Three in a Row: which move is judged how, and what follows from it."""
 
 from collections.abc import Sequence
-from functools import partial, reduce
+from functools import partial
 
-from dicemath.games.protocol import SECOND, Action, Due, Event, Move, after
+from dicemath.games.protocol import SECOND, Action, Due, Event, Move, after, played_out
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import moves, playing, turns
 from dicemath.games.rows.boards import draw_board, draw_cards, numbers_on
@@ -27,12 +27,7 @@ _NOT_NOW = {
 
 
 def decide(state: State, action: Action) -> list[Event]:
-    events = list(_judge(state, action))
-    state = reduce(apply, events, state)
-    while following := _follows(state, action.at):
-        events.append(following)
-        state = apply(state, following)
-    return events
+    return played_out(state, _judge(state, action), apply, partial(_follows, at=action.at))
 
 
 def due(state: State) -> Due | None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from dicemath.games.protocol import Event, Mistake, Standing
 from dicemath.games.rows import events as ev
-from dicemath.games.rows.lines import Row, SmallBoard, marked, score
+from dicemath.games.rows.lines import Row, SmallBoard, marked, open_squares, score, worth
 from dicemath.games.rows.rolls import Bonus, Roll
 from dicemath.games.rows.settings import Settings
 from dicemath.games.seating import Joined, Left, Started, reseated
@@ -44,6 +44,13 @@ class Table:
     saved: tuple[int, ...] = (0, 0)
     rolled: tuple[int, ...] = (0, 0)  # how many rolls each side has had
     passes: int = 0  # running
+
+    @property
+    def best_square(self) -> int | None:
+        """The most useful square that the roll in hand can cover."""
+        boards, turn = self.boards, self.turn
+        squares = open_squares(boards, turn.roll.makes if turn.roll else ())
+        return max(squares, key=lambda square: worth(boards, square, turn.side), default=None)
 
 
 @dataclass(frozen=True)
