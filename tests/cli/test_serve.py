@@ -1,16 +1,22 @@
 """The server as a process of its own, on real time."""
 
+import asyncio
 import signal
 import socket
 import subprocess
 import sys
+from queue import Queue
 
 import psutil
 import pytest
 
+from dicemath.cli.serve import _welcome
 from dicemath.rooms.clock import GAP
 from dicemath.storage.database import Database
+from dicemath.web.network import Network
+from dicemath.web.site import Site
 from tests.clients import Device, serving
+from tests.support import Wall, quiet_hall
 
 
 def dicemath(*arguments):
@@ -113,3 +119,17 @@ def test_a_name_that_the_output_cannot_spell_is_no_failure(tmp_path, monkeypatch
     Database(database := str(tmp_path / "李雷.db")).close()
     ran = dicemath("backup", "--output", tmp_path / "copy.db", "--database", database)
     assert (ran.returncode, ran.stderr, "??.db" in ran.stdout) == (0, "", True)
+
+
+def test_it_opens_the_browser_and_shows_other_devices_the_way(tmp_path, monkeypatch, capsys):
+    opened = Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("dicemath.web.network.lan_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr("dicemath.web.network.WORRY_AFTER", 0)
+    with Database(str(tmp_path / "dicemath.db")) as database:
+        hall = quiet_hall(database, Wall())
+        asyncio.run(_welcome(Site(hall, Network(8642, lan_since=hall.wall())), browser=True))
+    assert opened.get(timeout=30) == "http://127.0.0.1:8642"
+    printed = capsys.readouterr().out
+    for part in ("join at http://192.0.2.7:8642", "█", "firewall", "IT staff"):
+        assert part in printed

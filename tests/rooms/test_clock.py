@@ -1,5 +1,7 @@
 """Room time, and the lease that makes each deadline and bot's move happen once."""
 
+import asyncio
+
 import pytest
 
 from dicemath.rooms.clock import GAP
@@ -85,3 +87,15 @@ async def test_bots_play_a_whole_game_once_though_two_processes_watch(hall, wall
         assert (watcher.room.state, room.state.phase) == (room.state, "finished")
     kinds = [entry.kind for entry in await hall.database.read(log.read_entries, room.header.id)]
     assert [kinds.count(kind) for kind in ("Dealt", "DiceRolled", "GameWon")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("kind", "fields"), [("Call", {"text": "48"}), ("Pause", {})])
+async def test_what_comes_just_before_a_deadline_is_not_overrun_by_it(hall, room, kind, fields):
+    await pass_time(9.9, hall)
+    last_moment = asyncio.create_task(act(hall, room, "ben", kind, **fields))
+    for _ in range(3):  # until it has the room, and is being written
+        await asyncio.sleep(0)
+    hall.wall.now += 100
+    await pass_time(0, hall)
+    await last_moment
+    assert room.state.phase == "calling"

@@ -127,3 +127,14 @@ def test_too_big_a_request_or_too_many_new_games_are_refused(new_device):
     for _ in range(limits.NEW_ROOMS.burst):
         ana.open_powers()
     assert refusal(ana.post("/api/rooms", json={"game": "powers"})) == (429, "too_fast")
+
+
+def test_new_browsers_buy_no_more_guesses_and_are_limited_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES_FROM_ADDRESS", limits.Rate(2, 1, "guesses"))
+    monkeypatch.setattr(limits, "NEW_PEOPLE_FROM_ADDRESS", limits.Rate(4, 1, "browsers"))
+    with LiveServer(tmp_path / "dicemath.db", named=False) as live, Device(live.url) as device:
+        right, said = code_of(device, device.open_powers()), []
+        for code in ("OOPS", "OOPS", right, right):
+            device.cookies.clear()
+            said.append(device.post("/api/invitation", json={"code": code}).json().get("message"))
+    assert said[2:] == ["guesses", "browsers"]

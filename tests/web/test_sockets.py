@@ -93,3 +93,12 @@ def test_too_many_actions_are_refused_for_that_person_alone(live, game):
         assert not line.send("Pass")
     live.pass_time(1)
     assert not ana.send("Pass")
+
+
+def test_one_person_has_only_so_many_sockets(game, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_OF_PERSON", 1)
+    room, _, ben = game
+    with ben.line(room) as tab:
+        assert tab.receive()["n"] == 1
+        with ben.line(room) as other:
+            assert other.receive()["closed"]["code"] == "too_many"

@@ -1,5 +1,7 @@
 """Equal or Better, and other calls that bring their equation."""
 
+from dicemath.games.powers import rules
+from dicemath.games.powers.rolls import solved
 from dicemath.games.protocol import Onlooker
 from tests.games.powers.table import Table, refusal
 
@@ -73,3 +75,12 @@ def test_an_equation_with_the_call_is_checked_at_once_and_hidden_until_the_point
     table.call(1, "(3+4)² = 49")
     assert table.state.scores == {0: 0, 1: 1}
     assert table.view(1).calls[0].equation == "4^{2} × 3"
+
+
+def test_the_point_goes_on_if_its_answer_key_was_cut_short(monkeypatch):
+    monkeypatch.setattr(rules, "solved", lambda settings, throw, _: solved(settings, throw, 1))
+    table = equal_or_better()
+    table.call(0, "(2+2)^3 = 64")
+    assert [way.typeset for way in table.point.key.ways] == ["(2 + 2)^{3}"]
+    table.call(1, LEAFLET[0])
+    assert table.view().leader == 1

@@ -207,3 +207,12 @@ def test_the_host_may_skip_only_a_player_whom_everyone_is_waiting_for():
     assert table.point.prover == 0
     table.do(None, moves.Skip(seat=0))
     assert table.view().second_chance
+
+
+def test_nobody_cuts_short_another_s_time_to_state_an_equation():
+    table = Table().roll()
+    table.call(0, "49")
+    assert refusal(table.do, 1, moves.GiveUp()).code == "not_your_turn"
+    assert refusal(table.do, None, moves.Skip(seat=0)).code == "not_your_turn"
+    table.prove(0, "(3+4)^2")
+    assert table.state.scores == {0: 1, 1: 0}

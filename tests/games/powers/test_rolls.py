@@ -44,10 +44,12 @@ def test_a_round_code_gives_these_dice_for_good(preset, first_rolls):
 
 
 def test_a_round_code_is_shown_only_afterwards():
-    table = Table(code="FOX-4821", points_to_win=1).roll()
-    table.call(0, "49")
-    assert table.view(0).settings.code is None
-    table.prove(0, "(3+4)^2")
+    table = Table(code="FOX-4821", points_to_win=2)
+    for _ in range(2):
+        assert table.view(1).settings.code is None
+        table.roll().call(0, "49")
+        assert table.view(0).settings.code is None
+        table.prove(0, "(3+4)^2")
     assert table.view(1).settings.code == "FOX-4821"
 
 

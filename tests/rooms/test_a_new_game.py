@@ -1,0 +1,84 @@
+"""A game that is only registered gets rooms, joining, saving and rematches."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+from dicemath.games.protocol import Event, Fact, Game, Move, Preset, Standing
+from dicemath.games.registry import GAMES
+from dicemath.games.seating import SEATING_EVENTS, Start, Started, decide_seating, reseated
+from dicemath.rooms import doors
+from dicemath.rooms.seating import Place
+from dicemath.web.routes.games import catalogue
+from tests.support import act, new_person, open_game, quiet_hall
+
+pytestmark = pytest.mark.anyio
+SEATS = range(2, 3)
+
+
+class Settings(Fact):
+    prize: int = 1
+
+
+class Snap(Move):
+    pass
+
+
+class Won(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    seats: tuple = ()
+    status: str = "waiting"
+    winner: int | None = None
+
+
+def decide(state, action):
+    if isinstance(action.move, Snap):
+        return [Won(seat=action.seat)]
+    return [decide_seating(action.move, action.at, state.seats, SEATS, state.status != "waiting")]
+
+
+def apply(state, event):
+    match event:
+        case Started():
+            return replace(state, status="playing")
+        case Won(seat=seat):
+            return replace(state, status="finished", winner=seat)
+    return replace(state, seats=reseated(state.seats, event))
+
+
+SNAP = Game(
+    name="snap",
+    title="Snap",
+    seats=SEATS,
+    settings=Settings,
+    presets={"snap": Preset("Snap", "First to say it")},
+    moves=(Start, Snap),
+    events=(*SEATING_EVENTS, Won),
+    start=State,
+    decide=decide,
+    apply=apply,
+    view=lambda state, viewer: state,
+    due=lambda state: None,
+    standing=lambda state: Standing(status=state.status),
+    vet=lambda settings: None,
+)
+
+
+async def test_one_line_registers_a_game(hall, monkeypatch):
+    monkeypatch.setitem(GAMES, "snap", SNAP)
+    assert list(catalogue("snap")["fields"]) == ["prize"]
+    room = await open_game(hall, "ana", "snap", [Place("Ana", ("ana",))])
+    await doors.join(await doors.find(hall, room.header.code), await new_person(hall, "ben"), "Ben")
+    await act(hall, room, "ana", "Configure", settings={"prize": 3})
+    await act(hall, room, "ana", "Start")
+    await act(hall, room, "ben", "Snap")
+
+    async with quiet_hall(hall.database, hall.wall).watch(room.header.id, "ana") as watcher:
+        assert (await watcher.next()).game.winner == 1
+    again = await hall.room(await doors.rematch(hall, room, "ben"))
+    assert again.state == State(Settings(prize=3), (0, 1), "playing")
