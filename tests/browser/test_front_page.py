@@ -43,7 +43,7 @@ def test_a_name_stays_text_and_a_game_can_be_deleted(device):
     page.goto("/")
     button(page, "My games").click()
     games = page.get_by_role("dialog", name="My games")
-    expect(games).to_contain_text("<b>Zoë</b> 李 0")
+    expect(games).to_contain_text("<b>Zoë</b> 李: 0")
     assert_accessible(page)
     button(games, "Delete this game of Powers").click()
     button(page, "Delete").click()

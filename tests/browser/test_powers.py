@@ -109,6 +109,7 @@ def test_equal_or_better_names_the_way_that_was_repeated(device):
         tap_out(page, answer)
         button(page, "Call it!").tap()
     expect(page.locator(".pad-note")).to_contain_text("same way")
+    expect(page.get_by_label("Ben's equation")).to_have_value("")
     assert_fits(page)
 
 
@@ -163,7 +164,7 @@ def test_a_paused_game_hides_its_dice_and_waits_on_the_front_page(device):
     expect(page.get_by_label("Your dice")).to_be_hidden()
     assert_accessible(page)
     page.get_by_label("Front page").click()
-    page.get_by_role("link", name=re.compile("Ana 0 · Pip 0")).click()
+    page.get_by_role("link", name=re.compile("Ana: 0 · Pip: 0")).click()
     button(page, "Carry on").click()
     expect(page.get_by_label("Target: 7 to the power of 2, 49")).to_be_visible()
 

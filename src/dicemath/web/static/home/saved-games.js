@@ -35,7 +35,7 @@ export function savedGames(games, onDeleted) {
           null,
           game.status === "waiting"
             ? "Not started yet"
-            : game.players.map(({ name, score }) => `${name} ${score}`).join(" · "),
+            : game.players.map(({ name, score }) => `${name}: ${score}`).join(" · "),
         ),
         h("small", null, WHEN.format(game.updated_at)),
       ),

@@ -36,6 +36,7 @@ const OPERATIONS = [
   ["/", "÷", "divided by"],
   ["^", "^", "to the power of"],
 ];
+const TOO_LATE = ["not_closer", "same_way"];
 
 export class AnswerPad extends HTMLElement {
   /** @type {Pad} */
@@ -90,8 +91,8 @@ export class AnswerPad extends HTMLElement {
     });
     if (refusal) play("wrong");
     if (id !== this.#pad.id) return this.#draw();
-    // A number is quicker to type again than to rub out.
-    if (!refusal || (this.#pad.mode === "number" && refusal.code === "not_closer")) {
+    // An answer that is right but too late cannot be mended, and is slow to rub out.
+    if (!refusal || TOO_LATE.includes(refusal.code)) {
       this.#history = [];
       this.#set("");
     }
@@ -258,7 +259,7 @@ export class AnswerPad extends HTMLElement {
         key(")", "close bracket", () => this.#tap(withClosedBracket(text)), !hasValue, "sign"),
         key(icon("undo"), "Undo", () => this.#undo(), !text, "undo"),
         mode === "answer"
-          ? key("=", "equals", () => this.#enter(), !hasValue, "go")
+          ? key("=", "equals", () => this.#enter(), !hasValue, "go equals")
           : this.#goKey(go),
       ),
     );

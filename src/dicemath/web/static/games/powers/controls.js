@@ -158,7 +158,7 @@ function callingPad(table, game, { seat, passed, may_call_from }) {
   return answerPad({
     id: `${table.room.id} ${game.number} call ${seat}`,
     mode: needsEquation(game) ? "answer" : "number",
-    prompt: held ? "Get ready…" : `${table.whose(seat)} ${wanted(game)}`,
+    prompt: held ? "Get ready…" : `${table.whose(seat)} ${wanted(table, game, seat)}`,
     dice: game.dice ?? [],
     ops: game.settings.ops,
     go: "Call it!",
@@ -171,13 +171,18 @@ function callingPad(table, game, { seat, passed, may_call_from }) {
   });
 }
 
-/** What would take the lead. @param {View} game */
-function wanted(game) {
+/**
+ * What would take the lead, as far as there is room to say beside a name.
+ * @param {Table} table
+ * @param {View} game
+ * @param {number} seat
+ */
+function wanted(table, game, seat) {
   const { tries_left, settings, calls } = game;
   const what = needsEquation(game) ? "equation" : "number";
   const lead = calls.at(-1);
   if (tries_left !== null && tries_left < 3) return `${what} (tries left: ${tries_left})`;
-  if (!lead) return what;
+  if (!lead || !table.isYou(seat)) return what;
   return settings.mode === "standard"
     ? `${what}, closer than ${lead.text}`
     : `${what}: a new way, as close or closer`;

@@ -125,7 +125,8 @@ function whyLost(table, { calls, settings }) {
   if (won.away === "0" && settings.mode === "standard")
     return say(`${table.name(won.seat)} called the target first.`);
   if (!rival) return say(gap(won), ", and nobody beat it.");
-  if (rival.away === won.away) return say(`${table.name(won.seat)} found the last new way.`);
+  if (rival.away === won.away)
+    return say(`${table.name(won.seat)} was the last to find a new way.`);
   return say(gap(won), ". ", h("br"), gap(rival), ".");
 }
 

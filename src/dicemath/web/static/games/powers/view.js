@@ -199,7 +199,7 @@ function news(table, game) {
       : `${fellBack ? "Next closest: " : ""}${table.name(call.seat)} must prove`;
   return h(
     "p.shout",
-    { key: `${calls.length} ${prover}` },
+    { key: `${calls.length} ${prover}`, class: call.equation && "worked" },
     marker(call.seat),
     h("small", null, says),
     call.equation ? maths(call.equation, call.text) : maths(call.text),
