@@ -139,7 +139,7 @@ def test_a_recovery_code_opens_a_game_after_the_cookies_are_wiped(device):
     page.get_by_role("link", name="Use your recovery code").click()
     page.get_by_label("Recovery code").fill(code)
     button(page, "Bring my games back").click()
-    page.get_by_role("link", name=re.compile("Ana 0")).click()
+    page.get_by_role("link", name=re.compile("Ana: 0")).click()
     expect(page.get_by_label("Scores")).to_contain_text("You")
 
 
