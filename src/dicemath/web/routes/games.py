@@ -14,6 +14,7 @@ from dicemath.games.protocol import Fact, Preset, read
 from dicemath.games.registry import GAMES, game_named
 from dicemath.maths import referee
 from dicemath.rooms import doors
+from dicemath.rooms.lessons import refuse_during_round
 from dicemath.rooms.seating import Place
 from dicemath.storage import lists
 from dicemath.storage.records import Saved
@@ -120,6 +121,7 @@ async def list_rooms(
 
 @router.post("/api/rooms")
 async def open_room(site: TheSite, person: Opener, opening: Opening) -> dict[str, str]:
+    await refuse_during_round(site.hall, person)  # a game on the class's dice shows their answer
     game = game_named(opening.game)
     settings = await doors.vetted(site.hall, game, opening.settings)
     places = [Place(p.name, (person,) if p.bot is None else (), p.bot) for p in opening.players]
