@@ -1,5 +1,7 @@
 """A hall whose time the test supplies, and whose slow work is done on the spot."""
 
+import asyncio
+
 import pytest
 
 from dicemath import DiceMathError
@@ -82,3 +84,11 @@ async def refusal(attempt):
     with pytest.raises(DiceMathError) as refused:
         await attempt
     return refused.value
+
+
+async def being_written(action):
+    """Its task, once it has the room to itself and is waiting for the database."""
+    task = asyncio.create_task(action)
+    for _ in range(3):
+        await asyncio.sleep(0)
+    return task

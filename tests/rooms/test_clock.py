@@ -1,13 +1,20 @@
 """Room time, and the lease that makes each deadline and bot's move happen once."""
 
-import asyncio
-
 import pytest
 
 from dicemath.rooms.clock import GAP
 from dicemath.rooms.seating import Place
 from dicemath.storage import log
-from tests.support import act, open_game, pass_time, powers_game, quiet_hall, refusal, roll
+from tests.support import (
+    act,
+    being_written,
+    open_game,
+    pass_time,
+    powers_game,
+    quiet_hall,
+    refusal,
+    roll,
+)
 
 pytestmark = pytest.mark.anyio
 HOUR = 3600_000
@@ -92,9 +99,7 @@ async def test_bots_play_a_whole_game_once_though_two_processes_watch(hall, wall
 @pytest.mark.parametrize(("kind", "fields"), [("Call", {"text": "48"}), ("Pause", {})])
 async def test_what_comes_just_before_a_deadline_is_not_overrun_by_it(hall, room, kind, fields):
     await pass_time(9.9, hall)
-    last_moment = asyncio.create_task(act(hall, room, "ben", kind, **fields))
-    for _ in range(3):  # until it has the room, and is being written
-        await asyncio.sleep(0)
+    last_moment = await being_written(act(hall, room, "ben", kind, **fields))
     hall.wall.now += 100
     await pass_time(0, hall)
     await last_moment

@@ -1,4 +1,9 @@
+import pytest
+
+from dicemath.rooms import doors
 from dicemath.storage import people
+from dicemath.storage.records import NO_SEAT
+from tests.support import new_person, powers_game
 
 
 def test_a_key_opens_only_what_its_kind_is_for(database):
@@ -8,3 +13,14 @@ def test_a_key_opens_only_what_its_kind_is_for(database):
         assert people.person_with(connection, "CODE", ["device"], 0) is None
         assert people.recover(connection, ben, "hers", 0) is None
         assert people.recover(connection, ben, "CODE", 0) == ana
+
+
+@pytest.mark.anyio
+async def test_one_who_came_back_as_a_stranger_recovers_their_own_seat(hall):
+    room = await powers_game(hall)
+    await doors.join(room, await new_person(hall, "wiped"), "Ben", NO_SEAT)
+    await hall.database.write(people.give_key, "ben", "CODE", "recovery")
+    await hall.database.write(people.recover, "wiped", "CODE", hall.wall())
+    await room.catch_up()
+    assert {(m.person, m.seat) for m in room.roster.members} == {("ana", 0), ("ben", 1)}
+    assert len(room.roster.members) == 2

@@ -138,3 +138,9 @@ def test_new_browsers_buy_no_more_guesses_and_are_limited_too(tmp_path, monkeypa
             device.cookies.clear()
             said.append(device.post("/api/invitation", json={"code": code}).json().get("message"))
     assert said[2:] == ["guesses", "browsers"]
+
+
+def test_a_token_is_kept_off_plain_http_where_the_site_has_tls(live, new_device):
+    assert "secure" not in new_device().get("/").headers["set-cookie"].lower().split("; ")
+    live.site.network.public_url = "https://maths.test"
+    assert "secure" in new_device().get("/").headers["set-cookie"].lower().split("; ")

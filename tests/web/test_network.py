@@ -41,3 +41,8 @@ def test_others_are_never_sent_to_localhost(host):
 def test_a_public_url_is_a_whole_site(url):
     with pytest.raises(DiceMathError, match="--public-url"):
         Network(80, url)
+
+
+def test_saying_localhost_does_not_make_another_device_the_serving_machine():
+    clients = ("127.0.0.1", "192.0.2.7")
+    assert [Network(80).is_own_page("localhost:80", client) for client in clients] == [True, False]

@@ -84,3 +84,11 @@ def test_the_point_goes_on_if_its_answer_key_was_cut_short(monkeypatch):
     assert [way.typeset for way in table.point.key.ways] == ["(2 + 2)^{3}"]
     table.call(1, LEAFLET[0])
     assert table.view().leader == 1
+
+
+def test_breaking_another_rule_is_never_the_third_wrong_result():
+    table = equal_or_better()
+    for answer in ("2×2×3 = 10", "2×2×3 = 11", "2+2 = 4"):
+        refusal(table.call, 0, answer)
+    table.call(0, "2×2×3 = 12")
+    assert table.view().leader == 0

@@ -56,3 +56,18 @@ def test_a_head_start_is_its_player_s_alone_and_costs_the_others_none_of_their_t
     table.wait(0.001)
     table.call(0, "48")
     assert table.view().leader == 0
+
+
+def test_a_buzz_stops_a_head_start_too():
+    table = Table(buzzers=True, head_starts=[0, 20]).roll()
+    table.do(1, moves.Buzz())
+    table.wait(8)
+    table.do(1, moves.Unbuzz())
+    assert table.view().players[0].may_call_from == 28_000
+
+
+def test_a_buzz_takes_back_a_pass():
+    table = Table(3, buzzers=True).roll()
+    table.passes(0)
+    table.do(0, moves.Buzz())
+    assert not table.view().players[0].passed
