@@ -61,7 +61,7 @@ def whole_game(page, server, press, cover):
         else:
             press(button(page, "Pass"))
     assert server.state(page).ending.reason == "closed"
-    expect(page.locator(".result")).to_contain_text("wins 1–0!")
+    expect(page.locator(".result")).to_contain_text("wins!Three in a row!")
     press(next_step)
     expect(page.locator(".turn-card")).to_contain_text("starts")
 

@@ -98,10 +98,11 @@ export function whyNoCover(table, { side, passed, dice, equation }) {
  * @param {View} game
  * @param {Ending} ending
  */
-export function verdict(table, { sides }, { reason, winner }) {
+export function verdict(table, { sides, boards }, { reason, winner }) {
   if (winner === null) return [`A draw, ${sides[0].score}–${sides[1].score}`, ENDINGS[reason]];
   const wins = table.does(winner, "win");
-  return reason === "resigned"
-    ? [`${wins}!`, `${table.name(1 - winner)} resigned.`]
+  if (reason === "resigned") return [`${wins}!`, `${table.name(1 - winner)} resigned.`];
+  return boards.length === 1 && boards[0].rows.length === 1
+    ? [`${wins}!`, "Three in a row!"]
     : [`${wins} ${sides[winner].score}–${sides[1 - winner].score}!`, ENDINGS[reason]];
 }
