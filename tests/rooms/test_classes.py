@@ -100,3 +100,17 @@ async def test_a_deleted_class_leaves_nothing(hall):
     room = await teach(hall, saved, "Ann")
     await classes.erase(hall, saved)
     assert (everything_stored(hall), room.erased) == ("[]", True)
+
+
+@pytest.mark.anyio
+async def test_a_pasted_list_is_read_away_from_the_event_loop(hall, monkeypatch):
+    """An odd one of full length takes a second."""
+
+    async def run(job, *args):
+        jobs.append(job.__name__)
+        return job(*args)
+
+    jobs = []
+    monkeypatch.setattr(hall.errands, "run", run)
+    await classes.add_pupils(hall, await saved_class(hall), "Dan")
+    assert jobs.count("read_names") == 2

@@ -3,15 +3,15 @@
 import asyncio
 
 import pytest
-from sqlalchemy import event, update
+from sqlalchemy import event, text, update
 
 from dicemath.rooms import doors
 from dicemath.rooms.hall import IDLE_FOR
 from dicemath.storage import log
 from dicemath.storage.database import Database
-from dicemath.storage.tables import events
+from dicemath.storage.tables import events, rooms
 from tests.postgres import Postgres
-from tests.support import act, pass_time, powers_game, quiet_hall, refusal, roll
+from tests.support import act, being_written, pass_time, powers_game, quiet_hall, refusal, roll
 
 pytestmark = pytest.mark.anyio
 
@@ -101,6 +101,12 @@ async def test_a_game_saved_by_a_newer_release_is_refused(hall, room):
     assert (await refusal(elsewhere(hall, room))).code == "newer_release"
 
 
+async def test_so_is_one_with_a_setting_from_a_newer_release(hall, room):
+    newer = {"settings": '{"jokers": 2}'}
+    await hall.database.write(lambda connection: connection.execute(update(rooms), newer))
+    assert (await refusal(elsewhere(hall, room))).code == "newer_release"
+
+
 async def test_a_full_disk_refuses_the_action_and_play_goes_on_afterwards(tmp_path, wall):
     def limit_size(connection, *_):
         connection.execute(f"PRAGMA max_page_count={most_pages}")
@@ -139,3 +145,50 @@ async def test_a_lost_database_refuses_the_action_and_stops_the_clock(postgres, 
             assert room.ticking
             await act(hall, room, "ben", "Call", text="48")
             assert [call.text for call in room.state.point.calls] == ["62", "48"]
+
+
+async def test_a_pause_sent_again_does_not_undo_another_s_resume(hall, room):
+    await doors.act(hall, room, "ben", "pause", "Pause")
+    await act(hall, room, "ana", "Resume")
+    await doors.act(hall, room, "ben", "pause", "Pause")
+    assert room.ticking
+
+
+async def test_a_process_that_missed_a_pause_cannot_write_over_it(hall, room):
+    other, copy = await elsewhere(hall, room)
+    await act(hall, room, "ana", "Pause")
+    assert (await refusal(act(other, copy, "ben", "Call", text="48"))).code == "paused"
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_another_process_hears_of_an_action_without_waiting_for_a_heartbeat(hall, room):
+    other, _ = await elsewhere(hall, room)
+    listeners = text(
+        "SELECT 1 FROM pg_stat_activity "
+        "WHERE query LIKE 'LISTEN%' AND state = 'idle' AND datname = current_database()"
+    )
+    async with asyncio.timeout(30), other.watch(room.header.id, "ben") as watcher:
+        await other.settle()  # its last heartbeat, since the wall clock stands still
+        async with other.running():
+            while not await hall.database.read(lambda connection: connection.scalar(listeners)):
+                await asyncio.sleep(0.01)
+            await act(hall, room, "ana", "Call", text="48")
+            while not (await watcher.next()).game.calls:
+                pass
+    assert watcher.room.state == room.state
+
+
+async def test_an_action_whose_sender_hangs_up_is_still_shown_to_the_others(hall, room):
+    sending = await being_written(act(hall, room, "ana", "Call", text="48"))
+    sending.cancel()
+    await room.change(lambda draft: None)  # behind it in the queue, and reads nothing
+    assert room.state.point.lead.text == "48"
+
+
+async def test_another_process_plays_by_the_changed_rules(hall):
+    room = await powers_game(hall, start=False)
+    _, copy = await elsewhere(hall, room)
+    await act(hall, room, "ana", "Configure", settings={"points_to_win": 2})
+    await act(hall, room, "ana", "Start")
+    await copy.catch_up()
+    assert copy.state == room.state

@@ -1,10 +1,13 @@
 """Who may come in, sit where, and do what."""
 
+import asyncio
+
 import pytest
 
 from dicemath.bots.registry import BOTS
 from dicemath.rooms import doors, limits
 from dicemath.rooms.seating import Place
+from dicemath.storage import lists
 from dicemath.storage.records import NO_SEAT
 from tests.support import act, new_person, open_game, pass_time, powers_game, refusal, roll
 
@@ -13,6 +16,15 @@ pytestmark = pytest.mark.anyio
 
 async def join(hall, room, person, name="", seat=None):
     await doors.join(room, await new_person(hall, person), name or person, seat)
+
+
+async def resigned_game(hall):
+    places = [Place("Ana", ("ana",)), Place(bot=1)]
+    room = await open_game(hall, "ana", "rows", places, start=True)
+    async with hall.watch(room.header.id, "ana"):
+        await pass_time(0, hall)
+    await act(hall, room, "ana", "Resign")
+    return room
 
 
 def names(room):
@@ -127,11 +139,7 @@ async def test_a_rematch_is_one_game_for_all_with_new_dice_and_the_old_join_code
 
 
 async def test_a_rematch_may_bring_a_stronger_bot_under_its_own_name(hall):
-    places = [Place("Ana", ("ana",)), Place(bot=1)]
-    room = await open_game(hall, "ana", "rows", places, start=True)
-    async with hall.watch(room.header.id, "ana"):
-        await pass_time(0, hall)
-    await act(hall, room, "ana", "Resign")
+    room = await resigned_game(hall)
     assert (await refusal(doors.rematch(hall, room, "ana", bot=9))).code == "bad_input"
     again = await hall.room(await doors.rematch(hall, room, "ana", bot=2))
     assert (names(again), again.roster.seats[1].bot) == (["Ana", BOTS["rows"].levels[1].name], 2)
@@ -145,3 +153,43 @@ async def test_limits_on_people_and_rooms(hall, monkeypatch):
     assert (await refusal(join(hall, room, "cy", seat=NO_SEAT))).code == "full"
     assert (await refusal(powers_game(hall))).code == "too_many"
     assert (await refusal(open_game(hall, "cy", "powers"))).code == "busy"
+
+
+async def test_deleting_a_rematch_lets_the_game_before_it_be_played_again(hall):
+    room = await resigned_game(hall)
+    await doors.erase(hall, await hall.room(await doors.rematch(hall, room, "ana")), "ana")
+    assert await doors.find(hall, room.header.code) is room
+    again = await hall.enter(await doors.rematch(hall, room, "ana"), "ana")
+    assert again.header.status == "playing"
+
+
+async def test_one_who_watches_or_was_removed_has_no_part_in_the_game(hall):
+    room = await powers_game(hall)
+    await join(hall, room, "cy", seat=NO_SEAT)
+    await act(hall, room, "ana", "Remove", person="ben")
+    for person, listed in (("ana", 1), ("ben", 0), ("cy", 0)):
+        found = await hall.database.read(lists.rooms_of, person, ["powers"], finished=False, most=9)
+        assert len(found) == listed
+    for person in ("ben", "cy"):
+        assert (await refusal(doors.rematch(hall, room, person))).code == "not_host"
+
+
+async def test_new_rules_that_cannot_be_played_are_refused(hall):
+    room = await powers_game(hall, start=False)
+    hopeless = {"rolls": "exact", "ops": "+", "target": "fixed", "fixed_target": 1000}
+    changing = act(hall, room, "ana", "Configure", settings=hopeless)
+    assert (await refusal(changing)).code == "unplayable"
+
+
+async def test_nobody_joins_a_bot_s_team_unasked(hall):
+    room = await open_game(hall, "ana", "rows", [Place("Ana", ("ana",)), Place(bot=1)])
+    await act(hall, room, "ana", "AllowTeams", teams=True)
+    await join(hall, room, "cy", seat=1)
+    assert room.roster.member("cy").status == "asking"
+
+
+async def test_rematches_asked_for_at_once_leave_one_game(hall):
+    room = await resigned_game(hall)
+    opened = await asyncio.gather(*(doors.rematch(hall, room, "ana") for _ in range(2)))
+    assert opened[0] == opened[1]
+    assert await hall.database.read(lists.count_unfinished, "ana") == 1

@@ -79,8 +79,7 @@ def read_settings(
     from dicemath.sheets.house_rules import settings_of
 
     known = settings_of(model)
-    chosen = _preset(presets, preset)
-    values = {name: value for name, value in chosen.settings.items() if name in known}
+    values = dict(_preset(presets, preset).within(model).settings)
     given = {"code": code, "own_board": str(board) if board else None, **(flags or {})}
     typed = [(name, text) for name, text in given.items() if text is not None]
     if board and "own_board" not in known:

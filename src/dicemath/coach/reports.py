@@ -14,6 +14,7 @@ from dicemath.games.classroom.events import CLASS, Missed
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import Attempt, Round, State
 from dicemath.games.classroom.view import with_result
+from dicemath.games.powers.rolls import target_typeset
 from dicemath.games.protocol import SECOND
 from dicemath.maths.equation import Equation
 from dicemath.maths.parser import parse
@@ -188,8 +189,7 @@ def _round(state: State, number: int, round: Round, seats: Mapping[int, Who]) ->
     assert round.ending
     roll, written = round.opening.roll, str(round.opening.roll.target)
     if roll.target_dice:
-        form = {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[state.settings.target]
-        written = f"{form.format(*roll.target_dice)} = {written}"
+        written = f"{target_typeset(state.settings.target, roll.target_dice)} = {written}"
     stars = [n for seat, n in round.ending.stars.items() if seat in seats or seat == CLASS]
     return RoundReport(
         number=number,

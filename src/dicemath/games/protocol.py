@@ -5,7 +5,7 @@ room time, which an action brings with it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -119,6 +119,11 @@ class Preset:
     blurb: str
     settings: Mapping[str, Any] = field(default_factory=dict)
 
+    def within(self, model: type[Fact]) -> "Preset":
+        """Without the settings that this model does not have."""
+        kept = {name: value for name, value in self.settings.items() if name in model.model_fields}
+        return replace(self, settings=kept)
+
 
 S = TypeVar("S", bound=Fact)
 State = TypeVar("State")
@@ -158,10 +163,14 @@ class Game(Generic[S, State]):
         for event in self.events:
             if event.__name__ == kind and version <= event.version:
                 return event.model_validate_json(data)
-        raise DiceMathError("newer_release", "This game was saved by a newer dicemath.")
+        raise newer_release()
 
     def replay(self, state: State, events: Iterable[Event]) -> State:
         return reduce(self.apply, events, state)
+
+
+def newer_release() -> DiceMathError:
+    return DiceMathError("newer_release", "This game was saved by a newer dicemath.")
 
 
 def played_out(

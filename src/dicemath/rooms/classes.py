@@ -26,6 +26,7 @@ async def save(
 ) -> SavedClass:
     if len(await hall.database.read(classes.owned_by, owner)) >= limits.CLASSES_OF_HOST:
         raise DiceMathError("too_many", "You have too many classes. Delete an old one first.")
+    listed = await hall.errands.run(read_names, pasted)
     saved = SavedClass(
         id=new_id(),
         owner=owner,
@@ -33,7 +34,7 @@ async def save(
         link=names.new_code(LINK_LENGTH),
         settings=(await doors.vetted(hall, CLASSROOM, settings)).model_dump_json(),
         created_at=hall.wall(),
-        pupils=tuple(Pupil(new_id(), pupil) for pupil in read_names(pasted)),
+        pupils=tuple(Pupil(new_id(), pupil) for pupil in listed),
     )
     await hall.database.write(classes.create, saved)
     return saved
@@ -64,7 +65,7 @@ async def erase(hall: Hall, saved: SavedClass) -> None:
 async def add_pupils(hall: Hall, saved: SavedClass, pasted: str) -> None:
     """They get a seat in the lesson under way, too."""
     taken = [pupil.name for pupil in saved.pupils]
-    pupils = [Pupil(new_id(), name) for name in read_names(pasted, taken)]
+    pupils = [Pupil(new_id(), name) for name in await hall.errands.run(read_names, pasted, taken)]
     await hall.database.write(classes.add_pupils, saved, pupils, hall.wall())
     if room := await lesson_now(hall, saved):
         await room.change(lambda draft: [seating.add_seat(draft, _place(p)) for p in pupils])

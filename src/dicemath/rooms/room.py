@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
-from dicemath.games.protocol import Event, Game, Mistake
+from pydantic import ValidationError
+
+from dicemath.games.protocol import Event, Game, Mistake, newer_release
 from dicemath.games.registry import GAMES
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import clock
@@ -31,13 +33,16 @@ def gone() -> DiceMathError:
 
 def game_of(header: Header) -> Game[Any, Any]:
     if header.game not in GAMES:
-        raise DiceMathError("newer_release", "This game was saved by a newer dicemath.")
+        raise newer_release()
     return GAMES[header.game]
 
 
 def opening_state(header: Header) -> Any:
     game = game_of(header)
-    return game.start(game.settings.model_validate_json(header.settings))
+    try:
+        return game.start(game.settings.model_validate_json(header.settings))
+    except ValidationError:
+        raise newer_release() from None
 
 
 def events_of(header: Header, entries: Sequence[Entry]) -> list[Event]:
@@ -138,6 +143,8 @@ class Room:
                     await self._catch_up()
                     continue
                 self._adopt(after, draft.state, entries, draft.events)
+                if action and not entries:  # such as a pause, which the log does not hold
+                    self._replies[action] = None
                 return _mistake_in(draft.events)
         raise DiceMathError("busy", "The server is busy. Try again in a moment.")
 

@@ -1,7 +1,6 @@
 """Powers rolls to work on, and their answer key."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from math import ceil
@@ -27,19 +26,11 @@ MOST_IN_ALL = 1800
 MOST_WAYS = 18
 LEVELS = ("easy", "medium", "hard")
 
-
-def _only_rolls(preset: Preset) -> Preset:
-    kept = {
-        name: preset.settings[name] for name in preset.settings.keys() & ChosenRolls.model_fields
-    }
-    return replace(preset, settings=kept)
-
-
 # Those with a game's name deal as that game does.
 PRESETS = {
     "lesson": Preset("Lesson", "An answer within 10", {"rolls": "close"}),
     "powers": Preset("Powers", "Any roll, as in the game"),
-    **{name: _only_rolls(GAME_PRESETS[name]) for name in ("classic", "junior")},
+    **{name: GAME_PRESETS[name].within(ChosenRolls) for name in ("classic", "junior")},
 }
 USUAL = ChosenRolls(**PRESETS["lesson"].settings)
 

@@ -64,6 +64,10 @@ def read_roster(connection: Connection, room: str) -> Roster:
 
 
 def erase(connection: Connection, room: str) -> None:
+    """The game that it was a rematch of now leads to whatever followed it, if anything did."""
+    following = connection.scalar(select(rooms.c.successor).where(rooms.c.id == room))
+    earlier = update(rooms).where(rooms.c.successor == room)
+    connection.execute(earlier.values(successor=following, revision=rooms.c.revision + 1))
     connection.execute(delete(rooms).where(rooms.c.id == room))
 
 

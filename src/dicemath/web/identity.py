@@ -18,14 +18,14 @@ PASS_COOKIE = "dicemath_pass"
 _LASTS = 400 * 24 * 3600  # the longest that browsers allow
 
 
-def token_in(request: HTTPConnection) -> str | None:
+def _token_in(request: HTTPConnection) -> str | None:
     token = request.cookies.get(COOKIE, "")
     return token if re.fullmatch(r"[\w-]{43}", token, re.ASCII) else None
 
 
 def keep_token(request: Request, response: Response, site: Site) -> str:
     """Renew the browser's token, or give it one. Nothing is stored until it is used."""
-    token = token_in(request) or secrets.token_urlsafe(32)
+    token = _token_in(request) or secrets.token_urlsafe(32)
     set_cookie(response, site, COOKIE, token)
     return token
 
@@ -40,13 +40,13 @@ def pass_for(site: Site, person: str) -> str:
     return hmac.new((site.password or "").encode(), person.encode(), "sha256").hexdigest()
 
 
-async def _visitor(request: HTTPConnection, site: TheSite) -> str | None:
-    if not (token := token_in(request)):
+async def visitor(request: HTTPConnection, site: TheSite) -> str | None:
+    if not (token := _token_in(request)):
         return None
     return await site.hall.database.read(people.person_with, token, ["device"], site.hall.wall())
 
 
-Visitor = Annotated[str | None, Depends(_visitor)]
+Visitor = Annotated[str | None, Depends(visitor)]
 """The person, if this browser has been one before."""
 
 

@@ -1,17 +1,15 @@
 """What can be asked for in a lesson."""
 
 from fractions import Fraction
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from dicemath.games.classroom.events import Pairing, Walk
 from dicemath.games.classroom.settings import ExtraSeconds
-from dicemath.games.powers.rolls import BIGGEST_TARGET, Roll
-from dicemath.games.protocol import Move
+from dicemath.games.powers.rolls import BIGGEST_TARGET, Face, Roll
+from dicemath.games.protocol import HostMove, Move, RoomMove
 from dicemath.games.seating import Start
-
-Face = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Answer(Move):
@@ -20,11 +18,7 @@ class Answer(Move):
     text: str
 
 
-class _ByTeacher(Move):
-    by: ClassVar[Literal["host"]] = "host"
-
-
-class TypeRoll(_ByTeacher):
+class TypeRoll(HostMove):
     """Any dice, with either the two target dice or a target."""
 
     dice: Annotated[tuple[Face, ...], Field(min_length=3, max_length=5, title="Dice")]
@@ -33,65 +27,61 @@ class TypeRoll(_ByTeacher):
     ]
 
 
-class CallOut(_ByTeacher):
+class CallOut(HostMove):
     """What somebody without a device has said aloud."""
 
     text: str
 
 
-class AddTime(_ByTeacher):
+class AddTime(HostMove):
     seconds: Annotated[int, Field(ge=1, le=600)] = 30
 
 
-class StopClock(_ByTeacher):
+class StopClock(HostMove):
     """Play the rest of this round without one."""
 
 
-class GiveTime(_ByTeacher):
+class GiveTime(HostMove):
     """One seat's extra time, in this round and all that follow."""
 
     seat: int
     seconds: ExtraSeconds
 
 
-class CloseRound(_ByTeacher):
+class CloseRound(HostMove):
     pass
 
 
-class Show(_ByTeacher):
+class Show(HostMove):
     slide: Literal["line", "ways"]
 
 
-class Reveal(_ByTeacher):
+class Reveal(HostMove):
     """One of the ways that nobody found, by its place among them; or all of them."""
 
     place: int | None = None
 
 
-class NextRound(_ByTeacher):
+class NextRound(HostMove):
     pass
 
 
-class Finish(_ByTeacher):
+class Finish(HostMove):
     pass
 
 
-class _ByRoom(Move):
-    by: ClassVar[Literal["room"]] = "room"
-
-
-class Deal(_ByRoom):
+class Deal(RoomMove):
     """`roll` is None for typed dice that allow no equation."""
 
     roll: Roll | None
     distances: tuple[Fraction, ...] = ()
 
 
-class TimeUp(_ByRoom):
+class TimeUp(RoomMove):
     pass
 
 
-class Pair(_ByRoom):
+class Pair(RoomMove):
     """Send the class to these tables; or, with None, call it back."""
 
     pairing: Pairing | None

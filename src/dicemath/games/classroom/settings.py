@@ -31,12 +31,6 @@ class Settings(ChosenRolls):
     real_dice: RealDice = False
 
 
-_JUNIOR = {
-    name: value
-    for name, value in POWERS_PRESETS["junior"].settings.items()
-    if name in Settings.model_fields
-}
-
 PRESETS = {
     "lesson": Preset("Starter", "5 rounds of 90 seconds"),
     "gentle": Preset(
@@ -47,5 +41,5 @@ PRESETS = {
     "stretch": Preset(
         "Stretch", "Hard rolls, 2 minutes", {"difficulty": "hard", "round_seconds": 120}
     ),
-    "junior": Preset("Junior", "+ and − up to 12", _JUNIOR),
+    "junior": POWERS_PRESETS["junior"].within(Settings),
 }

@@ -21,9 +21,8 @@ BIGGEST_TARGET = 10**9
 # `vet` wants one roll in a hundred to suit, so a deal all but never runs out of tries.
 SAMPLE, TRIES = 300, 5000
 
-Faces = Annotated[
-    tuple[Annotated[int, Field(ge=0, le=MAX_FACE)], ...], Field(min_length=1, max_length=100)
-]
+Face = Annotated[int, Field(ge=0, le=MAX_FACE)]
+Faces = Annotated[tuple[Face, ...], Field(min_length=1, max_length=100)]
 TargetKind = Literal["power", "product", "sum", "fixed"]
 Throw = tuple[tuple[int, ...], tuple[int, ...]]  # the target dice, then the scoring dice
 _ROLLED = {"target": ["power", "product", "sum"]}

@@ -16,8 +16,7 @@ from dicemath.games.protocol import Fact, read
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms import doors, limits, practice
 from dicemath.rooms.watching import Picture, RoomView, Watcher
-from dicemath.storage import people
-from dicemath.web.identity import token_in
+from dicemath.web.identity import visitor
 from dicemath.web.responses import told
 from dicemath.web.site import Site, TheSite
 
@@ -118,13 +117,12 @@ async def room_socket(
 
 
 async def _serve(socket: WebSocket, site: Site, room_id: str, private: bool) -> None:
-    hall, token = site.hall, token_in(socket) or ""
-    person = await hall.database.read(people.person_with, token, ["device"], hall.wall()) or ""
+    person = await visitor(socket, site) or ""
     if site.sockets.get(person, 0) >= limits.SOCKETS_OF_PERSON:
         raise DiceMathError("too_many", "You have too many games open. Close some tabs.")
     site.sockets[person] = site.sockets.get(person, 0) + 1
     try:
-        async with hall.watch(room_id, person, private) as watcher:
+        async with site.hall.watch(room_id, person, private) as watcher:
             await Line(site, socket, watcher).run()
     finally:
         site.sockets[person] -= 1
