@@ -99,6 +99,20 @@ def test_a_whole_game_survives_a_refresh_a_lost_network_and_a_restart(game, serv
     assert ana.url == ben.url
 
 
+def test_a_call_made_offline_is_not_sent_long_afterwards(game, server):
+    ana, ben, _ = game
+    expect(ben.get_by_label("Your number")).to_be_attached()
+    ben.context.set_offline(True)
+    expect(ben.get_by_text("You're offline")).to_be_visible()
+    call(ben, 48)
+    server.pass_time(60)
+    ben.context.set_offline(False)
+    expect(ben.locator(".pad-note")).to_contain_text("may not have counted")
+    assert not server.state(ana).point.calls
+    button(ben, "Call it!").tap()
+    expect(ana.locator(".shout")).to_contain_text("Ben leads")
+
+
 def test_the_host_removes_readmits_and_locks(game, device):
     ana, ben, code = game
     change(ana, "Ben")

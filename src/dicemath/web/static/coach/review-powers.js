@@ -43,7 +43,7 @@ export function picture({ kind, target_dice, target: value, dice, scores }, name
       "p.row",
       null,
       Object.entries(scores).map(([seat, score]) =>
-        h("span.who", null, marker(+seat), `${names[seat]} ${score}`),
+        h("span.who", null, marker(+seat), `${names[seat]}: ${score}`),
       ),
     ),
   );

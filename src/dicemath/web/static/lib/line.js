@@ -5,6 +5,9 @@
 
 const PING_EVERY = 4000;
 const SILENT_FOR = 9000;
+// In room time. An action that is older than this may have been meant for an earlier roll.
+const STALE_AFTER = 15_000;
+const STALE = { code: "stale", message: "You were offline, so that may not have counted." };
 const PASSING_TROUBLE = ["unavailable", "busy"];
 
 export class Line {
@@ -15,11 +18,12 @@ export class Line {
   online = true;
   /** @type {Refusal | null} why the room is closed to us */
   closed = null;
-  /** @type {Map<string, {text: string, settle: (refusal: Refusal | null) => void}>} */
+  /** @type {Map<string, {text: string, at: number, settle: (refusal: Refusal | null) => void}>} */
   #unconfirmed = new Map();
   /** @type {WebSocket | null} */
   #socket = null;
   #stop = new AbortController();
+  #caughtUp = false;
   #tries = 0;
   #retry = 0;
   #heardAt = 0;
@@ -65,8 +69,8 @@ export class Line {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const text = JSON.stringify({ id, move, fields, seat });
     return new Promise((settle) => {
-      this.#unconfirmed.set(id, { text, settle });
-      if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+      this.#unconfirmed.set(id, { text, at: this.now(), settle });
+      if (this.#caughtUp) this.#socket?.send(text);
     });
   }
 
@@ -80,9 +84,6 @@ export class Line {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#silentSince = performance.now();
-    socket.onopen = () => {
-      for (const { text } of this.#unconfirmed.values()) socket.send(text);
-    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code === 1009) this.#refuseAll("That was too much to send at once.");
@@ -92,6 +93,7 @@ export class Line {
 
   #hangUp() {
     clearTimeout(this.#retry);
+    this.#caughtUp = false;
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
@@ -113,6 +115,18 @@ export class Line {
     else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
   }
 
+  #sendAgain() {
+    this.#caughtUp = true;
+    for (const [id, { text, at, settle }] of this.#unconfirmed) {
+      if (this.now() - at <= STALE_AFTER) {
+        this.#socket?.send(text);
+      } else {
+        this.#unconfirmed.delete(id);
+        settle(STALE);
+      }
+    }
+  }
+
   /** @param {string} message */
   #refuseAll(message) {
     for (const { settle } of this.#unconfirmed.values()) settle({ code: "too_long", message });
@@ -132,6 +146,7 @@ export class Line {
     if (message.n) {
       Object.assign(this, { room: message.room ?? this.room, game: message.game, online: true });
       this.#tries = 0;
+      if (!this.#caughtUp) this.#sendAgain();
       this.#onChange();
     }
     this.#unconfirmed.get(message.reply)?.settle(message.refusal);
