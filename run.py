@@ -37,6 +37,8 @@ PROGRAMS = {
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file must explain itself to older Pythons
         sys.exit("dicemath needs Python 3.11 or newer.")
+    # Packages are installed uncompiled, which is quicker; what gets used is compiled once.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     install_dicemath("")

@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 
 
 def powers(page, server):
-    open_room(page, "powers", ["Ana", 2], real_dice=True, head_starts=[60])
+    open_room(page, "powers", ["Ana", 2], real_dice=True)
     roll_49(page)
     tap_out(page, "49")
     button(page, "Call it!").click()
@@ -49,6 +49,7 @@ def rows(page, server):
 def lesson(page, server):
     hall, luck = server.hall, Random(1)
     room = server.run(hall.room(open_room(page, "classroom", [], start=False, real_dice=True)))
+    expect(page.locator(".join-code")).to_be_visible()  # a room deals only while it is watched
     teacher, pupils = room.header.host, [f"pupil{number}" for number in range(28)]
     for pupil in pupils:
         server.run(new_person(hall, pupil))
