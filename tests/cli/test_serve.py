@@ -5,13 +5,14 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 from queue import Queue
 
 import psutil
 import pytest
 
 from dicemath.cli.serve import _welcome
-from dicemath.rooms.clock import GAP
+from dicemath.rooms.clock import wall_time
 from dicemath.storage.database import Database
 from dicemath.web.network import Network
 from dicemath.web.site import Site
@@ -39,13 +40,16 @@ def test_after_a_crash_every_confirmed_action_is_there_and_no_clock_has_run(tmp_
         with ana.line(room) as before:
             assert not before.roll().send("Call", text="48")
             crash(server)
+        crashed_at = wall_time()
 
-        with serving(database) as server, ana.line(room, server.url) as after:
+        with serving(database) as server, ExitStack() as lines:
+            down_for = wall_time() - crashed_at
+            after = lines.enter_context(ana.line(room, server.url))
             after.receive()
             while after.room["clock_offset"] == before.room["clock_offset"]:
                 after.receive()
             assert after.game == before.game
-            assert after.room["clock_offset"] - before.room["clock_offset"] >= GAP
+            assert after.room["clock_offset"] - before.room["clock_offset"] >= down_for
 
             copy = tmp_path / "copy.db"
             assert dicemath("backup", "--output", copy, "--database", database).returncode == 0
