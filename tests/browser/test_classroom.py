@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dicemath.web.network import LIKELY_CAUSES
 from tests.browser.devices import (
     LAPTOP,
     PHONE,
@@ -224,3 +225,47 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     expect(teacher.get_by_text("A saved class has one link all year")).to_be_visible()
     pupil.goto(link)
     expect(pupil.get_by_text("No class has that link")).to_be_visible()
+
+
+def test_a_pupil_who_taps_the_wrong_name_gets_to_the_right_one(device):
+    teacher, ann, cat = device(), device(PHONE), device(PHONE)
+    teacher.goto("/class")
+    button(teacher, "Save a class").click()
+    teacher.get_by_label("The class's name").fill("7B")
+    teacher.get_by_label("Names").fill("Ann, Bob, Cat")
+    button(teacher, "Save").click()
+    expect(teacher.get_by_role("heading", name="3 pupils")).to_be_visible()
+    button(teacher, "Start a lesson").click()
+    for pupil in (ann, cat):
+        pupil.goto(f"/join/{teacher.locator('.join-code').inner_text()}")
+        button(pupil, re.compile("Ann")).click()
+        pupil.wait_for_url("**/room/*")
+    expect(cat.get_by_role("link", name="Not me")).to_be_visible()
+    button(teacher, "No").click()
+    cat.get_by_role("link", name="Join in").click()
+    button(cat, "Bob").click()
+    expect(cat.locator(".shout")).to_have_text("Bob")
+
+    for name in ("Pupils and teams", "Change Bob", "Cat"):
+        button(teacher, name).click()
+    expect(cat.locator(".shout")).to_have_text("Cat")
+    expect(teacher.locator(".people .away")).to_contain_text("Bob")
+    button(teacher, "Change Cat").click()
+    expect(button(teacher, "Remove Cat")).to_be_visible()
+
+
+def test_the_warning_that_nobody_has_connected_pushes_nothing_off_the_projector(device):
+    teacher = device()
+
+    def blocked(route):
+        way = {"address": "http://192.168.100.100:8642", "qr": "/static/icon.svg"}
+        route.fulfill(json=way | {"can_open": False, "causes": LIKELY_CAUSES})
+
+    teacher.route("**/api/network", blocked)
+    open_room(teacher, "classroom", [], start=False)
+    warning = teacher.get_by_role("link", name="Nobody has connected yet")
+    for part in (warning, teacher.locator(".qr"), teacher.locator(".address")):
+        expect(part).to_be_in_viewport(ratio=1)
+    advance(teacher, "Start without devices")
+    expect(teacher.locator(".bar .address")).to_be_visible()
+    expect(warning).to_have_count(0)

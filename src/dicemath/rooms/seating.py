@@ -89,7 +89,8 @@ def hand_to_person(draft: Draft, seat: int, person: str, *, alongside: bool) -> 
     _set_seat(draft, replace(_seat(draft, seat), bot=None))
     if not alongside:
         _unseat(draft, seat, lambda holder: holder.status == "in")
-    name = member.name if member else draft.roster.seats[seat].name
+    given = draft.roster.seats[seat]
+    name = member.name if member and (alongside or not given.learner) else given.name
     # The host's screen may be shared, so the host keeps any other seats.
     _put(draft, Member(person, seat, name), keep_seats=person == draft.header.host)
 

@@ -39,6 +39,7 @@ class WayIn extends HTMLElement {
     const { path, code, compact, showsPath } = this.#invitation;
     const { address, qr, can_open, causes } = this.#way ?? {};
     const open = () => api("/api/network/open", {}).then(() => this.#ask());
+    const seemsBlocked = !compact && !!causes?.length; // one line has no room to say so
     const link =
       address &&
       h(
@@ -59,15 +60,14 @@ class WayIn extends HTMLElement {
         can_open &&
           h("button.primary", { onclick: open }, icon("devices"), "Let other devices join"),
         this.#way && !address && !can_open && h("p", null, "This computer isn't on a network yet."),
-        !!causes?.length &&
+        seemsBlocked &&
           h(
             "a.notice",
             { href: "/network", target: "_blank" },
             "Nobody has connected yet. Can't they get in?",
           ),
       ),
-      !!causes?.length &&
-        !compact &&
+      seemsBlocked &&
         h(
           "ul.causes",
           null,

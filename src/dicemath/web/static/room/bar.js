@@ -19,7 +19,6 @@ export function bar(table, view) {
   const [home, label] = room.parent
     ? [`/room/${room.parent}`, "Back to the class"]
     : ["/", "Front page"];
-  const onlooking = !room.mine.length && !room.host;
   return h(
     ".bar",
     null,
@@ -33,13 +32,21 @@ export function bar(table, view) {
       null,
       room.status === "waiting" && !view.lobby ? table.info.title : view.heading(table),
     ),
-    onlooking && h("span.tag", null, room.asking_for === null ? "Watching" : "Asking the host…"),
+    !room.mine.length && !room.host && onlooker(table),
     table.mayPause &&
       room.status === "playing" &&
       !room.paused &&
       iconButton("pause", "Pause", () => table.act("Pause")),
     iconButton("menu", "Menu", () => openMenu(table, view)),
   );
+}
+
+/** A lesson takes pupils at any time, so one without a seat can choose again. @param {Table} table */
+function onlooker({ room, info }) {
+  const isAsking = room.asking_for !== null;
+  if (!info.led || !room.code)
+    return h("span.tag", null, isAsking ? "Asking the host…" : "Watching");
+  return h("a.button.primary", { href: `/join/${room.code}` }, isAsking ? "Not me" : "Join in");
 }
 
 /**

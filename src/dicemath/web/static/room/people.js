@@ -147,6 +147,8 @@ function editSeat(table, number) {
     /** @type {[string, string][]} */
     const heirs = watchers.map((member) => [member.person, member.name]);
     if (!table.holds(number) && !table.info.led) heirs.push([host.person, "This screen"]);
+    /** @type {[number, string][]} */
+    const unclaimed = table.room.seats.filter((s) => !s.held).map((s) => [s.seat, s.name]);
     /** @type {[number | null, string][]} */
     const bots = table.info.bots.map((bot, place) => [place + 1, bot.name]);
     return h(
@@ -167,6 +169,16 @@ function editSeat(table, number) {
           null,
           choices("Hand the seat to", heirs, "", (person) =>
             act("HandToPerson", { seat: number, person }),
+          ),
+        ),
+      table.info.led &&
+        guests.length === 1 &&
+        unclaimed.length > 0 &&
+        setting(
+          "Wrong name? This is really",
+          null,
+          choices("This is really", unclaimed, -1, (other) =>
+            act("HandToPerson", { seat: other, person: guests[0].person }),
           ),
         ),
       bots.length > 0 &&
