@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from dicemath.web.network import LIKELY_CAUSES
 from tests.browser.devices import (
     LAPTOP,
     PHONE,
@@ -259,7 +258,7 @@ def test_the_warning_that_nobody_has_connected_pushes_nothing_off_the_projector(
 
     def blocked(route):
         way = {"address": "http://192.168.100.100:8642", "qr": "/static/icon.svg"}
-        route.fulfill(json=way | {"can_open": False, "causes": LIKELY_CAUSES})
+        route.fulfill(json=way | {"can_open": False, "seems_blocked": True})
 
     teacher.route("**/api/network", blocked)
     open_room(teacher, "classroom", [], start=False)

@@ -3,6 +3,7 @@ import pytest
 from dicemath.games.classroom import scoring
 from dicemath.games.registry import GAMES
 from dicemath.rooms import classes, doors, lessons, pairs
+from dicemath.rooms.watching import Watcher
 from tests.games.classroom.lesson import EXACT
 from tests.rooms.school import TEACHER, arrive, connected, everything_stored, open_round
 from tests.support import act, new_person
@@ -90,6 +91,7 @@ async def test_a_deleted_pupil_s_name_is_nowhere(hall):
     assert "Ann" in everything_stored(hall)
     await classes.erase_pupil(hall, saved, saved.pupils[0].id)
     assert "Ann" not in everything_stored(hall) + repr(room.roster)
+    assert [seat.name for seat in Watcher(room, TEACHER).fresh().room.seats] == ["Bob", "Cat"]
     report = await lessons.report_of_class(hall, await classes.owned(hall, saved.id, TEACHER))
     assert [(pupil.name, pupil.stars) for pupil in report.pupils] == [("Bob", 6)]
 

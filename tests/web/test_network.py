@@ -12,7 +12,7 @@ def test_the_serving_machine_s_own_page_lets_other_devices_in(live, new_device, 
     def way_in():
         return ana.ask("/api/network", path="/join/CDFHJ")
 
-    assert way_in() == {"address": None, "qr": None, "can_open": True, "causes": []}
+    assert way_in() == {"address": None, "qr": None, "can_open": True, "seems_blocked": False}
     assert ana.post("/api/network/open", headers={"host": lan}).status_code == 403
     assert live.listening_on == "127.0.0.1"
 
@@ -20,13 +20,14 @@ def test_the_serving_machine_s_own_page_lets_other_devices_in(live, new_device, 
         ana.ask("/api/network/open")
         assert not line.send("Lock", locked=True)
     assert live.listening_on == "0.0.0.0"
-    assert (way_in()["address"], way_in()["causes"]) == (f"http://{lan}", [])
+    assert (way_in()["address"], way_in()["seems_blocked"]) == (f"http://{lan}", False)
     assert way_in()["qr"].startswith("data:image/svg")
 
     live.wall.now += WORRY_AFTER
-    assert "firewall" in str(way_in()["causes"])
+    assert way_in()["seems_blocked"]
+    assert "firewall" in ana.get("/network").text
     live.site.network.visited = True
-    assert way_in()["causes"] == []
+    assert not way_in()["seems_blocked"]
 
 
 @pytest.mark.parametrize("host", ["localhost:80", "127.0.0.1:80", "[::1]:80", "0.0.0.0:80"])

@@ -8,6 +8,7 @@ from dicemath.games.protocol import Onlooker, Viewer
 from dicemath.maths.errors import DiceMathError
 from dicemath.rooms.room import Room, gone
 from dicemath.rooms.seating import removed
+from dicemath.storage.classes import DELETED
 from dicemath.storage.records import NO_SEAT
 
 
@@ -161,6 +162,7 @@ def _all_seats(room: Room) -> tuple[SeatView, ...]:
     return tuple(
         SeatView(n, seat.name, seat.bot, n in held, n in here)
         for n, seat in sorted(room.roster.seats.items())
+        if not (room.game.led and seat.name == DELETED and n not in held)
     )
 
 

@@ -62,7 +62,7 @@ async def way_in(request: Request, site: TheSite, link: Link) -> dict[str, Any]:
         "address": address,
         "qr": code and code.svg_data_uri(light="white", border=3, omitsize=True),
         "can_open": own and network.lan_since is None,
-        "causes": LIKELY_CAUSES if own and network.seems_blocked(site.hall.wall()) else [],
+        "seems_blocked": own and network.seems_blocked(site.hall.wall()),
     }
 
 

@@ -10,6 +10,7 @@ import { marker } from "../parts/marker.js";
 /** @typedef {{seat: number, name: string, listed: boolean, taken: boolean}} Seat */
 
 const WATCH = -1;
+const LONG_WORD = /\p{L}{11}/u; // which would break on a phone's button
 const { root, data } = thePage();
 let code = data.code;
 let name = recall("name", "");
@@ -135,7 +136,7 @@ function seatButtons(seats, pick) {
     seats.map(({ seat, name, listed, taken }) =>
       h(
         "button",
-        { onclick: () => pick(seat) },
+        { class: LONG_WORD.test(name) && "long", onclick: () => pick(seat) },
         marker(seat),
         name,
         listed && taken && h("small", null, "here"),

@@ -9,7 +9,7 @@ import { icon } from "./icon.js";
 class WayIn extends HTMLElement {
   /** @type {Invitation} */
   #invitation = { path: "" };
-  /** @type {{address: string | null, qr: string, can_open: boolean, causes: string[]} | null} */
+  /** @type {{address: string | null, qr: string, can_open: boolean, seems_blocked: boolean} | null} */
   #way = null;
   #timer = 0;
 
@@ -37,9 +37,8 @@ class WayIn extends HTMLElement {
 
   #draw() {
     const { path, code, compact, showsPath } = this.#invitation;
-    const { address, qr, can_open, causes } = this.#way ?? {};
+    const { address, qr, can_open, seems_blocked } = this.#way ?? {};
     const open = () => api("/api/network/open", {}).then(() => this.#ask());
-    const seemsBlocked = !compact && !!causes?.length; // one line has no room to say so
     const link =
       address &&
       h(
@@ -60,19 +59,14 @@ class WayIn extends HTMLElement {
         can_open &&
           h("button.primary", { onclick: open }, icon("devices"), "Let other devices join"),
         this.#way && !address && !can_open && h("p", null, "This computer isn't on a network yet."),
-        seemsBlocked &&
+        seems_blocked &&
+          !compact &&
           h(
             "a.notice",
             { href: "/network", target: "_blank" },
             "Nobody has connected yet. Can't they get in?",
           ),
       ),
-      seemsBlocked &&
-        h(
-          "ul.causes",
-          null,
-          causes.map((cause) => h("li", null, cause)),
-        ),
     );
   }
 }

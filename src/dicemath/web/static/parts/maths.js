@@ -39,8 +39,8 @@ export function maths(typeset, result) {
 export function spoken(typeset) {
   return Object.entries(WORDS)
     .reduce((text, [sign, word]) => text.replaceAll(sign, word), typeset)
-    .replace(/\}(?!$)/g, ",")
-    .replace("}", "")
+    .replace(/\}(?!$|[:,.?!])/g, ",")
+    .replaceAll("}", "")
     .replace(/\s+/g, " ")
     .trim();
 }
