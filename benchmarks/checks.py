@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import fmean
 
-from dicemath.coach import checks
+from dicemath.coach.reports import checks
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.coach.simulated_class import two_checks

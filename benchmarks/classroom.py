@@ -28,7 +28,7 @@ from crowd import PATIENCE, UNRECORDED, bare_class, next_answer, real_class
 from sqlalchemy import select
 
 from dicemath.storage.database import Database
-from dicemath.storage.tables import events
+from dicemath.storage.schema import events
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.needs import find_postgres

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from dicemath.coach.skills import FACT_NAMES
+from dicemath.coach.tutor.skills import FACT_NAMES
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.coach.simulated import Learner

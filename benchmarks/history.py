@@ -11,8 +11,8 @@ from random import Random
 from crowd import answer
 
 from dicemath import DiceMathError
-from dicemath.app import addresses
-from dicemath.app.app import App
+from dicemath.app.core import addresses
+from dicemath.app.core.app import App
 from dicemath.storage.database import Database
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

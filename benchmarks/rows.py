@@ -16,12 +16,12 @@ from statistics import median
 
 from dicemath.bots.protocol import BotContext
 from dicemath.bots.rows import BOT
-from dicemath.games.protocol import Action, Move
+from dicemath.games.kit.protocol import Action, Move
+from dicemath.games.kit.seating import Join, Start
 from dicemath.games.rows import ROWS, lines, moves
 from dicemath.games.rows.events import Passed
 from dicemath.games.rows.settings import PRESETS, Settings
 from dicemath.games.rows.state import State
-from dicemath.games.seating import Join, Start
 from dicemath.maths.codes import Luck
 
 Player = Callable[[State, str], Move]

@@ -15,8 +15,8 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median
 
-from dicemath.sheets.catalogue import read_sheet
-from dicemath.sheets.making import make_pdf
+from dicemath.sheets.core.making import make_pdf
+from dicemath.sheets.printing.catalogue import read_sheet
 
 SHORT, LONG, TARGET = 30, 300, 12
 

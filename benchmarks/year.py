@@ -26,8 +26,8 @@ from history import History, Size
 from pydantic_core import to_json
 
 from dicemath import DiceMathError
-from dicemath.app.addresses import ADDRESSES, load_use_cases
-from dicemath.app.exchange import Download
+from dicemath.app.core.addresses import ADDRESSES, load_use_cases
+from dicemath.app.core.exchange import Download
 
 FULL, QUICK = Size(pupils=30, rounds=5, goes=10, doers=5), Size(pupils=6, rounds=2, goes=2, doers=1)
 TERMS = 10

@@ -19,7 +19,7 @@ _SLOW = (
     "tests/offline/test_site.py",
     "tests/browser/test_words.py",
     "tests/browser/",
-    "tests/app/test_whose_work_in_any_order.py",
+    "tests/app/lessons/test_whose_work_in_any_order.py",
     "tests/test_",
     "tests/cli/",
     "tests/words/",

@@ -8,12 +8,14 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from dicemath import DiceMathError
-from dicemath.app import play
-from dicemath.app.addresses import ADDRESSES
-from dicemath.app.app import App
-from dicemath.app.caller import Caller, device_with
-from dicemath.app.registry import GAMES
-from dicemath.games.protocol import read
+from dicemath.app.access.devices import device_with
+from dicemath.app.core.addresses import ADDRESSES
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.hooks import hooks_in
+from dicemath.app.core.registry import GAMES
+from dicemath.app.play import rooms
+from dicemath.games.forms.models import read
 from dicemath.ids import new_id
 from dicemath.rooms import arrivals
 from dicemath.rooms.commands import Act
@@ -66,7 +68,7 @@ async def new_person(engine, name):
 async def open_game(engine, host, game, places=(), *, start=False, **settings):
     game = GAMES[game].rules
     await new_person(engine, host)
-    return await play.open_game(
+    return await rooms.open_game(
         App(engine), host, game, read(game.settings, settings), places, start=start
     )
 
@@ -88,7 +90,7 @@ async def call(engine, person, use_case, /, **fields):
 
 async def send_act(engine, room, person, action, kind, fields=None, seat=None):
     sent = Act(id=action, move=kind, fields=fields or {}, seat=seat)
-    await GAMES[room.header.game].act(engine, room, person, sent)
+    await hooks_in(room).act(engine, room, person, sent)
 
 
 async def act(engine, room, person, kind, /, seat=None, **fields):
@@ -96,7 +98,7 @@ async def act(engine, room, person, kind, /, seat=None, **fields):
 
 
 async def rematch(engine, room, person, bot=None):
-    return (await call(engine, person, play.rematch, room_id=room.header.id, bot=bot)).id
+    return (await call(engine, person, rooms.rematch, room_id=room.header.id, bot=bot)).id
 
 
 async def powers_game(engine, *, start=True, **settings):

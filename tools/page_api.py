@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from importlib import import_module
 from typing import Any, get_args, get_origin
 
-from dicemath.app.addresses import ADDRESSES, Address, load_use_cases
-from dicemath.app.exchange import Download
+from dicemath.app.core.addresses import ADDRESSES, Address, load_use_cases
+from dicemath.app.core.exchange import Download
 from tools.typescript import Input, declarations
 
 

@@ -2,11 +2,12 @@
 
 from typing import Any, get_type_hints
 
-from dicemath.app.registry import GAMES
-from dicemath.coach.explore import Stretch
-from dicemath.coach.progress import Progress
-from dicemath.coach.review import PlayReview, PointReview
-from dicemath.games.protocol import Game
+from dicemath.app.core.registry import GAMES
+from dicemath.coach.games.powers import PointReview
+from dicemath.coach.games.rows import PlayReview
+from dicemath.coach.record.progress import Progress
+from dicemath.coach.tutor.explore import Stretch
+from dicemath.games.kit.protocol import Game
 from dicemath.rooms.commands import COMMANDS
 from dicemath.rooms.watching import RoomView
 from dicemath.words.languages import PageWords

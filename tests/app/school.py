@@ -3,9 +3,12 @@
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from dicemath.app import classes, grants, pairs, reports
-from dicemath.app.app import App
-from dicemath.storage.tables import metadata
+from dicemath.app.access import grants
+from dicemath.app.classes import classes
+from dicemath.app.core.app import App
+from dicemath.app.lessons import pairs
+from dicemath.app.reports import lesson_reports
+from dicemath.storage.schema import metadata
 from tests.support import act, call, caller, join, new_person, open_game, pass_time
 
 TEACHER = "teacher"
@@ -49,11 +52,15 @@ async def pair(engine, lesson, game, settings=None, odd="bot"):
 
 
 async def lesson_report(engine, room, person=TEACHER):
-    return await reports.lesson_report(App(engine), await caller(engine, person), room.header.id)
+    return await lesson_reports.lesson_report(
+        App(engine), await caller(engine, person), room.header.id
+    )
 
 
 async def class_report(engine, saved, person=TEACHER):
-    return (await call(engine, person, reports.class_report_screen, class_id=saved.id)).data.report
+    return (
+        await call(engine, person, lesson_reports.class_report_screen, class_id=saved.id)
+    ).data.report
 
 
 async def open_round(engine, room):

@@ -5,7 +5,7 @@ import pytest
 from dicemath.bots import rows_search as search
 from dicemath.bots.protocol import BotContext
 from dicemath.bots.rows import BOT
-from dicemath.games.protocol import Mistake
+from dicemath.games.kit.protocol import Mistake
 from dicemath.games.rows import ROWS, moves
 from dicemath.games.rows.odds import odds
 from dicemath.games.rows.settings import Settings

@@ -4,8 +4,8 @@ import pytest
 
 from dicemath.bots.powers import think
 from dicemath.bots.protocol import BotContext
-from dicemath.coach.journey import bot_of, match_settings
-from dicemath.games import stages
+from dicemath.coach.record.journey import bot_of, match_settings
+from dicemath.games.curriculum import stages
 from dicemath.games.powers import moves
 from dicemath.maths.show import show_number, unraised
 from dicemath.words import DiceMathError

@@ -11,7 +11,7 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from tests.browser.hands import UNHURRIED
 from tests.needs import need
 

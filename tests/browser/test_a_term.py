@@ -12,10 +12,11 @@ from statistics import fmean, stdev
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from dicemath.app import grants, joining
+from dicemath.app.access import grants
+from dicemath.app.play import joining
 from dicemath.maths.show import show_number
 from dicemath.storage import assignments
-from tests.app import homework
+from tests.app.homework import goes
 from tests.browser.devices import PHONE, TABLET, assert_accessible, button
 from tests.browser.layout import assert_fits
 from tests.browser.test_cards_and_following import ask
@@ -48,9 +49,9 @@ class Term:
             self.anns_powers.append(right)
 
     def classmate_works(self, name, right, most=None):
-        work = self.run(homework.waiting(self.engine, name))[-1]
-        room = self.run(homework.begin(self.engine, name, self.ids[name], work.id))
-        self.run(homework.work_through(self.engine, room, right, most))
+        work = self.run(goes.waiting(self.engine, name))[-1]
+        room = self.run(goes.begin(self.engine, name, self.ids[name], work.id))
+        self.run(goes.work_through(self.engine, room, right, most))
 
     def check(self, teacher, ann, scores):
         button(teacher, "Progress").click()
@@ -64,14 +65,14 @@ class Term:
             expect(button(ann, "Give up")).to_be_visible()
             expect(button(ann, "Hint")).to_have_count(0)
             if number < scores["Ann"]:
-                self.ann_sends(ann, homework.best_answer(room))
+                self.ann_sends(ann, goes.best_answer(room))
             else:
                 button(ann, "Give up").click()
             button(ann, "Next" if number < 8 else "Finish").click()
         expect(ann.get_by_text("Your teacher can see")).to_be_visible()
         for name in CLASSMATES:
             self.classmate_works(name, scores[name])
-        return homework.rolls_of(room)
+        return goes.rolls_of(room)
 
     def lesson(self, teacher, ann):
         """One round, in which Bob takes a power as times before he finds the best answer."""
@@ -104,7 +105,7 @@ class Term:
         button(teacher, "Show the answers").click()
         expect(teacher.locator(".class-line")).to_be_visible()
         self.run(act(self.engine, room, room.header.host, "Finish"))
-        self.server.wall.now += homework.HOUR
+        self.server.wall.now += goes.HOUR
         return room, rolls
 
 
@@ -148,7 +149,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
             "stretch",
         ]
 
-    server.wall.now += 7 * homework.DAY  # to Friday 22 January, late in the evening in Auckland
+    server.wall.now += 7 * goes.DAY  # to Friday 22 January, late in the evening in Auckland
     teacher.goto(f"{class_page}?tab=homework")
     button(teacher, "Set homework").click()
     expect(teacher.get_by_text("Pupils can't reach this from home.")).to_be_visible()
@@ -168,7 +169,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
         room = term.room(page)
         for number in numbers:
             expect(page.get_by_role("img", name=f"Puzzle {number + 1} of 10")).to_be_visible()
-            term.ann_sends(page, "1" if number == 8 else homework.best_answer(room), number != 8)
+            term.ann_sends(page, "1" if number == 8 else goes.best_answer(room), number != 8)
             if number == 8:  # a right answer moves on by itself
                 button(page, "Next").click()
         if page is tablet:
@@ -198,7 +199,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     button(colleague, "Open the class").click()
     term.lesson(colleague, tablet)
 
-    server.wall.now += 7 * homework.DAY
+    server.wall.now += 7 * goes.DAY
     teacher.goto(class_page)
     assert not {*first_rolls} & {*term.check(teacher, tablet, LATEST)}
 
@@ -246,5 +247,5 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     button(line, "Practise this").click()
     button(teacher, "Set it").click()
     expect(teacher.get_by_text("It is set.")).to_be_visible()
-    assert len(server.run(homework.waiting(server.engine, "Bob"))) == 1
-    assert not server.run(homework.waiting(server.engine, "Dev"))
+    assert len(server.run(goes.waiting(server.engine, "Bob"))) == 1
+    assert not server.run(goes.waiting(server.engine, "Dev"))

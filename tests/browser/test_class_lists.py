@@ -13,7 +13,7 @@ from tests.browser.devices import (
     open_room,
 )
 from tests.browser.layout import assert_fits, measured, resize
-from tests.sheets.test_board_file import workbook
+from tests.sheets.play.test_board_file import workbook
 
 CASES = json.loads(Path("tests/cases/names.json").read_text(encoding="utf-8"))["names"]
 LONG = "Maria de los Angeles Fernandez Ortega"

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from dicemath.games.stages import ORDER
+from dicemath.games.curriculum.stages import ORDER
 from dicemath.maths.show import show_number, unraised
 from tests.browser.devices import (
     PHONE,

@@ -11,7 +11,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
 from tests.browser.tour.legs import games, home, learning, teaching

@@ -7,8 +7,8 @@ import pytest
 from rich.text import Text
 
 from dicemath import DiceMathError
-from dicemath.app.app import App
-from dicemath.app.registry import GAMES
+from dicemath.app.core.app import App
+from dicemath.app.core.registry import GAMES
 from dicemath.cli.play import opening
 from dicemath.cli.play.scene import TUMBLE
 from dicemath.cli.play.sitting import Sitting

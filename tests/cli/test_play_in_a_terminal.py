@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 
 from dicemath.cli import app
 from dicemath.games import powers, rows
+from dicemath.games.rolls.target_rolls import throws
 from dicemath.games.rows.boards import draw_board
 from dicemath.games.rows.rolls import throw
-from dicemath.games.target_rolls import throws
 from tests.cli.players import board_on, dice_on, powers_player, question, rows_player, target_on
 from tests.games.rows.game import as_grid
 

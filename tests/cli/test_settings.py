@@ -2,10 +2,10 @@ import pytest
 import typer
 
 from dicemath.cli.settings import read_settings
-from dicemath.games.chosen_rolls import ChosenRolls
 from dicemath.games.powers import settings as powers
+from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rows import settings as rows
-from dicemath.sheets.house_rules import in_words
+from dicemath.sheets.core.house_rules import in_words
 
 POWERS = powers.Settings, powers.PRESETS
 ROWS = rows.Settings, rows.PRESETS

@@ -5,13 +5,13 @@ from math import exp
 from random import Random
 
 from dicemath import solve
-from dicemath.coach.puzzles import correct, next_puzzle, puzzle_for
-from dicemath.coach.skills import Skills
+from dicemath.coach.tutor.puzzles import correct, next_puzzle, puzzle_for
+from dicemath.coach.tutor.skills import Skills
+from dicemath.games.kit.protocol import Action, Mistake
+from dicemath.games.kit.seating import Join, Start
 from dicemath.games.practice import PRACTICE, moves
 from dicemath.games.practice.events import Effort, Marked
 from dicemath.games.practice.settings import Settings
-from dicemath.games.protocol import Action, Mistake
-from dicemath.games.seating import Join, Start
 from dicemath.maths.show import show_number
 from dicemath.solver.difficulty import difficulty
 

@@ -3,8 +3,9 @@
 from functools import cache
 from random import Random
 
-from dicemath.coach import checks, set_work
-from dicemath.coach.results import OF_PRACTICE
+from dicemath.coach.games.practice import OF_PRACTICE
+from dicemath.coach.reports import checks
+from dicemath.coach.tutor import homework
 from dicemath.games.practice import moves
 from tests.coach.simulated import Go, Learner
 
@@ -16,14 +17,14 @@ OFF_DAY = 0.4  # how much a pupil's ability varies from one sitting to the next
 @cache
 def _dealt(grade):
     """Dealing is the slow part, so all pupils draw from one stock of rolls."""
-    number = set_work.CHECK.index(grade)
-    return [set_work.check_puzzle("powers", number, str(n), ()) for n in range(ROLLS_OF_EACH_GRADE)]
+    number = homework.CHECK.index(grade)
+    return [homework.check_puzzle("powers", number, str(n), ()) for n in range(ROLLS_OF_EACH_GRADE)]
 
 
 def sit(random, ability):
     pupil = Learner(random.random(), random.gauss(ability, OFF_DAY))
-    go = Go(assignment={"id": "a", "kind": "check", "length": len(set_work.CHECK)})
-    for grade in set_work.CHECK:
+    go = Go(assignment={"id": "a", "kind": "check", "length": len(homework.CHECK)})
+    for grade in homework.CHECK:
         go.play(moves.Deal(puzzle=(puzzle := random.choice(_dealt(grade)))))
         pupil.attempt(go, puzzle)
     return checks.score(OF_PRACTICE.results(go.state)[0])

@@ -1,8 +1,13 @@
 """A class that has used everything that is stored beside the log, for `freeze.py`."""
 
-from dicemath.app import aids, assignments, classes, grants, groups, joining, lessons, plans, record
+from dicemath.app.access import grants
+from dicemath.app.classes import classes, groups, plans
+from dicemath.app.homework import setting
+from dicemath.app.learners import aids, record
+from dicemath.app.lessons import corrections
+from dicemath.app.play import joining
 from dicemath.app.tournaments import entries, rounds
-from tests.app.homework import DAY, begin, due_in, work_through
+from tests.app.homework.goes import DAY, begin, due_in, work_through
 from tests.app.school import connected, save_class
 from tests.support import act, call, new_person, pass_time, send_act
 
@@ -37,12 +42,10 @@ async def teach_a_term(engine, host):
         await act(engine, lesson, host, "CloseRound")
     await send_act(engine, lesson, host, "wrong-name", "HandToPerson", {"seat": 1, "person": "Eli"})
     for struck in (True, False):
-        await call(engine, host, lessons.strike_round, number=1, struck=struck, **at)
+        await call(engine, host, corrections.strike_round, number=1, struck=struck, **at)
 
     for _ in range(record.CHECKPOINT_EVERY + record.LEFT_OPEN):
-        homework = await ask(
-            assignments.set_homework, due=due_in(engine, 2), mode="drill", length=3
-        )
+        homework = await ask(setting.set_homework, due=due_in(engine, 2), mode="drill", length=3)
         await work_through(engine, await begin(engine, "Dee", dee, homework.id), right=2)
     await record.record_of(engine, dee)
 

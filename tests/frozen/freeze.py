@@ -11,9 +11,9 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from dicemath.app import classes
-from dicemath.app.registry import GAMES
-from dicemath.games.seating import Joined
+from dicemath.app.classes import classes
+from dicemath.app.core.registry import GAMES
+from dicemath.games.kit.seating import Joined
 from dicemath.rooms import lifecycle
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import learners

@@ -7,9 +7,11 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert
 
-from dicemath.app import classes, learners
-from dicemath.app.app import App
-from dicemath.app.entry import enter
+from dicemath.app.access.entry import enter
+from dicemath.app.classes import classes
+from dicemath.app.core.app import App
+from dicemath.app.learners import nicknames
+from dicemath.app.learners.progress import learner_progress
 from dicemath.storage import database
 from dicemath.storage.database import Database
 from tests.app.school import class_report
@@ -59,7 +61,7 @@ async def test_everyone_keeps_their_records_and_rooms(database_url, wall, monkey
         report = await class_report(engine, saved, TOKEN)
         assert {row.learner for row in report.pupils} >= {pupil.id for pupil in saved.pupils}
         for device, name in {TOKEN: "Zoë", **PUPILS}.items():
-            [learner] = (await call(engine, device, learners.who_is_playing)).learners
+            [learner] = (await call(engine, device, nicknames.who_is_playing)).learners
             assert learner.name == name
-            assert await call(engine, device, learners.learner_progress, learner_id=learner.id)
+            assert await call(engine, device, learner_progress, learner_id=learner.id)
         assert (await refusal(class_report(engine, saved, "ana"))).code == "not_found"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from dicemath.app.registry import GAMES
-from dicemath.games.protocol import Standing
-from dicemath.storage.tables import metadata
+from dicemath.app.core.registry import GAMES
+from dicemath.games.kit.protocol import Standing
+from dicemath.storage.schema import metadata
 from tests.clients import Device
 from tests.frozen.freeze import TOKEN
 from tests.live import LiveServer

@@ -11,8 +11,9 @@ from random import Random
 
 from pydantic_core import to_json
 
-from dicemath.games.protocol import Action, Mistake, Move, Onlooker, read
-from dicemath.games.seating import Join, Start
+from dicemath.games.forms.models import read
+from dicemath.games.kit.protocol import Action, Mistake, Move, Onlooker
+from dicemath.games.kit.seating import Join, Start
 from dicemath.words.errors import DiceMathError
 
 MOST_ACTIONS = 20_000

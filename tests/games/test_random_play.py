@@ -2,7 +2,7 @@ from importlib import import_module
 
 import pytest
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from tests.games.harness import play_at_random, prose_in, stored
 
 

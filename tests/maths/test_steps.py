@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicemath import DiceMathError, check, evaluate, same_way
-from dicemath.coach.explore import Hand, settle
-from dicemath.coach.slips import find_slip
+from dicemath.coach.tutor.explore import Hand, settle
+from dicemath.coach.tutor.slips import find_slip
 from dicemath.maths.calls import parse_call
 from dicemath.maths.referee import judge, read
 from tests.maths.examples import refusal, seeded

@@ -12,7 +12,7 @@ from itertools import count
 import pytest
 from packaging.utils import canonicalize_name
 
-from dicemath.app.addresses import ADDRESSES
+from dicemath.app.core.addresses import ADDRESSES
 from dicemath.offline.host import Host, Setup
 from dicemath.offline.thinking import EXTRAS, Thinking
 from dicemath.storage.database import Database
@@ -206,7 +206,7 @@ print(*set(sys.modules) - before)
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     modules = set(ran.stdout.split())
-    assert "dicemath.app.play" in modules
+    assert "dicemath.app.play.rooms" in modules
     assert not modules & {*EXTRAS, "alembic", "openpyxl", "segno", "sqlalchemy.orm"}
     owners = packages_distributions()
     used = {canonicalize_name(owner) for module in modules for owner in owners.get(module, ())}

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
-from dicemath.app import addresses
+from dicemath.app.core import addresses
 from dicemath.words import languages
 from tests.browser.devices import PHONE, assert_accessible, button, roll_49
 from tests.frozen.test_formats import FORMATS, thawed

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from dicemath.app.game_info import game_info
-from dicemath.app.registry import GAMES, Registration
-from dicemath.games.protocol import Event, FrozenModel, Game, Move, Preset, Standing
-from dicemath.games.seating import SEATING_EVENTS, Start, Started, decide_seating, reseated
+from dicemath.app.core.registry import GAMES, Registration
+from dicemath.app.play.game_info import game_info
+from dicemath.games.forms.models import FrozenModel, Preset
+from dicemath.games.kit.protocol import Event, Game, Move, Standing
+from dicemath.games.kit.seating import SEATING_EVENTS, Start, Started, decide_seating, reseated
 from dicemath.rooms import lifecycle
 from dicemath.rooms.seating import NewSeat
 from tests.support import act, join, new_person, open_game, quiet_engine, rematch

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.bots.protocol import Bot, Plan
 from dicemath.games.powers import moves
 from dicemath.rooms.seating import NewSeat

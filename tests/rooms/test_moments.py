@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.ids import new_id
 from dicemath.rooms.commands import Act
 from dicemath.rooms.seating import NewSeat

@@ -1,6 +1,6 @@
 import pytest
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.rooms.commands import COMMANDS
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Pool, event, text, update
 from dicemath.rooms.engine import IDLE_FOR
 from dicemath.storage import log
 from dicemath.storage.database import Database
-from dicemath.storage.tables import events, rooms
+from dicemath.storage.schema import events, rooms
 from tests.postgres import Postgres
 from tests.support import (
     act,

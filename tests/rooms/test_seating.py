@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from dicemath.app import play
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
+from dicemath.app.play import rooms
 from dicemath.rooms import lifecycle, limits
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import lists
@@ -95,7 +95,7 @@ async def test_nobody_acts_for_another_seat_the_host_or_the_room(engine):
         assert (await refusal(act(engine, room, person, kind, **fields))).code == code
     assert (await refusal(engine.enter(room.header.id, "stranger"))).code == "not_member"
     assert (
-        await refusal(call(engine, "ben", play.delete_room, room_id=room.header.id))
+        await refusal(call(engine, "ben", rooms.delete_room, room_id=room.header.id))
     ).code == "not_host"
 
 
@@ -176,7 +176,7 @@ async def test_limits_on_people_and_rooms(engine, monkeypatch):
 
 async def test_deleting_a_rematch_lets_the_game_before_it_be_played_again(engine):
     room = await resigned_game(engine)
-    await call(engine, "ana", play.delete_room, room_id=await rematch(engine, room, "ana"))
+    await call(engine, "ana", rooms.delete_room, room_id=await rematch(engine, room, "ana"))
     assert await lifecycle.find(engine, room.header.code) is room
     again = await engine.enter(await rematch(engine, room, "ana"), "ana")
     assert again.header.status == "playing"

@@ -10,9 +10,9 @@ import pdfplumber
 import zxingcpp
 
 from dicemath.cli.settings import read_settings
-from dicemath.sheets import exports
-from dicemath.sheets.catalogue import read_sheet
-from dicemath.sheets.making import make_pdf
+from dicemath.sheets.core.making import make_pdf
+from dicemath.sheets.printing.catalogue import read_sheet
+from dicemath.sheets.reports import lesson_exports
 
 MM = 72 / 25.4
 UNPRINTABLE_EDGE = 8 * MM
@@ -176,9 +176,9 @@ def _reading_order(thing):
 
 
 def exported(report, file):
-    """As `app/exporting.py` makes it."""
-    wanted, parts, rows = exports.Wanted.named(file), [], Counter()
+    """As `app/reports/lesson_exports.py` makes it."""
+    wanted, parts, rows = lesson_exports.Wanted.named(file), [], Counter()
     for lesson in report.lessons:
-        parts.append(exports.part_of(lesson, wanted, rows))
+        parts.append(lesson_exports.part_of(lesson, wanted, rows))
         rows.update({table: piece.rows for table, piece in parts[-1].pieces.items()})
-    return exports.bind(parts, wanted)
+    return lesson_exports.bind(parts, wanted)

@@ -10,15 +10,15 @@ from sqlalchemy import event, select, update
 from sqlalchemy.pool import Pool
 
 from dicemath import DiceMathError
-from dicemath.app import hosting
-from dicemath.storage import notices, tables
+from dicemath.app.core import hosting
+from dicemath.storage import notices, schema
 from dicemath.storage.database import Database
 from tests.storage.damage import frozen, scribble_on
 
 
 def rows_of(where):
     with Database(str(where)) as database, database.transaction(writing=False) as connection:
-        kept = (table for table in tables.metadata.sorted_tables if table is not tables.presence)
+        kept = (table for table in schema.metadata.sorted_tables if table is not schema.presence)
         return {table.name: set(connection.execute(select(table))) for table in kept}
 
 
@@ -41,7 +41,7 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(backup, data
     assert rows_of(database_url) == monday and monday["events"]
 
     with Database(database_url) as database, database.transaction(writing=True) as connection:
-        connection.execute(update(tables.seats).values(name="Tuesday"))
+        connection.execute(update(schema.seats).values(name="Tuesday"))
     tuesday = rows_of(database_url)
     kept = hosting.restore(backup, database_url)
     assert (rows_of(database_url), rows_of(kept)) == (monday, tuesday) and monday != tuesday
@@ -50,7 +50,7 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(backup, data
 
 
 def test_a_room_may_come_before_its_lesson(backup, database_url, tmp_path):
-    rooms = tables.rooms
+    rooms = schema.rooms
     with Database(str(backup)) as database, database.transaction(writing=True) as connection:
         first, *_, last = connection.scalars(select(rooms.c.id, rooms.c.game))
         connection.execute(update(rooms).values(parent=None))
@@ -63,7 +63,7 @@ def test_a_room_may_come_before_its_lesson(backup, database_url, tmp_path):
 def test_no_table_counts_its_own_ids():
     """A restore into PostgreSQL would have to move that table's sequence on."""
     assert [
-        t.name for t in tables.metadata.sorted_tables if t.autoincrement_column is not None
+        t.name for t in schema.metadata.sorted_tables if t.autoincrement_column is not None
     ] == []
 
 
@@ -71,7 +71,7 @@ def test_a_log_left_by_a_crash_goes_with_the_old_database(backup, tmp_path):
     live, crashed = frozen(tmp_path / "live.db"), tmp_path / "crashed.db"
     with Database(str(live)) as database:
         with database.transaction(writing=True) as connection:
-            connection.execute(update(tables.seats).values(name="Tuesday"))
+            connection.execute(update(schema.seats).values(name="Tuesday"))
         for suffix in ("", "-wal"):
             shutil.copy(f"{live}{suffix}", f"{crashed}{suffix}")
     kept = hosting.restore(backup, str(crashed))

@@ -4,9 +4,10 @@ import pytest
 from sqlalchemy import delete, update
 
 from dicemath import DiceMathError
-from dicemath.app import learners, play
+from dicemath.app.learners import nicknames
+from dicemath.app.play import rooms as play
 from dicemath.storage.database import Database
-from dicemath.storage.tables import events, rooms
+from dicemath.storage.schema import events, rooms
 from tests.app.school import everything_stored
 from tests.storage.damage import frozen, scribble_on
 from tests.support import act, call, powers_game, quiet_engine, refusal, roll
@@ -79,11 +80,11 @@ def test_a_file_too_damaged_to_open_points_to_restore(tmp_path):
 
 
 async def test_a_learner_can_be_deleted_from_a_damaged_game(engine, wall):
-    kit = await call(engine, "tablet", learners.add_learner, name="Kit")
+    kit = await call(engine, "tablet", nicknames.add_learner, name="Kit")
     players = [{"learner": kit.id}, {"bot": 1}]
     await call(engine, "tablet", play.open_room, game="powers", players=players)
     await engine.database.write(lambda connection: connection.execute(SPOILT["cut short"]))
     await call(
-        quiet_engine(engine.database, wall), "tablet", learners.delete_learner, learner_id=kit.id
+        quiet_engine(engine.database, wall), "tablet", nicknames.delete_learner, learner_id=kit.id
     )
     assert "Kit" not in everything_stored(engine)

@@ -15,7 +15,7 @@ from sqlalchemy import insert, text
 from dicemath import DiceMathError, storage
 from dicemath.storage import notices
 from dicemath.storage.database import Database, revisions
-from dicemath.storage.tables import metadata, people
+from dicemath.storage.schema import metadata, people
 
 
 def test_the_migrations_make_the_tables(database):

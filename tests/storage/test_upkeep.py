@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import select
 
-from dicemath.app import classes
-from dicemath.storage import backups, tables, upkeep
+from dicemath.app.classes import classes
+from dicemath.storage import backups, schema, upkeep
 from dicemath.storage.database import Database
 from tests.app.school import save_class
 from tests.support import act, call, open_game, powers_game, quiet_engine, roll
@@ -42,8 +42,8 @@ async def test_purge_takes_old_games_and_people_left_with_nothing(engine, wall):
 
     assert await engine.database.write(upkeep.purge, wall.now - 90 * DAY) == 1
     kept = {room.header.id for room in (lesson, table, recent)}
-    assert await column(engine.database, tables.rooms.c.id) == kept
-    assert await column(engine.database, tables.events.c.room) <= kept
-    assert await column(engine.database, tables.people.c.id) == {"ana", "teacher"}
-    assert await column(engine.database, tables.seats.c.name) == set()
-    assert await column(engine.database, tables.learners.c.name) == {"Zoë"}
+    assert await column(engine.database, schema.rooms.c.id) == kept
+    assert await column(engine.database, schema.events.c.room) <= kept
+    assert await column(engine.database, schema.people.c.id) == {"ana", "teacher"}
+    assert await column(engine.database, schema.seats.c.name) == set()
+    assert await column(engine.database, schema.learners.c.name) == {"Zoë"}

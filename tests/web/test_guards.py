@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import InvalidStatus
 
-from dicemath.app.grants import LINK_LASTS
+from dicemath.app.access.grants import LINK_LASTS
 from dicemath.rooms import limits
-from dicemath.storage.tables import devices, keys
+from dicemath.storage.schema import devices, keys
 from tests.clients import Device
 from tests.live import LiveServer
 

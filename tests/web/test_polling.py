@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from dicemath.app import polling
+from dicemath.app.play import polling
 from dicemath.rooms import limits
 from tests.clients import Device
 from tests.live import LiveServer

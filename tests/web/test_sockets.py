@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from dicemath.app.feed import Feed
+from dicemath.app.play.feed import Feed
 from dicemath.rooms import limits
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.rooms.commands import COMMANDS
 from tools.words.javascript import FUNCTIONS, calls_in, line_of, parse, parts_of, text_of
 from tools.words.uses import SIGNATURES

@@ -9,7 +9,7 @@ from string import ascii_letters
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from dicemath.app.registry import GAMES
+from dicemath.app.core.registry import GAMES
 from dicemath.rooms.names import ALPHABET
 from dicemath.words.languages import Language
 from tools.words.catalogues import TEMPLATE, written

@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from dicemath.rooms.names import friendly_name, tidy_name
-from dicemath.sheets import fonts
+from dicemath.sheets.core import fonts
 from dicemath.words import languages
 from dicemath.words.catalogue import read_catalogue
 from tools.words.catalogues import TEMPLATE

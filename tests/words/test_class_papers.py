@@ -4,13 +4,20 @@ from datetime import date
 
 import pytest
 
-from dicemath.coach import misconceptions, set_work
-from dicemath.coach.evidence import HomeworkDone, PupilWork, Sitting, class_evidence, recent_slips
-from dicemath.coach.results import OF_PRACTICE
-from dicemath.coach.tallies import Tallies
-from dicemath.sheets import evidence_tables
-from dicemath.sheets.evidence import HeadsPage, ParentsPages
-from dicemath.sheets.homework import HomeworkSheet
+from dicemath.coach.games.practice import OF_PRACTICE
+from dicemath.coach.record.tallies import Tallies
+from dicemath.coach.reports import misconceptions
+from dicemath.coach.reports.class_progress import (
+    HomeworkDone,
+    PupilWork,
+    Sitting,
+    class_evidence,
+    recent_slips,
+)
+from dicemath.coach.tutor import homework
+from dicemath.sheets.homework.papers import HomeworkSheet
+from dicemath.sheets.reports import progress_exports
+from dicemath.sheets.reports.progress_papers import HeadsPage, ParentsPages
 from dicemath.words.languages import speaking
 from tests.coach.simulated import Go
 from tests.words.made_up import said
@@ -26,7 +33,7 @@ def _in_the_made_up_language(made_up):
 
 
 def test_homework():
-    work = set_work.against("power_as_product", "seed")
+    work = homework.against("power_as_product", "seed")
     assert_no_english(texts_of(HomeworkSheet(work=work, due=DAY)))
 
 
@@ -43,5 +50,5 @@ def test_a_years_progress():
     parents = ParentsPages(evidence=evidence, pupils=("0",), slips=slips, tournaments={"0": []})
     for sheet in (HeadsPage(evidence=evidence), parents):
         assert_no_english(texts_of(sheet))
-    tables = evidence_tables.TABLES.values()
+    tables = progress_exports.TABLES.values()
     assert_no_english(cell for _, rows in tables for row in rows(evidence) for cell in row)

@@ -7,11 +7,11 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from dicemath.coach.reports import Who, gather, lesson_report
+from dicemath.coach.reports.lessons import Who, gather, lesson_report
 from dicemath.games.classroom import CLASSROOM
-from dicemath.sheets.catalogue import SHEETS, read_sheet
-from dicemath.sheets.lesson_report import Report
-from dicemath.sheets.making import make_pdf
+from dicemath.sheets.core.making import make_pdf
+from dicemath.sheets.printing.catalogue import SHEETS, read_sheet
+from dicemath.sheets.reports.lesson_papers import Report
 from dicemath.words.languages import speaking
 from tests.games.classroom.lesson import EXACT, SECOND_BEST, Lesson
 from tests.sheets.reading import exported

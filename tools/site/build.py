@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from dicemath.app.app import App
-from dicemath.app.hosting import open_engine
+from dicemath.app.core.app import App
+from dicemath.app.core.hosting import open_engine
 from tools.site import handouts, page
 from tools.site.files import Files, name_for, pinned, under
 from tools.site.runtime import Runtime, runtime

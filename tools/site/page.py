@@ -8,11 +8,11 @@ import typst
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader
 from pydantic_core import to_json
 
-from dicemath.app import addresses
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
+from dicemath.app.core import addresses
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
 from dicemath.offline import shell
-from dicemath.sheets import fonts
+from dicemath.sheets.core import fonts
 from dicemath.web.responses import STATIC
 from dicemath.words import languages, msg
 from tools.site.files import Files, read_folder

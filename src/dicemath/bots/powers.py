@@ -10,10 +10,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from dicemath.bots.protocol import Bot, BotContext, Level, Plan
-from dicemath.games.answers import STRIKES
+from dicemath.games.kit.answers import STRIKES
+from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
 from dicemath.games.powers.view import View
-from dicemath.games.protocol import SECOND
 from dicemath.maths.calls import parse_call
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.games.protocol import Move
+from dicemath.games.kit.protocol import Move
 from dicemath.words import Message
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dicemath.bots import rows_search as search
 from dicemath.bots.protocol import Bot, BotContext, Level, Plan
-from dicemath.games.protocol import SECOND, Move
+from dicemath.games.kit.protocol import SECOND, Move
 from dicemath.games.rows import lines, moves
 from dicemath.games.rows.odds import odds
 from dicemath.games.rows.rolls import simplest

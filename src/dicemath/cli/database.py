@@ -30,7 +30,7 @@ def backup(
       dicemath backup --output monday.db
       dicemath restore monday.db
     """
-    from dicemath.app import hosting
+    from dicemath.app.core import hosting
 
     if output.exists():
         raise DiceMathError("bad_input", f"{output} is there already. Choose another name.")
@@ -49,7 +49,7 @@ def restore(
     Example:
       dicemath restore monday.db
     """
-    from dicemath.app import hosting
+    from dicemath.app.core import hosting
 
     kept = hosting.restore(file, database)
     print(f"Restored {file}.")
@@ -69,7 +69,7 @@ def purge(
     Example:
       dicemath purge --older-than 90d
     """
-    from dicemath.app import hosting
+    from dicemath.app.core import hosting
 
     if not (age := re.fullmatch(r"([0-9]{1,5}) ?([hdwy])", older_than.strip().lower())):
         raise typer.BadParameter("give an age like 12h, 90d, 6w or 1y", param_hint="--older-than")

@@ -135,8 +135,8 @@ def worksheet(
 
     The presets are lesson (close rolls), powers (any rolls), classic and junior.
     """
-    from dicemath.games.chosen_rolls import ChosenRolls
-    from dicemath.sheets.worksheets import PRESETS
+    from dicemath.games.rolls.chosen_rolls import ChosenRolls
+    from dicemath.sheets.printing.worksheets import PRESETS
 
     if three_levels and difficulty:
         raise typer.BadParameter("Choose --difficulty or --three-levels, not both.")
@@ -245,8 +245,8 @@ def _make(name: str, choices: Mapping[str, Any], output: Path, force: bool) -> N
 
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-    from dicemath.sheets import making
-    from dicemath.sheets.catalogue import read_sheet
+    from dicemath.sheets.core import making
+    from dicemath.sheets.printing.catalogue import read_sheet
 
     sheet = read_sheet(name, choices)
     replace = check_destination(output, force)

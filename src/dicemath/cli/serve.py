@@ -73,7 +73,7 @@ def _serve(
     public_url: str | None,
     password: str | None,
 ) -> None:
-    from dicemath.app.hosting import caution_about, open_engine
+    from dicemath.app.core.hosting import caution_about, open_engine
     from dicemath.rooms.processes import process_pools
     from dicemath.web.launch import Choices, listen_near
     from dicemath.web.listening import allow_many_connections, listen

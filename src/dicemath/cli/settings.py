@@ -16,8 +16,8 @@ from dicemath.maths.show import listed
 from dicemath.words.errors import DiceMathError
 
 if TYPE_CHECKING:  # pydantic is slow to import, and `solve` has no need of it
-    from dicemath.games.protocol import F, FrozenModel, Preset
-    from dicemath.sheets.house_rules import Setting
+    from dicemath.games.forms.models import F, FrozenModel, Preset
+    from dicemath.sheets.core.house_rules import Setting
 
 PresetOption = Annotated[
     str | None, typer.Option("--preset", help="Start from this preset.", metavar="NAME")
@@ -75,8 +75,8 @@ def read_settings(
 
     It does not `vet` them. Asked for `--set help`, it lists the settings and exits.
     """
-    from dicemath.games.protocol import read
-    from dicemath.sheets.house_rules import settings_of
+    from dicemath.games.forms.models import read
+    from dicemath.sheets.core.house_rules import settings_of
 
     known = settings_of(model)
     values = dict(_preset(presets, preset).within(model).settings)
@@ -122,7 +122,7 @@ def _named(known: Mapping[str, Setting], wanted: str) -> Setting:
 
 
 def _listing(settings: FrozenModel, presets: Mapping[str, Preset]) -> str:
-    from dicemath.sheets.house_rules import settings_of
+    from dicemath.sheets.core.house_rules import settings_of
 
     known = settings_of(type(settings))
     width = max(map(len, [*known, *presets])) + 2
@@ -161,8 +161,8 @@ def _value(setting: Setting, text: str) -> Any:
 
 
 def _board(path: Path) -> Any:
-    from dicemath.sheets.board_file import read_board
-    from dicemath.sheets.cells import MOST_BYTES
+    from dicemath.sheets.core.cells import MOST_BYTES
+    from dicemath.sheets.play.board_file import read_board
 
     try:
         with path.expanduser().open("rb") as file:
@@ -176,7 +176,7 @@ def _board(path: Path) -> Any:
 
 def _read(setting: Setting, text: str) -> Any:
     """Raises ValueError for what it cannot read."""
-    from dicemath.games.durations import seconds_in
+    from dicemath.games.forms.durations import seconds_in
 
     for choice, label in setting.labels.items():
         if _key(text) in (_key(str(choice)), _key(label)) and not re.search(r"[-.,:]\d", text):

@@ -12,11 +12,13 @@ from urllib.parse import parse_qsl, unquote
 
 from pydantic_core import to_json
 
-from dicemath.app import addresses, feed, kept_hosting, needs_server
-from dicemath.app.addresses import Address
-from dicemath.app.app import App
-from dicemath.app.caller import Caller, device_with
-from dicemath.app.exchange import Download, Refusal, Screen
+from dicemath.app.access.devices import device_with
+from dicemath.app.core import addresses, kept_hosting, needs_server
+from dicemath.app.core.addresses import Address
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Download, Refusal, Screen
+from dicemath.app.play import feed
 from dicemath.ids import RoomId
 from dicemath.offline.browser import Browser, Kind
 from dicemath.offline.thinking import Thinking

@@ -8,9 +8,9 @@ from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from dicemath.app import addresses
-from dicemath.app.game_info import game_info
-from dicemath.app.registry import GAMES
+from dicemath.app.core import addresses
+from dicemath.app.core.registry import GAMES
+from dicemath.app.play.game_info import game_info
 from dicemath.offline.browser import Browser
 from dicemath.offline.host import Host, Setup
 from dicemath.words import DiceMathError

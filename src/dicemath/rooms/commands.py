@@ -4,7 +4,8 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from dicemath.games.protocol import FrozenModel, Game, Move, read
+from dicemath.games.forms.models import FrozenModel, read
+from dicemath.games.kit.protocol import Game, Move
 from dicemath.ids import PersonId
 from dicemath.rooms import aliases, clock, seating
 from dicemath.rooms.draft import Draft

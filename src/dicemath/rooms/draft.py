@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from dicemath.games.protocol import Action, Event, FrozenModel, Game, Move
-from dicemath.games.seating import Register
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Action, Event, Game, Move
+from dicemath.games.kit.seating import Register
 from dicemath.ids import PersonId
 from dicemath.rooms.playable import Playable
 from dicemath.storage.records import Entry, Header, Roster, Saved

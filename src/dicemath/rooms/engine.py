@@ -5,7 +5,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 
-from dicemath.games.protocol import newer_release
+from dicemath.games.kit.protocol import newer_release
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms import clock, limits
 from dicemath.rooms.playable import Playable

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from dicemath.games.protocol import FrozenModel, Game, read
-from dicemath.games.seating import Join, Start
+from dicemath.games.forms.models import FrozenModel, read
+from dicemath.games.kit.protocol import Game
+from dicemath.games.kit.seating import Join, Start
 from dicemath.ids import PersonId, RoomId, new_id
 from dicemath.rooms import clock, commands, limits, names, seating
 from dicemath.rooms.draft import Draft

@@ -67,3 +67,6 @@ class Meter:
         level = self._empty_at.get(key, now) - now
         # Only a wall clock that was set back can make it seem to overflow.
         return level if 0 <= level <= self._rate.burst * self._cost else 0
+
+
+LESSON_LASTS = 4 * 3600_000  # after this long untouched, a lesson counts as over

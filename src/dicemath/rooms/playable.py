@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicemath.bots.protocol import Bot, Level
-from dicemath.coach.results import Recorder
-from dicemath.games.protocol import Game
+from dicemath.coach.record.results import Recorder
+from dicemath.games.kit.protocol import Game
 
 CROWD = 12
 

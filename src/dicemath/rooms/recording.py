@@ -3,8 +3,8 @@
 from typing import Any
 from zlib import crc32
 
-from dicemath.coach.honours import badge_milestones
-from dicemath.coach.results import Recorder, Result, merged
+from dicemath.coach.record.honours import badge_milestones
+from dicemath.coach.record.results import Recorder, Result, merged
 from dicemath.ids import LearnerId
 from dicemath.storage.records import Player, ResultRow, Saved
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from pydantic import ValidationError
 
-from dicemath.games.protocol import Event, Game, Mistake, newer_release
+from dicemath.games.kit.protocol import Event, Game, Mistake, newer_release
 from dicemath.ids import PersonId
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft

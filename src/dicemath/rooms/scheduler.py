@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from dicemath.bots.protocol import BotContext, Plan
-from dicemath.games.protocol import Due, Move
+from dicemath.games.kit.protocol import Due, Move
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.room import Room

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from dicemath.bots.protocol import Level
-from dicemath.games.per_seat import cleared_for
-from dicemath.games.seating import Join, Leave
+from dicemath.games.forms.per_seat import cleared_for
+from dicemath.games.kit.seating import Join, Leave
 from dicemath.ids import GuestId, LearnerId, PersonId, new_id
 from dicemath.rooms import aliases, teams
 from dicemath.rooms.draft import Draft

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dicemath.games.seating import Forget
+from dicemath.games.kit.seating import Forget
 from dicemath.ids import GuestId, LearnerId
 from dicemath.rooms.draft import Draft
 from dicemath.storage.records import Player, Seat, Teammate

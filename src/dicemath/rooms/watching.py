@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.games.protocol import Onlooker, Viewer
+from dicemath.games.kit.protocol import Onlooker, Viewer
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.rooms.room import Room, gone
 from dicemath.rooms.seating import removed

@@ -12,7 +12,7 @@ from functools import lru_cache
 from math import exp, log
 
 from dicemath.maths.arithmetic import LIMIT, Ratio
-from dicemath.solver.tables import Dice, sorted_values
+from dicemath.solver.values import Dice, sorted_values
 
 SLACK = 1e-12
 FAR = 2.0 * LIMIT

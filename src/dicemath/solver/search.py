@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from dicemath.maths.arithmetic import APPLY, LIMIT, Ratio
 from dicemath.solver.leads import FAR, leads
-from dicemath.solver.tables import TABLED, Dice, LastStep, sorted_values, splits
+from dicemath.solver.values import TABLED, Dice, LastStep, sorted_values, splits
 
 _ROUNDING = 2e-15
 """More than the error in comparing two float distances, as a share of the numbers involved."""

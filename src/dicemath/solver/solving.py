@@ -15,7 +15,7 @@ from dicemath.maths.ways import Run
 from dicemath.solver.difficulty import roll_difficulty
 from dicemath.solver.search import nearest
 from dicemath.solver.spellings import spellings
-from dicemath.solver.tables import SMALL, TABLED, Dice, all_values, groups
+from dicemath.solver.values import SMALL, TABLED, Dice, all_values, groups
 from dicemath.words import DiceMathError, msg
 
 DEFAULT_LIMIT = 100

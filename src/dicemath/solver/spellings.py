@@ -8,7 +8,7 @@ from dicemath.maths.expression import Expression, Number, Operation
 from dicemath.maths.ways import Form, Run, die_form, join, run_form
 from dicemath.solver.leads import FAR
 from dicemath.solver.search import Window, last_steps
-from dicemath.solver.tables import SMALL, Dice, LastStep, origins
+from dicemath.solver.values import SMALL, Dice, LastStep, origins
 
 Spelling = tuple[int, str, Expression, Expression]
 """(how awkward it is, op, left, right)."""

@@ -5,7 +5,7 @@ from typing import Literal
 from sqlalchemy import Connection, delete, insert, select
 
 from dicemath.ids import LearnerId
-from dicemath.storage.tables import aids
+from dicemath.storage.schema import aids
 
 Aid = Literal["large_text", "plain_font", "high_contrast", "numerals", "read_aloud"]
 

@@ -6,14 +6,14 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, select, update
 
-from dicemath.games.groups import Group
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.practice.settings import AssignmentKind
-from dicemath.games.topics import TopicName
 from dicemath.ids import AssignmentId, ClassId, LearnerId, RoomId
 from dicemath.storage import results
 from dicemath.storage.records import ResultRow
-from dicemath.storage.tables import assignees, assignments
-from dicemath.storage.tables import results as result_table
+from dicemath.storage.schema import assignees, assignments
+from dicemath.storage.schema import results as result_table
 
 Audience = Group | Literal["class", "chosen"]
 _DONE = assignees.c.done_at.is_not(None) | assignees.c.on_paper

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Table, delete, insert, select, text, update
 
 from dicemath.storage import engines, faults
 from dicemath.storage.database import Database
-from dicemath.storage.tables import metadata, presence
+from dicemath.storage.schema import metadata, presence
 from dicemath.words import DiceMathError
 
 _BESIDE = ("", "-wal", "-shm")  # the files of one SQLite database

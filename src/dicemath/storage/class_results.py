@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
 
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.storage.records import Header, Player
-from dicemath.storage.tables import events, results, rooms
+from dicemath.storage.schema import events, results, rooms
 
 _SUMMED = results.c["rounds", "score", "marks", "right_answers", "wrong_answers"]
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from dicemath.games.groups import Group
+from dicemath.games.curriculum.groups import Group
 from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.storage import assignments
-from dicemath.storage.tables import classes, learners
+from dicemath.storage.schema import classes, learners
 
 
 @dataclass(frozen=True)

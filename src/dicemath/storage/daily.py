@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import Connection, select
 
 from dicemath.ids import LearnerId, PersonId, RoomId
-from dicemath.storage.tables import rooms
+from dicemath.storage.schema import rooms
 
 Player = LearnerId | PersonId  # a guest is known by their device's person
 

@@ -8,14 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, sel
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage import people
 from dicemath.storage.people import Device
-from dicemath.storage.tables import (
-    classes,
-    covers,
-    devices,
-    grants,
-    keys,
-    learners,
-)
+from dicemath.storage.schema import classes, covers, devices, grants, keys, learners
 
 _SUBJECTS = ("person", "learner", "cover")
 

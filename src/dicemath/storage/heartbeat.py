@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from dicemath.ids import PersonId, RoomId
-from dicemath.storage.tables import presence, rooms
+from dicemath.storage.schema import presence, rooms
 
 PRESENCE_LASTS = 5000
 

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, func, select
 from dicemath.storage import people
 from dicemath.storage.database import Database
 from dicemath.storage.finishing import finished
-from dicemath.storage.tables import rooms
+from dicemath.storage.schema import rooms
 from dicemath.words import DiceMathError, msg
 
 T = TypeVar("T")

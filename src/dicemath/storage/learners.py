@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, true, update
 
-from dicemath.coach.journey import Age
-from dicemath.coach.progress import Logged
+from dicemath.coach.record.journey import Age
+from dicemath.coach.record.progress import Logged
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
-from dicemath.storage.tables import assignees, events, learners, results, rooms
+from dicemath.storage.schema import assignees, events, learners, results, rooms
 
 # The daily roll, homework and checks each wait in their own place, and no other go ends them.
 _LEFT = (

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.storage.log import read_rosters
 from dicemath.storage.records import Header, Player, Saved
-from dicemath.storage.tables import members, rooms, seats, teammates
+from dicemath.storage.schema import members, rooms, seats, teammates
 
 
 def room_with_code(connection: Connection, code: str) -> RoomId | None:

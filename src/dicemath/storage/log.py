@@ -20,7 +20,7 @@ from dicemath.storage.records import (
     Seat,
     Teammate,
 )
-from dicemath.storage.tables import events, members, rooms, seats, teammates
+from dicemath.storage.schema import events, members, rooms, seats, teammates
 
 # These run for every move, and building one takes longer than running it.
 _ADVANCE = update(rooms).where(

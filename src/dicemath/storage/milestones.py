@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import Connection, select, text
 
 from dicemath.ids import LearnerId
-from dicemath.storage.tables import milestones
+from dicemath.storage.schema import milestones
 
 # SQLite and PostgreSQL spell this alike, but SQLAlchemy has no one form of it for both.
 _ADD = text(

@@ -7,7 +7,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
-from dicemath.storage.tables import (
+from dicemath.storage.schema import (
     classes,
     covers,
     devices,

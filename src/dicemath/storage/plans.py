@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from dicemath.ids import ClassId, RoomId
-from dicemath.storage.tables import plans
+from dicemath.storage.schema import plans
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.storage import milestones
 from dicemath.storage.records import RESULTS_VERSION, Header, ResultRow
-from dicemath.storage.tables import records, results, rooms, seats, teammates
+from dicemath.storage.schema import records, results, rooms, seats, teammates
 
 _ORDER = (results.c.at, results.c.room)
 

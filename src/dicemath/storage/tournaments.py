@@ -5,10 +5,10 @@ from dataclasses import fields, replace
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from dicemath.games.protocol import Standing
+from dicemath.games.kit.protocol import Standing
 from dicemath.ids import ClassId, GuestId, LearnerId, PersonId, RoomId, TournamentId
 from dicemath.storage.database import Conflict
-from dicemath.storage.tables import entrants, learners, matches, ratings, rooms, seats, tournaments
+from dicemath.storage.schema import entrants, learners, matches, ratings, rooms, seats, tournaments
 from dicemath.tournaments.model import Entrant, Match, Tournament
 from dicemath.tournaments.ratings import Rating
 

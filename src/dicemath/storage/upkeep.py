@@ -3,15 +3,7 @@
 from sqlalchemy import Connection, delete, select
 
 from dicemath.storage.people import OWNERS
-from dicemath.storage.tables import (
-    assignments,
-    devices,
-    grants,
-    people,
-    plans,
-    records,
-    rooms,
-)
+from dicemath.storage.schema import assignments, devices, grants, people, plans, records, rooms
 
 
 def purge(connection: Connection, before: int) -> int:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import segno
 from pydantic import Field
 
-from dicemath.app.addresses import api, screen
-from dicemath.app.caller import enrol, guessing, password_proof
-from dicemath.app.exchange import Nothing, Screen
-from dicemath.app.grants import Secret
-from dicemath.games.protocol import FrozenModel
+from dicemath.app.access.devices import enrol, guessing, password_proof
+from dicemath.app.access.grants import Secret
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.exchange import Nothing, Screen
+from dicemath.games.forms.models import FrozenModel
 from dicemath.web.network import LIKELY_CAUSES, lan_addresses
 from dicemath.web.site import Browser, Controls, Site
 from dicemath.words import DiceMathError, Message, msg

@@ -15,9 +15,10 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dicemath.app import addresses, feed
+from dicemath.app.core import addresses
+from dicemath.app.play import feed
 from dicemath.ids import RoomId
-from dicemath.sheets import fonts
+from dicemath.sheets.core import fonts
 from dicemath.web import access, cookies, prefixes, responses  # noqa: F401 - access adds its use cases
 from dicemath.web.guard import Guard
 from dicemath.web.language import Speaking, page_words

@@ -6,7 +6,7 @@ import secrets
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from dicemath.app.caller import device_with
+from dicemath.app.access.devices import device_with
 from dicemath.web.site import Browser, Site
 from dicemath.words import languages
 

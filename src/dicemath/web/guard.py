@@ -5,8 +5,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as ASGIMessage
 
-from dicemath.app.addresses import takes_file
-from dicemath.app.exchange import Refusal
+from dicemath.app.core.addresses import takes_file
+from dicemath.app.core.exchange import Refusal
 from dicemath.rooms import limits
 from dicemath.web.network import Network, is_loopback
 from dicemath.web.prefixes import FILES

@@ -10,8 +10,8 @@ from pydantic_core import to_json, to_jsonable_python
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 
-from dicemath.app.addresses import Address
-from dicemath.app.exchange import Download, Refusal, Screen
+from dicemath.app.core.addresses import Address
+from dicemath.app.core.exchange import Download, Refusal, Screen
 from dicemath.words import DiceMathError, languages, msg
 
 STATIC = Path(__file__).parent.with_name("page")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
 from dicemath.rooms.engine import RoomEngine
 from dicemath.web.network import Network
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import CLASS, Missed
-from dicemath.games.groups import GROUPS
-from dicemath.games.protocol import Onlooker
-from dicemath.games.seating import Register
+from dicemath.games.curriculum.groups import GROUPS
+from dicemath.games.kit.protocol import Onlooker
+from dicemath.games.kit.seating import Register
 from dicemath.maths.show import show_number, unraised
 
 

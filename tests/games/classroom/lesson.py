@@ -1,8 +1,8 @@
 """A lesson played by hand, with typed dice and the time supplied."""
 
 from dicemath.games.classroom import CLASSROOM, moves
-from dicemath.games.protocol import SECOND, Action, Move, Onlooker
-from dicemath.games.seating import Join, Register, Start
+from dicemath.games.kit.protocol import SECOND, Action, Move, Onlooker
+from dicemath.games.kit.seating import Join, Register, Start
 
 # With 2, 3, 4 for 7² = 49, the three least distances are 0, 1 and 8.5.
 EXACT, SECOND_BEST, THIRD_BEST, FAR = "(3+4)^2=49", "2^4*3=48", "3^4/2=40.5", "2+3+4=9"

@@ -2,12 +2,12 @@ from statistics import fmean
 
 import pytest
 
-from dicemath.games import chosen_rolls
-from dicemath.games.chosen_rolls import ChosenRolls
 from dicemath.games.classroom import dealing, moves
 from dicemath.games.classroom.settings import PRESETS, Settings
-from dicemath.games.groups import GROUPS
-from dicemath.games.sequence import WEEKS
+from dicemath.games.curriculum.groups import GROUPS
+from dicemath.games.curriculum.weeks import WEEKS
+from dicemath.games.rolls import chosen_rolls
+from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.solver import solve
 from tests.games.classroom.lesson import Lesson
 

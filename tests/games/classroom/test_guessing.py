@@ -3,7 +3,7 @@
 import pytest
 
 from dicemath import DiceMathError
-from dicemath.games.protocol import Onlooker
+from dicemath.games.kit.protocol import Onlooker
 from tests.games.classroom.lesson import EXACT, FIVE_WAYS, SECOND_BEST, Lesson
 
 

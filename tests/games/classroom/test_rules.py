@@ -4,9 +4,9 @@ import pytest
 
 from dicemath.games.classroom import CLASSROOM, moves, scoring
 from dicemath.games.classroom.events import CLASS, Missed, Pairing, PairTable
-from dicemath.games.protocol import read
-from dicemath.games.seating import Join, Register
-from dicemath.games.target_rolls import RollSettings, throws
+from dicemath.games.forms.models import read
+from dicemath.games.kit.seating import Join, Register
+from dicemath.games.rolls.target_rolls import RollSettings, throws
 from dicemath.words.errors import DiceMathError
 from tests.games.classroom.lesson import EXACT, FAR, FIVE_WAYS, SECOND_BEST, THIRD_BEST, Lesson
 

@@ -1,7 +1,7 @@
 import pytest
 
 from dicemath.games.classroom import CLASSROOM, moves, scoring
-from dicemath.games.protocol import Onlooker
+from dicemath.games.kit.protocol import Onlooker
 from tests.games.classroom.lesson import EXACT, FAR, FIVE_WAYS, THIRD_BEST, Lesson
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from dicemath import reachable
 from dicemath.games.powers import PRESETS, moves
-from dicemath.games.target_rolls import Roll, Way
+from dicemath.games.rolls.target_rolls import Roll, Way
 from dicemath.maths.show import show_number
 
 OTHER_WAY = Way(typeset="1 + 1", key="other", value=Fraction(2))

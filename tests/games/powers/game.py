@@ -2,9 +2,10 @@
 
 import pytest
 
+from dicemath.games.forms.models import read
+from dicemath.games.kit.protocol import Action, Mistake, Move, Onlooker
+from dicemath.games.kit.seating import Join, Start
 from dicemath.games.powers import POWERS, moves
-from dicemath.games.protocol import Action, Mistake, Move, Onlooker, read
-from dicemath.games.seating import Join, Start
 from dicemath.words.errors import DiceMathError
 
 

@@ -1,8 +1,8 @@
 """Equal or Better, and other calls that bring their equation."""
 
+from dicemath.games.kit.protocol import Onlooker
 from dicemath.games.powers import rules
-from dicemath.games.protocol import Onlooker
-from dicemath.games.target_rolls import solved
+from dicemath.games.rolls.target_rolls import solved
 from tests.games.powers.game import PowersGame, refusal
 
 LEAFLET = ("64 = (2x2)³", "64 = (2²)³", "64 = 2^(2x3)", "64 = (2³)²")

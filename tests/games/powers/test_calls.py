@@ -2,8 +2,8 @@
 
 import pytest
 
+from dicemath.games.kit.protocol import Onlooker
 from dicemath.games.powers import moves
-from dicemath.games.protocol import Onlooker
 from tests.games.powers.game import PowersGame, refusal
 
 

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from dicemath import solve
+from dicemath.games.forms.models import read
 from dicemath.games.powers import POWERS, PRESETS, moves
-from dicemath.games.protocol import read
-from dicemath.games.target_rolls import throws
+from dicemath.games.rolls.target_rolls import throws
 from tests.games.powers.game import PowersGame, refusal
 
 
@@ -135,7 +135,7 @@ def test_settings_that_cannot_be_played_are_refused_with_the_reason(fields, said
 
 
 def test_a_deal_that_runs_out_of_tries_is_rolled_again(monkeypatch):
-    monkeypatch.setattr("dicemath.games.fresh_rolls.throws", lambda *_: iter(()))
+    monkeypatch.setattr("dicemath.games.rolls.fresh_rolls.throws", lambda *_: iter(()))
     assert PowersGame(real_dice=False).view().review.reason == "no_equation"
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dicemath.coach.puzzles import correct, puzzle_for
+from dicemath.coach.tutor.puzzles import correct, puzzle_for
 from dicemath.games.practice import moves
 from dicemath.games.practice.settings import FACTS, LENGTH, TARGETS
 from dicemath.maths.show import show_number

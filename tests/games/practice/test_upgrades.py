@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from dicemath.coach.puzzles import correct, puzzle_for
-from dicemath.coach.slips import find_slip
+from dicemath.coach.tutor.puzzles import correct, puzzle_for
+from dicemath.coach.tutor.slips import find_slip
 from dicemath.games.practice.events import Corrected, Dealt
 from dicemath.words.stored import IN_SENTENCES
 

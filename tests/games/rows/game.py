@@ -2,12 +2,12 @@
 
 from math import isqrt
 
-from dicemath.games.protocol import SECOND, Action
+from dicemath.games.kit.protocol import SECOND, Action
+from dicemath.games.kit.seating import Join, Start
 from dicemath.games.rows import ROWS, lines, moves
 from dicemath.games.rows.boards import numbers_on
 from dicemath.games.rows.rolls import solved
 from dicemath.games.rows.settings import PRESETS, Settings
-from dicemath.games.seating import Join, Start
 
 ONE_TO_NINE = tuple(range(1, 10))
 ADVANCED = dict(PRESETS["advanced"].settings)

@@ -3,7 +3,7 @@ from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
-from dicemath.games.protocol import read
+from dicemath.games.forms.models import read
 from dicemath.games.rows.boards import cautions, draw_board, draw_cards, numbers_on, vet
 from dicemath.games.rows.odds import impossible, odds
 from dicemath.games.rows.rolls import throw

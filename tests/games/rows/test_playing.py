@@ -1,6 +1,6 @@
 import pytest
 
-from dicemath.games.protocol import Mistake, Onlooker
+from dicemath.games.kit.protocol import Mistake, Onlooker
 from dicemath.games.rows import ROWS, lines, moves
 from dicemath.games.rows.events import Covered
 from dicemath.words.errors import DiceMathError

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
-from dicemath.games.protocol import FrozenModel
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import TournamentId
 from dicemath.storage import tournaments
 from dicemath.storage.database import Conflict

@@ -7,16 +7,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from dicemath.app import classes, lessons
-from dicemath.app.addresses import api
-from dicemath.app.app import App
-from dicemath.app.caller import Caller, opener
-from dicemath.app.forgetting import after_erasing
-from dicemath.app.learners import playing
-from dicemath.app.registry import game_named
+from dicemath.app.access.devices import opener
+from dicemath.app.access.forgetting import after_erasing
+from dicemath.app.access.roles import led_by, playing, pupil_of, taught_by
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.registry import game_named
+from dicemath.app.lessons import corrections
 from dicemath.app.tournaments.access import AtTournament, change, run_by
 from dicemath.app.tournaments.rating import rate_again
-from dicemath.games.protocol import FrozenModel
+from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId, new_id
 from dicemath.maths.codes import Luck
 from dicemath.rooms import lifecycle, limits, names
@@ -58,11 +59,11 @@ class TournamentStarted:
 
 @api("POST", "/api/tournaments")
 async def start_tournament(app: App, caller: Caller, request: NewTournament) -> TournamentStarted:
-    lesson = await lessons.led_by(app, caller, request.lesson) if request.lesson else None
+    lesson = await led_by(app, caller, request.lesson) if request.lesson else None
     class_id = lesson.header.class_id if lesson else request.class_id
     owner = await opener(app, caller, invited=class_id in caller.covering)
     if class_id:
-        owner = (await classes.taught_by(app, caller, class_id)).owner
+        owner = (await taught_by(app, caller, class_id)).owner
     if await app.database.read(tournaments.count_of, owner) >= limits.TOURNAMENTS_OF_HOST:
         raise DiceMathError("too_many", msg("You have too many tournaments. Delete an old one."))
     if not (game := game_named(request.game)).pairs:
@@ -132,15 +133,15 @@ async def _newcomers(
     app: App, caller: Caller, tournament: Tournament, request: Newcomers
 ) -> list[Entrant]:
     """Not yet numbered."""
-    saved = tournament.class_id and await classes.taught_by(app, caller, tournament.class_id)
+    saved = tournament.class_id and await taught_by(app, caller, tournament.class_id)
     found = []
     for learner in request.learners:
-        who = classes.pupil_of(saved, learner) if saved else await playing(app, caller, learner)
+        who = pupil_of(saved, learner) if saved else await playing(app, caller, learner)
         found.append(Entrant(0, who.name, learner))
     if request.seats and tournament.lesson:
         lesson = await app.engine.room(tournament.lesson)
         for number in request.seats:
-            lessons.player_at(lesson, number)
+            corrections.player_at(lesson, number)
             seat = lesson.roster.seats[number]
             found.append(Entrant(0, seat.name, seat.learner, seat.guest))
     return found + [Entrant(0, names.tidy_name(name)) for name in request.names]

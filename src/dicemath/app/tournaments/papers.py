@@ -1,14 +1,14 @@
 """A tournament's PDFs."""
 
-from dicemath.app.addresses import api
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
-from dicemath.app.exchange import Download
-from dicemath.app.printing import paper_for, pdf_of
-from dicemath.app.registry import GAMES
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Download
+from dicemath.app.core.paper import paper_for, pdf_of
+from dicemath.app.core.registry import GAMES
 from dicemath.app.tournaments.access import AtTournament, run_by
 from dicemath.app.tournaments.screens import cleverest
-from dicemath.sheets.tournament import Part, TournamentSheet
+from dicemath.sheets.tournaments.papers import Part, TournamentSheet
 from dicemath.words import DiceMathError, msg
 
 

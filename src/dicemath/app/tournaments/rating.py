@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from dicemath.app.app import App
+from dicemath.app.core.app import App
 from dicemath.ids import LearnerId
 from dicemath.storage import tournaments
 from dicemath.storage.database import Conflict

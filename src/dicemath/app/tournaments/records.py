@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicemath.app import classes
-from dicemath.app.addresses import api
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
-from dicemath.app.entry import enter
-from dicemath.app.exchange import AtRoom, ListLength
-from dicemath.app.learners import AtLearner, visible_to
-from dicemath.app.registry import GAMES
+from dicemath.app.access.entry import enter
+from dicemath.app.access.roles import taught_by, visible_to
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass, AtLearner, AtRoom, ListLength
+from dicemath.app.core.registry import GAMES
 from dicemath.app.tournaments.access import load
-from dicemath.app.tournaments.tables import with_aliases
-from dicemath.games.protocol import FrozenModel
+from dicemath.app.tournaments.devices import with_aliases
+from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, TournamentId
 from dicemath.storage import tournaments
 from dicemath.tournaments import standings
@@ -94,7 +93,7 @@ async def list_tournaments(
 ) -> tuple[TournamentSummary, ...]:
     owners = caller.people
     if request.class_id:
-        owners = ((await classes.taught_by(app, caller, request.class_id)).owner,)
+        owners = ((await taught_by(app, caller, request.class_id)).owner,)
     found = await app.database.read(tournaments.run_by, owners, request.class_id, request.most)
     return tuple(map(_summary, found))
 
@@ -121,8 +120,8 @@ async def learner_tournaments(app: App, caller: Caller, request: AtLearner) -> L
 
 
 @api("GET", "/api/classes/{class_id}/tournaments")
-async def class_tournaments(app: App, caller: Caller, request: classes.AtClass) -> ClassTournaments:
-    saved = await classes.taught_by(app, caller, request.class_id)
+async def class_tournaments(app: App, caller: Caller, request: AtClass) -> ClassTournaments:
+    saved = await taught_by(app, caller, request.class_id)
     found = await app.database.read(tournaments.run_by, [saved.owner], saved.id, LISTED)
     places = [_by_learner(tournament) for tournament in found]
     ratings = await _ratings(app, [pupil.id for pupil in saved.pupils])

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from dicemath.app.addresses import api
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
-from dicemath.app.tournaments import tables
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.tournaments import devices
 from dicemath.app.tournaments.access import AtTournament, change, run_by
 from dicemath.app.tournaments.rating import rate_again
 from dicemath.maths.equation import equation_in
@@ -45,12 +45,12 @@ async def pair_round(app: App, caller: Caller, request: AtRound) -> None:
     if tournament.round != request.round:
         return
     _check_decided(tournament)
-    tournament = await tables.note_ways(app, tournament)
+    tournament = await devices.note_ways(app, tournament)
     if not (matches := await app.background.run(pairing.next_round, tournament)):
         raise DiceMathError("too_few", msg("No two players who are here have a game to play."))
     paired = replace(tournament.with_matches(*matches), finished_at=None)
     await app.database.write(tournaments.save, tournament, paired)
-    await tables.send_to_tables(app, replace(paired, revision=paired.revision + 1))
+    await devices.send_to_tables(app, replace(paired, revision=paired.revision + 1))
     await rate_again(app, paired)
 
 
@@ -68,7 +68,7 @@ async def unpair_round(app: App, caller: Caller, request: AtRound) -> None:
             raise DiceMathError("not_now", msg("This round has results. Take them back first."))
         return replace(now, matches=tuple(m for m in now.matches if m.round != now.round))
 
-    await tables.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
+    await devices.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
 
 
 @api("PUT", "/api/tournaments/{tournament_id}/rounds/{round}/{table}")
@@ -96,7 +96,7 @@ async def replay_match(app: App, caller: Caller, request: AtMatch) -> None:
             Match(match.round, match.table, match.second, match.first, match.plate)
         )
 
-    await tables.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
+    await devices.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
 
 
 @api("POST", "/api/tournaments/{tournament_id}/rounds/{round}/bell")
@@ -119,7 +119,7 @@ async def end_round(app: App, caller: Caller, request: Bell) -> None:
         cut_off = (m for m in now.undecided if m.round == request.round and m.outcome is None)
         return now.with_matches(*map(settled, cut_off))
 
-    await tables.send_to_tables(app, await change(app, tournament, edit))
+    await devices.send_to_tables(app, await change(app, tournament, edit))
 
 
 @api("POST", "/api/tournaments/{tournament_id}/finish")
@@ -129,7 +129,7 @@ async def finish_tournament(app: App, caller: Caller, request: AtTournament) -> 
         return replace(now, finished_at=now.finished_at or app.wall())
 
     tournament = await change(app, await run_by(app, caller, request), edit)
-    await tables.send_to_tables(app, await tables.note_ways(app, tournament))
+    await devices.send_to_tables(app, await devices.note_ways(app, tournament))
     await rate_again(app, tournament)
 
 

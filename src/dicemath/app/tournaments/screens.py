@@ -6,17 +6,18 @@ The projector is sent no standings but the leaders', and no ratings.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicemath.app import classes, lesson_room, lessons
-from dicemath.app.addresses import api, screen
-from dicemath.app.app import App
-from dicemath.app.caller import Caller
-from dicemath.app.exchange import Screen
-from dicemath.app.game_info import GameInfo, game_info
-from dicemath.app.household import playable_by
-from dicemath.app.registry import GAMES
-from dicemath.app.tournaments import tables
+from dicemath.app.access.roles import led_by, taught_by
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Screen
+from dicemath.app.core.household import playable_by
+from dicemath.app.core.registry import GAMES
+from dicemath.app.lessons import lesson_room
+from dicemath.app.play.game_info import GameInfo, game_info
+from dicemath.app.tournaments import devices
 from dicemath.app.tournaments.access import AtTournament, run_by
-from dicemath.games.protocol import FrozenModel
+from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId
 from dicemath.storage import tournaments
 from dicemath.tournaments import pairing, standings
@@ -129,13 +130,13 @@ async def tournament_screen(
 @api("GET", "/api/tournaments/{tournament_id}")
 async def watch_tournament(app: App, caller: Caller, request: AtTournament) -> TournamentView:
     tournament = await run_by(app, caller, request)
-    lesson, knockout = await tables.lesson_of(app, tournament), tournament.format == "knockout"
-    seat_of = tables.seats_in(lesson.roster, tournament) if lesson else {}
+    lesson, knockout = await devices.lesson_of(app, tournament), tournament.format == "knockout"
+    seat_of = devices.seats_in(lesson.roster, tournament) if lesson else {}
     here = await lesson_room.seats_here(app.engine, lesson) if lesson else []
     open_tables = lesson.state.pairing.tables if lesson and lesson.state.pairing else ()
     this_round = [match for match in tournament.matches if match.round == tournament.round]
     shown = pairing.in_bracket_order(tournament) if knockout else this_round
-    public = await tables.with_aliases(app, tournament)
+    public = await devices.with_aliases(app, tournament)
     return TournamentView(
         id=tournament.id,
         name=tournament.name,
@@ -180,7 +181,7 @@ async def past_round(app: App, caller: Caller, request: OneRound) -> tuple[Match
 async def private_standings(app: App, caller: Caller, request: AtTournament) -> PrivateTable:
     """Ratings only of the class's own pupils: a visitor's is no business of this teacher's."""
     tournament = await run_by(app, caller, request)
-    saved = tournament.class_id and await classes.taught_by(app, caller, tournament.class_id)
+    saved = tournament.class_id and await taught_by(app, caller, tournament.class_id)
     known = (
         [p.id for p in saved.pupils] if saved else [e.id for e in await playable_by(app, caller)]
     )
@@ -197,11 +198,11 @@ async def private_standings(app: App, caller: Caller, request: AtTournament) -> 
 async def latecomers(app: App, caller: Caller, request: AtTournament) -> tuple[Candidate, ...]:
     """Those who could still be entered."""
     tournament = await run_by(app, caller, request)
-    lesson = await tables.lesson_of(app, tournament)
+    lesson = await devices.lesson_of(app, tournament)
     found = await _candidates(
         app, caller, tournament.class_id, lesson.header.id if lesson else None
     )
-    seats = tables.seats_in(lesson.roster, tournament).values() if lesson else ()
+    seats = devices.seats_in(lesson.roster, tournament).values() if lesson else ()
     learners = {entrant.learner for entrant in tournament.entrants} - {None}
     return tuple(each for each in found if each.seat not in seats and each.learner not in learners)
 
@@ -216,7 +217,7 @@ def cleverest(tournament: Tournament) -> CleverWay | None:
         for player, way in zip(match.players, (match.first_way, match.second_way), strict=False)
         if way and tournament.entrants[player].name
     ]
-    return max(ways, key=lambda way: tables.cleverness(way.equation), default=None)
+    return max(ways, key=lambda way: devices.cleverness(way.equation), default=None)
 
 
 async def _match_views(
@@ -238,13 +239,13 @@ async def _candidates(
     app: App, caller: Caller, class_id: ClassId | None, lesson_id: RoomId | None
 ) -> tuple[Candidate, ...]:
     if lesson_id:
-        lesson = await lessons.led_by(app, caller, lesson_id)
+        lesson = await led_by(app, caller, lesson_id)
         seats = (seat for seat in lesson.roster.seats.values() if not seat.deleted)
         return tuple(
             Candidate(s.name, s.learner, s.seat, bool(lesson.roster.holders(s.seat))) for s in seats
         )
     if class_id:
-        pupils = (await classes.taught_by(app, caller, class_id)).pupils
+        pupils = (await taught_by(app, caller, class_id)).pupils
         return tuple(Candidate(pupil.name, pupil.id, None, True) for pupil in pupils)
     return tuple(
         Candidate(each.name, each.id, None, True) for each in await playable_by(app, caller)

@@ -103,7 +103,7 @@ def _play(
     resume: bool,
     database: str | None,
 ) -> None:
-    from dicemath.app.registry import GAMES
+    from dicemath.app.core.registry import GAMES
 
     game = GAMES[name].rules
     if resume and (players or bots or preset or code or board or changes):
@@ -122,8 +122,8 @@ def _play(
 
     import asyncio
 
-    from dicemath.app.app import App
-    from dicemath.app.hosting import caution_about, open_engine
+    from dicemath.app.core.app import App
+    from dicemath.app.core.hosting import caution_about, open_engine
     from dicemath.cli.play.window import play_in
     from dicemath.cli.stopping import cancel_when_asked
     from dicemath.rooms.processes import process_pools

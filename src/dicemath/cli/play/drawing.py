@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from dicemath.cli.terminal import carries, legible
-from dicemath.games.protocol import SECOND
+from dicemath.games.kit.protocol import SECOND
 from dicemath.maths.expression import SIGNS
 
 MARKERS = "●▲■◆★▼♥♣"

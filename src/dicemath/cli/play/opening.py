@@ -6,12 +6,13 @@ from typing import Any
 
 import typer
 
-from dicemath.app import play
-from dicemath.app.app import App
-from dicemath.app.terminal import PERSON, enrol_terminal
+from dicemath.app.access.terminal import PERSON, enrol_terminal
+from dicemath.app.core.app import App
+from dicemath.app.play import rooms
 from dicemath.cli.play.scene import YOU
 from dicemath.cli.terminal import console, encodable
-from dicemath.games.protocol import FrozenModel, Game
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Game
 from dicemath.ids import RoomId, new_id
 from dicemath.rooms import lifecycle
 from dicemath.rooms.commands import Act
@@ -38,7 +39,7 @@ async def begin(
 ) -> Room:
     await enrol_terminal(app)
     try:
-        return await play.open_game(app, PERSON, game, settings, seated, start=True)
+        return await rooms.open_game(app, PERSON, game, settings, seated, start=True)
     except DiceMathError as refusal:
         if refusal.code != "too_many":
             raise
@@ -53,11 +54,11 @@ async def reopen(app: App, room_id: RoomId) -> Room:
     return room
 
 
-async def kept(app: App, game: Game[Any, Any]) -> list[play.SavedGame]:
-    return await play.saved_games(app, [PERSON], [game.name], finished=False, most=KEPT_LISTED)
+async def kept(app: App, game: Game[Any, Any]) -> list[rooms.SavedGame]:
+    return await rooms.saved_games(app, [PERSON], [game.name], finished=False, most=KEPT_LISTED)
 
 
-def choose_kept(game: Game[Any, Any], kept: Sequence[play.SavedGame]) -> RoomId:
+def choose_kept(game: Game[Any, Any], kept: Sequence[rooms.SavedGame]) -> RoomId:
     """Where there are several, it asks."""
     if not kept:
         raise DiceMathError(
@@ -74,7 +75,7 @@ def choose_kept(game: Game[Any, Any], kept: Sequence[play.SavedGame]) -> RoomId:
     return ids[answer]
 
 
-def _summary(saved: play.SavedGame) -> str:
+def _summary(saved: rooms.SavedGame) -> str:
     when = time.strftime("%a %d %b %H:%M", time.localtime(saved.updated_at / 1000))
     return f"{when}  " + ", ".join(f"{player.name} {player.score}" for player in saved.players)
 

@@ -19,11 +19,11 @@ from dicemath.cli.play.drawing import (
 )
 from dicemath.cli.play.scene import Clock, Option, Prompt, Scene, Screen, Send, read_faces
 from dicemath.cli.terminal import legible
-from dicemath.games.answers import STRIKES
+from dicemath.games.kit.answers import STRIKES
+from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
 from dicemath.games.powers.view import Failure, Player, Review, View
-from dicemath.games.protocol import SECOND
-from dicemath.games.target_rolls import Worked, target_typeset
+from dicemath.games.rolls.target_rolls import Worked, target_typeset
 
 # Far apart on a keyboard, and no part of any equation. The browser has the same.
 BUZZER_KEYS = "alzmqpvu"

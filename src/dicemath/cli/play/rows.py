@@ -32,8 +32,8 @@ from dicemath.cli.play.scene import (
     yes_or_no,
 )
 from dicemath.cli.terminal import legible
-from dicemath.games.answers import stated_result
-from dicemath.games.protocol import SECOND
+from dicemath.games.kit.answers import stated_result
+from dicemath.games.kit.protocol import SECOND
 from dicemath.games.rows import lines, moves
 from dicemath.games.rows.events import GameEnded, Proposed
 from dicemath.games.rows.turns import OVERTIME_SECONDS

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from dicemath.cli.play.drawing import COLOURS, MARKERS
 from dicemath.cli.terminal import encodable
-from dicemath.games.protocol import FrozenModel
+from dicemath.games.forms.models import FrozenModel
 from dicemath.maths.codes import Luck
 from dicemath.maths.keyboard import fold
 from dicemath.rooms.watching import RoomView

@@ -12,7 +12,7 @@ from rich.text import Text
 from dicemath.cli.play.drawing import clock_bar, confetti, steps
 from dicemath.cli.play.scene import Option, Prompt, Scene, Screen, Send, yes_or_no
 from dicemath.cli.terminal import as_typed, legible
-from dicemath.games.answers import UNREADABLE
+from dicemath.games.kit.answers import UNREADABLE
 from dicemath.ids import new_id
 from dicemath.maths import referee
 from dicemath.rooms import lifecycle

@@ -22,7 +22,7 @@ from dicemath.cli.play.powers import BUZZER_KEYS
 from dicemath.cli.play.scene import BOUNCE, TUMBLE
 from dicemath.cli.play.sitting import Frame, Sitting
 from dicemath.cli.terminal import console
-from dicemath.games.protocol import SECOND
+from dicemath.games.kit.protocol import SECOND
 from dicemath.rooms import lifecycle
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room

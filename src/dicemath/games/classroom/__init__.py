@@ -7,7 +7,7 @@ from dicemath.games.classroom.rules import decide, due
 from dicemath.games.classroom.settings import PRESETS, SEATS, Settings
 from dicemath.games.classroom.state import State, apply, moment, standing
 from dicemath.games.classroom.view import view
-from dicemath.games.protocol import Game
+from dicemath.games.kit.protocol import Game
 from dicemath.words import msg
 
 CLASSROOM = Game[Settings, State](

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from dicemath.games import chosen_rolls
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import RollTyped
 from dicemath.games.classroom.hands import hands_for
 from dicemath.games.classroom.settings import Settings
-from dicemath.games.fresh_rolls import Questions
-from dicemath.games.sequence import WEEKS
-from dicemath.games.target_rolls import Roll, solved
+from dicemath.games.curriculum.weeks import WEEKS
+from dicemath.games.rolls import chosen_rolls
+from dicemath.games.rolls.fresh_rolls import Questions
+from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
 from dicemath.solver import closest
 from dicemath.words import DiceMathError, msg

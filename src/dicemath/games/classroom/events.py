@@ -5,10 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from dicemath.games.groups import Group
-from dicemath.games.protocol import Event, FrozenModel, Mistake
-from dicemath.games.seating import SEATING_EVENTS
-from dicemath.games.target_rolls import Roll, Way
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Event, Mistake
+from dicemath.games.kit.seating import SEATING_EVENTS
+from dicemath.games.rolls.target_rolls import Roll, Way
 from dicemath.ids import RoomId
 
 CLASS = -1  # stands for a seat in what the teacher types for the whole class

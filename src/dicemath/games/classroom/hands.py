@@ -11,11 +11,11 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from dicemath.games.chosen_rolls import points
 from dicemath.games.classroom.events import Hand, Hands
 from dicemath.games.classroom.settings import Settings
-from dicemath.games.groups import Group
-from dicemath.games.target_rolls import Roll, solved
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.rolls.chosen_rolls import points
+from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
 from dicemath.solver import closest
 from dicemath.words import DiceMathError

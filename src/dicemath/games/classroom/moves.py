@@ -7,12 +7,12 @@ from pydantic import Field
 
 from dicemath.games.classroom.events import Hands, InTransit, Pairing
 from dicemath.games.classroom.settings import SEATS, ExtraSeconds
-from dicemath.games.groups import Group
-from dicemath.games.labels import Label
-from dicemath.games.protocol import HostMove, Move, RoomMove
-from dicemath.games.seating import Start
-from dicemath.games.target_rolls import BIGGEST_TARGET, Face, Roll
-from dicemath.games.typed import TypedMaths
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.forms.labels import Label
+from dicemath.games.kit.protocol import HostMove, Move, RoomMove
+from dicemath.games.kit.seating import Start
+from dicemath.games.kit.typed import TypedMaths
+from dicemath.games.rolls.target_rolls import BIGGEST_TARGET, Face, Roll
 from dicemath.words import msg
 
 

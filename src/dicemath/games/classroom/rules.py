@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
-from dicemath.games.answers import judge_answer, mistake
 from dicemath.games.classroom import corrections, dealing, moves, scoring
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom.settings import SEATS, Settings
 from dicemath.games.classroom.state import Round, State
-from dicemath.games.fresh_rolls import questions_of
-from dicemath.games.protocol import SECOND, Action, Due, Event, Mistake, after
-from dicemath.games.seating import Forget, Join, Leave, Register, Start, decide_seating
-from dicemath.games.target_rolls import BIGGEST_TARGET, Roll, Way
-from dicemath.games.tries import refuse_repeat
+from dicemath.games.kit.answers import judge_answer, mistake
+from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Mistake, after
+from dicemath.games.kit.seating import Forget, Join, Leave, Register, Start, decide_seating
+from dicemath.games.kit.tries import refuse_repeat
+from dicemath.games.rolls.fresh_rolls import questions_of
+from dicemath.games.rolls.target_rolls import BIGGEST_TARGET, Roll, Way
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation, equation_in
 from dicemath.maths.referee import judge, read

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
-from dicemath.games.answers import STRIKES
 from dicemath.games.classroom.events import CLASS, Answered, RoundClosed
 from dicemath.games.classroom.state import Round, State
-from dicemath.games.target_rolls import Way
+from dicemath.games.kit.answers import STRIKES
+from dicemath.games.rolls.target_rolls import Way
 from dicemath.words import Message
 
 QUOTA = 2  # of the goal, for each pupil in each round

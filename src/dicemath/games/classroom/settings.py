@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from dicemath.games.chosen_rolls import ChosenRolls
-from dicemath.games.fields import MATHS, RealDice, Seconds, form, seconds
-from dicemath.games.labels import Label, Unit
-from dicemath.games.protocol import Preset
-from dicemath.games.sequence import WEEKS
-from dicemath.games.target_rolls import JUNIOR
-from dicemath.games.topics import TOPICS
+from dicemath.games.curriculum.topics import TOPICS
+from dicemath.games.curriculum.weeks import WEEKS
+from dicemath.games.forms.fields import MATHS, RealDice, Seconds, form, seconds
+from dicemath.games.forms.labels import Label, Unit
+from dicemath.games.forms.models import Preset
+from dicemath.games.rolls.chosen_rolls import ChosenRolls
+from dicemath.games.rolls.target_rolls import JUNIOR
 from dicemath.words import msg, msg_in
 
 SEATS = range(201)  # with none, the class calls out and the teacher types

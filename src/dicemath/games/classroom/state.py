@@ -9,10 +9,10 @@ from typing import Any, Literal, TypeVar
 
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom.settings import Settings
-from dicemath.games.groups import Group
-from dicemath.games.protocol import SECOND, Event, OpenRoll, Standing
-from dicemath.games.seating import Joined, Left, Started, reseated
-from dicemath.games.target_rolls import Roll, Way
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.kit.protocol import SECOND, Event, OpenRoll, Standing
+from dicemath.games.kit.seating import Joined, Left, Started, reseated
+from dicemath.games.rolls.target_rolls import Roll, Way
 
 T = TypeVar("T")
 Phase = Literal["lobby", "typing", "dealing", "open", "closed", "finished"]

@@ -14,8 +14,8 @@ from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import scoring
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import Attempt, Phase, Round, State
-from dicemath.games.protocol import Onlooker, Viewer
-from dicemath.games.target_rolls import TargetKind, Way
+from dicemath.games.kit.protocol import Onlooker, Viewer
+from dicemath.games.rolls.target_rolls import TargetKind, Way
 from dicemath.maths.equation import with_result
 from dicemath.maths.show import show_number
 from dicemath.words import Message

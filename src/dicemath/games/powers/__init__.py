@@ -1,12 +1,12 @@
 """Powers: call the number closest to the target, then state your equation."""
 
+from dicemath.games.kit.protocol import Game
 from dicemath.games.powers.events import EVENTS
 from dicemath.games.powers.moves import MOVES
 from dicemath.games.powers.rules import decide, due
 from dicemath.games.powers.settings import PRESETS, SEATS, Settings, vet
 from dicemath.games.powers.state import State, apply, moment, standing
 from dicemath.games.powers.view import view
-from dicemath.games.protocol import Game
 from dicemath.words import msg
 
 POWERS = Game[Settings, State](

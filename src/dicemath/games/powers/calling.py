@@ -1,12 +1,12 @@
 """Calls, passes and buzzers."""
 
-from dicemath.games.answers import STRIKES, judge_answer, mistake
+from dicemath.games.kit.answers import STRIKES, judge_answer, mistake
+from dicemath.games.kit.protocol import SECOND, Action, Event, after
+from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.powers import events as ev
 from dicemath.games.powers import moves, proving
 from dicemath.games.powers.state import Point, State
-from dicemath.games.protocol import SECOND, Action, Event, after
-from dicemath.games.target_rolls import Way
-from dicemath.games.tries import refuse_repeat
+from dicemath.games.rolls.target_rolls import Way
 from dicemath.maths.calls import parse_call
 from dicemath.maths.show import raised, show_number
 from dicemath.words import DiceMathError, msg

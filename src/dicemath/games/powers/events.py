@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Literal
 
-from dicemath.games.protocol import Event, Mistake
-from dicemath.games.seating import SEATING_EVENTS
-from dicemath.games.target_rolls import Roll, Way
+from dicemath.games.kit.protocol import Event, Mistake
+from dicemath.games.kit.seating import SEATING_EVENTS
+from dicemath.games.rolls.target_rolls import Roll, Way
 
 
 class Dealt(Event):

@@ -1,9 +1,9 @@
 """What can be asked for in Powers."""
 
-from dicemath.games.protocol import HostMove, Move, RoomMove
-from dicemath.games.seating import Start
-from dicemath.games.target_rolls import Roll
-from dicemath.games.typed import TypedMaths
+from dicemath.games.kit.protocol import HostMove, Move, RoomMove
+from dicemath.games.kit.seating import Start
+from dicemath.games.kit.typed import TypedMaths
+from dicemath.games.rolls.target_rolls import Roll
 
 
 class RollDice(Move):

@@ -1,11 +1,11 @@
 """Stating the equation for a call, and falling back to the next closest."""
 
-from dicemath.games.answers import mistake
+from dicemath.games.kit.answers import mistake
+from dicemath.games.kit.protocol import Action, Event, after
 from dicemath.games.powers import events as ev
 from dicemath.games.powers import moves
 from dicemath.games.powers.state import Point, State
-from dicemath.games.protocol import Action, Event, after
-from dicemath.games.target_rolls import Way
+from dicemath.games.rolls.target_rolls import Way
 from dicemath.maths import mistakes
 from dicemath.maths.calls import parse_call
 from dicemath.maths.referee import judge

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dicemath.games import stages
-from dicemath.games.fresh_rolls import Questions, fresh_throw, questions_of
+from dicemath.games.curriculum import stages
+from dicemath.games.kit.protocol import SECOND, Action, Due, Event, played_out
+from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.powers import calling, moves, proving
 from dicemath.games.powers import events as ev
 from dicemath.games.powers.settings import SEATS, Settings
 from dicemath.games.powers.state import State, apply
-from dicemath.games.protocol import SECOND, Action, Due, Event, played_out
-from dicemath.games.seating import Join, Leave, Start, decide_seating
-from dicemath.games.target_rolls import Throw, solved
+from dicemath.games.rolls.fresh_rolls import Questions, fresh_throw, questions_of
+from dicemath.games.rolls.target_rolls import Throw, solved
 from dicemath.maths.dice import check_faces, numbered
 from dicemath.words import DiceMathError, msg
 

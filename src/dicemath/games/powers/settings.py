@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicemath.games import target_rolls
-from dicemath.games.fields import CLOCKS, PLAYING, RealDice, Seconds, form, seconds
-from dicemath.games.ideas import Idea
-from dicemath.games.labels import Unit
-from dicemath.games.protocol import Preset
-from dicemath.games.target_rolls import JUNIOR, RollSettings
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.forms.fields import CLOCKS, PLAYING, RealDice, Seconds, form, seconds
+from dicemath.games.forms.labels import Unit
+from dicemath.games.forms.models import Preset
+from dicemath.games.rolls import target_rolls
+from dicemath.games.rolls.target_rolls import JUNIOR, RollSettings
 from dicemath.maths.dice import numbered
 from dicemath.words import DiceMathError, msg
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from dicemath.games.kit.protocol import Event, Mistake, Standing
+from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.games.powers import events as ev
 from dicemath.games.powers.settings import Settings
-from dicemath.games.protocol import Event, Mistake, Standing
-from dicemath.games.seating import Joined, Left, Started, reseated
-from dicemath.games.target_rolls import Roll
+from dicemath.games.rolls.target_rolls import Roll
 
 Phase = Literal["lobby", "dealing", "target", "dice", "calling", "proving", "scored", "finished"]
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicemath.games.answers import STRIKES
+from dicemath.games.kit.answers import STRIKES
+from dicemath.games.kit.protocol import Viewer
 from dicemath.games.powers import calling
 from dicemath.games.powers import events as ev
 from dicemath.games.powers.settings import Settings
 from dicemath.games.powers.state import Phase, Point, State
-from dicemath.games.protocol import Viewer
-from dicemath.games.target_rolls import Worked
+from dicemath.games.rolls.target_rolls import Worked
 from dicemath.maths.show import show_number
 from dicemath.words import Message
 

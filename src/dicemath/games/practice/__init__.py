@@ -1,12 +1,12 @@
 """Practice: a short go of puzzles for one learner, dealt and corrected by the coach."""
 
+from dicemath.games.kit.protocol import Game
 from dicemath.games.practice.events import EVENTS
 from dicemath.games.practice.moves import MOVES
 from dicemath.games.practice.rules import decide, due
 from dicemath.games.practice.settings import PRESETS, SEATS, Settings, vet
 from dicemath.games.practice.state import State, apply, moment, standing
 from dicemath.games.practice.view import view
-from dicemath.games.protocol import Game
 from dicemath.words import msg
 
 PRACTICE = Game[Settings, State](

@@ -2,13 +2,14 @@
 
 from typing import Literal, Self
 
-from dicemath.games.ideas import Idea
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.topics import TopicName
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Event, Mistake
+from dicemath.games.kit.seating import SEATING_EVENTS
 from dicemath.games.practice.settings import Mode
 from dicemath.games.practice.upgrades import advice_to_phrase, hints_to_phrases, slips_to_kinds
-from dicemath.games.protocol import Event, FrozenModel, Mistake
-from dicemath.games.seating import SEATING_EVENTS
-from dicemath.games.target_rolls import Roll, Way
-from dicemath.games.topics import TopicName
+from dicemath.games.rolls.target_rolls import Roll, Way
 from dicemath.maths.equation import Equation
 from dicemath.words.stored import StoredMessage
 

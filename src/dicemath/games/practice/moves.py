@@ -1,9 +1,9 @@
 """What can be asked for in practice. The room's moves bring what the coach has worked out."""
 
+from dicemath.games.kit.protocol import Move, RoomMove
+from dicemath.games.kit.seating import Start
+from dicemath.games.kit.typed import TypedMaths
 from dicemath.games.practice.events import Correction, Puzzle
-from dicemath.games.protocol import Move, RoomMove
-from dicemath.games.seating import Start
-from dicemath.games.typed import TypedMaths
 
 
 class Answer(Move):

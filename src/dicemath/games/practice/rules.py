@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from dicemath.games.answers import judge_answer, mistake
+from dicemath.games.kit.answers import judge_answer, mistake
+from dicemath.games.kit.protocol import Action, Due, Event, after, played_out
+from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
+from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.practice import events as ev
 from dicemath.games.practice import moves
 from dicemath.games.practice.settings import SEATS
 from dicemath.games.practice.state import State, apply
-from dicemath.games.protocol import Action, Due, Event, after, played_out
-from dicemath.games.seating import Join, Leave, Start, decide_seating
-from dicemath.games.target_rolls import Way
-from dicemath.games.tries import refuse_repeat
+from dicemath.games.rolls.target_rolls import Way
 from dicemath.maths.calls import parse_call
 from dicemath.maths.show import raised, show_number
 from dicemath.words import DiceMathError, msg

@@ -3,11 +3,11 @@
 from datetime import date
 from typing import Annotated, Literal, Self
 
-from dicemath.games.fields import CLOCKS, MATHS, PLAYING, Seconds, form, seconds
-from dicemath.games.ideas import Idea
-from dicemath.games.protocol import FrozenModel, Preset
-from dicemath.games.stages import STAGES
-from dicemath.games.topics import TOPIC_LABELS, TOPICS, Topic, TopicName
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.stages import STAGES
+from dicemath.games.curriculum.topics import TOPIC_LABELS, TOPICS, Topic, TopicName
+from dicemath.games.forms.fields import CLOCKS, MATHS, PLAYING, Seconds, form, seconds
+from dicemath.games.forms.models import FrozenModel, Preset
 from dicemath.words import DiceMathError, Message, msg
 
 Mode = Literal["closest", "ways", "drill"]

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from dicemath.games.kit.protocol import Event, Mistake, Standing
+from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.games.practice import events as ev
 from dicemath.games.practice.settings import Settings
-from dicemath.games.protocol import Event, Mistake, Standing
-from dicemath.games.seating import Joined, Left, Started, reseated
-from dicemath.games.target_rolls import Way
+from dicemath.games.rolls.target_rolls import Way
 
 Phase = Literal["lobby", "ready", "solving", "marked", "finished"]
 Tile = Literal["found", "helped", "hiding"]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from dicemath.games.kit.protocol import Viewer
 from dicemath.games.practice import events as ev
 from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import Phase, State, Tile, Turn
-from dicemath.games.protocol import Viewer
-from dicemath.games.target_rolls import TargetKind, Worked
+from dicemath.games.rolls.target_rolls import TargetKind, Worked
 from dicemath.maths.show import show_number
 from dicemath.words import Message
 

@@ -1,6 +1,6 @@
 """Three in a Row: make a number from the dice, cover it, and line up three."""
 
-from dicemath.games.protocol import Game
+from dicemath.games.kit.protocol import Game
 from dicemath.games.rows.boards import vet
 from dicemath.games.rows.events import EVENTS
 from dicemath.games.rows.moves import MOVES, Propose, Resign

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from dicemath.games.protocol import Event, FrozenModel, Mistake
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Event, Mistake
+from dicemath.games.kit.seating import SEATING_EVENTS
 from dicemath.games.rows.lines import Line
 from dicemath.games.rows.rolls import Bonus, Roll
 from dicemath.games.rows.settings import Board
-from dicemath.games.seating import SEATING_EVENTS
 
 TurnReason = Literal["turn", "saved"] | Bonus
 Proposal = Literal["take_back", "end"]

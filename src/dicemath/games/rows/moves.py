@@ -1,10 +1,10 @@
 """What can be asked for in Three in a Row."""
 
-from dicemath.games.protocol import Move, RoomMove
+from dicemath.games.kit.protocol import Move, RoomMove
+from dicemath.games.kit.seating import Start
+from dicemath.games.kit.typed import TypedMaths
 from dicemath.games.rows.events import Layout, Proposal
 from dicemath.games.rows.rolls import Roll
-from dicemath.games.seating import Start
-from dicemath.games.typed import TypedMaths
 
 
 class RollDice(Move):

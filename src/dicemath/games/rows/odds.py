@@ -15,7 +15,7 @@ from dicemath.maths.arithmetic import APPLY, Ratio
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
 from dicemath.solver import whole_values
-from dicemath.solver.tables import splits
+from dicemath.solver.values import splits
 
 Sides = tuple[int, ...]
 

@@ -1,11 +1,11 @@
 """Playing a roll: covering a square, getting it wrong, or passing."""
 
-from dicemath.games.answers import STRIKES, mistake
-from dicemath.games.protocol import Event
+from dicemath.games.kit.answers import STRIKES, mistake
+from dicemath.games.kit.protocol import Event
+from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import lines
 from dicemath.games.rows.state import SIDES, State, Turn
-from dicemath.games.tries import refuse_repeat
 from dicemath.maths import mistakes
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import judge

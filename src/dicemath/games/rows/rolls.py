@@ -7,7 +7,7 @@ from itertools import permutations
 from operator import le
 from typing import Literal
 
-from dicemath.games.protocol import FrozenModel
+from dicemath.games.forms.models import FrozenModel
 from dicemath.games.rows.settings import Settings
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import check_faces

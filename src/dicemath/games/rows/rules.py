@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dicemath.games.protocol import SECOND, Action, Due, Event, Move, after, played_out
+from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Move, after, played_out
+from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import moves, playing, turns
 from dicemath.games.rows.boards import draw_board, draw_cards, numbers_on
@@ -11,7 +12,6 @@ from dicemath.games.rows.odds import impossible
 from dicemath.games.rows.rolls import solved, throw, typed_in
 from dicemath.games.rows.settings import SEATS, Settings
 from dicemath.games.rows.state import SIDES, State, Turn, apply
-from dicemath.games.seating import Join, Leave, Start, decide_seating
 from dicemath.maths.codes import Luck
 from dicemath.words import DiceMathError, msg
 

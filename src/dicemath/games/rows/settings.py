@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from dicemath.games.fields import (
+from dicemath.games.forms.fields import (
     CLOCKS,
     DICE,
     MATHS,
@@ -15,8 +15,8 @@ from dicemath.games.fields import (
     form,
     seconds,
 )
-from dicemath.games.labels import Unit
-from dicemath.games.protocol import FrozenModel, Preset
+from dicemath.games.forms.labels import Unit
+from dicemath.games.forms.models import FrozenModel, Preset
 from dicemath.maths.dice import numbered
 from dicemath.words import DiceMathError, msg
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from dicemath.games.protocol import Event, Mistake, Standing
+from dicemath.games.kit.protocol import Event, Mistake, Standing
+from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.games.rows import events as ev
 from dicemath.games.rows.lines import Row, SmallBoard, marked, open_squares, score, worth
 from dicemath.games.rows.rolls import Bonus, Roll
 from dicemath.games.rows.settings import Settings
-from dicemath.games.seating import Joined, Left, Started, reseated
 
 Phase = Literal["lobby", "drawing", "roll", "rolling", "play", "played", "choice", "finished"]
 SIDES = (0, 1)

@@ -1,6 +1,6 @@
 """Whose turn comes next, and when the game is over."""
 
-from dicemath.games.protocol import Event, after
+from dicemath.games.kit.protocol import Event, after
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import lines
 from dicemath.games.rows.rolls import Roll, bonus_of, extra_turns

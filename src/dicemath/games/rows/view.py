@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicemath.games.answers import STRIKES
-from dicemath.games.protocol import Viewer
+from dicemath.games.kit.answers import STRIKES
+from dicemath.games.kit.protocol import Viewer
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import lines
 from dicemath.games.rows.rolls import Bonus

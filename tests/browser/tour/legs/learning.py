@@ -4,8 +4,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from dicemath.coach.daily import daily_puzzle
-from dicemath.games.stages import ORDER
+from dicemath.coach.tutor.daily import daily_puzzle
+from dicemath.games.curriculum.stages import ORDER
 from dicemath.maths.show import show_number, unraised
 from tests.browser.devices import PHONE, answer, play_guide
 from tests.browser.tour.tour import button, fill, learn_to_play, named, peek, press, wait_for

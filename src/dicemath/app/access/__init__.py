@@ -1,0 +1,1 @@
+"""Who may do what: devices, roles, grants, fair play and forgetting."""

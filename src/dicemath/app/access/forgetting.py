@@ -1,0 +1,43 @@
+"""Deleting somebody: from each room that they played in, and from the disk."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dicemath.app.core.app import App
+from dicemath.ids import ClassId, LearnerId, RoomId
+from dicemath.rooms import teams
+from dicemath.storage import learners, lists, log, tournaments, upkeep
+from dicemath.storage.records import Player
+from dicemath.words import DiceMathError
+
+
+async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
+    for room_id in rooms:
+        try:
+            await (await app.engine.room(room_id)).change(partial(teams.forget, player=player))
+        except DiceMathError as error:
+            if error.code != "damaged":
+                raise
+            await app.database.write(log.blank_out, room_id, player)
+    if rooms:
+        await app.database.write(tournaments.forget_guest, player)
+        await app.database.write(upkeep.scrub)
+
+
+async def forget_elsewhere(app: App, pupil: LearnerId, class_id: ClassId) -> None:
+    await app.database.write(tournaments.forget_learner, pupil)
+    await forget_in(app, await app.database.read(lists.with_player, pupil, outside=class_id), pupil)
+
+
+async def forget_learner(app: App, learner: LearnerId) -> None:
+    """Their own row goes last, so that a deletion which is cut short can be asked for again."""
+    await app.database.write(tournaments.forget_learner, learner)
+    await forget_in(app, await app.database.read(lists.with_player, learner), learner)
+    await app.database.write(learners.erase, learner)
+    await after_erasing(app)
+
+
+async def after_erasing(app: App) -> None:
+    """Rooms that went with a deleted row close at once, and the disk keeps no trace of them."""
+    await app.engine.refresh()
+    await app.database.write(upkeep.scrub)

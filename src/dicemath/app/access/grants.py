@@ -1,0 +1,249 @@
+"""Letting a device be somebody: recovery codes, login cards and cover links; and taking it back."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from dicemath.app.access.devices import enrol, guessing
+from dicemath.app.access.entry import enter
+from dicemath.app.access.roles import owned_by, pupil_of
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Screen
+from dicemath.app.core.hooks import hooks_in
+from dicemath.app.core.household import LearnerSummary, summary_of
+from dicemath.games.classroom import CLASSROOM
+from dicemath.games.forms.models import FrozenModel
+from dicemath.ids import ClassId, LearnerId, RoomId, new_id
+from dicemath.rooms import arrivals, limits, names
+from dicemath.rooms.limits import LESSON_LASTS
+from dicemath.storage import grants, learners, lists, people
+from dicemath.storage.grants import Cover, Holding
+from dicemath.words import DiceMathError, msg
+
+KEY_LENGTH = 16  # 65 bits
+CARD_LENGTH = 10  # 41 bits: a child types it, and wrong tries are limited
+LINK_LASTS = 10 * 60_000
+
+
+class WantedKey(FrozenModel):
+    kind: people.KeyKind
+    room_id: RoomId | None = None  # where a link is to lead
+
+
+class Secret(FrozenModel):
+    code: str
+
+
+class Recovery(Secret):
+    borrowed: bool = False  # the device is somebody else's, so what is made on it stays theirs
+
+
+class NewCover(AtClass):
+    until: Annotated[int, Field(ge=0)]  # a wall time, so that the page decides when a day ends
+
+
+class AtCover(AtClass):
+    cover: str = Field(pattern=r"^\w+$")
+
+
+class HoldersOf(FrozenModel):
+    class_id: ClassId | None = None
+
+
+class AtHolder(HoldersOf):
+    holder: str
+
+
+class SigningOut(FrozenModel):
+    learner: LearnerId
+
+
+@dataclass(frozen=True)
+class LoginCard:
+    learner: LearnerId
+    name: str
+    code: str
+
+
+@dataclass(frozen=True)
+class CoveredClass:
+    id: ClassId
+    until: int
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A device, and what it holds: a learner, a class `until` then, or else everything."""
+
+    id: str
+    label: str
+    since: int
+    this_device: bool
+    removable: bool
+    learner: LearnerId | None
+    name: str | None
+    until: int | None
+
+
+@screen("recover", "/recover")
+async def recover_screen(app: App, caller: Caller, request: Nothing) -> Screen[None]:
+    return Screen(msg("Keep your games"), None)
+
+
+@api("POST", "/api/keys")
+async def new_key(app: App, caller: Caller, request: WantedKey) -> Secret:
+    person = (await enrol(app, caller)).person
+    app.actions.spend(person)
+    if request.room_id:
+        _, there = await enter(app, caller, request.room_id)
+        if request.kind == "link" and there in caller.people:  # they may be on a borrowed device
+            person = there
+    code = names.new_code(KEY_LENGTH)
+    expires_at = app.wall() + LINK_LASTS if request.kind == "link" else None
+    await app.database.write(people.give_key, person, code, request.kind, expires_at)
+    return Secret(code=_in_groups(code, 4))
+
+
+@api("POST", "/api/recover")
+async def recover(app: App, caller: Caller, request: Recovery) -> None:
+    device, code = await enrol(app, caller), names.tidy_code(request.code)
+    with guessing(app, caller):
+        if not await app.database.write(grants.recover, device, code, request.borrowed, app.wall()):
+            raise _wrong_code()
+
+
+@api("POST", "/api/classes/{class_id}/cards")
+async def login_cards(app: App, caller: Caller, request: AtClass) -> list[LoginCard]:
+    """The same cards each time, so that one can be printed again."""
+    saved = await owned_by(app, caller, request.class_id)
+    fresh = {pupil.id: names.new_code(CARD_LENGTH) for pupil in saved.pupils}
+    codes = await app.database.write(learners.issue_cards, fresh, replace=False)
+    return [LoginCard(p.id, p.name, _in_groups(codes[p.id], 5)) for p in saved.pupils]
+
+
+@api("POST", "/api/classes/{class_id}/pupils/{learner}/card")
+async def replace_card(app: App, caller: Caller, request: AtPupil) -> LoginCard:
+    """The old card stops working, and every device that used it is signed out."""
+    pupil = pupil_of(await owned_by(app, caller, request.class_id), request.learner)
+    code = names.new_code(CARD_LENGTH)
+    await app.database.write(learners.issue_cards, {pupil.id: code}, replace=True)
+    for holding in await app.database.read(grants.holders_of, pupil.id):
+        await _revoke(app, holding)
+    return LoginCard(pupil.id, pupil.name, _in_groups(code, 5))
+
+
+@api("POST", "/api/cards")
+async def use_card(app: App, caller: Caller, request: Secret) -> LearnerSummary:
+    device, code = await enrol(app, caller), names.tidy_code(request.code)
+    with guessing(app, caller):
+        if not (learner := await app.database.read(learners.with_card, code)):
+            raise _wrong_code()
+    await app.database.write(grants.give, device.id, app.wall(), learner=learner.id)
+    await app.database.write(people.play_as, device.id, learner.id)
+    return summary_of(learner)
+
+
+@api("POST", "/api/classes/{class_id}/covers")
+async def new_cover(app: App, caller: Caller, request: NewCover) -> Cover:
+    saved = await owned_by(app, caller, request.class_id)
+    app.actions.spend(saved.owner)
+    if not 0 < request.until - app.wall() <= limits.FURTHEST_DATE:
+        raise DiceMathError("bad_input", msg("Choose a day from today to a year from now."))
+    cover = Cover(new_id(), saved.id, names.new_code(KEY_LENGTH), request.until)
+    await app.database.write(grants.add_cover, cover)
+    return cover
+
+
+@api("GET", "/api/classes/{class_id}/covers")
+async def list_covers(app: App, caller: Caller, request: AtClass) -> list[Cover]:
+    saved = await owned_by(app, caller, request.class_id)
+    return await app.database.read(grants.covers_of, saved.id, app.wall())
+
+
+@api("DELETE", "/api/classes/{class_id}/covers/{cover}")
+async def end_cover(app: App, caller: Caller, request: AtCover) -> None:
+    saved = await owned_by(app, caller, request.class_id)
+    await app.database.write(grants.end_cover, saved.id, request.cover)
+
+
+@api("POST", "/api/covers")
+async def use_cover(app: App, caller: Caller, request: Secret) -> CoveredClass:
+    device, code = await enrol(app, caller), names.tidy_code(request.code)
+    with guessing(app, caller):
+        if not (cover := await app.database.read(grants.cover_with, code, app.wall())):
+            raise DiceMathError("wrong_code", msg("That link has ended. Ask for a new one."))
+    await app.database.write(grants.give, device.id, app.wall(), cover=cover.id)
+    return CoveredClass(cover.class_id, cover.until)
+
+
+@api("GET", "/api/devices")
+async def list_holders(app: App, caller: Caller, request: HoldersOf) -> list[Holder]:
+    return [
+        Holder(
+            id=holding.id,
+            label=holding.label,
+            since=holding.since,
+            this_device=caller.device is not None and holding.device == caller.device.id,
+            removable=_removable(caller, holding),
+            learner=holding.learner,
+            name=holding.name,
+            until=holding.until,
+        )
+        for holding in await _holdings(app, caller, request.class_id)
+    ]
+
+
+@api("DELETE", "/api/devices/{holder}")
+async def remove_holder(app: App, caller: Caller, request: AtHolder) -> None:
+    for holding in await _holdings(app, caller, request.class_id):
+        if holding.id == request.holder and _removable(caller, holding):
+            return await _revoke(app, holding)
+    raise DiceMathError("not_found", msg("That device isn't in the list any more."))
+
+
+@api("DELETE", "/api/cards/{learner}")
+async def sign_out(app: App, caller: Caller, request: SigningOut) -> None:
+    """This device stops being that pupil, until their card is used on it again."""
+    for holding in await _holdings(app, caller, None):
+        is_here = caller.device and holding.device == caller.device.id
+        if is_here and holding.learner == request.learner:
+            await _revoke(app, holding)
+
+
+async def _holdings(app: App, caller: Caller, class_id: ClassId | None) -> list[Holding]:
+    if class_id:
+        await owned_by(app, caller, class_id)
+    if not caller.device:
+        return []
+    asked = caller.device, caller.people, class_id, app.wall()
+    return await app.database.read(grants.holdings, *asked)
+
+
+def _removable(caller: Caller, holding: Holding) -> bool:
+    """Not the caller's own key, which may be the only way to their things."""
+    return caller.device is not None and holding.id != caller.device.id
+
+
+async def _revoke(app: App, holding: Holding) -> None:
+    """A device that is no longer a pupil also leaves that pupil's seat in any lesson."""
+    await app.database.write(grants.revoke, holding)
+    if not holding.learner:
+        return
+    person, since = holding.device_person, app.wall() - LESSON_LASTS
+    for room_id in await app.database.read(lists.joined_since, person, CLASSROOM.name, since):
+        room = await app.engine.room(room_id)
+        await room.change(partial(arrivals.leave, person=person, player=holding.learner))
+        if reseated := hooks_in(room).reseated:
+            await reseated(app.engine, room)
+
+
+def _in_groups(code: str, size: int) -> str:
+    return "-".join(code[start : start + size] for start in range(0, len(code), size))
+
+
+def _wrong_code() -> DiceMathError:
+    return DiceMathError("wrong_code", msg("That code isn't right, or it has been replaced."))

@@ -1,0 +1,1 @@
+"""Saved classes: their lists, groups, plans and login cards."""

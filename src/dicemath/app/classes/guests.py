@@ -1,0 +1,66 @@
+"""A guest in a class's lesson who turns out to belong on its list."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from dicemath.app.access.roles import led_by, pupil_of, taught_by
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass
+from dicemath.app.lessons.corrections import AtSeat, player_at
+from dicemath.games.classroom import CLASSROOM
+from dicemath.ids import LearnerId, RoomId, new_id
+from dicemath.rooms import names, teams
+from dicemath.storage import classes, lists, tournaments
+from dicemath.storage.classes import Pupil
+from dicemath.words import DiceMathError, msg
+
+
+class GuestAs(AtSeat):
+    learner: LearnerId | None = None  # a pupil who is on the list; None adds a new one
+
+
+@dataclass(frozen=True)
+class Guest:
+    room_id: RoomId
+    seat: int
+    name: str
+
+
+@api("GET", "/api/classes/{class_id}/guests")
+async def latest_guests(app: App, caller: Caller, request: AtClass) -> list[Guest]:
+    """Those of the latest lesson, so that one added to the class can bring their work along."""
+    saved = await taught_by(app, caller, request.class_id)
+    if not (room_id := await app.database.read(lists.latest_of_class, saved.id, CLASSROOM.name)):
+        return []
+    seats = (await led_by(app, caller, room_id)).roster.seats.values()
+    return [Guest(room_id, s.seat, s.name) for s in seats if not (s.learner or s.deleted)]
+
+
+@api("POST", "/api/lessons/{room_id}/seats/{seat}/pupil")
+async def adopt_guest(app: App, caller: Caller, request: GuestAs) -> Pupil:
+    """Their work so far becomes that pupil's, in every lesson that they followed the class to."""
+    room = await led_by(app, caller, request.room_id)
+    player_at(room, request.seat)
+    if not room.header.class_id:
+        raise DiceMathError("not_found", msg("This lesson belongs to no saved class."))
+    saved = await taught_by(app, caller, room.header.class_id)
+    seat = room.roster.seats[request.seat]
+    if seat.learner:
+        if request.learner in (None, seat.learner):  # asked twice
+            return pupil_of(saved, seat.learner)
+        raise DiceMathError("not_now", msg("{name} isn't a guest.", name=seat.name))
+    if request.learner:
+        pupil = pupil_of(saved, request.learner)
+    elif len(saved.pupils) >= CLASSROOM.seats[-1]:
+        raise DiceMathError("too_many", msg("This class is full."))
+    else:
+        name = names.told_apart(seat.name, (other.name for other in saved.pupils))
+        pupil = Pupil(LearnerId(new_id()), name)
+        await app.database.write(classes.add_pupils, saved, [pupil], app.wall())
+    await app.database.write(tournaments.identify, seat.guest, pupil.id)
+    edit = partial(teams.identify, guest=seat.guest, learner=pupil.id, name=pupil.name)
+    for room_id in await app.database.read(lists.with_player, seat.guest):
+        await (await app.engine.room(room_id)).change(edit)
+    return pupil

@@ -1,0 +1,36 @@
+"""A class's login cards, on paper."""
+
+from typing import Literal
+
+from dicemath.app.access.grants import login_cards
+from dicemath.app.access.roles import owned_by, pupil_of
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass, Download
+from dicemath.app.core.paper import pdf_of
+from dicemath.ids import LearnerId
+from dicemath.sheets.classes.login_cards import LoginCards
+from dicemath.words import DiceMathError, msg
+
+
+class WantedCards(AtClass):
+    learner: LearnerId | None = None  # None for the whole class
+    paper: Literal["a4", "letter"] = "a4"
+
+
+@api("GET", "/api/classes/{class_id}/cards.pdf")
+async def login_cards_pdf(app: App, caller: Caller, request: WantedCards) -> Download:
+    saved = await owned_by(app, caller, request.class_id)
+    wanted = [pupil_of(saved, request.learner)] if request.learner else saved.pupils
+    if not wanted:
+        raise DiceMathError("too_few", msg("Add some pupils first."))
+    codes = {card.learner: card.code for card in await login_cards(app, caller, request)}
+    sheet = LoginCards(
+        class_name=saved.name,
+        address=f"{app.address_for(caller) or ''}/join",
+        cards=tuple((pupil.name, codes[pupil.id]) for pupil in wanted),
+        paper=request.paper,
+    )
+    title = wanted[0].name if request.learner else saved.name
+    return await pdf_of(app, sheet, title, "login-cards.pdf")

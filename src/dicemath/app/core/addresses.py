@@ -1,0 +1,138 @@
+"""The one table from addresses to use cases, for every host.
+
+A use case is `async def name(app, caller, request) -> result`, marked with `@api` or `@screen`.
+The page asks for it by that name.
+"""
+
+import pkgutil
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib import import_module
+from inspect import signature
+from typing import Any, TypeVar
+
+from pydantic_core import from_json
+
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.household import household_of
+from dicemath.games.forms.models import FrozenModel, read
+from dicemath.storage.database import Conflict
+from dicemath.words import DiceMathError, msg
+
+UseCase = Callable[[Any, Any, Any], Awaitable[Any]]
+U = TypeVar("U", bound=UseCase)
+
+
+@dataclass(frozen=True)
+class Address:
+    method: str
+    paths: tuple[str, ...]  # `{name}` in one stands for that field of the request
+    use_case: UseCase
+    screen: str | None = None  # the module of `page/screens/` that draws its result
+    rest: str | None = None  # the field that is the whole body, or of a GET the whole query
+
+    @property
+    def name(self) -> str:
+        return self.use_case.__name__
+
+    @cached_property
+    def request(self) -> type[FrozenModel]:
+        *_, last = signature(self.use_case).parameters.values()
+        model: type[FrozenModel] = last.annotation
+        return model
+
+    @property
+    def result(self) -> Any:
+        """A type that is sent as JSON, a `Screen`, a `Download`, or an iterator of updates."""
+        return signature(self.use_case).return_annotation
+
+    @property
+    def takes_file(self) -> bool:
+        return self.rest is not None and self.request.model_fields[self.rest].annotation is bytes
+
+    def match(self, path: str) -> dict[str, str] | None:
+        found = (pattern.fullmatch(path) for pattern in self._patterns)
+        return next((match.groupdict() for match in found if match), None)
+
+    def fields(
+        self, in_path: Mapping[str, str], query: Mapping[str, str], body: bytes
+    ) -> dict[str, Any]:
+        """The request's fields, from the three places where they travel."""
+        if self.takes_file:
+            given: Any = body
+        elif self.rest and self.method == "GET":
+            given = {name: value for name, value in query.items() if name != "lang"}
+        else:
+            given = _object_in(body) if body else {}
+        # A page's own parameters, such as ?lang=, are no mistake.
+        known = {name: value for name, value in query.items() if name in self.request.model_fields}
+        return {**known, **({self.rest: given} if self.rest else given), **in_path}
+
+    async def call(self, app: App, caller: Caller, fields: Mapping[str, Any]) -> Any:
+        try:
+            result = await self.use_case(app, caller, read(self.request, fields))
+        except Conflict:
+            raise DiceMathError(
+                "busy", msg("Something changed at the same moment. Try again.")
+            ) from None
+        return replace(result, household=await household_of(app, caller)) if self.screen else result
+
+    @cached_property
+    def _patterns(self) -> list[re.Pattern[str]]:
+        escaped = (path.replace(".", r"\.") for path in self.paths)
+        return [re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path)) for path in escaped]
+
+
+ADDRESSES: dict[str, Address] = {}
+
+
+def api(method: str, path: str, *, rest: str | None = None) -> Callable[[U], U]:
+    return lambda use_case: _add(Address(method, (path,), use_case, rest=rest), use_case)
+
+
+def screen(name: str, *paths: str, rest: str | None = None) -> Callable[[U], U]:
+    return lambda use_case: _add(Address("GET", paths, use_case, screen=name, rest=rest), use_case)
+
+
+@cache
+def load_use_cases() -> None:
+    """Fill the table. A host may then add addresses of its own, as the server does."""
+    for module in pkgutil.walk_packages(import_module("dicemath.app").__path__, "dicemath.app."):
+        import_module(module.name)
+
+
+def find(method: str, path: str) -> tuple[Address, dict[str, str]]:
+    """The address, and the fields that its path holds."""
+    for address in ADDRESSES.values():
+        if (
+            address.method == method
+            and (in_path := address.match(path.rstrip("/") or "/")) is not None
+        ):
+            return address, in_path
+    raise nothing_here()
+
+
+def takes_file(path: str) -> bool:
+    return any(each.takes_file and each.match(path) is not None for each in ADDRESSES.values())
+
+
+def nothing_here() -> DiceMathError:
+    return DiceMathError("not_found", msg("There's nothing at this address."))
+
+
+def _add(address: Address, use_case: U) -> U:
+    if ADDRESSES.setdefault(address.name, address) is not address:
+        raise ValueError(f"Two use cases are named {address.name}.")
+    return use_case
+
+
+def _object_in(body: bytes) -> dict[str, Any]:
+    try:
+        if isinstance(fields := from_json(body, allow_inf_nan=False), dict):
+            return fields
+    except ValueError:
+        pass
+    raise DiceMathError("bad_input", msg("That request couldn't be read."))

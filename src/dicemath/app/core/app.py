@@ -1,0 +1,31 @@
+"""What every use case is given: the engine, and what one host shares between its callers."""
+
+import asyncio
+from collections import Counter
+
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.right_of_way import RightOfWay
+from dicemath.ids import PersonId
+from dicemath.rooms import limits
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.stays import Stays
+
+
+class App:
+    def __init__(self, engine: RoomEngine, password: str | None = None) -> None:
+        self.engine, self.password = engine, password
+        self.database, self.wall, self.background = engine.database, engine.wall, engine.background
+        self.feeds: Counter[PersonId] = Counter()  # how many each person has open
+        self.stays = Stays(engine)
+        self.stopping = asyncio.Event()  # so that no request goes on waiting for news
+        self.sheets_in_hand = 0  # PDFs and previews being made
+        self.right_of_way = RightOfWay()
+        self.actions = limits.Meter(limits.ACTIONS, self.wall)
+        self.new_rooms = limits.Meter(limits.NEW_ROOMS, self.wall)
+        self.new_people = limits.Meter(limits.NEW_PEOPLE_FROM_ADDRESS, self.wall)
+        self.wrong_codes = limits.Meter(limits.WRONG_CODES, self.wall)
+        self.wrong_codes_from = limits.Meter(limits.WRONG_CODES_FROM_ADDRESS, self.wall)
+
+    def address_for(self, caller: Caller) -> str | None:
+        """Where this host serves the page, if it does, for a link that the caller prints."""
+        return None

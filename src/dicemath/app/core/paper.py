@@ -1,0 +1,52 @@
+"""Making a PDF or its preview, for any use case that prints."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Literal
+
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Download
+from dicemath.app.core.jobs import PrintUpdate, in_hand, with_progress
+from dicemath.rooms import limits
+from dicemath.sheets.core import making
+from dicemath.sheets.core.sheet import Sheet
+from dicemath.words import DiceMathError, Message, msg
+
+Wanted = Literal["preview", "pdf"]
+
+
+_LETTER_LANDS = re.compile(r"\w+-(US|CA|MX|PH|CL|CO)\b", re.IGNORECASE)
+
+
+async def pdf_of(app: App, sheet: Sheet, title: Message | str, file: str) -> Download:
+    async with _in_hand(app):
+        printed = await making.make_pdf(sheet, app.background.run)
+    return Download(printed.files[0], "application/pdf", title, file)
+
+
+def updates(app: App, sheet: Sheet, wanted: Wanted) -> AsyncIterator[PrintUpdate]:
+    make = making.make_pdf if wanted == "pdf" else making.make_preview
+
+    async def in_time(tell: making.Tell) -> making.Made:
+        async with _in_hand(app):
+            return await make(sheet, app.background.run, tell)
+
+    return with_progress(in_time)
+
+
+def paper_for(caller: Caller) -> Literal["a4", "letter"]:
+    return "letter" if _LETTER_LANDS.match(caller.locale) else "a4"
+
+
+@asynccontextmanager
+async def _in_hand(app: App) -> AsyncIterator[None]:
+    """Around the making of a sheet: only so many at once, and only for so long."""
+    try:
+        with in_hand(app):
+            async with asyncio.timeout(limits.SHEET_SECONDS):
+                yield
+    except TimeoutError:
+        raise DiceMathError("too_slow", msg("That takes too long. Ask for fewer pages.")) from None

@@ -1,0 +1,83 @@
+"""The games there are. Each registers here once, with what it has.
+
+Its screens are found by its name: `page/games/<name>/`, and `cli/play/<name>.py` in the terminal.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dicemath.bots import powers, rows
+from dicemath.coach.games import squares
+from dicemath.coach.games.classroom import OF_LESSON
+from dicemath.coach.games.powers import OF_POWERS, review_powers
+from dicemath.coach.games.practice import OF_PRACTICE
+from dicemath.coach.games.rows import OF_ROWS, review_rows
+from dicemath.games.classroom import CLASSROOM
+from dicemath.games.powers import POWERS
+from dicemath.games.practice import PRACTICE
+from dicemath.games.rows import ROWS
+from dicemath.rooms.playable import Playable
+from dicemath.rooms.room import Room
+from dicemath.words import DiceMathError, msg
+
+
+@dataclass(frozen=True, kw_only=True)
+class Registration(Playable):
+    front_page: bool = False  # it has a card there, and its finished games are under My games
+    play_preset: str | None = None  # what Play starts there at first, if not the defaults
+    first_preset: str | None = None  # in its place, for somebody's first game
+    young_preset: str | None = None  # in its place, for a learner under nine
+    pairs: bool = False  # a class can play it in pairs; it needs bots, for the odd pupil
+    # False where games are begun for a learner, one at a time: none is listed or played again.
+    standalone: bool = True
+    review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
+    hints: Callable[[Any, Collection[int]], squares.Advice] | None = None  # for these seats
+
+
+GAMES = {
+    game.name: game
+    for game in (
+        Registration(
+            rules=POWERS,
+            recorder=OF_POWERS,
+            bots=powers.BOT,
+            review=review_powers,
+            front_page=True,
+            play_preset="lively",
+            young_preset="junior",
+            pairs=True,
+        ),
+        Registration(
+            rules=ROWS,
+            recorder=OF_ROWS,
+            bots=rows.BOT,
+            review=review_rows,
+            hints=squares.advice,
+            front_page=True,
+            first_preset="quick",
+            pairs=True,
+        ),
+        Registration(
+            rules=CLASSROOM,
+            recorder=OF_LESSON,
+            host_in_charge=True,
+            private_roster=True,
+            late_joining=True,
+            takes_register=True,
+        ),
+        Registration(rules=PRACTICE, recorder=OF_PRACTICE, standalone=False),
+    )
+}
+
+
+def game_named(name: str) -> Registration:
+    if name not in GAMES:
+        raise DiceMathError(
+            "bad_input", msg("There is no such game. Choose from {games}.", games=", ".join(GAMES))
+        )
+    return GAMES[name]
+
+
+def game_in(room: Room) -> Registration:
+    return GAMES[room.header.game]

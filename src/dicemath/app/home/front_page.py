@@ -1,0 +1,45 @@
+"""The front page: the games, and what is waiting for whoever is playing."""
+
+from dataclasses import dataclass
+
+from dicemath.app.classes.classes import LinkedClass, lesson_now
+from dicemath.app.core.addresses import screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Nothing, Screen
+from dicemath.app.core.household import present_learner
+from dicemath.app.core.registry import GAMES
+from dicemath.app.homework.doing import WaitingWork, waiting_for
+from dicemath.app.play.game_info import GameInfo, game_info
+from dicemath.app.practice.journey import JourneyView, view_for
+from dicemath.ids import RoomId
+from dicemath.storage import classes, learners
+from dicemath.storage.learners import Learner
+from dicemath.words import msg
+
+
+@dataclass(frozen=True)
+class HomeScreen:
+    games: tuple[GameInfo, ...]
+    lesson: LinkedClass | None = None  # one that the present learner's class is in
+    practice: RoomId | None = None  # a go that they left
+    assignments: tuple[WaitingWork, ...] = ()
+    journey: JourneyView | None = None
+
+
+@screen("home", "/")
+async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[HomeScreen]:
+    title = msg("Mental maths with dice")
+    games = tuple(game_info(name) for name, game in GAMES.items() if game.front_page)
+    if not (learner := await present_learner(app, caller)):
+        return Screen(title, HomeScreen(games))
+    left = await app.database.read(learners.practice_left_by, [learner.id])
+    waiting = await waiting_for(app, learner.id) if learner.class_id else ()
+    lesson, journey = await _lesson_of(app, learner), await view_for(app, learner)
+    return Screen(title, HomeScreen(games, lesson, left.get(learner.id), waiting, journey))
+
+
+async def _lesson_of(app: App, learner: Learner) -> LinkedClass | None:
+    saved = await app.database.read(classes.with_id, learner.class_id) if learner.class_id else None
+    lesson = await lesson_now(app, saved) if saved else None
+    return LinkedClass(saved.name, lesson.header.code) if saved and lesson else None

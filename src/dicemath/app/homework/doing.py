@@ -1,0 +1,86 @@
+"""Homework and checks, as a pupil finds and begins them. Each is one go at practice."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from dicemath.app.access.devices import opener
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.roles import playing
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtLearner, Opened
+from dicemath.app.learners.record import played
+from dicemath.app.practice import practice_room
+from dicemath.coach.tutor.homework import Work
+from dicemath.games.practice.settings import Assigned, AssignmentKind
+from dicemath.ids import AssignmentId, LearnerId
+from dicemath.storage import assignments, log
+from dicemath.storage.results import in_rooms
+from dicemath.words import DiceMathError, msg
+
+SHOWN = 4
+WAITS_FOR = 14 * 24 * 3600_000  # once it is due; then it leaves the pupil's list
+
+
+class OwnAssignment(AtLearner):
+    assignment: AssignmentId
+
+
+@dataclass(frozen=True)
+class WaitingWork:
+    id: AssignmentId
+    kind: AssignmentKind
+    due_day: date
+    late: bool
+    done: int
+    length: int
+
+
+async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingWork, ...]:
+    wall = app.wall()
+    found = await app.database.read(assignments.waiting_for, learner, wall - WAITS_FOR, SHOWN)
+    rooms = [room for _, room in found if room]
+    results = played(await app.database.read(in_rooms, rooms)) if rooms else []
+    done = {each.room: sum(bool(trial.mark) for trial in each.result.trials) for each in results}
+    return tuple(
+        WaitingWork(
+            id=assignment.id,
+            kind=assignment.kind,
+            due_day=date.fromisoformat(assignment.due_day),
+            late=wall >= assignment.due_at,
+            done=done.get(room or "", 0),
+            length=Work.model_validate_json(assignment.work).length,
+        )
+        for assignment, room in found
+    )
+
+
+@api("POST", "/api/learners/{learner_id}/assignments/{assignment}")
+async def begin_assignment(app: App, caller: Caller, request: OwnAssignment) -> Opened:
+    """Their one go at it, whether it is new, half done or over."""
+    learner, id = await playing(app, caller, request.learner_id), request.assignment
+    assignment = await app.database.read(assignments.with_id, id) if id.isalnum() else None
+    given = await app.database.read(assignments.assignee, id, learner.id) if assignment else None
+    if not (assignment and given):
+        raise _taken_back()
+    if given.room:
+        return Opened(given.room)
+    if given.done_at is not None:  # so long ago that the go has been purged
+        raise DiceMathError("not_now", msg("You have already done that."))
+    person = await opener(app, caller, invited=True)
+    await refuse_during_round(app.engine, person)
+    work = Work.model_validate_json(assignment.work)
+    tag = Assigned(id=id, kind=assignment.kind, length=work.length)
+    settings = work.settings.model_copy(update={"assignment": tag})
+    room = (await practice_room.open_go(app.engine, person, learner, settings)).header.id
+    kept = await app.database.write(assignments.begin, id, learner.id, room)
+    if kept != room:
+        await app.database.write(log.erase, room)
+    if not kept:
+        raise _taken_back()
+    return Opened(kept)
+
+
+def _taken_back() -> DiceMathError:
+    return DiceMathError("not_found", msg("Your teacher has taken that work back."))

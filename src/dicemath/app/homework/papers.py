@@ -1,0 +1,59 @@
+"""Homework, and practice against one slip, as PDFs."""
+
+import secrets
+from datetime import date
+
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Download
+from dicemath.app.core.paper import paper_for, pdf_of
+from dicemath.app.homework.setting import AtAssignment, set_by
+from dicemath.app.learners.record import record_of
+from dicemath.coach.tutor import homework
+from dicemath.coach.tutor.homework import Work
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.practice.events import SlipKind
+from dicemath.ids import LearnerId
+from dicemath.sheets.homework.papers import HomeworkSheet
+from dicemath.storage import assignments
+from dicemath.words import DiceMathError, msg
+
+
+class HomeworkPaper(AtAssignment):
+    learner: LearnerId | None = None  # None for everyone who has it
+
+
+class SlipPaper(FrozenModel):
+    slip: SlipKind
+
+
+@api("GET", "/api/classes/{class_id}/assignments/{assignment}/homework.pdf")
+async def homework_pdf(app: App, caller: Caller, request: HomeworkPaper) -> Download:
+    saved, assignment = await set_by(app, caller, request)
+    if assignment.kind == "check":
+        raise DiceMathError("not_now", msg("A check is sat on a device."))
+    given = {e.learner for e in await app.database.read(assignments.given_to, [assignment.id])}
+    pupils = [p for p in saved.pupils if p.id in given and request.learner in (None, p.id)]
+    if not pupils:
+        raise DiceMathError("not_found", msg("There is nobody to print that for."))
+    work = Work.model_validate_json(assignment.work)
+    fitted_to = () if work.rolls else pupils
+    sheet = HomeworkSheet(
+        paper=paper_for(caller),
+        work=work,
+        class_name=saved.name,
+        due=date.fromisoformat(assignment.due_day),
+        seed=assignment.id,
+        pupils=tuple([(p.name, (await record_of(app.engine, p.id)).skills) for p in fitted_to]),
+    )
+    return await pdf_of(app, sheet, saved.name, "homework.pdf")
+
+
+@api("GET", "/api/slips/{slip}/practice.pdf")
+async def slip_pdf(app: App, caller: Caller, request: SlipPaper) -> Download:
+    await refuse_during_round(app.engine, caller.person)
+    work = await app.background.run(homework.against, request.slip, secrets.token_hex(16))
+    sheet = HomeworkSheet(paper=paper_for(caller), work=work)
+    return await pdf_of(app, sheet, work.title, "practice.pdf")

@@ -1,0 +1,1 @@
+"""A learner's record, progress, aids and export."""

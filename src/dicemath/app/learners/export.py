@@ -1,0 +1,59 @@
+"""All that is kept about a learner, as a file that is made a few rooms at a time."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from dicemath.app.access.roles import visible_to
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtLearner, Download
+from dicemath.app.core.jobs import PrintUpdate, in_hand, step, with_progress
+from dicemath.app.learners.record import played, record_of
+from dicemath.coach.record.progress import Logged, export, exported_goes, exported_results
+from dicemath.sheets.core.making import Made, Progress, Tell
+from dicemath.storage import learners, milestones, results
+from dicemath.storage.learners import Learner
+from dicemath.storage.records import ResultRow
+from dicemath.words import msg
+
+ROOMS_IN_A_STEP = 20
+
+
+@api("GET", "/api/learners/{learner_id}/export")
+async def export_learner(app: App, caller: Caller, request: AtLearner) -> Download:
+    learner = await visible_to(app, caller, request.learner_id)
+    made = await _make(app, learner, lambda _: None)
+    return Download(made.files[0], "application/json", learner.name, "practice.json")
+
+
+@api("POST", "/api/learners/{learner_id}/export")
+async def make_learner_export(
+    app: App, caller: Caller, request: AtLearner
+) -> AsyncIterator[PrintUpdate]:
+    learner = await visible_to(app, caller, request.learner_id)
+    return with_progress(lambda tell: _make(app, learner, tell))
+
+
+async def _make(app: App, learner: Learner, tell: Tell) -> Made:
+    read = app.database.read
+    with in_hand(app):
+        record = await record_of(app.engine, learner.id)
+        rooms = await read(learners.rooms_played, learner.id)
+        goes: list[bytes] = []
+        others: list[bytes] = []
+        for done in range(0, len(rooms), ROOMS_IN_A_STEP):
+            tell(Progress(msg("Making the file"), done, len(rooms)))
+            some = rooms[done : done + ROOMS_IN_A_STEP]
+            log = await read(learners.practice_log, learner.id, some)
+            rows = await read(results.in_rooms, some, learner.id)
+            more_goes, more_others = await step(app, _written, log, rows)
+            goes += more_goes
+            others += more_others
+        reached = (await read(milestones.of_learners, [learner.id]))[learner.id]
+        about = learner.age, reached, learner.avatar
+        file = await step(app, export, learner.name, record, goes, others, *about)
+    return Made([file], msg("The file is ready."), [])
+
+
+def _written(log: Sequence[Logged], rows: Sequence[ResultRow]) -> tuple[list[bytes], list[bytes]]:
+    return exported_goes(log), exported_results(played(rows))

@@ -1,0 +1,72 @@
+"""A learner's avatar, and the badges, bests and trophies in their record."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from dicemath.app.access.entry import enter
+from dicemath.app.access.roles import playing, visible_to
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.avatars import Avatar, avatar_of
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtLearner, AtRoom
+from dicemath.app.core.registry import GAMES
+from dicemath.app.learners.record import record_of
+from dicemath.coach.record.honours import Badge, BadgeName, Best, Trophy, badge_milestone
+from dicemath.storage import learners, milestones
+from dicemath.words import Message
+
+
+class NewAvatar(AtLearner):
+    avatar: Avatar
+
+
+@dataclass(frozen=True)
+class ShelvedTrophy:
+    game: Message
+    against: str | None  # a bot's name, or None for people
+    wins: int
+    room: str  # of the first win
+
+
+@dataclass(frozen=True)
+class Shelf:
+    badges: tuple[Badge, ...]
+    kept: tuple[BadgeName, ...]  # all that were ever won, though their games may have been deleted
+    bests: tuple[Best, ...]
+    trophies: tuple[ShelvedTrophy, ...]
+
+
+@api("GET", "/api/learners/{learner_id}/honours")
+async def learner_honours(app: App, caller: Caller, request: AtLearner) -> Shelf:
+    learner = await visible_to(app, caller, request.learner_id)
+    honours = (await record_of(app.engine, learner.id)).honours
+    trophies = sorted(honours.trophies, key=lambda trophy: (trophy.game, trophy.bot or 0))
+    reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
+    reached |= {badge_milestone(badge.name) for badge in honours.badges}
+    kept = tuple(name for name in get_args(BadgeName) if badge_milestone(name) in reached)
+    return Shelf(tuple(honours.badges), kept, tuple(honours.bests), tuple(map(_shelved, trophies)))
+
+
+@api("PUT", "/api/learners/{learner_id}/avatar")
+async def choose_avatar(app: App, caller: Caller, request: NewAvatar) -> None:
+    learner = await playing(app, caller, request.learner_id)
+    await app.database.write(learners.set_avatar, learner.id, request.avatar)
+
+
+@api("GET", "/api/rooms/{room_id}/avatars")
+async def room_avatars(app: App, caller: Caller, request: AtRoom) -> dict[int, Avatar]:
+    """By seat. A lesson gives none, since its pupils are not shown to one another."""
+    room, _ = await enter(app, caller, request.room_id)
+    seats = () if room.playable.private_roster else room.roster.seats.values()
+    avatars = {}
+    for seat in list(seats):
+        if seat.learner and (learner := await app.database.read(learners.with_id, seat.learner)):
+            avatars[seat.seat] = avatar_of(learner)
+    return avatars
+
+
+def _shelved(trophy: Trophy) -> ShelvedTrophy:
+    game = GAMES[trophy.game]
+    against = game.bots.levels[trophy.bot - 1].name if game.bots and trophy.bot else None
+    return ShelvedTrophy(game.rules.title, against, trophy.wins, trophy.room)

@@ -1,0 +1,40 @@
+"""A learner's own progress page."""
+
+from dataclasses import dataclass
+
+from dicemath.app.access.roles import visible_to
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtLearner, Screen
+from dicemath.app.core.household import LearnerSummary, summary_of
+from dicemath.app.learners.record import record_of
+from dicemath.coach.record.progress import Progress, progress
+from dicemath.storage.learners import Learner
+from dicemath.words import Message, msg
+
+
+@dataclass(frozen=True)
+class ProgressScreen:
+    learner: LearnerSummary
+    may_practise: bool
+    progress: Progress
+    titles: dict[str, Message]  # of the games, by name
+
+
+@screen("progress", "/progress/{learner_id}")
+async def progress_screen(app: App, caller: Caller, request: AtLearner) -> Screen[ProgressScreen]:
+    learner = await visible_to(app, caller, request.learner_id)
+    may_practise = caller.plays_as(learner)
+    titles = {name: game.rules.title for name, game in app.engine.games.items()}
+    data = ProgressScreen(summary_of(learner), may_practise, await _progress(app, learner), titles)
+    return Screen(msg("Progress"), data)
+
+
+@api("GET", "/api/learners/{learner_id}")
+async def learner_progress(app: App, caller: Caller, request: AtLearner) -> Progress:
+    return await _progress(app, await visible_to(app, caller, request.learner_id))
+
+
+async def _progress(app: App, learner: Learner) -> Progress:
+    return progress(await record_of(app.engine, learner.id))

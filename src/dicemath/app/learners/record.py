@@ -1,0 +1,91 @@
+"""Reading learners' results and records, at a cost that does not grow with their history."""
+
+import logging
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from dicemath.app.core.registry import GAMES
+from dicemath.coach.record import record
+from dicemath.coach.record.record import Played, Record
+from dicemath.coach.record.results import Result
+from dicemath.ids import ClassId, LearnerId
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.recording import result_rows
+from dicemath.rooms.room import replayed
+from dicemath.storage import log, results
+from dicemath.storage.database import Conflict
+from dicemath.storage.records import Entry, ResultRow, Saved
+from dicemath.storage.results import Checkpoint
+from dicemath.words import DiceMathError
+
+# The latest results may still change, which would void a checkpoint that held them.
+LEFT_OPEN = 3
+CHECKPOINT_EVERY = 8
+_QUICK = 2 * CHECKPOINT_EVERY  # more results than this are added up in a worker
+
+
+async def record_of(engine: RoomEngine, learner: LearnerId) -> Record:
+    await bring_up_to_date(engine, [learner])
+    kept, rows = await engine.database.read(results.since_checkpoint, learner, record.VERSION)
+    if len(rows) > _QUICK:
+        whole, checkpoint = await engine.background.run(_add_up, kept, rows)
+    else:
+        whole, checkpoint = _add_up(kept, rows)
+    if checkpoint:
+        with suppress(DiceMathError, Conflict):  # it only saves time, so a full disk may refuse it
+            await engine.database.write(results.save_checkpoint, learner, checkpoint)
+    return whole
+
+
+async def bring_up_to_date(
+    engine: RoomEngine, learners: Collection[LearnerId], class_id: ClassId | None = None
+) -> None:
+    """Read from their logs the results of rooms that an older release played."""
+    for room_id in await engine.database.read(results.outdated, learners, class_id):
+        if found := await engine.database.read(log.load, room_id):
+            saved, entries = found
+            rows = await engine.background.run(rebuilt, saved, entries)
+            with suppress(Conflict):  # one of its learners has just been deleted
+                await engine.database.write(results.rebuild, saved.header, rows)
+
+
+def rebuilt(saved: Saved, entries: Sequence[Entry]) -> list[ResultRow]:
+    """A room's results, from its log alone. A damaged room has none, and spoils no other's."""
+    game = GAMES.get(saved.header.game)
+    if not game or not game.recorder:
+        return []
+    try:
+        return result_rows(game.recorder, saved, replayed(game.rules, saved.header, entries))
+    except DiceMathError:
+        return []
+
+
+def played(rows: Sequence[ResultRow]) -> list[Played]:
+    found = []
+    for row in rows:
+        try:
+            result = Result.model_validate_json(row.data)
+        except ValidationError:
+            logging.getLogger(__name__).warning("A result of room %s is damaged", row.room)
+        else:
+            found.append(Played(row.room, row.game, row.at, result, row.bot))
+    return found
+
+
+def _add_up(kept: Checkpoint | None, rows: Sequence[ResultRow]) -> tuple[Record, Checkpoint | None]:
+    """The whole record; and a new checkpoint, if enough has been added since the last."""
+    so_far = record.STORED.validate_json(kept.data) if kept else Record()
+    settled, checkpoint = rows[:-LEFT_OPEN], None
+    so_far.add_all(played(settled))
+    if len(settled) >= CHECKPOINT_EVERY:
+        checkpoint = Checkpoint(
+            version=record.VERSION,
+            count=len(settled) + (kept.count if kept else 0),
+            stamps=sum(row.stamp for row in settled) + (kept.stamps if kept else 0),
+            at=settled[-1].at,
+            room=settled[-1].room,
+            data=record.STORED.dump_json(so_far).decode(),
+        )
+    return so_far.add_all(played(rows[-LEFT_OPEN:])), checkpoint

@@ -1,0 +1,1 @@
+"""A live lesson, its pairs and its corrections."""

@@ -1,0 +1,113 @@
+"""Opening a lesson on today's register, and bringing along whoever is still in the last one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.lessons import lesson_room
+from dicemath.games.classroom import CLASSROOM, moves
+from dicemath.games.classroom.settings import Settings
+from dicemath.games.kit.seating import Start
+from dicemath.ids import PersonId, RoomId
+from dicemath.rooms import lifecycle, seating, teams
+from dicemath.rooms.draft import Draft
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.limits import LESSON_LASTS
+from dicemath.rooms.room import Room
+from dicemath.rooms.seating import NewSeat
+from dicemath.storage import classes, lists, tournaments
+from dicemath.storage.classes import SavedClass
+from dicemath.words import DiceMathError, msg
+
+
+async def again(engine: RoomEngine, room: Room, bot: int | None = None) -> RoomId:
+    """The same rules once more, started at once."""
+    if room.header.status != "finished":
+        raise DiceMathError("not_now", msg("Finish this game first."))
+    if room.header.successor:
+        return room.header.successor
+    class_id, settings = room.header.class_id, room.state.settings
+    # A code or a week would deal the same dice again.
+    fresh = {"code": None, "week": None, "name": "" if settings.week else settings.name}
+    settings = settings.model_copy(update=fresh)
+    saved = await engine.database.read(classes.with_id, class_id) if class_id else None
+    return await open_lesson(engine, room.header.host, settings, saved, room, start=True)
+
+
+async def open_lesson(
+    engine: RoomEngine,
+    host: PersonId,
+    settings: Settings,
+    saved: SavedClass | None,
+    last: Room | None,
+    *,
+    start: bool = False,
+) -> RoomId:
+    """With a seat for each pupil of the class, which is theirs when they tap their name."""
+    kept = {"locked": last.header.locked, "teams": last.header.teams} if last and start else {}
+    class_id = saved.id if saved else None
+    draft = lifecycle.new_draft(engine, host, CLASSROOM, settings, {"class_id": class_id, **kept})
+    for pupil in saved.pupils if saved else ():
+        seat = seating.add_seat(draft, NewSeat(pupil.name, learner=pupil.id))
+        lesson_room.give_time(draft, {seat: pupil.extra_seconds})
+        draft.play(moves.SetGroup(seat=seat, group=pupil.group))
+    here = await lesson_room.seats_here(engine, last) if last else []
+    for seat in here:
+        assert last
+        _bring(draft, last, seat)
+    if start:
+        draft.play(Start())
+    lesson = await lifecycle.create(engine, draft)
+    if not last:
+        return lesson.header.id
+    await last.change(_finish)
+    if last.state.pairing:
+        await lesson_room.send_to_tables(engine, last, None, here)
+    successor = await lifecycle.succeed(engine, last, lesson.header.id)
+    await engine.database.write(tournaments.follow_class, last.header.id, successor)
+    return successor
+
+
+async def let_in(engine: RoomEngine, lesson: Room, people: Sequence[PersonId]) -> None:
+    """One whose device slept while the class moved on takes their seat when it wakes."""
+    room_id = lesson.header.id
+    while lesson.header.status != "finished" and (
+        earlier := await engine.database.read(lists.predecessor, room_id, CLASSROOM.name)
+    ):
+        last, room_id = await engine.room(earlier), earlier
+        if engine.wall() - last.header.updated_at >= LESSON_LASTS:
+            return
+        if seats := [seat for person in people for seat in last.roster.seats_of(person)]:
+            await lesson.change(lambda draft: _bring(draft, last, seats[0], people))  # noqa: B023
+            return
+
+
+def _bring(draft: Draft, last: Room, number: int, only: Sequence[PersonId] | None = None) -> None:
+    """A seat of the last lesson, with its team, its extra time and the devices that held it."""
+    old, holders = last.roster.seats[number], last.roster.holders(number)
+    if found := draft.roster.seats_for(old.player):
+        seat = found[0].seat
+        taken = {member.person for member in draft.roster.holders(seat)}
+        if taken - {member.person for member in holders}:  # another device has tapped that name
+            return
+    else:
+        seat = seating.add_seat(
+            draft, NewSeat(old.name, learner=old.learner, guest=old.guest, alias=old.alias)
+        )
+    if number in last.state.extra_seconds:
+        lesson_room.give_time(draft, {seat: last.state.extra_seconds[number]})
+    for member in holders:
+        if (only is None or member.person in only) and not draft.roster.member(member.person):
+            seating.put(draft, replace(member, seat=seat))
+            if teammate := last.roster.teammate(number, member.person):
+                teams.add_teammate(draft, replace(teammate, seat=seat))
+
+
+def _finish(draft: Draft) -> None:
+    if not draft.state.finished:
+        draft.play(moves.Finish())
+
+
+HOOKS[CLASSROOM.name] = Hooks(
+    act=lesson_room.act, reseated=lesson_room.update_tables, again=again, let_in=let_in
+)

@@ -1,0 +1,192 @@
+"""Splitting a class into tables. Each is an ordinary room, with the teacher as its host."""
+
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
+from typing import Any, Literal
+
+from pydantic import Field
+
+from dicemath.app.access.devices import opener
+from dicemath.app.access.entry import enter
+from dicemath.app.access.roles import led_by
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtRoom
+from dicemath.app.core.registry import GAMES, game_named
+from dicemath.app.lessons import lesson_room
+from dicemath.games.classroom import CLASSROOM
+from dicemath.games.classroom.events import Pairing, PairTable
+from dicemath.games.classroom.moves import Pair
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Game
+from dicemath.maths.codes import Luck
+from dicemath.rooms import lifecycle, names
+from dicemath.rooms.draft import Draft
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.room import Room
+from dicemath.rooms.seating import NewSeat
+from dicemath.storage import tournaments
+from dicemath.storage.records import Teammate
+from dicemath.tournaments.matching import BYE, pair_off
+from dicemath.tournaments.ratings import Rating
+from dicemath.words import DiceMathError, msg
+from dicemath.words.lists import any_of
+
+Odd = Literal["bot", "team"]
+Sides = tuple[tuple[int, ...], ...]
+
+BETWEEN_ROUNDS = ("lobby", "closed", "finished")
+BOT_LEVEL = 2
+SHUFFLES = 50
+
+
+class NewPairing(AtRoom):
+    game: str
+    settings: dict[str, Any] = Field(default_factory=dict)
+    odd: Odd = "bot"
+    evenly: bool = False  # by rating, and not by lot
+    chosen: tuple[tuple[int, int], ...] = ()  # pairs of seats; any others are paired as usual
+
+
+def split(
+    seats: Sequence[int], odd: Odd, met: Collection[frozenset[int]], seed: str
+) -> list[Sides]:
+    """Tables by lot: of several draws, the one in which the fewest meet again."""
+    luck = Luck(seed, "pairs")
+
+    def draw() -> list[Sides]:
+        order = luck.shuffled(seats)
+        tables: list[Sides] = [((a,), (b,)) for a, b in zip(order[::2], order[1::2], strict=False)]
+        return _with_odd(tables, order[-1], odd) if len(order) % 2 else tables
+
+    def repeats(tables: list[Sides]) -> int:
+        return sum(frozenset(two) in met for a, b in tables for two in combinations(a + b, 2))
+
+    return min((draw() for _ in range(SHUFFLES)), key=repeats)
+
+
+def split_evenly(
+    strengths: Mapping[int, int], odd: Odd, met: Collection[frozenset[int]], seed: str
+) -> list[Sides]:
+    """The tables are shuffled, so that their order does not show who is strongest."""
+    luck = Luck(seed, "pairs")
+    order = sorted(luck.shuffled(list(strengths)), key=strengths.__getitem__)
+
+    def gap(a: int, b: int) -> int:
+        return 0 if b == BYE else (strengths[a] - strengths[b]) ** 2
+
+    pairs = luck.shuffled(pair_off(order, gap, met, [luck.pick(order)]))
+    tables: list[Sides] = [
+        tuple((seat,) for seat in luck.shuffled(p)) for p in pairs if BYE not in p
+    ]
+    alone = [a for a, b in pairs if b == BYE]
+    return _with_odd(tables, alone[0], odd) if alone else tables
+
+
+def _with_odd(tables: list[Sides], seat: int, odd: Odd) -> list[Sides]:
+    if odd == "team" and tables:
+        return [*tables[:-1], (tables[-1][0], (*tables[-1][1], seat))]
+    return [*tables, ((seat,), ())]
+
+
+async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) -> dict[int, int]:
+    learners = {seat: lesson.roster.seats[seat].learner for seat in seats}
+    rated = await app.database.read(tournaments.ratings_of, [*filter(None, learners.values())])
+    found = {seat: rated.get((who, game)) if who else None for seat, who in learners.items()}
+    return {seat: round((rating or Rating()).rating) for seat, rating in found.items()}
+
+
+@api("POST", "/api/lessons/{room_id}/pairs")
+async def pair_up(app: App, caller: Caller, request: NewPairing) -> None:
+    """Send everyone who is here to a new table, from the lesson or from the table they are at."""
+    engine, lesson = app.engine, await led_by(app, caller, request.room_id)
+    await opener(app, caller, invited=lesson.header.class_id in caller.covering)
+    if not game_named(request.game).pairs:
+        titles = [game.rules.title for game in GAMES.values() if game.pairs]
+        raise DiceMathError("bad_input", msg("Tables play {games}.", games=any_of(titles)))
+    game = GAMES[request.game].rules
+    if lesson.state.phase not in BETWEEN_ROUNDS:
+        raise DiceMathError("not_now", msg("Close this round first."))
+    settings = await lifecycle.vetted(engine, game, request.settings)
+    if not (seats := await lesson_room.seats_here(engine, lesson)):
+        raise DiceMathError("too_few", msg("Nobody is connected yet, so there is nobody to pair."))
+    drawn: list[Sides] = [((a,), (b,)) for a, b in request.chosen if {a, b} <= {*seats}]
+    taken = [seat for table in drawn for (seat,) in table]
+    if len(taken) > len({*taken}):
+        raise DiceMathError("bad_input", msg("One person can't take two seats."))
+    rest, seed = [seat for seat in seats if seat not in taken], secrets.token_hex(16)
+    if request.evenly and rest:
+        strengths = await _strengths(app, lesson, game.name, rest)
+        drawn += await app.background.run(
+            split_evenly, strengths, request.odd, lesson.state.met, seed
+        )
+    elif rest:
+        drawn += split(rest, request.odd, lesson.state.met, seed)
+    tables = [await open_table(engine, lesson, game, settings, sides) for sides in drawn]
+    await lesson_room.send_to_tables(
+        engine, lesson, Pairing(game=game.name, tables=tuple(tables)), seats
+    )
+
+
+@api("DELETE", "/api/lessons/{room_id}/pairs")
+async def stop_pairs(app: App, caller: Caller, request: AtRoom) -> None:
+    """Call everyone back to the lesson."""
+    engine, lesson = app.engine, await led_by(app, caller, request.room_id)
+    await lesson_room.send_to_tables(
+        engine, lesson, None, await lesson_room.seats_here(engine, lesson)
+    )
+
+
+@api("POST", "/api/lessons/{room_id}/table")
+async def seat_latecomer(app: App, caller: Caller, request: AtRoom) -> None:
+    """One who came after the pairing plays a bot at a table like the others."""
+    engine, (lesson, person) = app.engine, await enter(app, caller, request.room_id)
+    app.new_rooms.spend(person)
+    seats = lesson.roster.seats_of(person)
+    pairing = lesson.state.pairing if lesson.header.game == CLASSROOM.name else None
+    if not pairing or not seats:
+        raise DiceMathError("not_now", msg("Your class isn't playing in pairs just now."))
+    if any(seats[0] in table.seats for table in pairing.tables):
+        return
+    model = await engine.room(pairing.tables[0].room)
+    game, settings = model.game, model.state.settings
+    table = await open_table(engine, lesson, game, settings, ((seats[0],), ()))
+
+    def edit(draft: Draft) -> None:
+        now = draft.state.pairing
+        if now and now.game == game.name and all(seats[0] not in t.seats for t in now.tables):
+            draft.play(Pair(pairing=Pairing(game=now.game, tables=(*now.tables, table))))
+
+    await lesson.change(edit)
+
+
+async def open_table(
+    engine: RoomEngine, lesson: Room, game: Game[Any, Any], settings: FrozenModel, sides: Sides
+) -> PairTable:
+    header, seats = lesson.header, [_seat_for(lesson, side) for side in sides]
+    links = {"parent": header.id, "class_id": header.class_id}
+    room = await lifecycle.open_room(
+        engine, header.host, game, settings, seats, start=True, locked=True, **links
+    )
+    return PairTable(room=room.header.id, sides=sides)
+
+
+def _seat_for(lesson: Room, side: Sequence[int]) -> NewSeat:
+    roster = lesson.roster
+    people = tuple(member.person for seat in side for member in roster.holders(seat))
+    if not side:
+        return NewSeat(bot=BOT_LEVEL)
+    mates = tuple(teammate for teammate in roster.teammates if teammate.seat in side)
+    first, *others = (roster.seats[number] for number in side)
+    if not others:
+        return NewSeat(first.name, people, None, first.learner, first.guest, mates, first.alias)
+    team = tuple(
+        Teammate(
+            seat.seat, seat.guest, seat.name, seat.learner, roster.holders(seat.seat)[0].person
+        )
+        for seat in (first, *others)
+    )
+    name = names.tidy_name(str(msg("{name} team", name=names.friendly_name(()))))
+    return NewSeat(name, people, teammates=(*team, *mates))

@@ -1,0 +1,1 @@
+"""Opening and joining rooms, feeds, links and Explore."""

@@ -1,0 +1,81 @@
+"""What a page needs in order to offer a game: its presets, its House rules and its bots."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Nothing
+from dicemath.app.core.registry import GAMES, game_named
+from dicemath.bots.protocol import Level
+from dicemath.games.forms.fields import FieldDescription, PresetDescription, describe_settings
+from dicemath.games.forms.models import FrozenModel
+from dicemath.rooms import lifecycle
+from dicemath.words import Message
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    name: str
+    title: Message
+    seats: tuple[int, int]  # the fewest and the most
+    bots: tuple[Level, ...]
+    fields: dict[str, FieldDescription]
+    presets: list[PresetDescription]
+    front_page: bool
+    play_preset: str | None
+    first_preset: str | None
+    young_preset: str | None
+    pairs: bool
+    led: bool  # `host_in_charge`, by its released name
+    private_roster: bool
+    late_joining: bool
+    standalone: bool  # it is not begun for one learner
+
+
+class NamedGame(FrozenModel):
+    name: str
+
+
+class ProposedSettings(NamedGame):
+    settings: dict[str, Any]
+
+
+@cache
+def game_info(name: str) -> GameInfo:
+    game = game_named(name)
+    rules = game.rules
+    return GameInfo(
+        **describe_settings(rules.settings, rules.presets),
+        name=name,
+        title=rules.title,
+        seats=(rules.seats[0], rules.seats[-1]),
+        bots=game.bot_levels,
+        front_page=game.front_page,
+        play_preset=game.play_preset,
+        first_preset=game.first_preset,
+        young_preset=game.young_preset,
+        pairs=game.pairs,
+        led=game.host_in_charge,
+        private_roster=game.private_roster,
+        late_joining=game.late_joining,
+        standalone=game.standalone,
+    )
+
+
+@api("GET", "/api/games")
+async def list_games(app: App, caller: Caller, request: Nothing) -> list[GameInfo]:
+    return [game_info(name) for name in GAMES]
+
+
+@api("GET", "/api/games/{name}")
+async def describe_game(app: App, caller: Caller, request: NamedGame) -> GameInfo:
+    return game_info(request.name)
+
+
+@api("POST", "/api/games/{name}/settings", rest="settings")
+async def vet_settings(app: App, caller: Caller, request: ProposedSettings) -> dict[str, Any]:
+    rules = game_named(request.name).rules
+    return (await lifecycle.vetted(app.engine, rules, request.settings)).model_dump(mode="json")

@@ -1,0 +1,55 @@
+"""Hints during a game, and its review afterwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dicemath.app.access.entry import enter
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtRoom, Screen
+from dicemath.app.core.registry import game_in
+from dicemath.coach.games import squares
+from dicemath.ids import RoomId
+from dicemath.words import DiceMathError, msg
+
+
+@dataclass(frozen=True)
+class ReviewScreen:
+    id: RoomId
+    game: str
+    settings: Any
+    names: dict[int, str]
+    steps: Sequence[Any]  # as the game's registered review gives them
+    at_table: bool  # a pupil's, whom the teacher may call back at any moment
+
+
+@api("GET", "/api/rooms/{room_id}/hints")
+async def game_hints(app: App, caller: Caller, request: AtRoom) -> squares.Advice:
+    await refuse_during_round(app.engine, caller.person)
+    room, person = await enter(app, caller, request.room_id)
+    if not (hints := game_in(room).hints):
+        raise DiceMathError("no_hints", msg("This game has no hints."))
+    return hints(room.state, room.roster.seats_of(person))
+
+
+@screen("review", "/review/{room_id}")
+async def review_screen(app: App, caller: Caller, request: AtRoom) -> Screen[ReviewScreen]:
+    await refuse_during_round(app.engine, caller.person)
+    room, person = await enter(app, caller, request.room_id)
+    if room.header.status != "finished":
+        raise DiceMathError("not_now", msg("The review opens when the game is over."))
+    if not (review := game_in(room).review):
+        raise DiceMathError("not_found", msg("This game has no review."))
+    data = ReviewScreen(
+        id=room.header.id,
+        game=room.game.name,
+        settings=room.state.settings,
+        names={number: seat.shown for number, seat in room.roster.seats.items()},
+        steps=await app.background.run(review, room.state),
+        at_table=bool(room.header.parent and person != room.header.host)
+        and not room.header.successor,
+    )
+    return Screen(msg("{game} review", game=room.game.title), data)

@@ -1,0 +1,47 @@
+"""A link and a QR code that carry house rules to other people, with nothing stored."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlencode
+
+from pydantic import Field
+
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.registry import game_named
+from dicemath.app.play.game_info import ProposedSettings
+from dicemath.games.forms.labels import Label
+from dicemath.games.forms.models import read
+from dicemath.games.kit.links import link_to
+from dicemath.words import DiceMathError, msg
+
+
+class SharedRules(ProposedSettings):
+    title: Annotated[str, Field(max_length=30), Label(msg("A name for these rules"))] = ""
+
+
+@dataclass(frozen=True)
+class RulesLink:
+    url: str
+    qr: str  # a picture, as a data: URL
+
+
+@api("POST", "/api/games/{name}/link")
+async def link_to_rules(app: App, caller: Caller, request: SharedRules) -> RulesLink:
+    game = game_named(request.name).rules
+    address = link_to([game], dict(read(game.settings, request.settings)))
+    url = f"{app.address_for(caller) or ''}/{address}"
+    if request.title:
+        url += ("" if url.endswith("?") else "&") + urlencode({"name": request.title})
+    return RulesLink(url, await app.background.run(_qr_code, url))
+
+
+def _qr_code(url: str) -> str:
+    import segno  # here, so that a host loads it only when it is wanted
+
+    try:
+        code = segno.make(url, micro=False)
+    except segno.DataOverflowError:
+        raise DiceMathError("too_long", msg("These rules are too long for a link.")) from None
+    return code.svg_data_uri(light="white", border=3, omitsize=True)

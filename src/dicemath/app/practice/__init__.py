@@ -1,0 +1,1 @@
+"""Goes at practice, the journey and the daily roll."""

@@ -1,0 +1,122 @@
+"""The daily roll. Its date is the player's own, so the page names it, and not the server."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+
+from dicemath.app.access.devices import opener
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.roles import playing
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Nothing, Opened, Screen
+from dicemath.coach.tutor.daily import daily_puzzle
+from dicemath.games.curriculum.daily import LEVELS, DailyRoll, daily_roll
+from dicemath.games.curriculum.topics import TopicName
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.kit.protocol import Standing
+from dicemath.games.kit.seating import Start
+from dicemath.games.practice import PRACTICE, moves
+from dicemath.games.practice.settings import Settings
+from dicemath.games.practice.state import Tile
+from dicemath.ids import LearnerId, RoomId
+from dicemath.rooms import lifecycle, seating
+from dicemath.storage import daily
+from dicemath.words import DiceMathError, msg
+
+
+class OnDay(FrozenModel):
+    day: date
+    learner: LearnerId | None = None  # None for a guest
+
+
+class AtLevel(OnDay):
+    level: TopicName
+
+
+@dataclass(frozen=True)
+class DailyLevel:
+    level: TopicName
+    roll: DailyRoll
+    tiles: tuple[Tile, ...]
+    stars: int = 0
+    room: RoomId | None = None  # once it has been begun
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class DayPlayed:
+    day: str
+    solved: tuple[TopicName, ...]  # the levels at which the best was found
+
+
+@dataclass(frozen=True)
+class DailyRolls:
+    levels: tuple[DailyLevel, ...]
+    month: tuple[DayPlayed, ...]
+
+
+@screen("daily", "/daily")
+async def daily_screen(app: App, caller: Caller, request: Nothing) -> Screen[Nothing]:
+    return Screen(msg("The daily roll"), Nothing())
+
+
+@api("GET", "/api/daily/{day}")
+async def daily_rolls(app: App, caller: Caller, request: OnDay) -> DailyRolls:
+    """That day's rolls, how the player has done at each, and the days they played that month."""
+    player, day = await _player(app, caller, request), request.day
+    levels = await asyncio.gather(*(_level(app, player, day, level) for level in LEVELS))
+    return DailyRolls(tuple(levels), await _month(app, player, day) if player else ())
+
+
+@api("POST", "/api/daily/{day}")
+async def begin_daily(app: App, caller: Caller, request: AtLevel) -> Opened:
+    """Or go back to it: there is one go at each, which waits for as long as it is left."""
+    learner = await playing(app, caller, request.learner) if request.learner else None
+    person = await opener(app, caller, invited=request.learner in caller.cards)
+    engine, which = app.engine, (request.learner or person, request.day, request.level)
+    await refuse_during_round(engine, person)
+    if begun := await app.database.read(daily.room_of, *which):
+        return Opened(begun)
+    puzzle = await engine.workers.run(daily_puzzle, request.day, request.level)
+    settings = Settings(mode="ways", topic=request.level, daily=request.day)
+    header = {"learner": request.learner, "locked": True, "daily": daily.key(*which)}
+    draft = lifecycle.new_draft(engine, person, PRACTICE, settings, header)
+    name = learner.name if learner else str(msg("Guest"))
+    seating.add_seat(draft, seating.NewSeat(name, (person,), learner=request.learner))
+    draft.play(Start())
+    draft.play(moves.Deal(puzzle=puzzle))
+    try:
+        return Opened((await lifecycle.create(engine, draft)).header.id)
+    except DiceMathError:
+        if begun := await app.database.read(daily.room_of, *which):  # another tab was quicker
+            return Opened(begun)
+        raise
+
+
+async def _player(app: App, caller: Caller, request: OnDay) -> daily.Player | None:
+    return (await playing(app, caller, request.learner)).id if request.learner else caller.person
+
+
+async def _level(app: App, player: daily.Player | None, day: date, level: TopicName) -> DailyLevel:
+    roll = await app.background.run(daily_roll, day, level)
+    begun = await app.database.read(daily.room_of, player, day, level) if player else None
+    if not begun:
+        hiding: tuple[Tile] = ("hiding",)
+        return DailyLevel(level, roll, hiding * roll.ways)
+    room = await app.engine.room(begun)
+    await room.catch_up()
+    turn = room.state.turn
+    return DailyLevel(level, roll, turn.tiles, turn.daily_stars, begun, room.state.stopped)
+
+
+async def _month(app: App, player: daily.Player, day: date) -> tuple[DayPlayed, ...]:
+    stars: dict[date, dict[str, int]] = defaultdict(dict)
+    for each, level, standing in await app.database.read(daily.standings, player, day):
+        stars[each][level] = sum(Standing.model_validate_json(standing).scores.values())
+    return tuple(
+        DayPlayed(each.isoformat(), tuple(level for level in LEVELS if won.get(level)))
+        for each, won in sorted(stars.items())
+    )

@@ -1,0 +1,63 @@
+"""Practice that a learner chooses for themselves."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dicemath.app.access.devices import opener
+from dicemath.app.access.roles import playing
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
+from dicemath.app.core.household import LearnerSummary, playable_by, summary_of
+from dicemath.app.play.game_info import game_info
+from dicemath.app.practice import practice_room
+from dicemath.games.curriculum.topics import TOPIC_LABELS, TopicName
+from dicemath.games.forms.fields import PresetDescription
+from dicemath.games.forms.models import read
+from dicemath.games.practice import PRACTICE
+from dicemath.games.practice.settings import TARGETS, Settings
+from dicemath.ids import LearnerId, RoomId
+from dicemath.storage import learners
+from dicemath.words import Message, msg
+
+
+class NewGo(AtLearner):
+    settings: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class TopicChoice:
+    name: TopicName
+    title: Message
+    drill: Message  # the title of its quick questions
+
+
+@dataclass(frozen=True)
+class PracticeScreen:
+    learners: tuple[LearnerSummary, ...]
+    modes: tuple[PresetDescription, ...]
+    targets: tuple[int, ...]
+    unfinished: dict[LearnerId, RoomId]  # the goes that this browser can carry on with
+    topics: tuple[TopicChoice, ...]
+
+
+@screen("practice", "/practice")
+async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[PracticeScreen]:
+    playable = tuple(map(summary_of, await playable_by(app, caller)))
+    modes = tuple(game_info(PRACTICE.name).presets)
+    unfinished = await app.database.read(learners.practice_left_by, [each.id for each in playable])
+    topics = tuple(
+        TopicChoice(name, title, Settings(mode="drill", topic=name).title)
+        for name, title in TOPIC_LABELS.items()
+    )
+    data = PracticeScreen(playable, modes, tuple(TARGETS), unfinished, topics)
+    return Screen(msg("Practice"), data)
+
+
+@api("POST", "/api/learners/{learner_id}/practice", rest="settings")
+async def begin_practice(app: App, caller: Caller, request: NewGo) -> Opened:
+    learner = await playing(app, caller, request.learner_id)
+    person = await opener(app, caller, invited=learner.id in caller.cards)
+    room = await practice_room.begin(app.engine, person, learner, read(Settings, request.settings))
+    return Opened(room.header.id)

@@ -1,0 +1,86 @@
+"""Practice in a room. The rules may not call the coach, so the room plays the coach's moves."""
+
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.practice.next_puzzle import puzzle_at
+from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.kit.protocol import Mistake
+from dicemath.games.practice import PRACTICE, moves
+from dicemath.games.practice.settings import Settings
+from dicemath.ids import PersonId
+from dicemath.rooms import commands, lifecycle
+from dicemath.rooms.draft import Draft
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.room import Room
+from dicemath.rooms.seating import NewSeat
+from dicemath.storage import assignments, learners
+from dicemath.storage.learners import Learner
+from dicemath.words import DiceMathError, msg
+
+
+async def begin(engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings) -> Room:
+    """A new go, with its first puzzle. It ends any other, so that they never pile up."""
+    await refuse_during_round(engine, person)
+    PRACTICE.vet(settings)
+    for room_id in await engine.database.read(learners.unfinished_practice, learner.id):
+        await (await engine.room(room_id)).change(_stop)
+    return await open_go(engine, person, learner, settings)
+
+
+async def open_go(
+    engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings
+) -> Room:
+    puzzle = await puzzle_at(engine, learner.id, settings, 0)
+    place = NewSeat(learner.name, (person,), learner=learner.id)
+    room = await lifecycle.open_room(
+        engine, person, PRACTICE, settings, [place], start=True, learner=learner.id, locked=True
+    )
+    await room.change(lambda draft: draft.play(moves.Deal(puzzle=puzzle)))
+    return room
+
+
+async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Act) -> None:
+    """`lifecycle.act` for practice: the learner's move and the coach's reply are one commit."""
+    request = act.request(PRACTICE)
+    if isinstance(request, commands.Command):
+        if not isinstance(request, commands.Pause | commands.Resume):
+            raise DiceMathError("not_now", msg("Practice is just for one."))
+    else:
+        await refuse_during_round(engine, person)
+    puzzle, number = None, 0
+    if isinstance(request, moves.Next):
+        await room.catch_up()
+        if room.state.wants_puzzle and room.roster.seats_of(person):
+            number = len(room.state.turns)
+            puzzle = await puzzle_at(engine, room.header.learner, room.state.settings, number)
+
+    def edit(draft: Draft) -> None:
+        commands.carry_out(draft, person, request, act.seat, act.moment)
+        match draft.events:
+            case [Mistake(code="wrong_result", text=text)]:
+                draft.play(moves.Correct(correction=correct(text)))
+            case [] if puzzle and number == len(draft.state.turns):
+                draft.play(moves.Deal(puzzle=puzzle))
+
+    try:
+        await room.change(edit, f"{person}:{act.id}")
+    finally:  # a wrong answer is both committed and refused
+        await _note_if_done(engine, room)
+
+
+async def _note_if_done(engine: RoomEngine, room: Room) -> None:
+    """Set work is done at its last mark, whether or not Finish is pressed."""
+    state = room.state
+    if (
+        state.settings.assignment
+        and sum(bool(t.mark) for t in state.turns) == state.settings.length
+    ):
+        await engine.database.write(assignments.finish, room.header.id, engine.wall())
+
+
+def _stop(draft: Draft) -> None:
+    if draft.state.phase != "finished":
+        draft.play(moves.Stop())
+
+
+HOOKS[PRACTICE.name] = Hooks(act=act)

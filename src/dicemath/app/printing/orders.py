@@ -1,0 +1,94 @@
+"""The Print page, its previews and its PDFs."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.roles import led_by
+from dicemath.app.core.addresses import api, screen
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import Nothing, Screen
+from dicemath.app.core.jobs import PrintUpdate
+from dicemath.app.core.paper import Wanted, paper_for, updates
+from dicemath.app.play.game_info import GameInfo, game_info
+from dicemath.games.forms.fields import (
+    FieldDescription,
+    SettingsDescription,
+    describe_fields,
+    describe_settings,
+)
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.powers import POWERS
+from dicemath.games.rolls.chosen_rolls import ChosenRolls
+from dicemath.games.rows import ROWS
+from dicemath.ids import RoomId
+from dicemath.maths.codes import new_code
+from dicemath.sheets.core.sheet import Sheet
+from dicemath.sheets.printing import worksheets
+from dicemath.sheets.printing.catalogue import SHEETS, read_sheet
+from dicemath.sheets.reports.lesson_papers import ReportChoices
+from dicemath.words import msg
+
+
+class PrintSubject(FrozenModel):
+    lesson: RoomId | None = None  # to print its report
+
+
+class SheetOrder(FrozenModel):
+    name: str
+    wanted: Wanted
+    choices: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SheetInfo:
+    name: str
+    fields: dict[str, FieldDescription]
+    rules: GameInfo | SettingsDescription | None  # the House rules of the game that it is for
+
+
+@dataclass(frozen=True)
+class PrintScreen:
+    sheets: tuple[SheetInfo, ...]
+    lesson: RoomId | None
+    paper: str
+    code: str
+
+
+@screen("print", "/print")
+async def print_screen(app: App, caller: Caller, request: PrintSubject) -> Screen[PrintScreen]:
+    if request.lesson is not None:
+        await led_by(app, caller, request.lesson)
+    kinds = list(SHEETS.values()) if request.lesson is None else [ReportChoices]
+    sheets = tuple(_describe(kind) for kind in kinds)
+    return Screen(msg("Print"), PrintScreen(sheets, request.lesson, paper_for(caller), new_code()))
+
+
+@api("GET", "/api/print/code")
+async def fresh_round_code(app: App, caller: Caller, request: Nothing) -> str:
+    return new_code()
+
+
+@api("POST", "/api/print/{name}/{wanted}", rest="choices")
+async def print_sheet(app: App, caller: Caller, request: SheetOrder) -> AsyncIterator[PrintUpdate]:
+    sheet = read_sheet(request.name, request.choices)
+    if isinstance(sheet, worksheets.Worksheets) and not sheet.site:
+        sheet = sheet.model_copy(update={"site": app.address_for(caller)})
+    if sheet.gives_answers:
+        await refuse_during_round(app.engine, caller.person)
+    return updates(app, sheet, request.wanted)
+
+
+@cache
+def _describe(kind: type[Sheet]) -> SheetInfo:
+    fields = describe_fields(kind)
+    fields = {name: field for name, field in fields.items() if "title" in field}
+    rules: dict[str, GameInfo | SettingsDescription] = {
+        "board": game_info(ROWS.name),
+        "worksheet": describe_settings(ChosenRolls, worksheets.PRESETS),
+        "scores": game_info(POWERS.name),
+    }
+    return SheetInfo(kind.name, fields, rules.get(kind.name))

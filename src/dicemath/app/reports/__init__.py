@@ -1,0 +1,1 @@
+"""What teachers, heads and parents read."""

@@ -1,0 +1,82 @@
+"""The report of a lesson or of a class as a spreadsheet, made a lesson at a time."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+
+from dicemath.app.access.roles import taught_by
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass, AtRoom, Download
+from dicemath.app.core.jobs import PrintUpdate, in_hand, step, with_progress
+from dicemath.app.reports.lesson_reports import Log, lesson_log, read_lesson, title_of
+from dicemath.games.classroom import CLASSROOM
+from dicemath.ids import RoomId
+from dicemath.sheets.core.making import Made, Progress, Tell
+from dicemath.sheets.reports import lesson_exports
+from dicemath.sheets.reports.lesson_exports import Part, Wanted
+from dicemath.storage import class_results, log
+from dicemath.storage.classes import SavedClass
+from dicemath.words import DiceMathError, msg
+
+
+class LessonExport(AtRoom):
+    file: str
+
+
+class ClassExport(AtClass):
+    file: str
+
+
+@api("GET", "/api/lessons/{room_id}/export/{file}")
+async def export_lesson(app: App, caller: Caller, request: LessonExport) -> Download:
+    found, saved = await lesson_log(app, caller, request.room_id)
+    wanted = Wanted.named(request.file)
+    content = await app.background.run(_whole_lesson, found, saved, wanted)
+    return Download(content, wanted.media_type, title_of(saved), request.file)
+
+
+@api("GET", "/api/classes/{class_id}/export/{file}")
+async def export_class(app: App, caller: Caller, request: ClassExport) -> Download:
+    saved, wanted = await taught_by(app, caller, request.class_id), Wanted.named(request.file)
+    made = await _of_class(app, saved, wanted, lambda _: None)
+    return Download(made.files[0], wanted.media_type, saved.name, request.file)
+
+
+@api("POST", "/api/classes/{class_id}/export/{file}")
+async def make_class_export(
+    app: App, caller: Caller, request: ClassExport
+) -> AsyncIterator[PrintUpdate]:
+    saved, wanted = await taught_by(app, caller, request.class_id), Wanted.named(request.file)
+    return with_progress(lambda tell: _of_class(app, saved, wanted, tell))
+
+
+async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> Made:
+    with in_hand(app):
+        lessons: Sequence[RoomId] = await app.database.read(
+            class_results.every_lesson, saved.id, CLASSROOM.name
+        )
+        parts: list[Part] = []
+        rows: Counter[str] = Counter()
+        for done, room_id in enumerate(lessons):
+            tell(Progress(msg("Reading the lessons"), done, len(lessons)))
+            if found := await app.database.read(log.load, room_id):  # unless just deleted
+                parts.append(await step(app, _part, found, saved, wanted, rows))
+                rows.update({table: piece.rows for table, piece in parts[-1].pieces.items()})
+        tell(Progress(msg("Reading the lessons"), len(lessons), len(lessons)))
+        content = await step(app, lesson_exports.bind, parts, wanted)
+    damaged = any(part.remainder is None for part in parts)
+    return Made([content], msg("The file is ready."), [lesson_exports.LEFT_OUT] if damaged else [])
+
+
+def _part(found: Log, saved: SavedClass, wanted: Wanted, rows: Counter[str]) -> Part:
+    try:
+        return lesson_exports.part_of(read_lesson(found, saved), wanted, rows)
+    except DiceMathError:
+        return lesson_exports.in_place_of(found[0].header.created_at, wanted, rows)
+
+
+def _whole_lesson(found: Log, saved: SavedClass | None, wanted: Wanted) -> bytes:
+    return lesson_exports.bind(
+        [lesson_exports.part_of(read_lesson(found, saved), wanted, Counter())], wanted
+    )

@@ -1,0 +1,100 @@
+"""A class's progress, as PDFs and spreadsheets."""
+
+from collections.abc import Iterator
+
+from dicemath.app.access.roles import pupil_of, taught_by
+from dicemath.app.core.addresses import api
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
+from dicemath.app.core.exchange import AtClass, Download
+from dicemath.app.core.paper import paper_for, pdf_of
+from dicemath.app.reports.class_progress import class_progress, evidence_of, work_of
+from dicemath.app.tournaments.records import ClassTournaments, PupilPlaces, class_tournaments
+from dicemath.coach.reports import misconceptions
+from dicemath.coach.reports.class_progress import recent_slips
+from dicemath.ids import LearnerId
+from dicemath.sheets.core import spreadsheets
+from dicemath.sheets.reports import progress_exports
+from dicemath.sheets.reports.progress_papers import HeadsPage, ParentsPages
+from dicemath.words import DiceMathError, Message, msg, msg_in
+
+
+class ParentsPaper(AtClass):
+    learner: LearnerId | None = None
+
+
+class ProgressExport(AtClass):
+    file: str
+
+
+@api("GET", "/api/classes/{class_id}/progress/head.pdf")
+async def heads_pdf(app: App, caller: Caller, request: AtClass) -> Download:
+    evidence = await class_progress(app, caller, request)
+    sheet = HeadsPage(paper=paper_for(caller), evidence=evidence)
+    return await pdf_of(app, sheet, evidence.title, "progress.pdf")
+
+
+@api("GET", "/api/classes/{class_id}/progress/parents.pdf")
+async def parents_pdf(app: App, caller: Caller, request: ParentsPaper) -> Download:
+    saved = await taught_by(app, caller, request.class_id)
+    pupils = [pupil_of(saved, request.learner)] if request.learner else saved.pupils
+    if not pupils:
+        raise DiceMathError("not_found", msg("There is nobody to print that for."))
+    work = await work_of(app, saved)
+    slips, tournaments = list(recent_slips(work)), await class_tournaments(app, caller, request)
+    played = {each.learner: list(_played(each)) for each in tournaments.pupils}
+    sheet = ParentsPages(
+        paper=paper_for(caller),
+        evidence=await evidence_of(app, saved, work),
+        pupils=tuple(pupil.id for pupil in pupils),
+        slips={p.id: misconceptions.gather(s for s in slips if s.learner == p.id) for p in pupils},
+        tournaments={pupil.id: played.get(pupil.id, []) for pupil in pupils},
+    )
+    return await pdf_of(
+        app, sheet, pupils[0].name if request.learner else saved.name, "parents.pdf"
+    )
+
+
+@api("GET", "/api/classes/{class_id}/progress/export/{file}")
+async def export_progress(app: App, caller: Caller, request: ProgressExport) -> Download:
+    evidence = await class_progress(app, caller, request)
+    tables = {
+        name: (title, list(rows(evidence)))
+        for name, (title, rows) in progress_exports.TABLES.items()
+    }
+    places = _places(await class_tournaments(app, caller, request))
+    tables["tournaments"] = msg("Tournaments"), list(places)
+    table, _, suffix = request.file.partition(".")
+    if request.file == "progress.xlsx":
+        content = await app.background.run(spreadsheets.workbook_of, list(tables.values()))
+        return Download(content, spreadsheets.XLSX, evidence.title, request.file)
+    if suffix != "csv" or table not in tables:
+        raise DiceMathError("not_found", msg("There is no such export."))
+    content = await app.background.run(spreadsheets.csv_of, tables[table][1])
+    return Download(content, "text/csv", evidence.title, request.file)
+
+
+def _played(pupil: PupilPlaces) -> Iterator[Message]:
+    for place in pupil.places:
+        if place and place.place:
+            yield msg(
+                "{tournament}: won {won}, drawn {drawn}, lost {lost}.",
+                tournament=place.tournament,
+                won=place.won,
+                drawn=place.drawn,
+                lost=place.lost,
+            )
+
+
+def _places(found: ClassTournaments) -> spreadsheets.Rows:
+    yield (
+        *(msg("Pupil"), msg("Tournament"), msg("Game")),
+        *(msg_in("in the standings", "Place"), msg("Players"), msg_in("how many games", "Won")),
+        *(msg_in("how many games", "Drawn"), msg_in("how many games", "Lost")),
+    )
+    for pupil in found.pupils:
+        for own in filter(None, pupil.places):
+            yield (
+                *(pupil.name, own.tournament, own.game, own.place, own.players),
+                *(own.won, own.drawn, own.lost),
+            )

@@ -1,0 +1,76 @@
+"""What the games' recorders share: a roll's answers as a trial, and a game's as results."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from dicemath.coach.record.journey import stage_milestone
+from dicemath.coach.record.results import Outcome, Result, Trial, WrongAnswer
+from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.kit.protocol import Mistake, Standing
+from dicemath.games.practice.events import Effort
+from dicemath.maths.equation import equation_in
+from dicemath.maths.referee import at_fault
+from dicemath.words import DiceMathError
+
+
+@lru_cache(maxsize=8192)  # a lesson's results are read again after each round
+def _right(typeset: str) -> Effort:
+    return Effort.of(equation_in(typeset))
+
+
+@lru_cache(maxsize=8192)
+def _wrong(text: str, dice: tuple[int, ...]) -> tuple[WrongAnswer, Effort] | None:
+    """Only a wrong result says anything about arithmetic; and only one that was written down."""
+    try:
+        if not at_fault(text, dice).stated:
+            return None
+        correction = correct(text, dice)
+    except DiceMathError:
+        return None
+    equation = f"{correction.way.typeset} = {correction.stated}"
+    return WrongAnswer(equation=equation, slip=correction.effort.slip), correction.effort
+
+
+def trial_of(
+    target: int | None,
+    dice: tuple[int, ...],
+    right: Iterable[str],
+    mistakes: Iterable[Mistake],
+    stars: int | None = None,
+) -> Trial:
+    ways = tuple(dict.fromkeys(right))
+    # Once each, so that guessing at one equation's value does not sink an estimate.
+    texts = dict.fromkeys(m.text for m in mistakes if m.code == "wrong_result")
+    wrong = [found for text in texts if (found := _wrong(text, dice))]
+    once = {effort.steps: effort for _, effort in reversed(wrong)}
+    return Trial(
+        target=target,
+        dice=dice,
+        right=ways,
+        wrong=tuple(answer for answer, _ in wrong),
+        efforts=(*once.values(), *map(_right, ways)),
+        stars=stars,
+    )
+
+
+def results_of(standing: Standing, trials: Callable[[int], Iterable[Trial]]) -> dict[int, Result]:
+    def outcome(seat: int) -> Outcome:
+        return "won" if seat in standing.winners else "lost" if standing.winners else "drew"
+
+    return {
+        seat: Result(
+            kind="game",
+            finished=True,
+            outcome=outcome(seat),
+            score=score,
+            trials=tuple(trial for trial in trials(seat) if trial.right or trial.wrong),
+        )
+        for seat, score in standing.scores.items()
+        if standing.status == "finished"
+    }
+
+
+def in_stage(result: Result, stage: Idea | None, *, passed: bool) -> Result:
+    reached = (stage_milestone(stage),) if stage and passed else ()
+    return result.model_copy(update={"stage": stage, "milestones": reached})

@@ -1,0 +1,1 @@
+"""A learner's results, and what they add up to."""

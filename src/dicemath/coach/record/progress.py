@@ -1,0 +1,140 @@
+"""A learner's progress, read from their record; and the export of all that is kept of them."""
+
+import json
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from pydantic import ValidationError
+
+from dicemath.coach.record.record import Go, Played, Recent, Record
+from dicemath.coach.record.results import Result
+from dicemath.coach.tutor.habits import HABITS
+from dicemath.coach.tutor.skills import FACT_NAMES, Estimate, Grasp
+from dicemath.games.practice import PRACTICE
+from dicemath.maths.expression import OPERATIONS
+from dicemath.words import Message
+from dicemath.words.stored import IN_SENTENCES
+
+Logged = tuple[int, str, int, str]
+"""An event: the wall time at which its go began, its kind, its version, and its JSON."""
+
+SLIPS_SHOWN = 5
+_DAMAGE = (ValidationError, json.JSONDecodeError, KeyError)
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str  # an operation's sign, or a fact such as 4^3
+    value: int | None  # a fact's
+    percent: int | None  # the chance of getting it right, once it has been tried
+    tries: int
+    grasp: Grasp
+
+
+@dataclass(frozen=True)
+class Progress:
+    level: float
+    stars: int
+    puzzles: int
+    facts_known: int
+    facts: tuple[Skill, ...]
+    operations: tuple[Skill, ...]
+    slips: tuple[tuple[Message, int], ...]  # the habits seen most lately, and how often in all
+    goes: tuple[Go, ...]
+    games: int
+    wins: int
+    lessons: int
+    lately: tuple[Recent, ...]  # the latest first
+
+
+def progress(record: Record) -> Progress:
+    skills = record.skills
+    estimates, slips = skills.estimates, list(reversed(skills.slips.items()))
+    return Progress(
+        level=round(skills.level, 2),
+        stars=skills.stars + record.lesson_stars + record.honours.daily_stars,
+        puzzles=skills.played.total(),
+        facts_known=skills.facts_known,
+        facts=tuple(_skill(name, estimates[name], pow(*f)) for name, f in FACT_NAMES.items()),
+        operations=tuple(_skill(op, estimates[op], None) for op in OPERATIONS),
+        slips=tuple((HABITS[kind], times) for kind, times in slips[:SLIPS_SHOWN]),
+        goes=tuple(record.goes),
+        games=record.games,
+        wins=record.wins,
+        lessons=record.lessons,
+        lately=tuple(reversed(record.lately)),
+    )
+
+
+def exported_goes(log: Sequence[Logged]) -> list[bytes]:
+    """The JSON of each go in a log of practice."""
+    return [
+        _json({"began": _when(at), "events": list(map(_exported, events))})
+        for at, events in _goes(log)
+    ]
+
+
+def exported_results(results: Sequence[Played]) -> list[bytes]:
+    """The JSON of each game and lesson."""
+    return [
+        _json({"game": each.game, "began": _when(each.at), **_exportable(each.result)})
+        for each in results
+        if each.result.kind != "practice"
+    ]
+
+
+def export(
+    name: str,
+    record: Record,
+    goes: Sequence[bytes],
+    others: Sequence[bytes],
+    age: str | None = None,
+    milestones: Collection[str] = (),
+    avatar: str | None = None,
+) -> bytes:
+    """All that is kept about a learner, as JSON, with a line for each go, game and lesson."""
+    fields = {
+        "name": _json(name),
+        "progress": _json(asdict(progress(record))),
+        "practice": b"[\n%s\n]" % b",\n".join(goes),
+        "games_and_lessons": b"[\n%s\n]" % b",\n".join(others),
+        "age": _json(age),
+        "avatar": _json(avatar),
+        "milestones": _json(sorted(milestones)),
+    }
+    return b"{\n%s\n}" % b",\n".join(b"%s: %s" % (_json(key), fields[key]) for key in fields)
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, default=str).encode()
+
+
+def _exportable(result: Result) -> dict[str, Any]:
+    """A pupil may export their own work, and their group is for their teacher alone."""
+    return result.model_dump(mode="json", exclude={"trials": {"__all__": {"group"}}})
+
+
+def _when(at: int) -> str:
+    return datetime.fromtimestamp(at / 1000, UTC).isoformat(timespec="seconds")
+
+
+def _goes(log: Sequence[Logged]) -> Iterator[tuple[int, list[Logged]]]:
+    return ((at, list(events)) for at, events in groupby(log, key=itemgetter(0)))
+
+
+def _exported(logged: Logged) -> dict[str, Any]:
+    _, kind, version, data = logged
+    try:
+        event = PRACTICE.read_event(kind, version, data)
+    except _DAMAGE:
+        return {"event": kind, "damaged": data}
+    return {"event": kind, **event.model_dump(mode="json", context=IN_SENTENCES)}
+
+
+def _skill(name: str, estimate: Estimate, value: int | None) -> Skill:
+    percent = round(100 * estimate.chance) if estimate.tries else None
+    return Skill(name, value, percent, estimate.tries, estimate.grasp)

@@ -1,0 +1,107 @@
+"""A learner's one record: their results in games, lessons and practice, added up oldest first.
+
+It is stored as far as it has been added up, so it must stay small however long they play. After a
+change to it, raise `VERSION`, and it is added up afresh.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from dicemath.coach.record.honours import Honours
+from dicemath.coach.record.results import Outcome, Result
+from dicemath.coach.record.tallies import Tallies
+from dicemath.coach.tutor.skills import Skills
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.curriculum.ideas import Idea
+
+VERSION = 5
+GOES_CHARTED = 120
+LATELY = 8
+LESSON_ROLLS = 10
+
+
+@dataclass(frozen=True)
+class Played:
+    """A result, with where and when."""
+
+    room: str
+    game: str
+    at: int
+    result: Result
+    bot: int | None = None  # the strongest bot that it was against
+
+
+@dataclass(frozen=True)
+class Go:
+    """How things stood after one go."""
+
+    at: int
+    level: float
+    facts_known: int
+
+
+@dataclass(frozen=True)
+class Recent:
+    game: str
+    at: int
+    outcome: Outcome | None
+    score: int
+
+
+@dataclass
+class Record:
+    skills: Skills = field(default_factory=Skills)
+    tallies: Tallies = field(default_factory=Tallies)
+    games: int = 0
+    wins: int = 0
+    lessons: int = 0
+    lesson_stars: int = 0
+    lesson_rolls: list[tuple[Group, int]] = field(default_factory=list)  # the latest, with stars
+    goes: list[Go] = field(default_factory=list)
+    lately: list[Recent] = field(default_factory=list)  # the latest last
+    stage_stars: dict[Idea, int] = field(default_factory=dict)
+    latest_stage: Idea | None = None
+    honours: Honours = field(default_factory=Honours)
+
+    def add(self, played: Played) -> None:
+        result, skills = played.result, self.skills
+        for trial in result.trials:
+            # Only practice moves the level: there the roll suits the learner, and help is counted.
+            if trial.mark:
+                skills.add(trial.mark)
+            else:
+                for effort in trial.efforts:
+                    skills.weigh(effort)
+        self.honours.add(result, played.room, played.at, played.game, played.bot)
+        self.tallies.add(played.at, result)
+        self.games += result.kind == "game"
+        self.wins += result.outcome == "won"
+        if result.kind == "lesson":
+            self.lessons += 1
+            self.lesson_stars += result.score
+            rolls = ((trial.group or "core", trial.stars or 0) for trial in result.trials)
+            self.lesson_rolls = [*self.lesson_rolls, *rolls][-LESSON_ROLLS:]
+        if stage := result.stage:
+            stars = result.score if result.kind == "practice" else 0
+            self.stage_stars[stage] = self.stage_stars.get(stage, 0) + stars
+            self.latest_stage = stage
+        if any(trial.mark for trial in result.trials):
+            self._chart(Go(played.at, round(skills.level, 2), skills.facts_known))
+        recent = Recent(played.game, played.at, result.outcome, result.score)
+        self.lately = [*self.lately, recent][-LATELY:]
+
+    def add_all(self, results: Iterable[Played]) -> "Record":
+        for played in results:
+            self.add(played)
+        return self
+
+    def _chart(self, go: Go) -> None:
+        self.goes.append(go)
+        if len(self.goes) > GOES_CHARTED:  # the older half keeps every second go
+            half = GOES_CHARTED // 2
+            self.goes = self.goes[:half:2] + self.goes[half:]
+
+
+STORED = TypeAdapter(Record)

@@ -1,0 +1,88 @@
+"""What one player did in one game, lesson or go at practice: all that their record needs of it.
+
+These are stored beside the log, and rebuilt from it. After a change to them, or to how they are
+read from a game, raise `RESULTS_VERSION` in `storage/records.py`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, Literal
+
+from dicemath.games.curriculum.groups import Group
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.forms.models import FrozenModel
+from dicemath.games.practice.events import Effort, Marked, SlipKind
+from dicemath.games.practice.settings import AssignmentKind
+
+Outcome = Literal["won", "drew", "lost"]
+
+
+class WrongAnswer(FrozenModel):
+    equation: str  # typeset, with the result that was stated
+    slip: SlipKind | None = None
+
+
+class Trial(FrozenModel):
+    """One roll, as one player worked on it."""
+
+    target: int | None  # None for a turn of Three in a Row that covered nothing
+    dice: tuple[int, ...]
+    right: tuple[str, ...] = ()  # typeset, each a different way
+    wrong: tuple[WrongAnswer, ...] = ()
+    efforts: tuple[Effort, ...] = ()
+    stars: int | None = None  # where the roll earns any
+    mark: Marked | None = None  # in practice, once the puzzle is over
+    group: Group | None = None  # whose dice these were, in a lesson that was taught in groups
+    # The rest are for a lesson.
+    hints: int = 0  # from the teacher
+    round: int = 0
+    marks: int = 0
+    refused: int = 0  # answers that were wrong in any way
+
+
+class Result(FrozenModel):
+    kind: Literal["game", "lesson", "practice"]
+    finished: bool
+    outcome: Outcome | None = None
+    score: int = 0  # points in a game, and otherwise stars
+    trials: tuple[Trial, ...] = ()
+    stage: Idea | None = None  # of the journey
+    milestones: tuple[str, ...] = ()  # which the learner keeps, even if the room is deleted
+    daily: bool = False  # it is a go at the daily roll
+    assigned: AssignmentKind | None = None
+
+
+@dataclass(frozen=True)
+class Recorder:
+    """How a game adds to its players' records."""
+
+    results: Callable[[Any], Mapping[int, Result]]  # from its state, by seat
+    # Quick to work out, and different whenever the results may be: it is asked at every commit.
+    stamp: Callable[[Any], object]
+
+
+def merged(results: Iterable[Result]) -> Result:
+    """For one who worked at several seats, as when they joined a team in mid-lesson. A round at
+    both has the better stars, and the answers of both.
+    """
+    first, *others = results
+    if not others:
+        return first
+    trials = [trial for result in (first, *others) for trial in result.trials]
+    score = first.score + sum(other.score for other in others)
+    if first.kind == "lesson":
+        in_order = sorted(trials, key=attrgetter("round"))
+        trials = [_as_one(list(same)) for _, same in groupby(in_order, attrgetter("round"))]
+        score = sum(trial.stars or 0 for trial in trials)
+    return first.model_copy(update={"trials": tuple(trials), "score": score})
+
+
+def _as_one(trials: list[Trial]) -> Trial:
+    best = max(trials, key=attrgetter("stars", "marks"))
+    answers = {
+        name: tuple(each for trial in trials for each in getattr(trial, name))
+        for name in ("right", "wrong", "efforts")
+    }
+    return best.model_copy(update={**answers, "refused": sum(each.refused for each in trials)})

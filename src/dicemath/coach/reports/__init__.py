@@ -1,0 +1,1 @@
+"""A class's results, as plain data for teachers."""

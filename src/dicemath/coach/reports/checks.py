@@ -1,0 +1,88 @@
+"""Whether a class did better in a later check than in its first, beyond what luck would give."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Literal
+
+from dicemath.coach.record.results import Result
+from dicemath.coach.tutor.homework import CHECK
+from dicemath.words import Message, msg, msg_n
+
+Trend = Literal["up", "down", "unclear", "too_little"]
+
+LEAST_PUPILS = 6
+CLEAR_FOR_ONE = 4  # rolls; a pupil's score moves by less than this through luck alone
+
+
+@dataclass(frozen=True)
+class Gain:
+    """Of the pupils who sat both checks, in rolls solved."""
+
+    trend: Trend
+    pupils: int
+    first: float | None = None
+    latest: float | None = None
+    least: float | None = None  # the gain is from this
+    most: float | None = None  # to this, with 95% confidence
+
+
+def score(result: Result) -> int | None:
+    """How many rolls they solved with no wrong result on the way; None until all are done."""
+    marks = [trial.mark for trial in result.trials if trial.mark]
+    return sum(mark.credit == 1 for mark in marks) if len(marks) == len(CHECK) else None
+
+
+def gain(pairs: Sequence[tuple[int, int]]) -> Gain:
+    """A paired t-interval, over each pupil's first and latest score."""
+    if len(pairs) < LEAST_PUPILS:
+        return Gain("too_little", len(pairs))
+    changes = [latest - first for first, latest in pairs]
+    mean, margin = fmean(changes), _t(len(pairs) - 1) * stdev(changes) / sqrt(len(pairs))
+    trend: Trend = "up" if mean > margin else "down" if mean < -margin else "unclear"
+    first, latest = (round(fmean(scores), 1) for scores in zip(*pairs, strict=True))
+    return Gain(trend, len(pairs), first, latest, round(mean - margin, 1), round(mean + margin, 1))
+
+
+def trend_of_one(first: int | None, latest: int | None) -> Trend:
+    if first is None or latest is None:
+        return "too_little"
+    if abs(latest - first) < CLEAR_FOR_ONE:
+        return "unclear"
+    return "up" if latest > first else "down"
+
+
+def headline(found: Gain) -> Message:
+    return {
+        "up": msg("The class has improved"),
+        "down": msg("The class did less well this time"),
+        "unclear": msg("No clear change yet"),
+        "too_little": msg("Too little to tell"),
+    }[found.trend]
+
+
+def explanation(found: Gain) -> Message:
+    if found.trend == "too_little":
+        return msg(
+            "It takes two checks in the same maths, with at least {least} pupils who finish both.",
+            least=LEAST_PUPILS,
+        )
+    return msg_n(
+        "{count} pupil sat both checks, and solved {first} of {rolls} rolls at first and {latest} "
+        "in the latest. Allowing for luck, the change is between {least} and {most} rolls.",
+        "{count} pupils sat both checks. On average they solved {first} of {rolls} rolls at first, "
+        "and {latest} in the latest. Allowing for luck, the change is between {least} and {most} "
+        "rolls.",
+        found.pupils,
+        rolls=len(CHECK),
+        first=f"{found.first:.1f}",
+        latest=f"{found.latest:.1f}",
+        least=f"{found.least:+.1f}".replace("-", "−"),
+        most=f"{found.most:+.1f}".replace("-", "−"),
+    )
+
+
+def _t(freedom: int) -> float:
+    """Student's t for 95%, by its series in 1 / freedom: within 0.01 from 5 degrees up."""
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

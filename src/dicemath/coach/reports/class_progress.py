@@ -1,0 +1,249 @@
+"""A class's progress: pupils by skills, their checks, and change over time."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import sqrt
+
+from dicemath.coach.record.tallies import SKILLS, SkillName, Source, Tallies, monday_of
+from dicemath.coach.reports import checks, misconceptions
+from dicemath.coach.reports.checks import Gain, Trend
+from dicemath.coach.reports.misconceptions import Misconception, Slipped
+from dicemath.coach.tutor.homework import CHECK
+from dicemath.games.curriculum.topics import TOPICS, TopicName
+from dicemath.ids import LearnerId
+from dicemath.words import Message, msg
+
+LEAST_ANSWERS = 8  # with fewer, there is too little to tell
+ENOUGH_ANSWERS = 20  # whole weeks are taken, from either end, until they hold this many
+LEAST_IN_A_WEEK = 20  # for a point on the class's chart
+SLIP_WEEKS = 4
+_CLEAR = 2.58  # standard errors. A table has some 200 cells, so luck must seldom reach it.
+
+SKILL_TITLES: dict[SkillName, Message] = {
+    "add": msg("Adding"),
+    "subtract": msg("Subtracting"),
+    "multiply": msg("Multiplying"),
+    "divide": msg("Dividing"),
+    "powers": msg("Powers"),
+    "order": msg("Order of operations"),
+}
+SOURCE_TITLES: dict[Source, Message] = {
+    "lesson": msg("Lessons"),
+    "game": msg("Pairs and games"),
+    "practice": msg("Practice"),
+    "homework": msg("Homework"),
+    "check": msg("Checks"),
+}
+
+Count = tuple[int, int]  # right, of so many
+
+
+@dataclass(frozen=True)
+class HomeworkDone:
+    set: int = 0
+    done: int = 0
+
+
+@dataclass(frozen=True)
+class PupilWork:
+    learner: LearnerId
+    name: str
+    tallies: Tallies
+    homework: HomeworkDone
+
+
+@dataclass(frozen=True)
+class Sitting:
+    day: date
+    topic: TopicName
+    scores: Mapping[LearnerId, int]  # of those who finished
+
+
+@dataclass(frozen=True)
+class SkillFigure:
+    percent: int | None  # right lately; None where there is too little to tell
+    answers: int  # that it rests on
+    at_first: int | None
+    trend: Trend
+
+
+@dataclass(frozen=True)
+class PupilEvidence:
+    learner: LearnerId
+    name: str
+    skills: tuple[SkillFigure, ...]
+    rolls: tuple[int, ...]  # by source
+    homework: HomeworkDone
+    first_check: int | None
+    latest_check: int | None
+    check_trend: Trend
+
+
+@dataclass(frozen=True)
+class CheckSummary:
+    day: date
+    topic: Message
+    sat: int
+    mean: float | None
+
+
+@dataclass(frozen=True)
+class WeekFigure:
+    monday: date
+    percent: int | None
+    answers: int
+
+
+@dataclass(frozen=True)
+class ClassEvidence:
+    title: str
+    skill_titles: tuple[Message, ...]
+    source_titles: tuple[Message, ...]
+    pupils: tuple[PupilEvidence, ...]
+    skills: tuple[SkillFigure, ...]  # of the whole class
+    rolls: tuple[int, ...]
+    homework: HomeworkDone
+    weeks: tuple[WeekFigure, ...]
+    first_check: CheckSummary | None
+    latest_check: CheckSummary | None  # None until there is a second
+    check_length: int
+    gain: Gain
+    headline: Message
+    explanation: Message
+    going_over: tuple[Misconception, ...]
+    rules: tuple[Message, ...]  # how the figures are worked out
+
+
+def class_evidence(
+    title: str, pupils: Sequence[PupilWork], first: Sitting | None, latest: Sitting | None
+) -> ClassEvidence:
+    before, after = (sitting.scores if sitting else {} for sitting in (first, latest))
+    spans = [[_spans(p.tallies, skill) for skill in range(len(SKILLS))] for p in pupils]
+    rows = tuple(
+        PupilEvidence(
+            learner=pupil.learner,
+            name=pupil.name,
+            skills=tuple(_figure(*span) for span in own),
+            rolls=tuple(pupil.tallies.rolls[source] for source in SOURCE_TITLES),
+            homework=pupil.homework,
+            first_check=before.get(pupil.learner),
+            latest_check=after.get(pupil.learner),
+            check_trend=checks.trend_of_one(before.get(pupil.learner), after.get(pupil.learner)),
+        )
+        for pupil, own in zip(pupils, spans, strict=True)
+    )
+    gain = checks.gain([(score, after[each]) for each, score in before.items() if each in after])
+    weeks = sorted({week for pupil in pupils for week in pupil.tallies.weeks})
+    return ClassEvidence(
+        title=title,
+        skill_titles=tuple(SKILL_TITLES[skill] for skill in SKILLS),
+        source_titles=tuple(SOURCE_TITLES.values()),
+        pupils=rows,
+        skills=tuple(_pooled([own[skill] for own in spans]) for skill in range(len(SKILLS))),
+        rolls=tuple(sum(p.tallies.rolls[source] for p in pupils) for source in SOURCE_TITLES),
+        homework=HomeworkDone(
+            sum(p.homework.set for p in pupils), sum(p.homework.done for p in pupils)
+        ),
+        weeks=tuple(_week(week, pupils) for week in weeks),
+        first_check=_summary(first) if first else None,
+        latest_check=_summary(latest) if latest else None,
+        check_length=len(CHECK),
+        gain=gain,
+        headline=checks.headline(gain),
+        explanation=checks.explanation(gain),
+        going_over=misconceptions.gather(recent_slips(pupils)),
+        rules=_rules(),
+    )
+
+
+def recent_slips(pupils: Sequence[PupilWork]) -> Iterator[Slipped]:
+    """Counted back from the class's latest work, so that a holiday does not empty the list."""
+    latest = max((week for pupil in pupils for week in pupil.tallies.weeks), default=0)
+    for pupil in pupils:
+        weeks = [week for n, week in pupil.tallies.weeks.items() if n > latest - SLIP_WEEKS]
+        for kind, example in pupil.tallies.examples.items():
+            if times := sum(week.slips[kind] for week in weeks):
+                yield Slipped(kind, pupil.learner, pupil.name, pupil.learner, example, times)
+
+
+def _spans(tallies: Tallies, skill: int) -> tuple[Count, Count]:
+    """At first, and lately. No week is in both."""
+    left = [(w.right[skill], w.answers[skill]) for _, w in sorted(tallies.weeks.items())]
+
+    def take(end: int) -> Count:
+        taken: Count = (0, 0)
+        while left and taken[1] < ENOUGH_ANSWERS:
+            taken = _total([taken, left.pop(end)])
+        return taken
+
+    lately = take(-1)
+    return take(0), lately
+
+
+def _total(counts: Iterable[Count]) -> Count:
+    listed = list(counts)
+    return sum(right for right, _ in listed), sum(answers for _, answers in listed)
+
+
+def _percent(count: Count, least: int = LEAST_ANSWERS) -> int | None:
+    right, answers = count
+    return (200 * right + answers) // (2 * answers) if answers >= least else None  # halves go up
+
+
+def _trend(first: Count, lately: Count) -> Trend:
+    """A two-proportion z-test."""
+    if min(first[1], lately[1]) < LEAST_ANSWERS:
+        return "too_little"
+    right, answers = _total([first, lately])
+    error = sqrt(right / answers * (1 - right / answers) * (1 / first[1] + 1 / lately[1]))
+    change = lately[0] / lately[1] - first[0] / first[1]
+    return "up" if change > _CLEAR * error else "down" if change < -_CLEAR * error else "unclear"
+
+
+def _figure(first: Count, lately: Count) -> SkillFigure:
+    return SkillFigure(_percent(lately), lately[1], _percent(first), _trend(first, lately))
+
+
+def _pooled(spans: Sequence[tuple[Count, Count]]) -> SkillFigure:
+    """Only the busiest pupils may have an "at first" yet, and they are not the class. So there
+    is none for the class until half of those who have used the skill have one.
+    """
+    used = [(first, lately) for first, lately in spans if lately[1]]
+    both = [(first, lately) for first, lately in used if first[1]]
+    overall = _total(lately for _, lately in used)
+    if 2 * len(both) < len(used):
+        return _figure((0, 0), overall)
+    first, lately = _total(first for first, _ in both), _total(lately for _, lately in both)
+    # The trend compares the same pupils with themselves.
+    return SkillFigure(_percent(overall), overall[1], _percent(first), _trend(first, lately))
+
+
+def _week(number: int, pupils: Sequence[PupilWork]) -> WeekFigure:
+    weeks = (week for pupil in pupils if (week := pupil.tallies.weeks.get(number)))
+    count = _total((sum(week.right), sum(week.answers)) for week in weeks)
+    return WeekFigure(monday_of(number), _percent(count, LEAST_IN_A_WEEK), count[1])
+
+
+def _summary(sitting: Sitting) -> CheckSummary:
+    scores = sitting.scores.values()
+    mean = round(sum(scores) / len(scores), 1) if scores else None
+    return CheckSummary(sitting.day, TOPICS[sitting.topic].title, len(scores), mean)
+
+
+def _rules() -> tuple[Message, ...]:
+    return (
+        msg(
+            "A skill's figure is the share of answers using it that were right, in the latest "
+            "weeks that hold {enough} such answers. With fewer than {least}, there is too little "
+            "to tell.",
+            enough=ENOUGH_ANSWERS,
+            least=LEAST_ANSWERS,
+        ),
+        msg("An arrow marks a change since the first weeks that is too big to put down to luck."),
+        msg(
+            "Practice gets harder as a pupil gets better, so the checks are the fair measure: "
+            "each has {count} new rolls of the same grades, and no hints.",
+            count=len(CHECK),
+        ),
+    )

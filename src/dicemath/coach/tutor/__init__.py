@@ -1,0 +1,1 @@
+"""Hints, slips, and choosing what a learner does next."""

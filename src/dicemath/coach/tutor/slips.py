@@ -1,0 +1,178 @@
+"""Why a stated value is wrong.
+
+Each known slip rewrites the equation into the one that the player would have worked out instead.
+A slip is claimed only when that other equation makes exactly the stated value.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import accumulate
+
+from dicemath.coach.tutor.habits import HABITS
+from dicemath.games.practice import phrases
+from dicemath.games.practice.events import SlipKind
+from dicemath.maths.equation import Equation, Step, value_of
+from dicemath.maths.expression import BINDING, Expression, Operation, numbers, operations
+from dicemath.maths.keyboard import fold
+from dicemath.maths.referee import at_fault
+from dicemath.maths.show import raised, show_number
+from dicemath.words import DiceMathError, Message, msg
+
+_LONGEST_PRODUCT = 6
+# Some who work left to right still do the powers first.
+_LEFT_TO_RIGHT = ({**dict.fromkeys(BINDING, 1), "^": 2}, dict.fromkeys(BINDING, 1))
+# BIDMAS and PEMDAS, taken to the letter.
+_ADDING_FIRST = {"-": 1, "+": 2, "*": 3, "/": 3, "^": 4}
+_MULTIPLYING_FIRST = {"+": 1, "-": 1, "/": 2, "*": 3, "^": 4}
+
+
+@dataclass(frozen=True)
+class Slip:
+    kind: SlipKind
+    advice: Message
+    """What to do instead, typeset."""
+    step: Step | None = None
+    """The step that went wrong, unless the slip is in the order of the steps."""
+    taken_as: str | None = None
+    """What a power was taken for, typeset."""
+
+    @property
+    def summary(self) -> Message:
+        """What the player did, in plain text: `took 4³ as 12`."""
+        if self.step and self.taken_as:
+            power, taken = raised(self.step.question), raised(self.taken_as)
+            return msg("took {power} as {taken}", power=power, taken=taken)
+        return HABITS[self.kind]
+
+
+def find_slip(text: str, dice: Sequence[int] = ()) -> Slip | None:
+    """The likeliest slip behind an equation whose `=` states a wrong result, if any explains it."""
+    try:
+        reading = at_fault(text, dice)
+        equation = Equation.of(reading.expression)
+    except DiceMathError:
+        return None
+    if not reading.stated or reading.stated.matches(equation.value):
+        return None
+    for slip, instead in _suspects(equation, fold(text)):
+        with suppress(DiceMathError):
+            if value_of(instead) == reading.stated.value:
+                return slip
+    return None
+
+
+def working(equation: Equation) -> tuple[str, ...]:
+    """The right working, one typeset line for each step."""
+    return tuple(map(spelt_out, equation.steps))
+
+
+def spelt_out(step: Step) -> str:
+    """A step with its answer, and a small power as a product too: `4^{3} = 4 × 4 × 4 = 64`."""
+    if step.op != "^" or step.right not in range(2, _LONGEST_PRODUCT + 1):
+        return step.typeset
+    base = step.question.partition("^")[0]
+    return f"{step.question} = {' × '.join([base] * int(step.right))} = {show_number(step.value)}"
+
+
+def _suspects(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]]:
+    """Every slip that could be made here, likeliest first, with what it would work out."""
+    for step, instead in _misread(equation, "^", lambda _, a, b: Operation("*", a, b)):
+        advice, product = phrases.NOT_TIMES(working=spelt_out(step)), step.left * step.right
+        yield Slip("power_as_product", advice, step, show_number(product)), instead
+    for step, instead in _misread(equation, "^", _turned):
+        advice = phrases.HOW_MANY(working=spelt_out(step))
+        turned = Step(step.op, step.right, step.left, step.value).question
+        yield Slip("power_swapped", advice, step, turned), instead
+    yield from _misordered(equation, text)
+    for op in "-/":
+        kind: SlipKind = "subtraction_reversed" if op == "-" else "division_reversed"
+        for step, instead in _misread(equation, op, _turned):
+            yield Slip(kind, phrases.FIRST_NUMBER(working=step.typeset), step), instead
+
+
+def _turned(op: str, left: Expression, right: Expression) -> Expression:
+    return Operation(op, right, left)
+
+
+def _misread(
+    equation: Equation, op: str, misread: Callable[[str, Expression, Expression], Expression]
+) -> Iterator[tuple[Step, Expression]]:
+    """The slip made at each `op` in turn, and then at all of them, as a habit would."""
+
+    def rewritten(part: Expression, at: Collection[int]) -> Expression:
+        if not isinstance(part, Operation):
+            return part
+        build = misread if id(part) in at else Operation
+        return build(part.op, rewritten(part.left, at), rewritten(part.right, at))
+
+    places = {}
+    for part, step in zip(operations(equation.expression), equation.steps, strict=True):
+        # 2² is 2 × 2 as well, so nobody can be said to have slipped there.
+        with suppress(DiceMathError):
+            if part.op == op and value_of(rewritten(part, [id(part)])) != step.value:
+                places[id(part)] = step
+    for place, step in places.items():
+        yield step, rewritten(equation.expression, [place])
+    if places:
+        everywhere = [id(part) for part in operations(equation.expression) if part.op == op]
+        yield next(iter(places.values())), rewritten(equation.expression, everywhere)
+
+
+def _misordered(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]]:
+    tree = equation.expression
+    places = [number.span or () for number in numbers(tree)]
+    if places != sorted(places):  # −2 + 3 is read as 3 − 2, so its left and right are lost
+        return
+    bracketed = [id(part) for part in operations(tree) if _is_bracketed(part, text)]
+    lifted = [id(part.right) for part in operations(tree) if _is_raised(part, text)]
+
+    held = {*bracketed, *lifted}
+    for binding in _LEFT_TO_RIGHT:
+        yield Slip("left_to_right", phrases.ORDER()), _regrouped(tree, held, binding)
+    for ignored in (*([one] for one in bracketed), bracketed):
+        kept = {*bracketed} - {*ignored} | {*lifted}
+        yield Slip("brackets_ignored", phrases.BRACKETS()), _regrouped(tree, kept, BINDING)
+    yield Slip("added_first", phrases.SUM_IN_TURN()), _regrouped(tree, held, _ADDING_FIRST)
+    yield (
+        Slip("multiplied_first", phrases.PRODUCT_IN_TURN()),
+        _regrouped(tree, held, _MULTIPLYING_FIRST),
+    )
+
+
+def _is_bracketed(part: Operation, text: str) -> bool:
+    assert part.span
+    depths = list(accumulate((c in "([{") - (c in ")]}") for c in text[slice(*part.span)]))
+    return all(depths[:-1]) and not depths[-1]
+
+
+def _is_raised(part: Operation, text: str) -> bool:
+    """A superscript holds together without brackets."""
+    assert part.sign_span
+    return part.op == "^" and text[part.sign_span[0]] not in "^*"
+
+
+def _regrouped(part: Expression, held: Collection[int], binding: Mapping[str, int]) -> Expression:
+    """The same numbers and signs, read with this binding. Only the `held` parts stay together."""
+    terms: list[Expression] = []
+    signs: list[str] = []
+
+    def lay_out(piece: Expression) -> None:
+        if not isinstance(piece, Operation):
+            terms.append(piece)
+        elif id(piece) in held and piece is not part:
+            terms.append(_regrouped(piece, held, binding))
+        else:
+            lay_out(piece.left)
+            signs.append(piece.op)
+            lay_out(piece.right)
+
+    def urgency(place: int) -> tuple[int, int]:
+        groups_right = signs[place] == "^" and binding["^"] > binding["*"]
+        return binding[signs[place]], place if groups_right else -place
+
+    lay_out(part)
+    while signs:
+        place = max(range(len(signs)), key=urgency)
+        terms[place] = Operation(signs.pop(place), terms[place], terms.pop(place + 1))
+    return terms[0]

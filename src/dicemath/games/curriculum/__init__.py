@@ -1,0 +1,1 @@
+"""What is taught, and in which order."""

@@ -1,0 +1,1 @@
+"""Settings as forms, and their refusals."""

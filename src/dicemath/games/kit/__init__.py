@@ -1,0 +1,1 @@
+"""What any game is made of: the protocol, seating, and judging an answer."""

@@ -1,0 +1,215 @@
+"""Rolls with a target and scoring dice, as Powers, lessons, practice and worksheets deal them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from dicemath.games.forms.fields import DICE, MATHS, Operations, RoundCode, form
+from dicemath.games.forms.labels import Unit
+from dicemath.games.forms.models import FrozenModel, Preset
+from dicemath.maths.arguments import MAX_FACE
+from dicemath.maths.codes import Luck
+from dicemath.maths.dice import numbered
+from dicemath.maths.equation import Equation
+from dicemath.maths.show import show_number
+from dicemath.solver import Solution, closest, solve
+from dicemath.words import DiceMathError, msg
+
+CLOSE = 10
+BIGGEST_TARGET = 10**9
+# `vet` refuses settings that suit under 1 in 100 of SAMPLE rolls, so TRIES is ample for a deal.
+SAMPLE, TRIES = 300, 5000
+
+Face = Annotated[int, Field(ge=0, le=MAX_FACE)]
+Faces = Annotated[tuple[Face, ...], Field(min_length=1, max_length=100), Unit.NUMBERS]
+TargetKind = Literal["power", "product", "sum", "fixed"]
+Throw = tuple[tuple[int, ...], tuple[int, ...]]  # the target dice, then the scoring dice
+_ROLLED = {"target": ["power", "product", "sum"]}
+_HARDLY_EVER = {
+    "any": msg(
+        "These dice can hardly ever make an equation. "
+        "Allow more operations, or change the dice or the kind of rolls."
+    ),
+    "close": msg(
+        "These dice can hardly ever get close. "
+        "Allow more operations, or change the dice or the kind of rolls."
+    ),
+    "exact": msg(
+        "These dice can hardly ever hit the target. "
+        "Allow more operations, or change the dice or the kind of rolls."
+    ),
+}
+
+
+class RollSettings(FrozenModel):
+    rolls: Annotated[
+        Literal["any", "close", "exact"],
+        form(
+            msg("Rolls"),
+            msg("Close rolls have an answer within 10. Exact rolls can hit the target."),
+            group=MATHS,
+            labels={"any": msg("Any"), "close": msg("Close"), "exact": msg("Exact")},
+        ),
+    ] = "any"
+    ops: Operations = "+-*/^"
+    target: Annotated[
+        TargetKind,
+        form(
+            msg("The target is"),
+            group=MATHS,
+            labels={
+                "power": msg("A power"),
+                "product": msg("A product"),
+                "sum": msg("A sum"),
+                "fixed": msg("Fixed"),
+            },
+        ),
+    ] = "power"
+    fixed_target: Annotated[
+        int,
+        Field(ge=0, le=BIGGEST_TARGET),
+        form(msg("Fixed target"), group=MATHS, when={"target": ["fixed"]}),
+    ] = 24
+    show_target: Annotated[
+        bool,
+        form(
+            msg("Show the target's value"),
+            msg("Off: you see only 7², not 49."),
+            group=MATHS,
+            when=_ROLLED,
+        ),
+    ] = True
+    blue_die: Annotated[Faces, form(msg("Blue die"), group=DICE, widget="faces", when=_ROLLED)] = (
+        numbered(12)
+    )
+    red_die: Annotated[Faces, form(msg("Red die"), group=DICE, widget="faces", when=_ROLLED)] = (
+        2,
+        3,
+    )
+    scoring_dice: Annotated[
+        tuple[Faces, ...],
+        Field(min_length=3, max_length=5),
+        Unit.DICE,
+        form(msg("Scoring dice"), group=DICE, widget="dice-faces"),
+    ] = ((2, 3, 4, 5, 6),) * 3
+    code: RoundCode = None
+
+    @model_validator(mode="after")
+    def _every_target_exists(self) -> Self:
+        if self.target == "power":
+            if 0 in self.blue_die and 0 in self.red_die:
+                raise DiceMathError(
+                    "bad_input", msg("0⁰ has no value: take the 0 off one target die.")
+                ).about("red_die")
+            if max(self.blue_die) ** max(self.red_die) > BIGGEST_TARGET:
+                raise DiceMathError(
+                    "bad_input", msg("Those target dice make targets over a billion.")
+                ).about("red_die")
+        return self
+
+    @property
+    def target_dice(self) -> tuple[Sequence[int], ...]:
+        return () if self.target == "fixed" else (self.blue_die, self.red_die)
+
+    def target_of(self, shown: Sequence[int]) -> int:
+        return target_value(self.target, shown) if shown else self.fixed_target
+
+
+JUNIOR = Preset(
+    msg("Junior"),
+    msg("+ and − up to 12"),
+    {
+        "target": "sum",
+        "blue_die": numbered(6),
+        "red_die": numbered(6),
+        "scoring_dice": (numbered(6),) * 3,
+        "ops": "+-",
+        "rolls": "exact",
+    },
+)
+
+
+def target_value(kind: TargetKind, shown: Sequence[int]) -> int:
+    blue, red = shown
+    return int(blue**red) if kind == "power" else blue * red if kind == "product" else blue + red
+
+
+def target_typeset(kind: TargetKind, shown: Sequence[int]) -> str:
+    """The target dice as a question, such as `7^{2}`."""
+    return {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[kind].format(*shown)
+
+
+class Way(FrozenModel):
+    """An equation as the log keeps it, so that nothing has to parse it again."""
+
+    typeset: str
+    key: str
+    value: Fraction
+
+    @classmethod
+    def of(cls, equation: Equation) -> Self:
+        return cls(typeset=equation.typeset, key=equation.way, value=equation.value)
+
+
+@dataclass(frozen=True)
+class Worked:
+    """An equation with what it makes."""
+
+    typeset: str
+    makes: str
+
+    @classmethod
+    def of(cls, way: Way) -> Self:
+        return cls(way.typeset, show_number(way.value))
+
+
+class Roll(FrozenModel):
+    """The dice, with their answer key."""
+
+    target_dice: tuple[int, ...]
+    target: int
+    dice: tuple[int, ...]
+    best: Fraction  # the least possible distance
+    ways: tuple[Way, ...]  # at that distance, simplest first
+    complete: bool
+
+    @classmethod
+    def of(cls, throw: Throw, target: int, found: Solution) -> Self:
+        return cls(
+            target_dice=throw[0],
+            target=target,
+            dice=throw[1],
+            best=found.distance,
+            ways=tuple(map(Way.of, found.ways)),
+            complete=found.complete,
+        )
+
+
+def solved(settings: RollSettings, throw: Throw, limit: int = 100) -> Roll:
+    target_dice, dice = throw
+    target = settings.target_of(target_dice)
+    return Roll.of(throw, target, solve(dice, target, settings.ops, "all", limit))
+
+
+def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -> Iterator[Throw]:
+    """The throws that suit the settings for roll `number` (from 0). The first is the one dealt."""
+    luck = Luck(settings.code or seed, "powers", number)
+    within = {"any": None, "close": CLOSE, "exact": 0}[settings.rolls]
+    for _ in range(tries):
+        target_dice, dice = luck.roll(settings.target_dice), luck.roll(settings.scoring_dice)
+        try:
+            [best] = closest(dice, settings.target_of(target_dice), settings.ops, "all")
+        except DiceMathError:  # these dice allow no equation at all
+            continue
+        if within is None or best <= within:
+            yield target_dice, dice
+
+
+def vet(settings: RollSettings) -> None:
+    wanted = SAMPLE // 100
+    if len(list(islice(throws(settings, "vet", 0, SAMPLE), wanted))) < wanted:
+        raise DiceMathError("unplayable", _HARDLY_EVER[settings.rolls])

@@ -1,0 +1,1 @@
+"""A class's list, login cards and six weeks."""

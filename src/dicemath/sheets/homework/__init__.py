@@ -1,0 +1,1 @@
+"""Homework on paper."""

@@ -1,0 +1,90 @@
+"""Homework on paper, for those with no device, and its answers."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from pydantic import SkipValidation
+
+from dicemath.coach.tutor import homework
+from dicemath.coach.tutor.homework import Work
+from dicemath.coach.tutor.skills import Skills
+from dicemath.games.curriculum.topics import TOPICS
+from dicemath.games.rolls.target_rolls import Roll, target_typeset
+from dicemath.maths.equation import with_result
+from dicemath.maths.expression import SIGNS
+from dicemath.sheets.core.dates import long_date
+from dicemath.sheets.core.sheet import Section, Sheet
+from dicemath.words import Message, msg, msg_n
+
+_WAYS_IN_THE_KEY = 6
+
+
+class HomeworkSheet(Sheet):
+    name = "homework"
+    gives_answers = True
+
+    work: Work
+    class_name: str = ""
+    due: date | None = None
+    seed: str = ""
+    # Where the rolls are fitted, each has a sheet of their own.
+    pupils: SkipValidation[tuple[tuple[str, Skills], ...]] = ()
+
+    def words(self) -> dict[str, Message]:
+        aims = {
+            # Translators: on paper, the words between two stars are bold.
+            "closest": msg(
+                "Use *each of your dice once* to get as close to the target as you can."
+            ),
+            "ways": msg("Use *each of your dice once* to make the target. Find every way."),
+            "drill": msg("Work out each one in your head."),
+        }
+        return {
+            "title": msg("Homework") if self.due else msg("Practice"),
+            "aim": aims[self.work.mode],
+            "key": msg("Answer key"),
+            "same_way": msg(
+                "An equation that only reorders or regroups one of these is the same way, and is "
+                "just as right."
+            ),
+        }
+
+    def deals(self) -> Sequence[Callable[[], Any]]:
+        if self.work.rolls:
+            return [partial(_solved, self.work, Skills(), self.seed)]
+        return [
+            partial(_solved, self.work, skills, f"{self.seed}/{place}")
+            for place, (_, skills) in enumerate(self.pupils)
+        ]
+
+    def sections(self, dealt: Sequence[Any]) -> list[Section]:
+        rolls = TOPICS[self.work.topic].rolls
+        due = self.due and msg("Due {date}", date=long_date(self.due))
+        shared = {
+            "kind": [part for part in (self.class_name, self.work.title, due) if part],
+            "mode": self.work.mode,
+            "target": rolls.target,
+            "signs": [SIGNS[op] for op in rolls.ops],
+        }
+        names = [""] if self.work.rolls else [name for name, _ in self.pupils]
+        sheets = [
+            {"name": name, "rolls": [self._question(roll) for roll in own]}
+            for name, own in zip(names, dealt, strict=True)
+        ]
+        key = shared | {"key": True, "sheets": sheets}
+        return [*(shared | {"key": False} | sheet for sheet in sheets), key]
+
+    def _question(self, roll: Roll) -> Section:
+        ways = roll.ways[: None if self.work.mode == "ways" else _WAYS_IN_THE_KEY]
+        return {
+            **roll.model_dump(include={"target_dice", "target", "dice"}),
+            "fact": target_typeset(TOPICS[self.work.topic].rolls.target, roll.target_dice),
+            "ways": [with_result(way) for way in ways],
+            "count": msg_n("{count} way", "{count} ways", len(roll.ways)),
+        }
+
+
+def _solved(work: Work, skills: Skills, seed: str) -> list[Roll]:
+    return [work.puzzle(aim).roll for aim in work.rolls or homework.fitted(work, skills, seed)]

@@ -1,0 +1,195 @@
+"""Reports as spreadsheets: a part for each lesson, and then all of them bound into one file."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import islice
+
+from dicemath.coach.reports.lessons import (
+    LessonReport,
+    Report,
+    RoundReport,
+    Work,
+    gather,
+    with_tries,
+)
+from dicemath.coach.reports.misconceptions import Misconception, in_lessons
+from dicemath.maths.calls import parse_call
+from dicemath.maths.show import raised
+from dicemath.sheets.core import spreadsheets
+from dicemath.sheets.core.spreadsheets import Cell, Format, Piece, Rows, Table, piece_of
+from dicemath.words import DiceMathError, Message, languages, msg, msg_in
+
+LEFT_OUT = msg("A lesson is damaged, and has been left out.")
+_AWAY = msg_in("a heading: the distance from the target", "Away")
+_RIGHT, _WRONG = msg_in("a verdict", "right"), msg_in("a verdict", "wrong")
+_EXACT_BELOW = 10**15  # Excel rounds longer numbers
+_ACROSS_LESSONS = ("pupils", "slips")  # the other tables have rows for each lesson in turn
+
+
+@dataclass(frozen=True)
+class Wanted:
+    format: Format
+    tables: tuple[str, ...]
+
+    @classmethod
+    def named(cls, file: str) -> "Wanted":
+        table, _, suffix = file.partition(".")
+        if file == "report.xlsx":
+            return cls("xlsx", tuple(TABLES))
+        if suffix == "csv" and table in TABLES:
+            return cls("csv", (table,))
+        raise DiceMathError("not_found", msg("There is no such export."))
+
+    @property
+    def media_type(self) -> str:
+        return spreadsheets.MEDIA_TYPES[self.format]
+
+    @property
+    def by_lesson(self) -> list[str]:
+        return [table for table in self.tables if table not in _ACROSS_LESSONS]
+
+
+@dataclass(frozen=True)
+class Part:
+    pieces: dict[str, Piece]
+    # What the tables across lessons need; None for a damaged lesson. It is pickled, so that the
+    # process that serves games has only bytes to pass from one worker to the next.
+    remainder: bytes | None
+
+
+def part_of(lesson: LessonReport, wanted: Wanted, before: Mapping[str, int]) -> Part:
+    """`before` is how many rows each table has from earlier lessons."""
+    report = gather(lesson.title, [lesson])
+    pieces = {
+        name: piece_of(islice(TABLES[name][1](report), 1, None), wanted.format, before.get(name, 0))
+        for name in wanted.by_lesson
+    }
+    slips_only = with_tries(lesson, lambda sent: sent.slip_kind is not None)
+    return Part(pieces, pickle.dumps(replace(slips_only, rounds=(), struck=())))
+
+
+def in_place_of(played_at: int, wanted: Wanted, before: Mapping[str, int]) -> Part:
+    """For a lesson that cannot be read."""
+    rows = [(datetime.fromtimestamp(played_at // 1000), LEFT_OUT)]
+    pieces = {name: piece_of(rows, wanted.format, before.get(name, 0)) for name in wanted.by_lesson}
+    return Part(pieces, None)
+
+
+def bind(parts: Sequence[Part], wanted: Wanted) -> bytes:
+    report = gather("", [pickle.loads(part.remainder) for part in parts if part.remainder])
+    tables = []
+    for name in wanted.tables:
+        title, rows_of = TABLES[name]
+        if name in _ACROSS_LESSONS:
+            tables.append(spreadsheets.table_of(title, rows_of(report), wanted.format))
+        else:
+            tables.append(Table(title, next(rows_of(report)), [p.pieces[name] for p in parts]))
+    if wanted.format == "csv":
+        return spreadsheets.bind_csv(tables[0].headings, tables[0].pieces)
+    return spreadsheets.bind_workbook(tables)
+
+
+def _equation(typeset: str) -> str:
+    return languages.current().notation.written(raised(typeset))
+
+
+def _number(shown: str | None) -> Cell:
+    """A whole number as one. Others get a fraction slash: 1/2 is a date, and in places 1.5 is."""
+    if shown is None:
+        return None
+    whole, part = divmod(parse_call(shown).value, 1)
+    if not part:
+        return whole if whole < _EXACT_BELOW else shown
+    return f"{whole or ''} {part.numerator}⁄{part.denominator}".strip()
+
+
+def _when(lesson: LessonReport) -> datetime:
+    return datetime.fromtimestamp(lesson.played_at // 1000)
+
+
+def _pupils(report: Report) -> Rows:
+    yield (
+        *(msg("Pupil"), msg("Lessons"), msg("Rounds"), msg("Stars"), msg("Marks")),
+        *(msg("Right answers"), msg("Wrong answers")),
+    )
+    for pupil in report.pupils:
+        lessons = sum(lesson is not None for lesson in pupil.lessons)
+        yield pupil.name, lessons, pupil.rounds, pupil.stars, pupil.marks, pupil.right, pupil.wrong
+
+
+def _rounds(report: Report) -> Rows:
+    yield (
+        *(msg("Lesson"), msg("Round"), msg("Target"), msg("Dice")),
+        *(msg("Best possible"), _AWAY, msg("Took part")),
+        *(msg("Three stars"), msg("Two stars"), msg("One star"), msg("No star")),
+        msg("Ways found"),
+    )
+    for lesson in report.lessons:
+        for round in lesson.rounds:
+            yield (
+                *(_when(lesson), round.number, round.target, _dice(round.dice)),
+                *(_equation(round.best), _number(round.best_away), round.took_part),
+                *(*reversed(round.stars), len(round.found)),
+            )
+
+
+def _scores(report: Report) -> Rows:
+    yield (
+        *(msg("Lesson"), msg("Round"), msg("Pupil")),
+        *(msg("Stars"), msg("Marks"), msg("Best equation"), msg("Dice"), msg("Hints")),
+    )
+    for lesson in report.lessons:
+        for name, round, work in _all_work(lesson):
+            best = work.best and _equation(work.best)
+            yield (
+                *(_when(lesson), round.number, name, work.stars, work.marks, best),
+                *(_dice(work.dice or round.dice), work.hints),
+            )
+
+
+def _equations(report: Report) -> Rows:
+    yield (
+        *(msg("Lesson"), msg("Round"), msg("Target"), msg("Dice"), msg("Pupil")),
+        *(msg("Seconds in"), msg("Equation"), msg("Verdict"), _AWAY, msg("Note")),
+    )
+    for lesson in report.lessons:
+        for name, round, work in _all_work(lesson):
+            dice = _dice(work.dice or round.dice)
+            for sent in work.tries:
+                yield (
+                    *(_when(lesson), round.number, round.target, dice, name),
+                    *(sent.seconds, _equation(sent.equation), _RIGHT if sent.right else _WRONG),
+                    *(_number(sent.away), sent.note or None),
+                )
+
+
+def _all_work(lesson: LessonReport) -> Iterator[tuple[Cell, RoundReport, Work]]:
+    for pupil in lesson.pupils:
+        for round, work in zip(lesson.rounds, pupil.rounds, strict=True):
+            if work:
+                yield pupil.name, round, work
+    for round in lesson.rounds:
+        if round.called_out:
+            yield msg("Called out"), round, round.called_out
+
+
+def slip_rows(lines: Iterable[Misconception]) -> Rows:
+    yield msg("Slip"), msg("Who"), msg("Example"), msg("It really makes")
+    for line in lines:
+        who = " · ".join(each.name for each in line.who)
+        yield line.headline, who, _equation(line.example), _equation(line.value)
+
+
+def _dice(faces: tuple[int, ...]) -> str:
+    return " · ".join(map(str, faces))
+
+
+TABLES: Mapping[str, tuple[Message, Callable[[Report], Rows]]] = {
+    "pupils": (msg("Pupils"), _pupils),
+    "rounds": (msg("Rounds"), _rounds),
+    "scores": (msg("Scores"), _scores),
+    "equations": (msg("Equations"), _equations),
+    "slips": (msg("Slips"), lambda report: slip_rows(in_lessons(report.lessons))),
+}

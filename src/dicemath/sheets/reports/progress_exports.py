@@ -1,0 +1,80 @@
+"""A class's progress as the tables of a spreadsheet. An empty cell is too little to tell."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from dicemath.coach.reports.checks import Trend
+from dicemath.coach.reports.class_progress import ClassEvidence, SkillFigure
+from dicemath.sheets.core.spreadsheets import Cell, Rows
+from dicemath.sheets.reports.lesson_exports import slip_rows
+from dicemath.words import Message, msg, msg_in
+
+_EVERYONE = msg("The whole class")
+_TRENDS: dict[Trend, Message] = {
+    "up": msg_in("a change over time", "Better"),
+    "down": msg_in("a change over time", "Worse"),
+    "unclear": msg("No clear change yet"),
+    "too_little": msg("Too little to tell"),
+}
+
+
+def _pupils(evidence: ClassEvidence) -> Rows:
+    yield (
+        *(msg("Pupil"), msg("First check"), msg("Latest check"), msg("Change in the checks")),
+        *(msg("{skill}: % right", skill=title) for title in evidence.skill_titles),
+        *(msg("Homework set"), msg("Homework done")),
+        *(msg("{work}: rolls", work=title) for title in evidence.source_titles),
+    )
+    for pupil in evidence.pupils:
+        yield (
+            *(pupil.name, pupil.first_check, pupil.latest_check, _TRENDS[pupil.check_trend]),
+            *(figure.percent for figure in pupil.skills),
+            *(pupil.homework.set, pupil.homework.done, *pupil.rolls),
+        )
+    gain, homework = evidence.gain, evidence.homework
+    yield (
+        *(_EVERYONE, gain.first, gain.latest, _TRENDS[gain.trend]),
+        *(figure.percent for figure in evidence.skills),
+        *(homework.set, homework.done, *evidence.rolls),
+    )
+
+
+def _skills(evidence: ClassEvidence) -> Rows:
+    yield (
+        *(msg("Pupil"), msg("Skill"), msg("% right at first"), msg("% right lately")),
+        *(msg("Answers lately"), msg_in("over time", "Change")),
+    )
+    rows: list[tuple[Cell, Sequence[SkillFigure]]] = [(p.name, p.skills) for p in evidence.pupils]
+    for name, figures in (*rows, (_EVERYONE, evidence.skills)):
+        for title, each in zip(evidence.skill_titles, figures, strict=True):
+            yield name, title, each.at_first, each.percent, each.answers, _TRENDS[each.trend]
+
+
+def _checks(evidence: ClassEvidence) -> Rows:
+    yield msg("Date"), msg("Maths"), msg("Pupils"), msg("Average"), msg("Out of")
+    for check in (evidence.first_check, evidence.latest_check):
+        if check:
+            yield check.day, check.topic, check.sat, check.mean, evidence.check_length
+
+
+def _gain(evidence: ClassEvidence) -> Rows:
+    gain = evidence.gain
+    yield (
+        *(msg("Sat both checks"), msg("First check"), msg("Latest check")),
+        *(msg("Least change"), msg("Greatest change"), msg("Verdict")),
+    )
+    yield gain.pupils, gain.first, gain.latest, gain.least, gain.most, evidence.headline
+
+
+def _weeks(evidence: ClassEvidence) -> Rows:
+    yield msg("Week beginning"), msg("Answers"), msg("% right")
+    yield from ((week.monday, week.answers, week.percent) for week in evidence.weeks)
+
+
+TABLES: Mapping[str, tuple[Message, Callable[[ClassEvidence], Rows]]] = {
+    "pupils": (msg("Pupils"), _pupils),
+    "skills": (msg("Skills"), _skills),
+    "checks": (msg("Checks"), _checks),
+    "gain": (msg("Change in the checks"), _gain),
+    "weeks": (msg("Weeks"), _weeks),
+    "slips": (msg("Slips"), lambda evidence: slip_rows(evidence.going_over)),
+}

@@ -1,0 +1,215 @@
+import asyncio
+from typing import get_args
+
+import pytest
+
+from dicemath.app.classes import classes, groups
+from dicemath.app.core.reach import reach_of
+from dicemath.app.homework import setting
+from dicemath.app.homework.papers import homework_pdf
+from dicemath.app.learners.progress import learner_progress
+from dicemath.app.play import rooms as play
+from dicemath.app.practice.goes import begin_practice
+from dicemath.coach.tutor import homework
+from dicemath.games.practice.events import SlipKind
+from dicemath.storage import upkeep
+from tests.app.homework.goes import (
+    DAY,
+    answer,
+    begin,
+    class_with_cards,
+    due_in,
+    rolls_of,
+    waiting,
+    work_through,
+)
+from tests.app.school import TEACHER, give_card
+from tests.sheets.reading import pages_of, says
+from tests.support import act, call, quiet_engine, refusal
+
+pytestmark = pytest.mark.anyio
+
+
+async def set_homework(engine, saved, **fields):
+    fields = {"due": due_in(engine, 2), "mode": "drill", "length": 4} | fields
+    return (await call(engine, TEACHER, setting.set_homework, class_id=saved.id, **fields)).id
+
+
+async def teacher_asks(engine, saved, use_case, assignment, **fields):
+    return await call(engine, TEACHER, use_case, class_id=saved.id, assignment=assignment, **fields)
+
+
+async def statuses(engine, saved, assignment):
+    found = await teacher_asks(engine, saved, setting.assignment_status, assignment)
+    return {pupil.name: (pupil.status, pupil.puzzles, pupil.done_late) for pupil in found}
+
+
+async def test_it_survives_leaving_other_practice_a_restart_and_another_device(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    set_id = await set_homework(engine, saved)
+    room = await begin(engine, "Ann", ids["Ann"], set_id)
+    await work_through(engine, room, right=2, most=2)
+    await call(engine, "Ann", begin_practice, learner_id=ids["Ann"], settings={})
+    assert await statuses(engine, saved, set_id) == {
+        "Ann": ("started", 2, False),
+        "Bob": ("not_begun", 0, False),
+    }
+
+    engine = quiet_engine(engine.database, engine.wall)
+    await give_card(engine, saved, "Ann", "at home")
+    assert [(w.id, w.done, w.length) for w in await waiting(engine, "at home")] == [(set_id, 2, 4)]
+    again = await begin(engine, "at home", ids["Ann"], set_id)
+    assert again.header.id == room.header.id
+    await work_through(engine, again, right=1, most=1)
+    await act(engine, again, again.header.host, "Next")
+    await answer(engine, again, "1")  # the last is wrong, and Finish is never pressed
+    assert (await statuses(engine, saved, set_id))["Ann"] == ("done", 4, False)
+    assert not await waiting(engine, "Ann")
+
+    bobs = await begin(engine, "Bob", ids["Bob"], set_id)
+    await work_through(engine, bobs, right=0)
+    assert rolls_of(bobs) == rolls_of(again) and len(set(rolls_of(bobs))) == 4
+
+
+@pytest.mark.parametrize("hours_ahead", [-11, 0, 13])
+async def test_it_is_late_from_the_teachers_midnight(engine, hours_ahead):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    due = due_in(engine, 0, hours_ahead)
+    set_id = await set_homework(engine, saved, due=due, length=1)
+    engine.wall.now = due["ends_at"] - 1
+    assert (await statuses(engine, saved, set_id))["Ann"][0] == "not_begun"
+    engine.wall.now += 1
+    [work] = await waiting(engine, "Ann")
+    assert (work.late, work.due_day.isoformat()) == (True, due["day"])
+    await work_through(engine, await begin(engine, "Ann", ids["Ann"], set_id), right=1)
+    expected = {"Ann": ("done", 1, True), "Bob": ("late", 0, False)}
+    assert await statuses(engine, saved, set_id) == expected
+    await teacher_asks(engine, saved, setting.move_due_date, set_id, due=due_in(engine, 1))
+    expected = {"Ann": ("done", 1, False), "Bob": ("not_begun", 0, False)}
+    assert await statuses(engine, saved, set_id) == expected
+    engine.wall.now += 17 * DAY
+    assert not await waiting(engine, "Bob")
+
+
+async def test_a_groups_homework_is_theirs_alone_and_a_new_pupil_gets_the_class_s(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    moved = {ids["Ann"]: "support"}
+    await call(engine, TEACHER, groups.change_groups, class_id=saved.id, groups=moved)
+    theirs = await set_homework(engine, saved, group="support", mode="closest", length=2)
+    everyones = await set_homework(engine, saved, fitted=True)
+    over = await set_homework(engine, saved, due=due_in(engine, 0))
+    engine.wall.now += DAY
+    await call(engine, TEACHER, classes.add_pupils, class_id=saved.id, names="Cat")
+    assert [*await statuses(engine, saved, over)] == ["Ann", "Bob"]
+    assert [*await statuses(engine, saved, theirs)] == ["Ann"]
+    assert [*await statuses(engine, saved, everyones)] == ["Ann", "Bob", "Cat"]
+    assert (await refusal(begin(engine, "Bob", ids["Bob"], theirs))).code == "not_found"
+    assert (await refusal(begin(engine, TEACHER, ids["Ann"], theirs))).code == "not_member"
+    room = await begin(engine, "Ann", ids["Ann"], theirs)
+    assert "support" not in f"{room.state.settings} {await waiting(engine, 'Ann')}"
+
+
+async def test_begun_on_two_devices_at_once_it_is_one_go(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    await give_card(engine, saved, "Ann", "phone")
+    set_id = await set_homework(engine, saved)
+    rooms = await asyncio.gather(*(begin(engine, d, ids["Ann"], set_id) for d in ("Ann", "phone")))
+    assert rooms[0] is rooms[1]
+
+
+async def test_taken_back_in_mid_go_it_can_still_be_finished(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    set_id = await set_homework(engine, saved)
+    room = await begin(engine, "Ann", ids["Ann"], set_id)
+    await teacher_asks(engine, saved, setting.delete_assignment, set_id)
+    assert not await waiting(engine, "Ann")
+    await work_through(engine, room, right=4)
+    progress = await call(engine, "Ann", learner_progress, learner_id=ids["Ann"])
+    assert progress.stars == 12
+
+
+async def test_a_purge_takes_old_homework_with_its_goes(engine):
+    saved, _ = await class_with_cards(engine, "Ann")
+    await set_homework(engine, saved)
+    kept = await set_homework(engine, saved, due=due_in(engine, 9))
+    await engine.database.write(upkeep.purge, engine.wall() + 5 * DAY)
+    assert [work.id for work in await waiting(engine, "Ann")] == [kept]
+
+
+async def test_a_pupil_can_neither_make_up_set_work_nor_delete_it(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    set_id = await set_homework(engine, saved)
+    settings = {"assignment": {"id": set_id, "kind": "homework", "length": 1}}
+    room = await begin(engine, "Ann", ids["Ann"], set_id)
+    due = due_in(engine, 1)
+    attempts = [
+        call(engine, "Ann", begin_practice, learner_id=ids["Ann"], settings=settings),
+        call(engine, "Ann", play.open_room, game="practice", settings=settings),
+        call(engine, "Ann", play.delete_room, room_id=room.header.id),
+        call(engine, "Ann", setting.set_check, class_id=saved.id, due=due),
+    ]
+    codes = [(await refusal(attempt)).code for attempt in attempts]
+    assert codes == ["bad_input", "bad_input", "not_host", "not_found"]
+
+
+async def test_what_cannot_be_set_is_refused_with_its_cause(engine):
+    saved, _ = await class_with_cards(engine, "Ann")
+    mismatched = due_in(engine, 3) | {"day": due_in(engine, 9)["day"]}
+    for fields, cause in [
+        ({"due": due_in(engine, -1)}, "from today"),
+        ({"due": mismatched}, "from today"),
+        ({"length": 0}, "from 1 to 40"),
+        ({"mode": "ways", "length": 11}, "from 1 to 10"),
+        ({"group": "stretch"}, "nobody"),
+    ]:
+        assert cause in str(await refusal(set_homework(engine, saved, **fields)))
+
+
+async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    same = await set_homework(engine, saved, topic="tables")
+    room = await begin(engine, "Ann", ids["Ann"], same)
+    await work_through(engine, room, right=4)
+    sheet, key = pages_of((await teacher_asks(engine, saved, homework_pdf, same)).content)
+    for target, (a, b) in rolls_of(room):
+        assert says(sheet, f"{a} × {b} =") and says(key, f"{a} × {b} = {target}")
+    tick = {"learner": ids["Bob"], "on_paper": True}
+    await teacher_asks(engine, saved, setting.tick_on_paper, same, **tick)
+    assert (await statuses(engine, saved, same))["Bob"] == ("done", 0, False)
+    assert not await waiting(engine, "Bob")
+
+    fitted = await set_homework(engine, saved, fitted=True, mode="closest", length=2)
+    printed = await teacher_asks(engine, saved, homework_pdf, fitted)
+    anns, bobs, key = pages_of(printed.content)
+    assert says(anns, "Ann") and says(bobs, "Bob") and says(key, "Answer key")
+
+
+@pytest.mark.parametrize("slip", get_args(SlipKind))
+def test_every_slip_has_a_full_go_of_practice(slip):
+    work = homework.against(slip, "seed")
+    assert len(set(work.rolls)) == work.length >= 6
+
+
+@pytest.mark.parametrize(
+    ("address", "reach"),
+    [
+        (None, "this_computer"),
+        ("http://localhost:8000", "this_computer"),
+        ("http://[::1]:8000", "this_computer"),
+        ("http://192.168.1.20:8000", "this_network"),
+        ("http://100.64.0.7:8000", "this_network"),
+        ("http://maths-room:8000", "this_network"),
+        ("https://maths.school.local/dice", "this_network"),
+        ("https://maths.example.org/dice", "anywhere"),
+    ],
+)
+def test_an_address_tells_whether_it_works_from_home(address, reach):
+    assert reach_of(address) == reach
+
+
+async def test_work_that_is_done_cannot_be_sat_again_once_its_go_is_purged(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    set_id = await set_homework(engine, saved, length=1)
+    await work_through(engine, await begin(engine, "Ann", ids["Ann"], set_id), right=0)
+    await engine.database.write(upkeep.purge, engine.wall() + 1)
+    assert (await refusal(begin(engine, "Ann", ids["Ann"], set_id))).code == "not_now"

@@ -1,0 +1,132 @@
+import csv
+import io
+
+import pytest
+from openpyxl import load_workbook
+
+from dicemath.app.classes import classes
+from dicemath.app.homework import setting
+from dicemath.app.play import joining
+from dicemath.app.reports import class_progress, lesson_reports, progress_papers
+from dicemath.coach.tutor.homework import CHECK
+from dicemath.games.rolls.chosen_rolls import grade
+from tests.app.homework.goes import (
+    DAY,
+    answer,
+    begin,
+    class_with_cards,
+    due_in,
+    rolls_of,
+    waiting,
+    work_through,
+)
+from tests.app.school import TEACHER, class_lesson, connected, open_round
+from tests.sheets.reading import pages_of, says
+from tests.support import act, call, refusal
+
+pytestmark = pytest.mark.anyio
+
+
+async def ask(engine, saved, use_case, **fields):
+    return await call(engine, TEACHER, use_case, class_id=saved.id, **fields)
+
+
+async def sit(engine, saved, ids, scores, topic="sums"):
+    check = await ask(engine, saved, setting.set_check, due=due_in(engine, 0), topic=topic)
+    rooms = {name: await begin(engine, name, ids[name], check.id) for name in scores}
+    for name, room in rooms.items():
+        await work_through(engine, room, right=scores[name])
+    return rooms
+
+
+async def test_a_check_gives_no_hints_and_new_rolls_of_the_same_grades(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    sittings = [(await sit(engine, saved, ids, {"Ann": 0}, "powers"))["Ann"] for _ in range(2)]
+    assert len({roll for room in sittings for roll in rolls_of(room)}) == 2 * len(CHECK)
+    for room in sittings:
+        assert tuple(grade(dice, target, "+-*/^") for target, dice in rolls_of(room)) == CHECK
+    check = await ask(engine, saved, setting.set_check, due=due_in(engine, 0))
+    room = await begin(engine, "Ann", ids["Ann"], check.id)
+    assert "no hints" in str(await refusal(act(engine, room, room.header.host, "AskHint")))
+    tick = {"assignment": check.id, "learner": ids["Ann"], "on_paper": True}
+    assert "on a device" in str(await refusal(ask(engine, saved, setting.tick_on_paper, **tick)))
+
+
+async def test_checks_are_compared_only_in_the_same_maths_and_when_finished(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "=Bob")
+    await sit(engine, saved, ids, {"Ann": 2, "=Bob": 5})
+    await sit(engine, saved, ids, {"Ann": 9}, "tables")
+    progress = await ask(engine, saved, class_progress.class_progress)
+    assert progress.latest_check is None
+    await sit(engine, saved, ids, {"Ann": 7})
+    latest = (await waiting(engine, "=Bob"))[-1]
+    await work_through(engine, await begin(engine, "=Bob", ids["=Bob"], latest.id), 8, most=8)
+
+    progress = await ask(engine, saved, class_progress.class_progress)
+    scores = {p.name: (p.first_check, p.latest_check, p.check_trend) for p in progress.pupils}
+    assert scores == {"Ann": (2, 7, "up"), "=Bob": (5, None, "too_little")}
+    assert (progress.gain.trend, str(progress.headline)) == ("too_little", "Too little to tell")
+
+    file = await ask(engine, saved, progress_papers.export_progress, file="pupils.csv")
+    _, bob, ann, _ = csv.reader(io.StringIO(file.content.decode("utf-8-sig")))
+    assert (bob[:4], ann[:4]) == (
+        ["'=Bob", "5", "", "Too little to tell"],
+        ["Ann", "2", "7", "Better"],
+    )
+    file = await ask(engine, saved, progress_papers.export_progress, file="progress.xlsx")
+    _, _, ann, _ = load_workbook(io.BytesIO(file.content))["Pupils"].values
+    assert ann[:10] == ("Ann", 2, 7, "Better", *(s.percent for s in progress.pupils[1].skills))
+    bobs, anns = pages_of((await ask(engine, saved, progress_papers.parents_pdf)).content)
+    assert says(anns, "A clear step forward") and says(anns, "7 of 9") and not says(anns, "Bob")
+    assert says(bobs, "It takes two checks") and not says(bobs, "Ann")
+
+
+async def test_one_childs_four_slips_are_one_line_which_leads_to_practice(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    await ask(engine, saved, classes.change_class, settings={"real_dice": True})
+    lesson = await class_lesson(engine, saved)
+    await call(engine, "Ann", joining.join, code=lesson.header.code, learner=ids["Ann"])
+    [ann] = (m.person for m in lesson.roster.members if m.seat == 0)
+    async with connected(engine, lesson, TEACHER, ann):
+        for texts in (("2^3+4=10", "2^4+3=11"), ("4^2+3=11", "3^2+4=10")):
+            await open_round(engine, lesson)
+            for text in texts:
+                await refusal(act(engine, lesson, ann, "Answer", text=text))
+            await act(engine, lesson, TEACHER, "CloseRound")
+    report = await call(
+        engine, TEACHER, lesson_reports.lesson_report_screen, room_id=lesson.header.id
+    )
+    in_class = (await ask(engine, saved, class_progress.class_progress)).going_over
+    for [line] in (report.data.going_over, in_class):
+        assert str(line.headline) == "1 pupil took a power as times" and line.value in ("12", "13")
+        assert [(who.name, who.times) for who in line.who] == [("Ann", 4)]
+    anns, bobs = pages_of((await ask(engine, saved, progress_papers.parents_pdf)).content)
+    assert says(anns, "A slip to look out for") and not says(bobs, "A slip to look out for")
+
+    fields = {"slip": line.kind, "pupils": [ids["Ann"]], "due": due_in(engine, 1)}
+    practice = await ask(engine, saved, setting.set_slip_homework, **fields)
+    assert not await waiting(engine, "Bob")
+    engine.wall.now += 35 * DAY
+    room = await begin(engine, "Ann", ids["Ann"], practice.id)
+    await work_through(engine, room, right=10)
+    progress = await ask(engine, saved, class_progress.class_progress)
+    assert not progress.going_over  # five weeks on, it is no longer made
+    assert progress.pupils[0].rolls == (2, 0, 0, 10, 0)
+
+
+async def test_a_roll_that_needed_a_second_try_is_not_solved_in_a_check(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    check = await ask(engine, saved, setting.set_check, due=due_in(engine, 0), topic="sums")
+    room = await begin(engine, "Ann", ids["Ann"], check.id)
+    await answer(engine, room, "+".join(map(str, room.state.turn.puzzle.roll.dice)) + "=999")
+    await work_through(engine, room, right=len(CHECK))
+    [ann] = await ask(engine, saved, setting.assignment_status, assignment=check.id)
+    assert ann.score == len(CHECK) - 1
+
+
+async def test_homework_counts_as_not_done_only_once_it_is_due(engine):
+    saved, _ = await class_with_cards(engine, "Ann")
+    await ask(engine, saved, setting.set_homework, due=due_in(engine, 0), mode="drill")
+    for expected in (0, 1):
+        assert (await ask(engine, saved, class_progress.class_progress)).homework.set == expected
+        engine.wall.now += DAY

@@ -1,0 +1,85 @@
+from datetime import date
+
+import pytest
+
+from dicemath.coach.record.results import Result, Trial
+from dicemath.coach.record.tallies import WEEKS_KEPT, Tallies, monday_of, verdicts, week_of
+from dicemath.coach.reports import checks
+from dicemath.coach.reports.class_progress import HomeworkDone, PupilWork, class_evidence
+from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.practice.events import Effort
+from tests.coach.simulated_class import two_checks
+
+FRIDAY, WEEK = 1_800_000_000_000, 7 * 24 * 3600_000
+
+
+def adding(*weeks):
+    """A pupil who, in each week, got so many sums right and so many wrong."""
+    tallies = Tallies()
+    for number, (right, wrong) in enumerate(weeks):
+        efforts = (Effort(steps=("+",)),) * right + (Effort(steps=("+",), suspects=(0,)),) * wrong
+        trial = Trial(target=5, dice=(2, 3), efforts=efforts)
+        tallies.add(FRIDAY + number * WEEK, Result(kind="game", finished=True, trials=(trial,)))
+    return PupilWork("id", "Ann", tallies, HomeworkDone())
+
+
+def test_simulated_classes_that_learn_are_told_from_those_that_do_not():
+    def trends(growth):
+        return [checks.gain(two_checks(seed, 28, growth)).trend for seed in range(12)]
+
+    # Twelve classes show only that the two differ. benchmarks/checks.py measures the rates.
+    assert trends(1.0).count("up") >= 9
+    assert trends(0).count("unclear") >= 9
+
+
+@pytest.mark.parametrize(("pupils", "t"), [(6, 2.571), (10, 2.262), (30, 2.045)])
+def test_the_interval_is_that_of_the_published_t(pupils, t):
+    found = checks.gain([(0, 200 * (n % 2)) for n in range(pupils)])
+    assert found.most - 100 == pytest.approx(t * 100 / (pupils - 1) ** 0.5, abs=0.3)
+
+
+def test_few_pupils_are_too_little_and_no_change_is_none():
+    assert checks.gain([(0, 9)] * 5).trend == "too_little"
+    assert checks.gain([(4, 4)] * 6).trend == "unclear"
+    assert checks.gain([(5, 3), (6, 3)] * 3).trend == "down"
+
+
+@pytest.mark.parametrize(
+    ("weeks", "figure"),
+    [
+        ([(7, 0)], (None, None, "too_little")),
+        ([(3, 1), (4, 0)], (88, None, "too_little")),
+        ([(3, 4), (20, 0)], (100, None, "too_little")),
+        ([(14, 6), (17, 3)], (85, 70, "unclear")),
+        ([(6, 14), (1, 30), (9, 1), (10, 0)], (95, 30, "up")),
+        ([(19, 1), (8, 12)], (40, 95, "down")),
+    ],
+)
+def test_a_skill_s_figure_follows_the_stated_rule(weeks, figure):
+    add, subtract, *_ = class_evidence("5B", [adding(*weeks)], None, None).pupils[0].skills
+    assert (add.percent, add.at_first, add.trend) == figure
+    assert subtract.percent is None
+
+
+def test_one_busy_pupil_is_not_the_class():
+    pupils = [adding((2, 18), (20, 0)), adding((5, 5)), adding((5, 5))]
+    add = class_evidence("5B", pupils, None, None).skills[0]
+    assert (add.percent, add.at_first, add.trend) == (75, None, "too_little")
+
+
+@pytest.mark.parametrize(
+    ("text", "skill"),
+    [
+        ("4^3+2=14", "powers"),
+        ("4^3+2=67", "powers"),
+        ("2+3*4=20", "order"),
+        ("2*4+3=12", "multiply"),
+    ],
+)
+def test_a_wrong_answer_counts_against_one_skill(text, skill):
+    assert [*verdicts(correct(text).effort)] == [(skill, False)]
+
+
+def test_weeks_begin_on_monday_and_a_year_of_them_is_kept():
+    assert monday_of(week_of(FRIDAY)) == date(2027, 1, 11)
+    assert len(adding(*[(1, 0)] * 60).tallies.weeks) == WEEKS_KEPT

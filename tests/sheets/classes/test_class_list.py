@@ -1,0 +1,146 @@
+import csv
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dicemath.sheets.classes.lists import admitted, read_list, read_names
+from dicemath.words import DiceMathError, languages
+from tests.sheets.play.test_board_file import workbook
+
+ROSTERS = json.loads(Path("tests/cases/rosters.json").read_text(encoding="utf-8"))["cases"]
+
+
+def saved(pasted, taken=()):
+    return admitted(read_names(pasted), taken)
+
+
+@pytest.mark.parametrize("case", ROSTERS, ids=lambda case: case["why"])
+def test_a_real_list_is_read_from_a_paste_or_a_file(case):
+    text = case["text"]
+    assert saved(text) == case["names"]
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        assert read_list(text.replace("\n", "\r\n").encode(encoding)).names == case["names"]
+    between = next((sign for sign in "\t;," if sign in text and f"{sign} " not in text), "\t")
+    cells = list(csv.reader(io.StringIO(text), delimiter=between))
+    assert read_list(workbook(Pupils=cells)).names == case["names"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Zoë Lee\r\n\n  Bob Khan \n",
+        "\ufeffZoe\u0308 Lee\rBob\xa0Khan",
+        "Zoë Lee, Bob Khan,",
+        "Zoë Lee; Bob Khan",
+        "1. Zoë Lee\n2) Bob Khan",
+        "• Zoë Lee\n- Bob Khan",
+        '"Zoë Lee"\n"Bob Khan"',
+        "1\tZoë\tLee\n2\tBob\tKhan\n\t\t",
+        "Zoë\tLee\t03/04/2015\tzoe@school.test\nBob\tKhan\t\t",
+        "Zoë;Lee\nBob;Khan",
+        "Name\nZoë Lee\nBob Khan",
+        "First name,Last name\nZoë,Lee\n,\nBob,Khan",
+        '"SURNAME";"FORENAME";"Form"\n"Lee";"Zoë";"7B"\n"Khan";"Bob";"7B"',
+        "Class 7B\t\t\n\nNo.\tPupil's name\tNotes\n1\tZoë Lee\tSits at the front\n2\tBob Khan",
+        "\tfirst_name\tlast_name\n\tZoë\tLee\n\tBob\tKhan",
+        'sep=,\nName,Surname\n"Zoë\n",Lee\nBob,Khan',
+        "```csv\nName,Form\nZoë Lee,7B\nBob Khan,7B\n```",
+        "| Name | Form |\n|:--|--|\n| Zoë Lee | 7B |\n| Bob Khan | 7B |",
+        "# Exported today\nClass 7B:\n-----\nZoë Lee\nBob Khan",
+        "Name\tScore\nZoë Lee\t3\nBob Khan\t4\nTotal\t7",
+        "Name,Notes\nZoë Lee,front; left\nBob Khan,new\tthis term",
+        "Parent's name,Student First Name,Student Last Name\nAl Lee,Zoë,Lee\nJo Khan,Bob,Khan",
+        "Username,Full name,Surname\nzl,Zoë Lee,Lee\nbk,Bob Khan,Khan",
+        "Name;Vorname\nLee;Zoë\nKhan;Bob",
+        "Apellidos,Nombre\nLee,Zoë\nKhan,Bob",
+        "Nome do aluno\tTurma\nZoë Lee\t5A\nBob Khan\t5A",
+        "Прізвище;Ім’я\nLee;Zoë\nKhan;Bob",
+        "اسم الطالب،الصف\nZoë Lee،5\nBob Khan،5",
+        "序号，姓名\n1，Zoë Lee\n2，Bob Khan",
+        "Name\tForm\nZoë Lee\t7B\nName\tForm\nBob Khan\t7B\nClass average\t",
+        "Last,First,Email,Quiz\nOut of,,,20\nLee,Zoë,z@x.test,3\nKhan,Bob,b@x.test,",
+        "Spring register\nZoë\tLee\tF\nBob\tKhan\tM",
+        "Zoë,Lee,F\nBob,Khan,M",
+        "Class 7B\nZoë Lee\nBob Khan",
+        "Zoë Lee\tOak\nBob Khan\tOak",
+        'To: "Zoë Lee" <z@x.test>; Bob Khan <b@x.test>; c@x.test',
+    ],
+)
+def test_a_list_is_read_however_it_was_kept(pasted):
+    assert saved(pasted) == ["Zoë Lee", "Bob Khan"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Lee, Ann\nKhan,Bob", ["Lee, Ann", "Khan, Bob"]),
+        ("Names:\nLee, Ann\n李明", ["Lee, Ann", "李明"]),
+        ("Ann\n3\nMary-Jane O'Neill", ["Ann", "3", "Mary-Jane O'Neill"]),
+        ('Robert "Bob" Khan\nAnn', ['Robert "Bob" Khan', "Ann"]),
+        ("Sam\nsam \nSAM", ["Sam", "sam 2", "SAM 3"]),
+        ("Ann, Bob, Cat\nDan, Eve", ["Ann", "Bob", "Cat", "Dan", "Eve"]),
+        ("Lee, Ann; Khan, Bob\nLi, Cy; Wu, Di", ["Lee, Ann", "Khan, Bob", "Li, Cy", "Wu, Di"]),
+        ("de la Cruz, Ana\nvan Dijk, Bo", ["de la Cruz, Ana", "van Dijk, Bo"]),
+        ("Ann,Bob,Cat\nDan,Eve,Fay", ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"]),
+        ("Cara\tLast\nBo\tLi", ["Cara Last", "Bo Li"]),
+        ("Sam\tK\nSam\tL", ["Sam K", "Sam L"]),
+        ("Zoë\tLee\t03/04/2015", ["Zoë Lee"]),
+        ("First,Last,Form\nSukarno,,7B\nBo,Li,7B", ["Sukarno", "Bo Li"]),
+        ("姓\t名\n王\t芳\n李\t明", ["王芳", "李明"]),
+        ("", []),
+    ],
+)
+def test_a_name_is_kept_as_it_was_written(pasted, names):
+    assert saved(pasted) == names
+
+
+def test_one_who_is_added_is_told_apart_from_those_on_the_list():
+    assert saved("Sam", taken=["Sam"]) == ["Sam 2"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "words"),
+    [
+        ("Ann\n" + "Wolfeschlegel " * 5, "“Wolfeschlegel .* up to 60"),
+        ('"Ann\nBob\nCat', '“"Ann” .* quotation mark'),
+        ("First name,Last name", "no names"),
+        ("Ann\n" * 201, "up to 200"),
+    ],
+)
+def test_a_list_that_cannot_be_used_says_why(pasted, words):
+    with pytest.raises(DiceMathError, match=words):
+        saved(pasted)
+
+
+def test_the_table_keeps_what_the_first_reading_left_out():
+    found = read_list("Title\n\nSurname,,Forename,Form\nLee,,Zoë,7B\nTotal,,,1")
+    assert found.headings == ("Surname", "Forename", "Form")
+    assert found.rows == (("Lee", "Zoë", "7B"), ("Total", "", "1"))
+    assert (found.columns, found.dropped) == ((1, 0), (1,))
+
+
+def test_of_several_sheets_the_one_with_names_is_read_and_named():
+    found = read_list(workbook(Cover=[["Our school"]], Maple=[["Name"], ["Zoë"]], Empty=[]))
+    assert (found.names, str(*found.warnings)) == (["Zoë"], "Only the sheet “Maple” was read.")
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "name"),
+    [("de", "cp1252", "Jörg"), ("uk", "cp1251", "Ївга"), ("zh-CN", "gbk", "王芳")],
+)
+def test_excel_s_own_encoding_is_that_of_the_teacher_s_language(language, encoding, name):
+    with languages.speaking(languages.Language(language)):
+        assert read_list(f"{name}\r\nBo".encode(encoding)).names == [name, "Bo"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from([*',;\t\n、" 1', "Name", "First", "Last", "Bo", "王", "a@b"])))
+def test_anything_is_read_or_refused(pieces):
+    with suppress(DiceMathError):
+        found = read_list("".join(pieces))
+        assert found.names and len({len(row) for row in found.rows}) == 1
