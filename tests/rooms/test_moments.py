@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicemath.app.core.registry import GAMES
+from dicemath.app.core.hooks import hooks_in
 from dicemath.ids import new_id
 from dicemath.rooms.commands import Act
 from dicemath.rooms.seating import NewSeat
@@ -18,7 +18,7 @@ def looking_at(engine, room, person):
 
     def send(move, seat=None, id=None, **fields):
         sent = Act(id=id or new_id(), move=move, fields=fields, seat=seat, moment=moment)
-        return GAMES[room.header.game].act(engine, room, person, sent)
+        return hooks_in(room).act(engine, room, person, sent)
 
     return send
 
