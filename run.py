@@ -16,6 +16,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
+NEEDS: Command = [PYTHON, "-m", "tests.needs"]
+TEST_EXTRAS = "[dev,postgres]"
 # What `build` makes: the module that does it, the extras which that needs, and what it is.
 BUILDS: dict[str, tuple[str, str, str]] = {
     "site": ("tools.site.build", "[site]", "static files that play offline, with no server"),
@@ -63,19 +66,28 @@ def build(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     make_venv()
-    needs: Command = [PYTHON, "-m", "tests.needs"]
-    with subprocess.Popen([*needs, "install"], cwd=ROOT):
-        install_dicemath("[dev,postgres]")
-        failed = [] if arguments else failures_of(python_checks())  # while the programs install
-    failed += [] if arguments else failures_of(javascript_checks())
-    # By file, since a file's tests share one browser, and in the order that conftest.py gives.
-    shared_out = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
-    failed += failures_of([[PYTHON, "-m", "pytest", "-q", *shared_out, *arguments]])
-    print(flush=True)
-    if subprocess.run([*needs, "report"], cwd=ROOT).returncode and os.environ.get("CI"):
-        failed.append("absent programs")
+    if arguments:
+        install_dicemath(TEST_EXTRAS)
+        with tempfile.TemporaryDirectory() as asked_for:
+            os.environ["PROGRAMS_ASKED_FOR"] = asked_for  # see tests/needs.py
+            failed = failures_of_tests(arguments)
+    else:
+        with subprocess.Popen([*NEEDS, "install"], cwd=ROOT):
+            install_dicemath(TEST_EXTRAS)
+            failed = failures_of(python_checks())  # while the programs install
+        failed += failures_of(javascript_checks()) + failures_of_tests([])
     print(f"Failed: {', '.join(failed)}" if failed else "Everything that ran has passed.")
     return 1 if failed else 0
+
+
+def failures_of_tests(arguments: list[str]) -> list[str]:
+    # By file, since a file's tests share one browser, and in the order that conftest.py gives.
+    shared_out = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+    failed = failures_of([[PYTHON, "-m", "pytest", "-q", *shared_out, *arguments]])
+    print(flush=True)
+    if subprocess.run([*NEEDS, "report"], cwd=ROOT).returncode and os.environ.get("CI"):
+        failed.append("absent programs")
+    return failed
 
 
 def python_checks() -> list[Command]:

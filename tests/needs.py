@@ -3,9 +3,12 @@
     python -m tests.needs install [NAME...]    install those that are absent, where that is possible
     python -m tests.needs report               say what is still absent; exit 1 if anything is
 
-It imports only the standard library, since it runs while the rest is being installed.
+With PROGRAMS_ASKED_FOR naming an empty folder, a program is installed when a test first asks for
+it, and the report covers only those. At the top it imports only the standard library, since it runs
+while the rest is being installed.
 """
 
+import faulthandler
 import os
 import shutil
 import subprocess
@@ -72,9 +75,23 @@ def find(name):
     return next(filter(None, (shutil.which(each, path=path) for each in program.commands)), None)
 
 
+def provide(name):
+    """The program's path, or None; after one try at installing it, in a run that does so."""
+    if folder := os.environ.get("PROGRAMS_ASKED_FOR"):
+        from filelock import FileLock
+
+        if not (asked := Path(folder, name)).exists():
+            faulthandler.cancel_dump_traceback_later()  # a long download is not a hung test
+            with FileLock(Path(folder, "lock")):  # the workers take turns
+                if not asked.exists():
+                    install([name])
+                    asked.touch()
+    return find(name)
+
+
 def need(name):
     """The program's path, for a test that cannot run without it."""
-    return find(name) or missing(name)
+    return provide(name) or missing(name)
 
 
 def missing(what):
@@ -85,12 +102,12 @@ def missing(what):
 
 
 def find_chromium():
-    return find("chromium")
+    return provide("chromium")
 
 
 def find_postgres():
     """The folder of PostgreSQL's server programs."""
-    return (initdb := find("initdb")) and Path(initdb).resolve().parent
+    return (initdb := provide("initdb")) and Path(initdb).resolve().parent
 
 
 def install(names):
@@ -111,7 +128,9 @@ def install(names):
 
 def report():
     """What to tell somebody whose machine lacks programs; empty if it has them all."""
-    absent = {name: program for name, program in PROGRAMS.items() if not find(name)}
+    folder = os.environ.get("PROGRAMS_ASKED_FOR")
+    wanted = [name for name in PROGRAMS if not folder or Path(folder, name).exists()]
+    absent = {name: PROGRAMS[name] for name in wanted if not find(name)}
     if not absent:
         return ""
     lines = [f"Not run: {', '.join(program.purpose for program in absent.values())}."]

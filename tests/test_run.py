@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -82,7 +83,51 @@ def test_an_installed_package_called_tests_is_not_taken_for_ours(tmp_path):
 def test_absent_programs_are_listed_with_the_way_to_get_them(monkeypatch):
     old = needs.Program("the old tests", ("python3",), ("libold",), ("old=1",), on_path=False)
     monkeypatch.setattr(needs, "PROGRAMS", {"old": old})
+    monkeypatch.delenv("PROGRAMS_ASKED_FOR", raising=False)
     for part in ("Not run: the old tests.", "apt install libold", "installs old=1"):
         assert part in needs.report()
     monkeypatch.setenv("OLD", sys.executable)
     assert (needs.find("old"), needs.report()) == (sys.executable, "")
+
+
+def test_a_program_is_installed_when_a_test_asks_for_it_and_only_tried_once(monkeypatch, tmp_path):
+    def install(names):
+        tried.extend(names)
+        if names == ["good"]:
+            monkeypatch.setenv("GOOD", sys.executable)
+
+    tried, names = [], ("good", "broken", "unused")
+    programs = {name: needs.Program(f"the {name} tests", ("no-such-command",)) for name in names}
+    monkeypatch.setattr(needs, "PROGRAMS", programs)
+    monkeypatch.setattr(needs, "install", install)
+    monkeypatch.setenv("PROGRAMS_ASKED_FOR", str(tmp_path))
+    assert needs.report() == ""
+    assert [needs.provide(name) for name in ("good", "broken") * 2] == [sys.executable, None] * 2
+    assert tried == ["good", "broken"]
+    assert needs.report().startswith("Not run: the broken tests.\n")
+
+
+@pytest.mark.parametrize("chosen", [[], ["tests/maths"]])
+def test_only_the_whole_run_installs_everything_first(monkeypatch, chosen):
+    @contextmanager
+    def start(command, **_):
+        steps.append(command[-1])
+        yield
+        steps.append("installed")
+
+    def run_tests(arguments):
+        steps.append(("tests", arguments, "PROGRAMS_ASKED_FOR" in os.environ))
+        return []
+
+    steps = []
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(subprocess, "Popen", start)
+    monkeypatch.setattr(run, "make_venv", lambda: None)
+    monkeypatch.setattr(run, "install_dicemath", lambda _: None)
+    monkeypatch.setattr(run, "python_checks", lambda: [["linters"]])
+    monkeypatch.setattr(run, "javascript_checks", list)
+    monkeypatch.setattr(run, "passes", lambda check: steps.extend(check) or True)
+    monkeypatch.setattr(run, "failures_of_tests", run_tests)
+    assert run.test(chosen) == 0
+    first = [] if chosen else ["install", "linters", "installed"]
+    assert steps == [*first, ("tests", chosen, bool(chosen))]
