@@ -23,7 +23,7 @@ from tools.try_app import try_app
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "dicemath"
 PROGRAM = "dicemath.exe" if sys.platform == "win32" else "dicemath"
-DATA = (".ttf", ".otf", ".woff2", ".json")
+DATA = (".ttf", ".otf", ".woff2", ".json", ".bin")
 # Parts of the standard library that a dependency mentions, and that dicemath never reaches.
 UNUSED = ("tkinter", "readline", "curses", "pydoc_data", "xmlrpc", "test", "sqlalchemy.testing")
 
@@ -110,7 +110,7 @@ def own_data() -> list[Path]:
 
 
 def with_data_among(shipped: dict[str, Distribution]) -> set[str]:
-    """The packages that hold fonts or word lists, which PyInstaller would leave out."""
+    """The packages that hold fonts, word lists or models, which PyInstaller would leave out."""
     files = [file for each in shipped.values() for file in each.files or []]
     holders = {file.parts[0] for file in files if file.suffix in DATA}
     return set(filter(str.isidentifier, holders))

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicemath.sheets.classes.lists import admitted, read_list, read_names
-from dicemath.words import DiceMathError, languages
+from dicemath.words import DiceMathError
 from tests.sheets.play.test_board_file import workbook
 
 ROSTERS = json.loads(Path("tests/cases/rosters.json").read_text(encoding="utf-8"))["cases"]
@@ -130,12 +130,23 @@ def test_of_several_sheets_the_one_with_names_is_read_and_named():
 
 
 @pytest.mark.parametrize(
-    ("language", "encoding", "name"),
-    [("de", "cp1252", "Jörg"), ("uk", "cp1251", "Ївга"), ("zh-CN", "gbk", "王芳")],
+    ("encoding", "name"),
+    [
+        ("cp1250", "Łucja Wójcik"),
+        ("cp1251", "Ївга"),
+        ("cp1252", "Jörg"),
+        ("cp1252", "José Muñoz"),
+        ("cp1252", "Zoë Lee"),
+        ("cp1253", "Νίκος Παππάς"),
+        ("cp1254", "Ayşe Yılmaz"),
+        ("cp1256", "محمد علي"),
+        ("cp932", "田中太郎"),
+        ("gbk", "王芳"),
+        ("mac_roman", "Zoé Lefèvre"),
+    ],
 )
-def test_excel_s_own_encoding_is_that_of_the_teacher_s_language(language, encoding, name):
-    with languages.speaking(languages.Language(language)):
-        assert read_list(f"{name}\r\nBo".encode(encoding)).names == [name, "Bo"]
+def test_a_file_is_read_in_whichever_encoding_a_spreadsheet_saved_it(encoding, name):
+    assert read_list(f"{name}\r\nBo".encode(encoding)).names == [name, "Bo"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)

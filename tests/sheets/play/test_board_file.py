@@ -155,6 +155,9 @@ def test_a_fault_is_named_by_row_and_column(save, rows, message):
     [
         (b"1" * (MOST_BYTES + 1), "too big"),
         (zipped("xl/sheet.xml", b" " * 21 * MOST_BYTES), "too big"),
+        (zipped("xl/sheet.xml", b"<row>" + b"<c/>" * 1_000_000 + b"</row>"), "too big"),
+        (b"%PDF-1.7\n1 2 3", "Save it as .xlsx or .csv"),
+        (b"{\\rtf1 1 2 3}", "Save it as .xlsx or .csv"),
         (zipped("content.xml", "an OpenDocument file"), "isn't an xlsx workbook"),
         (workbook(Board=GRID)[:900], "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\0\0>\0\x03", "Save it as .xlsx or .csv"),
@@ -162,7 +165,7 @@ def test_a_fault_is_named_by_row_and_column(save, rows, message):
         ("\r" * MOST_BYTES, "no grid of numbers"),
         (("a" + "\u0301\u0316" * 50_000 + "\n") * 9, "no grid of numbers"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_other_files_are_refused_with_the_cause(source, message):
     with pytest.raises(DiceMathError, match=message):

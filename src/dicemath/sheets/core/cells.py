@@ -1,26 +1,24 @@
 """A teacher's file as text or as rows of cells, for the readers of boards and of class lists."""
 
-import codecs
+import csv
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from warnings import catch_warnings
 
-from dicemath.words import DiceMathError, languages, msg
+from dicemath.words import DiceMathError, msg
 
 MOST_BYTES = 1_000_000
 MOST_ROWS, MOST_COLUMNS = 500, 100
 _MOST_UNZIPPED = 20 * MOST_BYTES
+_MOST_ELEMENTS = 250_000  # of XML. A whole school's register has two for each of its cells.
 _MOST_SHEETS = 20
-# UTF-32 comes first, since its mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# Excel on Windows saves CSV in its language's own encoding, and the file does not say which.
-_WINDOWS_ENCODINGS = {"ar": "cp1256", "uk": "cp1251", "zh": "gb18030"}
+# What spreadsheets save. Among all that chardet knows, a short list often fits a rare one.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp874", "cp932", "cp949", "big5", "gb18030", *(f"cp{page}" for page in range(1250, 1259))),
+)
 
 Cells = Sequence[Sequence[str]]
 
@@ -31,15 +29,10 @@ def is_workbook(data: bytes) -> bool:
 
 def decoded(data: bytes, code: str) -> str:
     """`code` is for its refusals."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.count(0) > len(data) / 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        family = languages.current().code.partition("-")[0]
-        text = data.decode(_WINDOWS_ENCODINGS.get(family, "cp1252"), errors="replace")
-    if "\0" in text.rstrip("\0") or text.startswith(("%PDF", "{\\rtf")):
+    import chardet  # the static site fetches it only now
+
+    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or data.startswith(b"{\\rtf"):
         raise DiceMathError(
             code,
             msg(
@@ -47,15 +40,27 @@ def decoded(data: bytes, code: str) -> str:
                 "and paste them."
             ),
         )
-    return text.lstrip("\ufeff").rstrip("\0\x1a")
+    return data.decode(encoding, errors="replace")
+
+
+def divided(text: str, separators: str, worth: Callable[[Cells], int]) -> tuple[str, Cells]:
+    """The first separator whose cells are worth nearly as much as any other's, and those cells.
+
+    Nearly, since the later ones, such as a comma or a space, also turn up inside cells and titles.
+    Raises `csv.Error` for what is no table at all.
+    """
+    quote = None if text.count('"') % 2 else '"'  # one that is never closed swallows the rest
+    read = partial(csv.reader, quotechar=quote, skipinitialspace=True)
+    readings = {sign: list(read(io.StringIO(text), delimiter=sign)) for sign in separators}
+    worths = {sign: worth(rows) for sign, rows in readings.items()}
+    best = next(sign for sign in separators if worths[sign] >= 0.7 * max(worths.values()))
+    return best, readings[best]
 
 
 def sheets_in(workbook: bytes, code: str) -> dict[str, Cells]:
     """The visible sheets by name, beginning with the one that was open."""
     try:
-        with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
-            unzipped = sum(member.file_size for member in archive.infolist())
-        if unzipped <= _MOST_UNZIPPED:
+        if _is_quick_to_read(workbook):
             with catch_warnings(action="ignore"):
                 return _sheets(workbook)
         why = msg("That workbook is too big. Copy just the cells that you need, and paste them.")
@@ -65,6 +70,15 @@ def sheets_in(workbook: bytes, code: str) -> dict[str, Cells]:
             "the cells and paste them."
         )
     raise DiceMathError(code, why)
+
+
+def _is_quick_to_read(workbook: bytes) -> bool:
+    """A few kB may unzip to a million cells, and an empty one costs openpyxl as much as any."""
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MOST_UNZIPPED:
+            return False
+        parts = map(archive.read, archive.infolist())
+        return sum(part.count(b"<") - part.count(b"</") for part in parts) <= _MOST_ELEMENTS
 
 
 def _sheets(workbook: bytes) -> dict[str, Cells]:

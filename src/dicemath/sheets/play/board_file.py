@@ -19,6 +19,7 @@ from dicemath.sheets.core.cells import (
     MOST_ROWS,
     Cells,
     decoded,
+    divided,
     is_workbook,
     sheets_in,
 )
@@ -55,20 +56,15 @@ def _refusal(*whole: Message) -> DiceMathError:
 
 def _split(text: str) -> Cells:
     """The cells, by whichever separator finds the numbers."""
-    lines = re.split(r"\r{0,2}\n|\r", text)[:MOST_ROWS]
+    lines = re.split(r"\r{0,2}\n|\r", text.replace("\xa0", " "))[:MOST_ROWS]
     try:
-        readings = [
-            list(csv.reader(lines, delimiter=between, quotechar=quote, skipinitialspace=True))
-            for quote in ('"', None)  # a quotation mark that is never closed swallows the rest
-            for between in "\t;|,"
-        ]
+        # Spaces come last: they find a few more numbers in a title, but lose empty cells' places.
+        _, rows = divided(
+            "\n".join(lines), "\t;|, ", lambda rows: sum(map(_count_numbers, _tidied(rows)))
+        )
     except csv.Error:
         raise _refusal(msg("That doesn't look like a grid of numbers."), _SIZES) from None
-    readings.append([line.split() for line in lines])
-    tidied = [_tidied(rows) for rows in readings]
-    counts = [sum(map(_count_numbers, rows)) for rows in tidied]
-    # Spaces find a few more numbers in a title, but lose the places of empty cells.
-    return next(rows for rows, n in zip(tidied, counts, strict=True) if n >= 0.7 * max(counts))
+    return _tidied(rows)
 
 
 def _from_sheets(sheets: dict[str, Cells]) -> BoardFile:

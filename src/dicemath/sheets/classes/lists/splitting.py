@@ -1,12 +1,11 @@
 """From pasted text to rows of cells."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from dicemath.sheets.core.cells import MOST_COLUMNS
+from dicemath.sheets.core.cells import MOST_COLUMNS, divided
 from dicemath.words import DiceMathError, Message, msg
 
 CODE = "bad_name"
@@ -38,9 +37,8 @@ def split(pasted: str) -> Grid:
     if text.count('"') % 2:  # it would make one name of all the lines after it
         line = next(line for line in text.splitlines() if line.count('"') % 2)
         raise unusable(line, msg("Its quotation mark is never closed."))
-    separator = _separator(text)
     try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+        separator, rows = divided(text, _SEPARATORS, lambda rows: sum(len(r) > 1 for r in rows))
     except csv.Error:
         raise DiceMathError(CODE, msg("That doesn't look like a list of names.")) from None
     typed = separator in ";," and f"{separator} " in text
@@ -58,13 +56,6 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
 def unusable(name: str, why: Message) -> DiceMathError:
     shown = " ".join(name.split())[:40]
     return DiceMathError(CODE, msg("“{name}” can't be used. {why}", name=shown, why=why))
-
-
-def _separator(text: str) -> str:
-    """The sign that divides the most lines, outside quotation marks."""
-    lines = re.sub(r'"[^"]*"', "", text).splitlines()
-    divided = {sign: sum(sign in line for line in lines) for sign in _SEPARATORS}
-    return max(divided, key=divided.__getitem__) if any(divided.values()) else ","
 
 
 def _tidy(cell: str) -> str:
