@@ -11,6 +11,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from dicemath.app.core import addresses
 from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
@@ -18,7 +19,7 @@ from tests.browser.tour.legs import games, home, learning, teaching
 from tests.browser.tour.tour import Tour
 from tests.live import LiveServer
 from tests.words.made_up import has_english, write_language
-from tools.words.catalogues import PACKAGE, sources
+from tools.words.catalogues import sources
 from tools.words.javascript import calls_in, line_of, parse
 
 LEGS = [
@@ -73,8 +74,9 @@ def test_no_screen_hears_a_second_tap(leg, seen_on):
 
 
 def test_the_tour_visits_every_screen(seen_on):
-    screens = {file.stem for file in (PACKAGE / "page" / "screens").glob("*.js")} - {"index"}
-    assert everything("screen", seen_on) == screens
+    addresses.load_use_cases()
+    screens = {address.screen for address in addresses.ADDRESSES.values() if address.screen}
+    assert everything("screen", seen_on) == screens | {"trouble"}
 
 
 def test_the_tour_opens_every_dialog(seen_on):

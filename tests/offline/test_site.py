@@ -303,7 +303,7 @@ def test_a_full_device_refuses_a_game_and_says_why(host, reopen):
 
 def test_an_update_waits_for_the_game_to_be_left(parts, host, reopen, tmp_path):
     shown, python = parts
-    home = "static/screens/home.js"
+    home = "static/features/home/home.js"
     later = {**shown, home: shown[home] + b"\ndocument.body.dataset.later = 'yes';"}
     build.write(build.edition_of(later, python), tmp_path / "later" / PATH)
     updated = FileServer(tmp_path / "later", host.port)

@@ -1,7 +1,7 @@
 // Checked by tsc, never run: each line that is marked must fail, or tsc reports the mark.
 
 /** @import {Client} from "../../src/dicemath/page/games/powers/client.js" */
-/** @import {AnyClient} from "../../src/dicemath/page/room/client.js" */
+/** @import {AnyClient} from "../../src/dicemath/page/features/play/room/client.js" */
 
 /** @param {Client} client */
 export function aGameKnowsItsOwnViewAndMoves(client) {

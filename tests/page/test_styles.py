@@ -15,11 +15,22 @@ SHEETS = {
     for path in sorted(PAGE.rglob("*.css"))
 }
 
+# Each screen's sheet, with the screen's name. Of two that share a sheet, the later names it.
+SCREEN_OF = {
+    f"features/{sheet}": name
+    for name, sheet in re.findall(
+        r'([\w-]+)"?: {\s+load: [^}]*?style: "(.*?)"', (PAGE / "screens.js").read_text("utf-8")
+    )
+}
+
 
 def scope_of(sheet):
     """The class that a sheet's rules must stand under, or None for a shared sheet."""
-    folder, name, *_ = sheet.removesuffix(".css").split("/")
-    return {"games": f"game-{name}", "screens": f"page-{name}"}.get(folder)
+    if sheet in SCREEN_OF:
+        return f"page-{SCREEN_OF[sheet]}"
+    if sheet == "features/lessons/pieces.css":  # a lesson's report takes its game's class too
+        return "game-classroom"
+    return f"game-{sheet.split('/')[1]}" if sheet.startswith("games/") else None
 
 
 def selectors(css):

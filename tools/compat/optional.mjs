@@ -4,7 +4,7 @@
  * @type {[string, string?][]}
  */
 export const OPTIONAL = [
-  ["api.Navigator.share", "daily/sharing.js"], // copied where it cannot be shared
+  ["api.Navigator.share", "features/practice/daily/sharing.js"], // copied where it cannot be shared
   ["css.properties.cursor"], // a touch screen has none
   ["css.properties.font-family"], // the next font in the list is used
   ["css.properties.resize"],

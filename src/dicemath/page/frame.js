@@ -1,7 +1,10 @@
 // What surrounds every screen, and the change from one screen to the next.
 
+import * as trouble from "./features/access/trouble.js";
+import { aidsButton } from "./features/learners/aid-switches.js";
+import { whoButton } from "./features/learners/who.js";
 import { useAids } from "./lib/aids.js";
-import { Refused } from "./lib/api.js";
+import { Refused, whenPasswordIsNeeded } from "./lib/api.js";
 import { h, loadStyle, render, scope } from "./lib/dom.js";
 import { household, keepHousehold } from "./lib/playing.js";
 import { asset, href } from "./lib/router.js";
@@ -9,15 +12,12 @@ import { readWhatIsTapped } from "./lib/speech.js";
 import { transport } from "./lib/transport.js";
 import { announce, hush } from "./lib/voice.js";
 import { t } from "./lib/words.js";
-import { aidsButton } from "./parts/aids.js";
-import { languageButton } from "./parts/language.js";
-import { needsServer } from "./parts/needs-server.js";
-import { whoButton } from "./parts/who.js";
-import { SCREENS } from "./screens/index.js";
-import * as trouble from "./screens/trouble.js";
+import { SCREENS } from "./screens.js";
+import { languageButton } from "./ui/language.js";
+import { needsServer } from "./ui/needs-server.js";
 
 /** @import {Screen} from "./lib/transport.js" */
-/** @import {Entry, Show} from "./screens/index.js" */
+/** @import {Entry, Show} from "./screens.js" */
 
 const NAME = "dicemath";
 /** @type {Record<string, Entry<any>>} */
@@ -25,6 +25,7 @@ const screens = SCREENS;
 let isFirst = true;
 
 readWhatIsTapped();
+whenPasswordIsNeeded(async () => (await import("./features/access/password.js")).askPassword());
 
 /** @type {import("./lib/router.js").Prepare} */
 export async function prepareScreen(address, signal) {
@@ -32,7 +33,7 @@ export async function prepareScreen(address, signal) {
   // Loaded beforehand, since it is what says that the server is out of reach.
   if (screen.screen === "trouble") return () => show(screen, trouble.show);
   const { load, style } = screens[screen.screen];
-  const [module] = await Promise.all([load(), style && loadStyle(asset(`screens/${style}`))]);
+  const [module] = await Promise.all([load(), style && loadStyle(asset(`features/${style}`))]);
   return () => show(screen, module.show);
 }
 

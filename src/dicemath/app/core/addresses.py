@@ -31,7 +31,7 @@ class Address:
     method: str
     paths: tuple[str, ...]  # `{name}` in one stands for that field of the request
     use_case: UseCase
-    screen: str | None = None  # the module of `page/screens/` that draws its result
+    screen: str | None = None  # the entry of `page/screens.js` that draws its result
     rest: str | None = None  # the field that is the whole body, or of a GET the whole query
 
     @property

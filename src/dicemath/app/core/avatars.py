@@ -1,4 +1,4 @@
-"""The animals that a learner may be. The page draws them, in `characters/avatars.js`."""
+"""The animals that a learner may be. The page draws them, in `ui/characters/avatars.js`."""
 
 from typing import Literal, cast, get_args
 from zlib import crc32

@@ -16,7 +16,7 @@ let lent = [];
 /** @param {Aid} aid */
 export const hasAid = (aid) => own.includes(aid) || lent.includes(aid);
 
-/** Puts those of whoever is playing to use. `css/aids.css` does most of the work. */
+/** Puts those of whoever is playing to use. `ui/aids.css` does most of the work. */
 export function useAids() {
   own = playing() ? household().aids : recall(GUESTS, []);
   show();

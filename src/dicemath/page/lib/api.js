@@ -11,6 +11,13 @@ import { toast } from "./voice.js";
 
 export { Refused };
 
+let askPassword = async () => false;
+
+/** @param {() => Promise<boolean>} prompt true once the server's password has been given */
+export function whenPasswordIsNeeded(prompt) {
+  askPassword = prompt;
+}
+
 /**
  * `await ask("add_pupils", {class_id, names})`. It throws a `Refused` if the answer is no. Once
  * the screen that asked has been left it never settles, so nothing acts on a late answer.
@@ -28,7 +35,6 @@ export async function ask(name, request) {
   };
   const answer = await attempt().catch(async (error) => {
     if (error.code !== "password_needed") throw error;
-    const { askPassword } = await import("../parts/password.js");
     if (!signal.aborted && (await askPassword())) return attempt();
     if (signal.aborted) await never();
     throw error;
@@ -57,6 +63,24 @@ export function stream(name, request, stop) {
  */
 export function fileLink(name, request) {
   return transport.fileLink(name, request);
+}
+
+/**
+ * A piece of a screen that is empty until its answer has come.
+ * @template T
+ * @param {Promise<T>} asked
+ * @param {() => void} redraw
+ * @param {(answer: T) => import("./dom.js").Child} draw
+ * @returns {() => import("./dom.js").Child}
+ */
+export function whenAnswered(asked, redraw, draw) {
+  /** @type {T | undefined} */
+  let answer;
+  asked.then((given) => {
+    answer = given;
+    redraw();
+  });
+  return () => answer !== undefined && draw(answer);
 }
 
 /**

@@ -146,3 +146,21 @@ function stop(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
+
+/**
+ * So that a double click opens one lesson, and not two.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => Promise<unknown>} request
+ */
+export function oneAtATime(request) {
+  let busy = false;
+  return async (/** @type {Given} */ ...given) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await request(...given);
+    } finally {
+      busy = false;
+    }
+  };
+}

@@ -1,7 +1,5 @@
 // What carries the page's requests to the application, wherever that runs.
 
-import { http } from "../transports/http.js";
-
 /** @import {Household, Requests} from "../generated/api.js" */
 /** @typedef {{screen: string, title: string, data: unknown, household?: Household}} Screen */
 /**
@@ -18,7 +16,7 @@ import { http } from "../transports/http.js";
 /**
  * A use case is named as in Python. Whatever fails, fails with a `Refused`.
  * @typedef {object} Transport
- * @property {boolean} hasServer whether other devices can reach it
+ * @property {boolean} hasServer whether chosen devices can reach it
  * @property {(address: string, signal: AbortSignal) => Promise<Screen>} screen
  * @property {(name: keyof Requests, request: object) => Promise<unknown>} ask
  * @property {(name: keyof Requests, request: object, signal: AbortSignal) => AsyncIterable<unknown>} stream
@@ -27,12 +25,12 @@ import { http } from "../transports/http.js";
  */
 
 /** @type {Transport} */
-export let transport = http;
+export let transport;
 
 /**
- * For a host that is no web server, whose own entry calls this and then imports `main.js`.
- * @param {Transport} other
+ * A host that is no web server calls this before it imports `main.js`.
+ * @param {Transport} chosen
  */
-export function setTransport(other) {
-  transport = other;
+export function setTransport(chosen) {
+  transport = chosen;
 }

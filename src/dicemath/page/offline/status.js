@@ -3,7 +3,7 @@
 import { h, render } from "../lib/dom.js";
 import { reload } from "../lib/router.js";
 import { t } from "../lib/words.js";
-import { icon } from "../parts/icon.js";
+import { icon } from "../ui/icon.js";
 
 /** @import {News, Trouble} from "./edition.js" */
 /** @import {Line} from "./line.js" */

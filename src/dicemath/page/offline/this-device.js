@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { href, reload } from "../lib/router.js";
 import { rich, t } from "../lib/words.js";
-import { confirm, openDialog } from "../parts/dialog.js";
-import { icon } from "../parts/icon.js";
 import { saveFile } from "../transports/worker.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icon.js";
 import { forgetFrontPage } from "./front-page.js";
 import { Store } from "./store.js";
 

@@ -10,7 +10,7 @@ import fontpkg_nunito
 
 FOLDERS: tuple[Path, ...] = (fontpkg_nunito.ROOT, fontpkg_noto_sans_arabic.ROOT)
 PAGE_FONTS = {"nunito-latin.woff": "font/woff", "nunito.ttf": "font/ttf"}
-"""The files that `page/css/base.css` asks for under `fonts/`, with their media types."""
+"""The files that `page/ui/base.css` asks for under `fonts/`, with their media types."""
 
 # Western European letters, punctuation, superscripts and the minus sign, as base.css lists them.
 LATIN = (*range(0x100), *range(0x2010, 0x207A), 0x2212)

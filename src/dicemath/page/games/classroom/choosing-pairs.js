@@ -2,9 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, t } from "../../lib/words.js";
-import { choices } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icon.js";
+import { choices } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icon.js";
 
 /**
  * Pairs of seats, or nothing if the dialog is dismissed.
@@ -49,4 +49,4 @@ export function askForPairs(lesson) {
   }).closed;
 }
 
-/** @typedef {import("../../parts/dialog.js").Dialog<[number, number][]>} Pairs */
+/** @typedef {import("../../ui/dialog.js").Dialog<[number, number][]>} Pairs */

@@ -1,6 +1,6 @@
 import type { Moves, View } from "../../generated/classroom.js";
 import type { GameInfo, Help } from "../../generated/api.js";
-import type { RoomClient } from "../../room/client.js";
+import type { RoomClient } from "../../features/play/room/client.js";
 import type { TableWatcher } from "./watching.js";
 
 /** What this screen remembers between views. */

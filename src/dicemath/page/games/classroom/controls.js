@@ -1,20 +1,20 @@
 // The teacher's controls, which the projector and the private view both carry.
 
+import { openOnAnotherDevice } from "../../features/access/handover.js";
+import { changeRules } from "../../features/play/room/lobby.js";
+import { openPeople } from "../../features/play/room/people.js";
 import { ask } from "../../lib/api.js";
 import { advances } from "../../lib/clicker.js";
 import { h } from "../../lib/dom.js";
 import { go, here, href, leaving } from "../../lib/router.js";
 import { t, tIn } from "../../lib/words.js";
-import { confirm, openDialog } from "../../parts/dialog.js";
-import { openOnAnotherDevice } from "../../parts/handover.js";
-import { icon } from "../../parts/icon.js";
-import { changeRules } from "../../room/lobby.js";
-import { openPeople } from "../../room/people.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icon.js";
 import { pairButtons, pairUp, project } from "./pairs.js";
 import { timeIsUp } from "./pieces.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {IconName} from "../../parts/icon.js" */
+/** @import {IconName} from "../../ui/icon.js" */
 /** @import {Client} from "./client.js" */
 
 const DOUBLE_PRESS = 3000;

@@ -1,13 +1,13 @@
 // The projector before the start: the join code, and who is here.
 
+import { invite } from "../../features/access/invite.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { unmarked } from "../../lib/verbatim.js";
 import { t, tn } from "../../lib/words.js";
-import { die } from "../../parts/die.js";
-import { invite } from "../../parts/invite.js";
-import { marker } from "../../parts/marker.js";
-import { hasServer, howToGetServer } from "../../parts/needs-server.js";
+import { die } from "../../ui/die.js";
+import { marker } from "../../ui/marker.js";
+import { hasServer, howToGetServer } from "../../ui/needs-server.js";
 
 /** @import {SeatView} from "../../generated/room.js" */
 /** @import {Client} from "./client.js" */

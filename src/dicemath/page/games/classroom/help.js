@@ -1,12 +1,12 @@
 // The coach on a pupil's own screen: the teacher's hints, and a look back when a round closes.
 
-import { correction, hintList, putRight, worked, workingList } from "../../coach/words.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { later } from "../../lib/timers.js";
 import { announce } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
-import { spoken } from "../../parts/maths.js";
+import { correction, hintList, putRight, worked, workingList } from "../../ui/coach.js";
+import { spoken } from "../../ui/maths.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Own} from "../../generated/classroom.js" */

@@ -1,16 +1,16 @@
 // Pairing the class, and watching every table.
 
-import { askHouseRules } from "../../house-rules/dialog.js";
+import { askHouseRules } from "../../features/play/house-rules/dialog.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { oneAtATime } from "../../lib/double-tap.js";
 import { recall, remember } from "../../lib/memory.js";
 import { go } from "../../lib/router.js";
 import { listed, t } from "../../lib/words.js";
-import { choices, setting } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon, iconButton } from "../../parts/icon.js";
+import { choices, setting } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon, iconButton } from "../../ui/icon.js";
 import { askForPairs } from "./choosing-pairs.js";
-import { oneAtATime } from "./planning.js";
 import { watcherOf } from "./watching.js";
 
 /** @import {GameInfo} from "../../generated/api.js" */
@@ -181,7 +181,7 @@ export function tables(lesson, pairing) {
   );
 }
 
-/** @param {import("../../room/client.js").AnyClient} table */
+/** @param {import("../../features/play/room/client.js").AnyClient} table */
 function result(table) {
   const [winner] = table.room.winners;
   return winner === undefined ? t("A draw") : t("{name} won", { name: table.nameOf(winner) });

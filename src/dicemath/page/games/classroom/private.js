@@ -1,16 +1,17 @@
 // The teacher's private view: who is connected, who is stuck, and each attempt.
 
+import { EXTRA_TIMES } from "../../features/lessons/extra-time.js";
+import { stars } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { locale, t, tn } from "../../lib/words.js";
-import { choices, setting } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon, iconButton } from "../../parts/icon.js";
-import { maths } from "../../parts/maths.js";
+import { choices, setting } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon, iconButton } from "../../ui/icon.js";
+import { maths } from "../../ui/maths.js";
 import { controls } from "./controls.js";
 import { tables } from "./pairs.js";
-import { stars, theClock, theRoll } from "./pieces.js";
-import { EXTRA_TIMES } from "./planning.js";
+import { theClock, theRoll } from "./pieces.js";
 import { callOutPad, typeRoll } from "./projector.js";
 
 /** @import {SeatView} from "../../generated/room.js" */

@@ -1,16 +1,17 @@
 // The screen that the whole class sees. It never says who was wrong, or who is last.
 
+import { goalBar, isReached } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
 import { listed, rich, t, tn } from "../../lib/words.js";
-import { answerPad } from "../../parts/answer-pad.js";
-import { icon } from "../../parts/icon.js";
-import { maths } from "../../parts/maths.js";
-import { operatorsIn } from "../../parts/operators.js";
-import { realDice } from "../../parts/real-dice.js";
+import { icon } from "../../ui/icon.js";
+import { maths } from "../../ui/maths.js";
+import { operatorsIn } from "../../ui/operators.js";
+import { answerPad } from "../../ui/pad/answer-pad.js";
+import { realDice } from "../../ui/pad/real-dice.js";
 import { controls } from "./controls.js";
 import { gathering } from "./gathering.js";
 import { tables } from "./pairs.js";
-import { goalBar, isReached, theClock, theRoll, timeIsUp } from "./pieces.js";
+import { theClock, theRoll, timeIsUp } from "./pieces.js";
 import { gallery, line } from "./slides.js";
 
 /** @import {Client} from "./client.js" */

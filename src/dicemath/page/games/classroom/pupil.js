@@ -1,17 +1,18 @@
 // A pupil's own screen.
 
+import { goalBar, isReached, stars } from "../../features/lessons/scores.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { href } from "../../lib/router.js";
 import { unmarked } from "../../lib/verbatim.js";
 import { t, tn } from "../../lib/words.js";
-import { answerPad } from "../../parts/answer-pad.js";
-import { icon } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
+import { answerPad } from "../../ui/pad/answer-pad.js";
 import { hintNote, lookBack } from "./help.js";
-import { goalBar, isReached, lengthOf, stars, theClock, theRoll, timeIsUp } from "./pieces.js";
+import { lengthOf, theClock, theRoll, timeIsUp } from "./pieces.js";
 
 /** @import {Child, Children} from "../../lib/dom.js" */
 /** @import {Client} from "./client.js" */

@@ -1,11 +1,12 @@
 // The projector after a round: the number line, and then the gallery of ways.
 
+import { stars } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tn } from "../../lib/words.js";
-import { icon } from "../../parts/icon.js";
-import { maths } from "../../parts/maths.js";
+import { icon } from "../../ui/icon.js";
+import { maths } from "../../ui/maths.js";
 import { numberLine } from "./number-line.js";
-import { lengthOf, stars, theRoll } from "./pieces.js";
+import { lengthOf, theRoll } from "./pieces.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Client} from "./client.js" */

@@ -1,11 +1,11 @@
-import { stars } from "../../coach/learner.js";
-import { firstRoll, solvingAlone } from "../../guide/first-roll.js";
+import { stars } from "../../features/learners/standing.js";
+import { firstRoll, solvingAlone } from "../../features/play/guide/first-roll.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 /**
  * @param {import("./client.js").Client} client
- * @returns {import("../../guide/guide.js").Guide}
+ * @returns {import("../../features/play/guide/guide.js").Guide}
  */
 export function tutorial({ game }) {
   const roll = firstRoll(game.roll?.kind ?? "power", game.roll?.ops ?? "+-*/^");

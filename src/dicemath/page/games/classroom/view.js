@@ -1,15 +1,16 @@
 // The screens of a lesson: the projector, the teacher's private view, and a pupil's own.
 
+import { invite } from "../../features/access/invite.js";
+import { isReached } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { go } from "../../lib/router.js";
 import { play } from "../../lib/sound.js";
 import { announce } from "../../lib/voice.js";
 import { listed, t, tn } from "../../lib/words.js";
-import { confetti } from "../../parts/confetti.js";
-import { invite } from "../../parts/invite.js";
-import { spokenTarget } from "../../parts/target.js";
-import { isReached, kindOf } from "./pieces.js";
+import { confetti } from "../../ui/confetti.js";
+import { spokenTarget } from "../../ui/target.js";
+import { kindOf } from "./pieces.js";
 import { privateView } from "./private.js";
 import { projector } from "./projector.js";
 import { asking, invitation, pupilScreen } from "./pupil.js";

@@ -1,13 +1,13 @@
 // The teacher's connections to the tables of a class that plays in pairs.
 
+import { RoomClient } from "../../features/play/room/client.js";
 import { ask } from "../../lib/api.js";
 import { loadStyle } from "../../lib/dom.js";
 import { asset, leaving } from "../../lib/router.js";
-import { RoomClient } from "../../room/client.js";
 
 /** @import {Pairing} from "../../generated/classroom.js" */
 /** @import {GameInfo} from "../../generated/api.js" */
-/** @import {GameScreen} from "../../room/client.js" */
+/** @import {GameScreen} from "../../features/play/room/client.js" */
 /** @import {Client} from "./client.js" */
 
 export class TableWatcher {

@@ -1,5 +1,5 @@
 import type { Moves, View } from "../../generated/powers.js";
-import type { RoomClient } from "../../room/client.js";
+import type { RoomClient } from "../../features/play/room/client.js";
 
 type Local = {
   /** When this screen last changed a call that it has not sent, by `performance.now`. */

@@ -3,12 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/voice.js";
 import { listed, rich, t, tIn } from "../../lib/words.js";
-import { answerPad } from "../../parts/answer-pad.js";
-import { latinLetter } from "../../parts/keyboard.js";
-import { marker, seatClass } from "../../parts/marker.js";
-import { realDice } from "../../parts/real-dice.js";
-import { triesWords } from "../../parts/tries.js";
-import { unspentFaces } from "../../parts/typing.js";
+import { marker, seatClass } from "../../ui/marker.js";
+import { answerPad } from "../../ui/pad/answer-pad.js";
+import { latinLetter } from "../../ui/pad/keyboard.js";
+import { realDice } from "../../ui/pad/real-dice.js";
+import { unspentFaces } from "../../ui/pad/typing.js";
+import { triesWords } from "../../ui/tries.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Player, View} from "../../generated/powers.js" */

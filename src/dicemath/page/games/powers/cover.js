@@ -1,5 +1,5 @@
 import { t } from "../../lib/words.js";
-import { scoringDice, target } from "../../parts/target.js";
+import { scoringDice, target } from "../../ui/target.js";
 
 export const blurb = t("Get closest to the target with three dice.");
 

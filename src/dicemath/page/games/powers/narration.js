@@ -3,9 +3,9 @@
 import { play } from "../../lib/sound.js";
 import { announce } from "../../lib/voice.js";
 import { listed, t } from "../../lib/words.js";
-import { confetti } from "../../parts/confetti.js";
-import { spoken } from "../../parts/maths.js";
-import { spokenTarget } from "../../parts/target.js";
+import { confetti } from "../../ui/confetti.js";
+import { spoken } from "../../ui/maths.js";
+import { spokenTarget } from "../../ui/target.js";
 import { mindRetyping } from "./retyping.js";
 import { verdict } from "./review.js";
 

@@ -2,9 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, rich, t, tn } from "../../lib/words.js";
-import { clockRing } from "../../parts/clock-ring.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
+import { clockRing } from "../../ui/clock-ring.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
 import { needsEquation } from "./controls.js";
 import { result } from "./review.js";
 

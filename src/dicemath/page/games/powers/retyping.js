@@ -2,8 +2,8 @@
 
 import { toast } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
-import { confirm } from "../../parts/dialog.js";
-import { retypeButton } from "../../parts/real-dice.js";
+import { confirm } from "../../ui/dialog.js";
+import { retypeButton } from "../../ui/pad/real-dice.js";
 
 /** @import {View} from "../../generated/powers.js" */
 /** @import {Client} from "./client.js" */

@@ -1,14 +1,14 @@
 // One point of Powers in review: each call beside the best possible.
 
-import { correction, howFar, putRight, wayList, worked } from "../../coach/words.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tIn } from "../../lib/words.js";
-import { icon } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
-import { scoringDice, target } from "../../parts/target.js";
+import { correction, howFar, putRight, wayList, worked } from "../../ui/coach.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
+import { scoringDice, target } from "../../ui/target.js";
 
-/** @import {StepWords} from "../../coach/words.js" */
+/** @import {StepWords} from "../../ui/coach.js" */
 /** @import {CallReview, PointReview} from "../../generated/coach.js" */
 
 /** @type {StepWords} */

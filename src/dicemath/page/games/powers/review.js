@@ -1,12 +1,12 @@
 // After a point: who won it, the best possible answer, and the ways that nobody found.
 
-import { seatFace } from "../../characters/seat-face.js";
+import { afterGame } from "../../features/play/room/ending.js";
+import { seatFace } from "../../features/play/room/seat-face.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tn } from "../../lib/words.js";
-import { icon } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
-import { afterGame } from "../../room/ending.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {CallView, Failure, Review, View, Worked} from "../../generated/powers.js" */

@@ -1,13 +1,13 @@
 // The screen of Powers: the scores, the dice on the felt, and the console to play from.
 
-import { moodAfter, seatFace } from "../../characters/seat-face.js";
+import { moodAfter, seatFace } from "../../features/play/room/seat-face.js";
+import { victory } from "../../features/play/room/victory.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tIn, tn, written } from "../../lib/words.js";
-import { seatClass } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
-import { OPERATOR, operatorsIn } from "../../parts/operators.js";
-import { scoringDice, target } from "../../parts/target.js";
-import { victory } from "../../room/victory.js";
+import { seatClass } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
+import { OPERATOR, operatorsIn } from "../../ui/operators.js";
+import { scoringDice, target } from "../../ui/target.js";
 import { controls } from "./controls.js";
 import { clock, news } from "./news.js";
 import { review } from "./review.js";

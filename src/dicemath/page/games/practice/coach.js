@@ -1,15 +1,15 @@
 // What the coach says during a puzzle, on the screen and aloud.
 
-import { correction, hintList, putRight, wayList, worked } from "../../coach/words.js";
-import { tellHonours } from "../../honours/news.js";
+import { tellHonours } from "../../features/play/room/honours-news.js";
 import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
 import { later } from "../../lib/timers.js";
 import { announce } from "../../lib/voice.js";
 import { listed, rich, t, tn } from "../../lib/words.js";
-import { confetti } from "../../parts/confetti.js";
-import { maths, spoken } from "../../parts/maths.js";
-import { asQuestion, spokenTarget } from "../../parts/target.js";
+import { correction, hintList, putRight, wayList, worked } from "../../ui/coach.js";
+import { confetti } from "../../ui/confetti.js";
+import { maths, spoken } from "../../ui/maths.js";
+import { asQuestion, spokenTarget } from "../../ui/target.js";
 import { stillHiding } from "./daily.js";
 
 /** @import {Client} from "./client.js" */

@@ -1,18 +1,18 @@
 // Where a go at the daily roll differs from other practice.
 
-import { face } from "../../characters/face.js";
-import { characterAt } from "../../characters/seat-face.js";
-import { stars } from "../../coach/learner.js";
-import { wayList } from "../../coach/words.js";
-import { addressOf } from "../../daily/days.js";
-import { LEVELS, tileRow } from "../../daily/pieces.js";
-import { share } from "../../daily/sharing.js";
+import { stars } from "../../features/learners/standing.js";
+import { characterAt } from "../../features/play/room/seat-face.js";
+import { addressOf } from "../../features/practice/daily/days.js";
+import { LEVELS, tileRow } from "../../features/practice/daily/pieces.js";
+import { share } from "../../features/practice/daily/sharing.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icon.js";
+import { face } from "../../ui/characters/face.js";
+import { wayList } from "../../ui/coach.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icon.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {DailyView, MarkView, View} from "../../generated/practice.js" */

@@ -1,14 +1,14 @@
 // The end of a go on the journey: what its stars have opened, and the way on.
 
-import { botName, face } from "../../characters/face.js";
-import { stars } from "../../coach/learner.js";
-import { begin, prospect, wayToMatch } from "../../journey/steps.js";
-import { wonderArt } from "../../journey/wonders.js";
+import { stars } from "../../features/learners/standing.js";
+import { begin, prospect, wayToMatch } from "../../features/practice/journey/steps.js";
+import { wonderArt } from "../../features/practice/journey/wonders.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
-import { icon } from "../../parts/icon.js";
+import { botName, face } from "../../ui/characters/face.js";
+import { icon } from "../../ui/icon.js";
 
 /** @import {StageView} from "../../generated/api.js" */
 /** @import {Client} from "./client.js" */

@@ -1,12 +1,12 @@
 // The end of a go: the stars won, its answers again, and where that leaves the learner.
 
-import { beginGo, standing, stars } from "../../coach/learner.js";
-import { worked } from "../../coach/words.js";
+import { beginGo, standing, stars } from "../../features/learners/standing.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
-import { icon } from "../../parts/icon.js";
+import { worked } from "../../ui/coach.js";
+import { icon } from "../../ui/icon.js";
 import { stageSummary } from "./stage-summary.js";
 
 /** @import {Progress} from "../../generated/coach.js" */

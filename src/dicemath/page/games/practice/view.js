@@ -1,15 +1,15 @@
 // The screen of practice: the trail of puzzles, the dice and the coach on the felt, and the pad.
 
-import { stars } from "../../coach/learner.js";
-import { wayList } from "../../coach/words.js";
+import { stars } from "../../features/learners/standing.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { toast } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
-import { answerPad } from "../../parts/answer-pad.js";
-import { clockRing } from "../../parts/clock-ring.js";
-import { icon } from "../../parts/icon.js";
-import { scoringDice, target } from "../../parts/target.js";
+import { clockRing } from "../../ui/clock-ring.js";
+import { wayList } from "../../ui/coach.js";
+import { icon } from "../../ui/icon.js";
+import { answerPad } from "../../ui/pad/answer-pad.js";
+import { scoringDice, target } from "../../ui/target.js";
 import { coach, verdict } from "./coach.js";
 import { askToStop, dailyResult, dailyTrail } from "./daily.js";
 import { summary } from "./summary.js";

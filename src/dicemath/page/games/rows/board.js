@@ -1,7 +1,7 @@
 // The board as a picture. A square is numbered 9 × its small board + its cell.
 
 import { h } from "../../lib/dom.js";
-import { marker, seatClass } from "../../parts/marker.js";
+import { marker, seatClass } from "../../ui/marker.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {SmallBoard} from "../../generated/rows.js" */

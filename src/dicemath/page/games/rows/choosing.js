@@ -6,14 +6,14 @@
 import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/voice.js";
 import { t, tIn } from "../../lib/words.js";
-import { iconButton } from "../../parts/icon.js";
-import { endsWithValue, resultOf, spending } from "../../parts/typing.js";
+import { iconButton } from "../../ui/icon.js";
+import { endsWithValue, resultOf, spending } from "../../ui/pad/typing.js";
 import { board, smallBoard } from "./board.js";
 import { hintInSight } from "./hints.js";
 import { boardWords, whereIs } from "./places.js";
 import { triesLeft } from "./words.js";
 
-/** @import {AnswerPad} from "../../parts/answer-pad.js" */
+/** @import {AnswerPad} from "../../ui/pad/answer-pad.js" */
 /** @import {Client} from "./client.js" */
 /** @import {Dress} from "./board.js" */
 /** @import {View} from "../../generated/rows.js" */

@@ -1,5 +1,5 @@
 import type { Moves, View } from "../../generated/rows.js";
-import type { RoomClient } from "../../room/client.js";
+import type { RoomClient } from "../../features/play/room/client.js";
 
 /** What this screen remembers between views. */
 type Local = {

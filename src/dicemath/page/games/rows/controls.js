@@ -1,15 +1,15 @@
 // What this screen's players can do, and the plays that have just been made.
 
+import { afterGame } from "../../features/play/room/ending.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tn } from "../../lib/words.js";
-import { answerPad } from "../../parts/answer-pad.js";
-import { confirm } from "../../parts/dialog.js";
-import { die } from "../../parts/die.js";
-import { icon, iconButton } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
-import { realDice, retypeButton } from "../../parts/real-dice.js";
-import { afterGame } from "../../room/ending.js";
+import { confirm } from "../../ui/dialog.js";
+import { die } from "../../ui/die.js";
+import { icon, iconButton } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
+import { answerPad } from "../../ui/pad/answer-pad.js";
+import { realDice, retypeButton } from "../../ui/pad/real-dice.js";
 import { aim, isMyPlay, latestOfEachSide, rebuilt } from "./choosing.js";
 import { hintButton } from "./hints.js";
 import { firstWords, whyNoCover } from "./words.js";

@@ -3,8 +3,8 @@
 import { ask } from "../../lib/api.js";
 import { announce } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
-import { iconButton } from "../../parts/icon.js";
-import { spoken } from "../../parts/maths.js";
+import { iconButton } from "../../ui/icon.js";
+import { spoken } from "../../ui/maths.js";
 import { whereIs } from "./places.js";
 
 /** @import {Client} from "./client.js" */

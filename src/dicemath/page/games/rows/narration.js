@@ -3,8 +3,8 @@
 import { play } from "../../lib/sound.js";
 import { announce, toast } from "../../lib/voice.js";
 import { listed, t } from "../../lib/words.js";
-import { confetti } from "../../parts/confetti.js";
-import { spoken } from "../../parts/maths.js";
+import { confetti } from "../../ui/confetti.js";
+import { spoken } from "../../ui/maths.js";
 import { whereIs } from "./places.js";
 import { cardSays, extraTurns, verdict, whyNoCover } from "./words.js";
 

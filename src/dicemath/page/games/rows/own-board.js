@@ -4,14 +4,14 @@ import { ask, reasonFor } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
 import { later } from "../../lib/timers.js";
 import { t } from "../../lib/words.js";
-import { withText } from "../../parts/controls.js";
-import { openDialog } from "../../parts/dialog.js";
-import { icon } from "../../parts/icon.js";
-import { spreadsheetButton } from "../../parts/spreadsheet-button.js";
+import { withText } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icon.js";
+import { spreadsheetButton } from "../../ui/spreadsheet-button.js";
 import { board, example } from "./board.js";
 
-/** @import {Field} from "../../house-rules/widgets.js" */
-/** @import {Settings} from "../../house-rules/settings.js" */
+/** @import {Field} from "../../features/play/house-rules/widgets.js" */
+/** @import {Settings} from "../../features/play/house-rules/settings.js" */
 
 const TYPING_PAUSE = 400;
 
@@ -68,7 +68,7 @@ function askForBoard(settings) {
   /** @type {{board?: number[][], warnings?: string[], trouble?: string}} */
   let found = {};
   let [latest, timer] = [0, 0];
-  /** @type {import("../../parts/dialog.js").Dialog<number[][]>} */
+  /** @type {import("../../ui/dialog.js").Dialog<number[][]>} */
   const dialog = openDialog(
     t("Your own board"),
     ({ close }) => [

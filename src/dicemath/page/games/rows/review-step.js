@@ -3,15 +3,15 @@
 import { h, loadStyle } from "../../lib/dom.js";
 import { asset } from "../../lib/router.js";
 import { listed, t, tIn } from "../../lib/words.js";
-import { die } from "../../parts/die.js";
-import { icon } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { maths } from "../../parts/maths.js";
-import { operatorsIn } from "../../parts/operators.js";
+import { die } from "../../ui/die.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { maths } from "../../ui/maths.js";
+import { operatorsIn } from "../../ui/operators.js";
 import { board } from "./board.js";
 import { whereIs } from "./places.js";
 
-/** @import {StepWords} from "../../coach/words.js" */
+/** @import {StepWords} from "../../ui/coach.js" */
 /** @import {Cover, PlayReview} from "../../generated/coach.js" */
 /** @import {Settings} from "../../generated/rows.js" */
 

@@ -2,8 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/words.js";
-import { maths } from "../../parts/maths.js";
-import { scoringDice } from "../../parts/target.js";
+import { maths } from "../../ui/maths.js";
+import { scoringDice } from "../../ui/target.js";
 import { board, example } from "./board.js";
 
 const DICE = [2, 3, 6];
@@ -19,7 +19,7 @@ const WANTED = 4; // the middle square
 
 /**
  * @param {import("./client.js").Client} client
- * @returns {import("../../guide/guide.js").Guide}
+ * @returns {import("../../features/play/guide/guide.js").Guide}
  */
 export function tutorial({ game: { settings } }) {
   const ops = settings.cards === "off" ? settings.ops : "+";

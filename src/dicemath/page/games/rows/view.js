@@ -1,13 +1,13 @@
 // The screen of Three in a Row: the two sides, the board, the turn, and the console to play from.
 
-import { moodAfter, seatFace } from "../../characters/seat-face.js";
+import { moodAfter, seatFace } from "../../features/play/room/seat-face.js";
+import { victory } from "../../features/play/room/victory.js";
 import { h } from "../../lib/dom.js";
 import { t, tn } from "../../lib/words.js";
-import { clockRing } from "../../parts/clock-ring.js";
-import { marker, seatClass } from "../../parts/marker.js";
-import { withMaths } from "../../parts/maths.js";
-import { operatorFor } from "../../parts/operators.js";
-import { victory } from "../../room/victory.js";
+import { clockRing } from "../../ui/clock-ring.js";
+import { marker, seatClass } from "../../ui/marker.js";
+import { withMaths } from "../../ui/maths.js";
+import { operatorFor } from "../../ui/operators.js";
 import { board } from "./board.js";
 import { isReady, playingBoard } from "./choosing.js";
 import { controls, dice, question } from "./controls.js";

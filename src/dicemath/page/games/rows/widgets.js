@@ -3,14 +3,14 @@
 import { h, loadStyle } from "../../lib/dom.js";
 import { asset } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
-import { stepper, toggle, withText } from "../../parts/controls.js";
-import { die } from "../../parts/die.js";
-import { icon } from "../../parts/icon.js";
-import { marker } from "../../parts/marker.js";
-import { operatorFor } from "../../parts/operators.js";
+import { stepper, toggle, withText } from "../../ui/controls.js";
+import { die } from "../../ui/die.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { operatorFor } from "../../ui/operators.js";
 import { ownBoard } from "./own-board.js";
 
-/** @import {Field, Widgets} from "../../house-rules/widgets.js" */
+/** @import {Field, Widgets} from "../../features/play/house-rules/widgets.js" */
 
 await loadStyle(asset("games/rows/widgets.css"));
 

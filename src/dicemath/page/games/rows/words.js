@@ -1,7 +1,7 @@
 // How the game is put into words, for the screen and for screen readers alike.
 
 import { t, tn } from "../../lib/words.js";
-import { triesWords } from "../../parts/tries.js";
+import { triesWords } from "../../ui/tries.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {GameEnded, PlayView, TurnView, View} from "../../generated/rows.js" */

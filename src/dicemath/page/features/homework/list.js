@@ -1,0 +1,181 @@
+// What a class has been set, and how far each pupil has got with it.
+
+import { ask, fileLink } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { shortName } from "../../lib/names.js";
+import { t, tn } from "../../lib/words.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
+import { icon, iconButton } from "../../ui/icon.js";
+import { GROUP_NAMES } from "../lessons/group-names.js";
+import { dayAfter, dayName } from "./due.js";
+import { amount, askDueDate } from "./set-homework.js";
+
+/** @import {AssignmentList, AssignmentSummary, PupilStatus} from "../../generated/api.js" */
+/** @typedef {PupilStatus["status"]} Status */
+
+/** @type {Record<Status, {name: string, count: (count: number) => string}>} */
+const STATUSES = {
+  done: { name: t("Done"), count: (count) => tn("{count} done", "{count} done", count) },
+  started: {
+    name: t("Started"),
+    count: (count) => tn("{count} started", "{count} started", count),
+  },
+  late: { name: t("Late"), count: (count) => tn("{count} late", "{count} late", count) },
+  not_begun: {
+    name: t("Not begun"),
+    count: (count) => tn("{count} not begun", "{count} not begun", count),
+  },
+};
+const IN_ORDER = /** @type {Status[]} */ (Object.keys(STATUSES));
+const AUDIENCES = { class: t("The whole class"), chosen: t("Chosen pupils"), ...GROUP_NAMES };
+
+/** @param {AssignmentSummary} work */
+const titleOf = ({ kind, title, topic_title }) =>
+  kind === "check" ? topic_title : `${topic_title} · ${title}`;
+
+/**
+ * @param {string} class_id
+ * @param {AssignmentList} list
+ * @param {() => Promise<unknown>} reload
+ */
+export function assignmentList(class_id, { assignments, now }, reload) {
+  const row = (/** @type {AssignmentSummary} */ work) => {
+    const { id: assignment, counts } = work;
+    const present = IN_ORDER.filter((status) => counts[status]);
+    const due = t("Due {date}", { date: dayName(work.due_day) });
+    return h(
+      "li",
+      { key: assignment },
+      h(
+        ".set-work-name",
+        null,
+        h("b", null, titleOf(work)),
+        h("small.muted", null, [due, AUDIENCES[work.audience], amount(work)].join(" · ")),
+      ),
+      h(
+        ".set-work-counts",
+        null,
+        h(
+          ".set-work-bar",
+          { "aria-hidden": true },
+          present.map((status) => h("i", { class: status, style: { flex: counts[status] } })),
+        ),
+        h(
+          "small",
+          null,
+          present.map((status) => STATUSES[status].count(counts[status] ?? 0)).join(" · "),
+        ),
+      ),
+      h(
+        ".row",
+        null,
+        h(
+          "button",
+          { onclick: () => showPupils(class_id, work, now).then(reload) },
+          icon("people"),
+          t("Who has done it"),
+        ),
+        work.kind === "homework" &&
+          h(
+            "a.button",
+            fileLink("homework_pdf", { class_id, assignment }),
+            icon("print"),
+            t("Print"),
+          ),
+      ),
+    );
+  };
+  return assignments.length > 0 && h("ul.set-work", null, assignments.map(row));
+}
+
+/**
+ * @param {string} class_id
+ * @param {AssignmentSummary} work
+ * @param {number} now
+ */
+async function showPupils(class_id, work, now) {
+  const which = { class_id, assignment: work.id };
+  let pupils = await ask("assignment_status", which);
+
+  async function tick(/** @type {PupilStatus} */ { learner, on_paper }) {
+    await ask("tick_on_paper", { ...which, learner, on_paper: !on_paper });
+    pupils = await ask("assignment_status", which);
+    dialog.redraw();
+  }
+
+  async function remove() {
+    const detail = t("It goes from pupils' screens. What they have done stays in their records.");
+    if (!(await confirm(t("Take this work back?"), detail, t("Delete")))) return;
+    await ask("delete_assignment", which);
+    dialog.close();
+  }
+
+  async function move() {
+    const moved = await askDueDate(t("Change the day"), {
+      now,
+      day: [work.due_day, dayAfter(now, 0)].sort()[1],
+      fields: () => null,
+      yes: t("Save"),
+      send: (due) => ask("move_due_date", { ...which, due }),
+    });
+    if (moved) dialog.close();
+  }
+
+  const row = (/** @type {PupilStatus} */ pupil) =>
+    h(
+      "li",
+      { key: pupil.learner },
+      h(
+        ".set-work-name",
+        null,
+        h("b", null, shortName(pupil.name)),
+        h("small.muted", null, howFar(pupil, work)),
+      ),
+      h(
+        "span.tag",
+        { class: pupil.status },
+        pupil.done_late ? t("Done late") : STATUSES[pupil.status].name,
+      ),
+      work.kind === "homework" &&
+        (pupil.status !== "done" || pupil.on_paper) && [
+          h(
+            "button.chip",
+            { "aria-pressed": pupil.on_paper, onclick: () => tick(pupil) },
+            t("Done on paper"),
+          ),
+          h(
+            "a.button.round",
+            {
+              ...fileLink("homework_pdf", { ...which, learner: pupil.learner }),
+              "aria-label": t("Print it for {name}", { name: pupil.name }),
+            },
+            icon("print"),
+          ),
+        ],
+    );
+  const dialog = openDialog(
+    titleOf(work),
+    () => [
+      h(".dialog-body", { tabindex: 0 }, h("ul.set-work.by-pupil", null, pupils.map(row))),
+      h(
+        ".dialog-foot",
+        null,
+        iconButton("bin", t("Take this work back"), remove),
+        h("span.grow"),
+        h("button", { onclick: move }, icon("clock"), t("Change the day")),
+      ),
+    ],
+    "wide",
+  );
+  await dialog.closed;
+}
+
+/**
+ * @param {PupilStatus} pupil
+ * @param {AssignmentSummary} work
+ */
+function howFar({ puzzles, stars, score }, { length }) {
+  if (score !== null) return t("{score} of {most} solved", { score, most: length });
+  if (puzzles === length) return t("{stars} of {most} stars", { stars, most: 3 * length });
+  return puzzles > 0 && t("{done} of {total} done", { done: puzzles, total: length });
+}

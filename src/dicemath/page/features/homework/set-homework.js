@@ -1,0 +1,174 @@
+// Setting homework and checks.
+
+import { ask } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { oneAtATime } from "../../lib/double-tap.js";
+import { t, tn } from "../../lib/words.js";
+import { choices, form, setting } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { hasServer } from "../../ui/needs-server.js";
+import { GROUP_NAMES } from "../lessons/group-names.js";
+import { dayAfter, dueField, dueOn } from "./due.js";
+
+/** @import {AssignmentList, AssignmentSummary, Requests} from "../../generated/api.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @typedef {Required<Omit<Requests["set_homework"], "class_id" | "due">>} Homework */
+
+/** @type {[Homework["topic"], string][]} */
+const TOPICS = [
+  ["sums", t("Add and subtract")],
+  ["tables", t("Times tables")],
+  ["powers", t("Powers")],
+];
+/** @type {[Homework["mode"], string][]} */
+const MODES = [
+  ["closest", t("Get closest")],
+  ["ways", t("Find every way")],
+  ["drill", t("Quick facts")],
+];
+const LENGTHS = { closest: [5, 10, 15, 20], ways: [3, 5, 8, 10], drill: [10, 20, 30, 40] };
+
+/** @param {Pick<AssignmentSummary, "mode" | "length">} work */
+export const amount = ({ mode, length }) =>
+  mode === "drill"
+    ? tn("{count} question", "{count} questions", length)
+    : tn("{count} roll", "{count} rolls", length);
+
+/** @param {AssignmentList["reach"]} reach */
+export function fromHome(reach) {
+  if (hasServer() && reach === "anywhere") return null;
+  const why =
+    hasServer() && reach === "this_network"
+      ? t("dicemath is only on the school's network.")
+      : t("dicemath is only on this computer.");
+  return h(
+    "p.notice",
+    null,
+    h("b", null, t("Pupils can't reach this from home.")),
+    " ",
+    why,
+    " ",
+    t("They can do it at school, or you can print it."),
+  );
+}
+
+/**
+ * A dialog that ends with a due date. It gives true once the work has been set.
+ * @param {string} title
+ * @param {object} plan
+ * @param {number} plan.now
+ * @param {string} plan.day
+ * @param {(redraw: () => void) => Child} plan.fields
+ * @param {string} plan.yes
+ * @param {(due: ReturnType<typeof dueOn>) => Promise<unknown>} plan.send
+ */
+export function askDueDate(title, { now, day, fields, yes, send }) {
+  let due = day;
+  const choose = (/** @type {string} */ chosen) => {
+    due = chosen;
+  };
+  const submit = oneAtATime(async () => {
+    await send(dueOn(due));
+    dialog.close(true);
+  });
+  /** @type {import("../../ui/dialog.js").Dialog<boolean>} */
+  const dialog = openDialog(
+    title,
+    ({ redraw }) =>
+      form(
+        submit,
+        h(".dialog-body.stack", null, fields(redraw), dueField(now, day, choose)),
+        h(".dialog-foot", null, h("button.primary", null, yes)),
+      ),
+    "wide",
+  );
+  return dialog.closed;
+}
+
+/**
+ * @param {string} class_id
+ * @param {AssignmentList} list
+ */
+export function setHomework(class_id, { now, reach }) {
+  /** @type {Homework} */
+  const work = { topic: "powers", mode: "closest", length: 5, fitted: true, group: null };
+  /** @type {[Homework["group"], string][]} */
+  const groups = [[null, t("The whole class")]];
+  for (const group of /** @type {const} */ (["support", "core", "stretch"]))
+    groups.push([group, GROUP_NAMES[group]]);
+
+  function fields(/** @type {() => void} */ redraw) {
+    /**
+     * @template {keyof Homework} Name
+     * @param {string} label
+     * @param {Name} name
+     * @param {[Homework[Name], Child][]} options
+     */
+    function pick(label, name, options) {
+      const choose = (/** @type {Homework[Name]} */ value) => {
+        work[name] = value;
+        if (name === "mode") work.length = LENGTHS[work.mode][0];
+        redraw();
+      };
+      return setting(label, null, choices(label, options, work[name], choose));
+    }
+    return [
+      fromHome(reach),
+      h(
+        "div",
+        null,
+        pick(t("For"), "group", groups),
+        pick(t("Maths"), "topic", TOPICS),
+        pick(t("Practice"), "mode", MODES),
+        pick(
+          t("How many"),
+          "length",
+          LENGTHS[work.mode].map((count) => [count, count]),
+        ),
+        pick(t("Questions"), "fitted", [
+          [true, t("Fitted to each")],
+          [false, t("The same for all")],
+        ]),
+      ),
+    ];
+  }
+  return askDueDate(t("Set homework"), {
+    now,
+    day: dayAfter(now, 7),
+    fields,
+    yes: t("Set it"),
+    send: (due) => ask("set_homework", { class_id, due, ...work }),
+  });
+}
+
+/**
+ * @param {string} class_id
+ * @param {AssignmentList} list the class's checks
+ */
+export function setCheck(class_id, { now, assignments: [last] }) {
+  let topic = last?.topic ?? "powers";
+  const fields = (/** @type {() => void} */ redraw) => [
+    h(
+      "p",
+      null,
+      t(
+        "Nine rolls, from easy to hard, with no hints and no clock. Pupils sign in with their cards, and find it on their first screen.",
+      ),
+    ),
+    setting(
+      t("Maths"),
+      t("Only checks in the same maths are compared."),
+      choices(t("Maths"), TOPICS, topic, (chosen) => {
+        topic = chosen;
+        redraw();
+      }),
+    ),
+  ];
+  return askDueDate(t("Set a check"), {
+    now,
+    day: dayAfter(now, 0),
+    fields,
+    yes: t("Set it"),
+    send: (due) => ask("set_check", { class_id, due, topic }),
+  });
+}

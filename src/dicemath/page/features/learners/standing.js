@@ -1,0 +1,70 @@
+// A learner's stars and level, and the way into a go at practice.
+
+import { ask } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { go } from "../../lib/router.js";
+import { t, tn } from "../../lib/words.js";
+import { icon } from "../../ui/icon.js";
+
+/** @typedef {{id: string, name: string, pupil: boolean}} Learner */
+/** @typedef {import("../../generated/coach.js").Progress} Progress */
+/** @typedef {import("../../generated/coach.js").Skill} Skill */
+
+const TOP_LEVEL = 12;
+
+/** Three stars, of which some are won. @param {number} won */
+export function stars(won) {
+  return h(
+    "span.puzzle-stars",
+    { role: "img", "aria-label": tn("{count} star", "{count} stars", won) },
+    [0, 1, 2].map((place) =>
+      h("i", { class: place < won && "won", style: { "--place": place } }, icon("star")),
+    ),
+  );
+}
+
+/**
+ * The level, the way to the next one, and what has been won.
+ * @param {Progress} progress
+ */
+export function standing({ level, stars, facts_known, facts }) {
+  const whole = Math.floor(level);
+  // One right answer does not make a fact known, but a good first drill should show something.
+  const growing = facts_known ? 0 : facts.filter(({ grasp }) => grasp === "growing").length;
+  const powers = growing
+    ? tn("{count} power begun", "{count} powers begun", growing)
+    : tn("{known} of {count} power", "{known} of {count} powers", facts.length, {
+        known: facts_known,
+      });
+  return h(
+    ".standing",
+    null,
+    h("p.level", null, h("small", null, t("Level"), " "), h("b", null, whole)),
+    whole < TOP_LEVEL
+      ? meter(100 * (level - whole), t("The way to level {level}", { level: whole + 1 }))
+      : meter(100, t("The top level")),
+    h(
+      "p.winnings",
+      null,
+      h("span", null, icon("star"), tn("{count} star", "{count} stars", stars)),
+      h("span", null, icon("check"), powers),
+    ),
+  );
+}
+
+/**
+ * @param {number} percent
+ * @param {string} label
+ */
+export function meter(percent, label) {
+  const props = { role: "meter", "aria-label": label, "aria-valuenow": Math.round(percent) };
+  return h("span.meter", props, h("i", { style: { width: `${percent}%` } }));
+}
+
+/**
+ * @param {string} learner
+ * @param {Partial<import("../../generated/practice.js").Settings>} settings
+ */
+export async function beginGo(learner, settings) {
+  go(`room/${(await ask("begin_practice", { learner_id: learner, settings })).id}`);
+}

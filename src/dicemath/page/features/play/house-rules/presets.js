@@ -1,0 +1,63 @@
+// The row of presets and kept house rules. No tap on it loses what somebody has set.
+
+import { t } from "../../../lib/words.js";
+import { chips } from "../../../ui/controls.js";
+import { keptAs, keptRules } from "./kept.js";
+import { differences, nearestPreset, withPreset } from "./settings.js";
+
+/** @import {Child} from "../../../lib/dom.js" */
+/** @import {Rules} from "./kept.js" */
+/** @import {Settings} from "./settings.js" */
+/** @typedef {{on: boolean, settings: Settings}} Choice */
+
+/**
+ * Nameless rules that a tap replaced, which stay on offer while their screen does.
+ * @type {WeakMap<Rules["presets"], Settings>}
+ */
+const replaced = new WeakMap();
+
+/**
+ * @param {string} label
+ * @param {Rules} info
+ * @param {Settings} settings
+ * @param {(settings: Settings) => unknown} change
+ * @param {number} [most] presets to show, besides one that is chosen
+ */
+export function presetChips(label, info, settings, change, most = Infinity) {
+  const kept = keptAs(info, settings);
+  const { preset: nearest, exact } = nearestPreset(info, settings);
+  const ownCode = settings.code && settings.code !== kept?.settings.code ? settings.code : null;
+  // What belongs to a kept set is safe in it, and would be unwelcome in a preset.
+  const carried = kept ? { code: ownCode } : settings;
+  const isPlain = !differences(info, settings, nearest.settings).length;
+  const earlier = replaced.get(info.presets);
+
+  const shown = info.presets.filter((preset, place) => place < most || preset === nearest);
+  /** @type {[Choice, Child][]} */
+  const options = shown.map((preset) => [
+    {
+      on: preset === nearest && (kept ? isPlain : exact),
+      settings: withPreset(info, carried, preset),
+    },
+    preset.title,
+  ]);
+  for (const { name, settings: own } of keptRules(info)) {
+    options.push([
+      { on: name === kept?.name, settings: { ...own, code: own.code ?? ownCode } },
+      name,
+    ]);
+  }
+  if (earlier && !keptAs(info, earlier)) {
+    const on = !differences(info, settings, earlier).length;
+    options.push([{ on, settings: earlier }, t("Your house rules")]);
+  }
+
+  const choose = (/** @type {Choice} */ choice) => {
+    const lost = differences(info, settings, choice.settings);
+    const set = differences(info, settings, nearest.settings);
+    if (!kept && lost.length && (!exact || lost.some((name) => set.includes(name))))
+      replaced.set(info.presets, settings);
+    change(choice.settings);
+  };
+  return chips(label, options, ({ on }) => on, choose);
+}

@@ -1,0 +1,226 @@
+// Joining: the code, and then a name or a seat.
+
+import { ask, reasonFor } from "../../lib/api.js";
+import { h, render } from "../../lib/dom.js";
+import { remember } from "../../lib/memory.js";
+import { shortName } from "../../lib/names.js";
+import { household, me, playAs, playing } from "../../lib/playing.js";
+import { go, here, setAddress } from "../../lib/router.js";
+import { t, tIn } from "../../lib/words.js";
+import { form, textField, withText } from "../../ui/controls.js";
+import { icon } from "../../ui/icon.js";
+import { marker } from "../../ui/marker.js";
+import { face, isCard, signIn } from "../learners/who.js";
+
+/** @import {Invitation, LearnerSummary, OfferedSeat, Requests, Screens} from "../../generated/api.js" */
+
+const WATCH = -1;
+const LONG_WORD = /\p{L}{11}/u; // which would break on a phone's button
+
+/**
+ * @param {HTMLElement} root
+ * @param {Screens["join"]} data
+ */
+export function show(root, data) {
+  let code = data.code;
+  let name = me().name;
+  let trouble = "";
+  /** @type {Invitation | null} */
+  let invitation = null;
+
+  /** @type {{own_seat?: number, learner?: string} | null} a listed pupil, who may join a team */
+  let pupil = null;
+
+  // A login card's QR code carries its code in the fragment.
+  const scanned = here().fragment;
+  if (scanned) setAddress("join");
+  if (scanned || code) knock(scanned || code);
+  else draw();
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    trouble = await work().then(() => "", reasonFor);
+    draw();
+  }
+
+  /** @param {string} typed a game's code, or a login card's */
+  function knock(typed) {
+    code = typed;
+    attempt(async () => {
+      if (isCard(code)) return signIn(code);
+      const found = await ask("invitation", { code });
+      const { room, expected, seated_as } = found;
+      // A shared tablet always asks, since its last pupil may have forgotten to sign out.
+      const known = expected.length === 1 && expected[0] === playing()?.id;
+      if (room && (!expected.length || (known && seated_as)))
+        return go(`room/${room}`, { replace: true });
+      invitation = found;
+      if (known) await asPupil({ learner: expected[0] });
+    });
+  }
+
+  /** @param {NonNullable<typeof pupil>} who */
+  async function asPupil(who) {
+    const isFree = !invitation?.seats.find(({ seat }) => seat === who.own_seat)?.taken;
+    if (invitation?.teams && isFree && invitation.seats.some(({ taken }) => taken)) pupil = who;
+    else await enter({ ...who, seat: who.own_seat });
+  }
+
+  /** @param {Omit<Requests["join"], "code">} arrival */
+  async function enter(arrival) {
+    const { id } = await ask("join", { ...arrival, code });
+    if (arrival.name && !arrival.learner) remember("name", arrival.name);
+    go(`room/${id}`, { replace: true });
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {string} [as] under any name but the present learner's, they come as a guest
+   */
+  function join(seat, as = name) {
+    const isMe = as === playing()?.name && !invitation?.seats.some(({ listed }) => listed);
+    attempt(() => enter({ name: as, seat, learner: isMe ? me().learner : null }));
+  }
+
+  function draw() {
+    const step = !invitation ? askCode() : pupil ? askTeam(invitation, pupil) : askWho(invitation);
+    render(root, h("section.card.stack.narrow", null, step));
+  }
+
+  /**
+   * @param {Invitation} invitation
+   * @param {NonNullable<typeof pupil>} who
+   */
+  function askTeam({ seats }, who) {
+    const sit = (/** @type {number | undefined} */ seat) => attempt(() => enter({ ...who, seat }));
+    return [
+      h("button.primary.big", { onclick: () => sit(who.own_seat) }, t("Take my own seat")),
+      h("h1", null, t("Or join a team")),
+      said(),
+      seatButtons(
+        seats.filter(({ taken }) => taken),
+        sit,
+      ),
+    ];
+  }
+
+  /** Those of the class whose cards this device holds. @param {Invitation} invitation */
+  function signedIn({ expected }) {
+    const button = (/** @type {LearnerSummary} */ learner) => {
+      const choose = () => playAs(learner).then(() => asPupil({ learner: learner.id }));
+      return h("button.big", { onclick: () => attempt(choose) }, face(learner), learner.name);
+    };
+    return household()
+      .learners.filter(({ id }) => expected.includes(id))
+      .map(button);
+  }
+
+  function askCode() {
+    const props = {
+      class: "code huge join-field",
+      value: code,
+      autocapitalize: "characters",
+      spellcheck: "false",
+      required: true,
+      autofocus: true,
+    };
+    return [
+      h("h1", null, t("Join a game")),
+      form(
+        (fields) => knock(fields.code),
+        h(
+          ".stack",
+          null,
+          textField(t("The code on the host's screen"), "code", props),
+          said(),
+          h("button.primary.big", null, t("Next")),
+          h("p.muted", null, t("The code on a login card works here too.")),
+        ),
+      ),
+    ];
+  }
+
+  /** @param {Invitation} invitation */
+  function askWho(invitation) {
+    const { title, led, locked, teams, gives_names, has_space, seats } = invitation;
+    if (locked) {
+      return [
+        h("h1", null, t("This game is locked")),
+        signedIn(invitation),
+        h("p", null, t("Ask the host to unlock it.")),
+        h("button", { onclick: () => knock(code) }, t("Try again")),
+      ];
+    }
+    const listed = seats.filter((seat) => seat.listed);
+    const others = seats.filter((seat) => !seat.listed);
+    const oninput = withText((text) => {
+      name = text;
+    });
+    const byName = form(
+      () => join(has_space ? null : WATCH),
+      h(
+        ".stack",
+        null,
+        gives_names
+          ? h("p", null, t("You'll get a surprise name!"))
+          : textField(t("Your name"), "name", { value: name, oninput, autofocus: !listed.length }),
+        !listed.length && said(),
+        has_space
+          ? h("button.primary.big", null, t("Join"))
+          : h("button.primary.big", null, icon("eye"), t("Watch")),
+      ),
+    );
+    const hasTeams = teams && others.length > 0;
+    return [
+      h("h1", null, listed.length ? t("Tap your name") : title),
+      signedIn(invitation),
+      listed.length > 0 && [
+        said(),
+        seatButtons(listed, (own_seat) => attempt(() => asPupil({ own_seat }))),
+      ],
+      !has_space &&
+        !teams &&
+        h("p", null, t("There's no free seat in this game, but you can watch.")),
+      listed.length
+        ? h("details", null, h("summary", null, t("My name isn't here")), byName)
+        : byName,
+      hasTeams && [h("h2", null, t("Or join a team")), seatButtons(others, join)],
+      has_space &&
+        !led &&
+        h("button", { onclick: () => join(WATCH) }, icon("eye"), t("Just watch")),
+      !teams &&
+        others.length > 0 &&
+        h(
+          "details",
+          null,
+          h("summary", null, t("I was playing on another device")),
+          h("p", null, t("Tap your name, and the host can let you back in.")),
+          seatButtons(others, (seat) => join(seat, "")),
+        ),
+    ];
+  }
+
+  function said() {
+    return h("p.trouble", { role: "alert" }, trouble);
+  }
+}
+
+/**
+ * @param {OfferedSeat[]} seats
+ * @param {(seat: number) => void} pick
+ */
+function seatButtons(seats, pick) {
+  return h(
+    ".name-grid",
+    null,
+    seats.map(({ seat, name, listed, taken }) =>
+      h(
+        "button",
+        { class: LONG_WORD.test(name) && "long", onclick: () => pick(seat) },
+        marker(seat),
+        shortName(name),
+        listed && taken && h("small", null, tIn("a pupil who has already joined", "here")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,168 @@
+// The keys of the answer pad: those of a number, and those of an equation.
+
+import { h } from "../../lib/dom.js";
+import { notation, t, tIn } from "../../lib/words.js";
+import { die } from "../die.js";
+import { icon } from "../icon.js";
+import { mathsAsTyped } from "../maths.js";
+import { OPERATOR, operatorsIn } from "../operators.js";
+import {
+  endsWithValue,
+  NEXT_STEP,
+  resultOf,
+  sketchNumber,
+  spending,
+  withClosedBracket,
+} from "./typing.js";
+
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Pad} from "./answer-pad.js" */
+
+/**
+ * @typedef {object} Entry what the keys read, and what they do
+ * @property {string} text
+ * @property {number[]} tapped the places of the dice that were tapped
+ * @property {boolean} maySend
+ * @property {string} [wanted] the sign whose key lights up, or "go"
+ * @property {(text: string, tapped?: number[]) => void} tap
+ * @property {() => void} undo
+ * @property {() => void} enter
+ */
+
+const ALL_OPS = "+-*/^";
+
+/**
+ * @param {Pad} pad
+ * @param {Entry} entry
+ */
+export function numberKeys({ mode, dice = [], ops = ALL_OPS, go }, entry) {
+  const { text, tap } = entry;
+  const add = (/** @type {string} */ sign, name = "", shown = sign) =>
+    key(shown, name || undefined, () => tap(text + sign), false, lit(entry, sign, name && "sign"));
+  const digits = (/** @type {string} */ row) => [...row].map((digit) => add(digit));
+  // Only ÷ or a power below zero makes a fraction. And turning a subtraction round gives an answer
+  // above zero that is at least as close, so games of whole numbers need no negative ones either.
+  const fractions = ops.includes("/") || (ops.includes("^") && ops.includes("-"));
+  const signs = fractions && [
+    ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
+    add(notation().point, tIn("the decimal point", "point")),
+    key(
+      tIn("between a whole number and its fraction", "and"),
+      t("and, for a mixed number"),
+      () => tap(`${text} `),
+      false,
+      "sign word",
+    ),
+    add("/", tIn("the line of a fraction", "over")),
+  ];
+  const undo = key(icon("erase"), t("Undo"), entry.undo, !text, "undo");
+  const { spent, results } = spending(text, dice);
+  const result = resultOf(text);
+  const goesOn =
+    mode !== "number" && (spent.length < dice.length || results.length > (result ? 1 : 0));
+  const last = [
+    !signs && undo,
+    goesOn &&
+      key(t("Next step"), undefined, () => tap(text + NEXT_STEP), !result, "sign word next-step"),
+    goKey(go, entry),
+  ];
+  return h(
+    ".keys.numbers",
+    { key: "numbers" },
+    digits("12345"),
+    digits("67890"),
+    signs && h(".key-row", null, signs, undo),
+    last.some(Boolean) && h(".key-row", null, last),
+  );
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Entry} entry
+ */
+export function equationKeys({ mode, dice = [], sides = [], ops = ALL_OPS, go }, entry) {
+  const { text, tap } = entry;
+  const { spent, results } = spending(text, dice, entry.tapped);
+  const hasValue = endsWithValue(text);
+  const equals = (/** @type {string} */ look) =>
+    key("=", t("equals"), () => tap(`${text}=`), !hasValue, lit(entry, "=", look));
+  return h(
+    ".keys.equation",
+    { key: "equation" },
+    h(
+      ".dice-keys",
+      null,
+      dice.map((face, place) =>
+        key(
+          die(face, { sides: sides[place], numeral: true }),
+          tIn("a die, by what it shows", "Die {face}", { face }),
+          () => tap(text + face, [...spent, place]),
+          hasValue || spent.includes(place),
+          lit(entry, `${face}`, spent.includes(place) ? "die-key spent" : "die-key"),
+        ),
+      ),
+      results.map((result) =>
+        key(
+          mathsAsTyped(sketchNumber(result)),
+          t("Your result, {result}", { result: sketchNumber(result) }),
+          () => tap(text + (/[-/]/.test(result) ? `(${result})` : result)),
+          hasValue,
+          result.length > 3 ? "result-key word" : "result-key",
+        ),
+      ),
+    ),
+    h(
+      ".sign-keys",
+      null,
+      operatorsIn(ops).map(({ op, sign, spoken }) =>
+        key(
+          op === "^" ? h("span.power-sign") : sign,
+          spoken,
+          () => tap(text + sign),
+          !hasValue,
+          lit(entry, op, "sign"),
+        ),
+      ),
+      mode === "equation" && equals("sign states"),
+    ),
+    h(
+      ".last-keys",
+      { class: (mode === "answer" || go) && "with-go" },
+      key("(", t("open bracket"), () => tap(`${text}(`), hasValue, "sign"),
+      key(")", t("close bracket"), () => tap(withClosedBracket(text)), !hasValue, "sign"),
+      key(icon("undo"), t("Undo"), entry.undo, !text, "undo"),
+      mode === "answer" ? equals("go equals") : goKey(go, entry),
+    ),
+  );
+}
+
+/**
+ * @param {string | undefined} label
+ * @param {Entry} entry
+ */
+function goKey(label, entry) {
+  return label && key(label, undefined, entry.enter, !entry.maySend, lit(entry, "go", "go"));
+}
+
+/**
+ * A key's classes.
+ * @param {Entry} entry
+ * @param {string} sign
+ * @param {string} look
+ */
+function lit({ wanted }, sign, look) {
+  return wanted === sign ? `${look} wanted`.trim() : look;
+}
+
+/**
+ * A key that is off keeps the focus, which a disabled one would drop.
+ * @param {Child} shown
+ * @param {string | undefined} name
+ * @param {() => unknown} press
+ * @param {boolean} off
+ * @param {string} [look]
+ */
+function key(shown, name, press, off, look) {
+  const props = { type: "button", class: look, "aria-label": name, "aria-disabled": off };
+  return h("button.key", { ...props, onclick: () => off || press() }, shown);
+}
