@@ -15,6 +15,7 @@ from dicemath.rooms.watching import Watcher, admit
 from dicemath.rooms.workers import Pools
 from dicemath.storage import heartbeat, log, notices
 from dicemath.storage.database import Conflict, Database
+from dicemath.storage.units import Unit
 from dicemath.words import DiceMathError, msg
 
 TICK = 0.05
@@ -40,16 +41,16 @@ class RoomEngine:
         return room_id in self._schedulers
 
     async def room(self, room_id: RoomId) -> Room:
-        """The room, read from its log if need be. This asks nobody's permission."""
+        """The room, read from its log if need be. This asks nobody's permission.
+
+        A unit of work gets a copy of its own, so that nobody is told of what may yet be undone.
+        """
+        if unit := self.database.open_unit:
+            return await self._copy_for(unit, room_id)
         if room_id not in self._schedulers:
             if len(self._schedulers) >= limits.ROOMS_IN_MEMORY:
                 raise DiceMathError("busy", msg("This server is full. Try again in a few minutes."))
-            found = await self.database.read(log.load, room_id) if room_id.isalnum() else None
-            if not found:
-                raise gone()
-            if not (playable := self.games.get(found[0].header.game)):
-                raise newer_release()
-            room = await self._pools.threads.run(Room, playable, self.database, self.wall, *found)
+            room = await self._load(room_id)
             self._schedulers.setdefault(
                 room_id, Scheduler(room, self._process, self.workers, self.wall)
             )
@@ -66,9 +67,7 @@ class RoomEngine:
 
     async def refresh(self) -> None:
         """Catch up with what was deleted from outside the rooms, sooner than the next beat."""
-        await self._take_pulses()
-        if jobs := [job for each in self._schedulers.values() for job in each.catching_up()]:
-            await asyncio.wait(jobs)
+        await self.database.afterwards(self._refresh)
 
     @asynccontextmanager
     async def watch(
@@ -118,6 +117,32 @@ class RoomEngine:
             ]
             if not (jobs := jobs + ([self._beating] if self._beating else [])):
                 return
+            await asyncio.wait(jobs)
+
+    async def _load(self, room_id: RoomId) -> Room:
+        found = await self.database.read(log.load, room_id) if room_id.isalnum() else None
+        if not found:
+            raise gone()
+        if not (playable := self.games.get(found[0].header.game)):
+            raise newer_release()
+        return await self._pools.threads.run(Room, playable, self.database, self.wall, *found)
+
+    async def _copy_for(self, unit: Unit, room_id: RoomId) -> Room:
+        async def pass_on() -> None:
+            if shared := self._schedulers.get(room_id):
+                with suppress(DiceMathError):  # it is committed, and the next beat catches up
+                    await shared.room.catch_up(room.progress)
+
+        if room_id not in unit.own:
+            shared = self._schedulers.get(room_id)
+            unit.own[room_id] = shared.room.private_copy() if shared else await self._load(room_id)
+            unit.afterwards.append(pass_on)
+        room: Room = unit.own[room_id]
+        return room
+
+    async def _refresh(self) -> None:
+        await self._take_pulses()
+        if jobs := [job for each in self._schedulers.values() for job in each.catching_up()]:
             await asyncio.wait(jobs)
 
     async def _tick_forever(self) -> None:

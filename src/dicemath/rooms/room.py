@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -118,6 +119,13 @@ class Room:
     def connected(self) -> frozenset[PersonId]:
         return self.elsewhere | {listener.person for listener in self.listeners}
 
+    def private_copy(self) -> "Room":
+        """For a unit of work. To this room, the copy's changes are like another process's."""
+        own = copy(self)
+        own._lock, own._replies = asyncio.Lock(), dict(self._replies)
+        own.listeners, own.elsewhere = set(), self.connected
+        return own
+
     async def change(self, edit: Callable[[Draft], object], action: str | None = None) -> None:
         """Commit what `edit` does, once only for each `action`, or raise its refusal."""
         if wrong := await self._change(edit, action):
@@ -182,7 +190,7 @@ class Room:
     async def _commit(self, before: Saved, after: Saved, entries: list[Entry], state: Any) -> None:
         database, results = self._database, self._new_results(after, state)
         append = as_append(before, after, entries)
-        if append and results is None and database.appender:
+        if append and results is None and database.appender and not database.open_unit:
             await database.append(append)
         else:
             await database.write(log.commit, before, after, entries, results)

@@ -18,6 +18,7 @@ from sqlalchemy import Engine
 from dicemath.storage import notices
 from dicemath.storage.finishing import finished
 from dicemath.storage.records import Entry, Saved
+from dicemath.storage.units import Turn
 
 Append = dict[str, Any]
 """The parameters of the statements below."""
@@ -54,14 +55,13 @@ class SqliteAppender:
     takes all that are waiting, and they share one commit.
     """
 
-    def __init__(self, engine: Engine, writer: Executor) -> None:
-        self._engine, self._writer = engine, writer
+    def __init__(self, engine: Engine, writer: Executor, turn: Turn) -> None:
+        self._engine, self._writer, self._turn = engine, writer, turn
         self._impatient = engine.raw_connection()
         self._impatient.execute("PRAGMA busy_timeout=0")
         self._paid_at = 0.0  # when the loop's time on commits will be back within its share
         self._waiting: list[Append] = []
         self._batch: asyncio.Task[list[bool]] | None = None
-        self._turn = asyncio.Lock()
 
     async def append(self, append: Append) -> bool:
         """False if the room had moved on."""
@@ -106,13 +106,14 @@ class PostgresAppender:
 
     _STATEMENT = re.sub(r":(\w+)", r"%(\1)s", _IN_ONE_TRIP)
 
-    def __init__(self, engine: Engine, writers: Executor) -> None:
-        self._engine, self._writers = engine, writers
+    def __init__(self, engine: Engine, writers: Executor, turn: Turn) -> None:
+        self._engine, self._writers, self._turn = engine, writers, turn
 
     async def append(self, append: Append) -> bool:
         """False if the room had moved on."""
         loop = asyncio.get_running_loop()
-        return await finished(loop.run_in_executor(self._writers, self._commit, append))
+        async with self._turn:
+            return await finished(loop.run_in_executor(self._writers, self._commit, append))
 
     def close(self) -> None:
         pass

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -15,6 +17,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from dicemath.storage import engines, faults
 from dicemath.storage.appends import Append, PostgresAppender, SqliteAppender
 from dicemath.storage.finishing import finished
+from dicemath.storage.units import Turn, Unit
 from dicemath.words import DiceMathError, msg
 
 P = ParamSpec("P")
@@ -23,6 +26,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0xD1CE
 _MIGRATIONS = Path(__file__).with_name("migrations")
+_UNIT: ContextVar[Unit | None] = ContextVar("unit", default=None)
 
 
 class Conflict(Exception):
@@ -38,17 +42,24 @@ class Database:
         self.file = engines.file_of(self.url)
         self.name = engines.describe(self.url)
         self.engine = engines.engine_for(self.url)
+        most = engines.CONNECTIONS // 4  # each, for units, other writes, reads and live reads
         # SQLite has one writer at a time; queueing here is quicker than its polling.
-        most = engines.CONNECTIONS // 2
-        self._writers = ThreadPoolExecutor(1 if self.file else most, "write") if threads else None
-        self._readers = ThreadPoolExecutor(most // 2, "read") if threads else None
-        self._live_readers = ThreadPoolExecutor(most // 2, "live") if threads else None
+        self._turn: Turn = asyncio.Lock() if self.file else asyncio.Semaphore(most)
+        # A unit holds locks between its steps, so it must never queue behind those who want them.
+        self._unit_turn = self._turn if self.file else asyncio.Semaphore(most)
+        self._writers = (
+            ThreadPoolExecutor(1 if self.file else 2 * most, "write") if threads else None
+        )
+        self._subjects: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._units: set[Unit] = set()
+        self._readers = ThreadPoolExecutor(most, "read") if threads else None
+        self._live_readers = ThreadPoolExecutor(most, "live") if threads else None
         self.appender: SqliteAppender | PostgresAppender | None = None
         try:
             self._prepare(create)
             if self._writers:
                 appender = SqliteAppender if self.file else PostgresAppender
-                self.appender = appender(self.engine, self._writers)
+                self.appender = appender(self.engine, self._writers, self._turn)
         except (OSError, DBAPIError, sqlite3.Error) as error:
             self.close()
             raise faults.cannot_open(self.name, error) from error
@@ -85,6 +96,53 @@ class Database:
     ) -> T:
         return await self._run(self._writers, True, lambda to: change(to, *args, **kwargs))
 
+    async def write_apart(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For what does no harm alone, such as a cache. It begins no unit's transaction."""
+        if (unit := self.open_unit) and unit.has_written:
+            return await self.write(change, *args, **kwargs)
+        return await self._alone(self._writers, True, lambda to: change(to, *args, **kwargs))
+
+    @asynccontextmanager
+    async def unit(self, subject: str) -> AsyncIterator[None]:
+        """All that is written inside is committed at its end, or else none of it.
+
+        Units on one subject take turns from their start, so what one has checked still holds.
+        """
+        if self.open_unit:
+            yield
+            return
+        unit = Unit(self.engine, self._writers, self._unit_turn)
+        async with self._subjects.setdefault(subject, asyncio.Lock()):
+            self._units.add(unit)
+            outer = _UNIT.set(unit)
+            try:
+                with self._refusing():
+                    if not self.file:
+                        await unit.exclude_others(subject)
+                    yield
+                    await finished(self._commit(unit))
+            finally:
+                _UNIT.reset(outer)
+                self._units.remove(unit)
+                await unit.close()
+            for step in unit.afterwards:
+                await step()
+
+    @property
+    def open_unit(self) -> Unit | None:
+        """The one that this task is in. A task that it started may outlive it."""
+        unit = _UNIT.get()
+        return unit if unit in self._units else None
+
+    async def afterwards(self, step: Callable[[], Awaitable[object]]) -> None:
+        """Once what has been written is committed, and not at all if it is undone."""
+        if unit := self.open_unit:
+            unit.afterwards.append(step)
+        else:
+            await step()
+
     async def append(self, append: Append) -> None:
         """Only where there is an `appender`."""
         assert self.appender
@@ -105,6 +163,22 @@ class Database:
     async def _run(
         self, threads: ThreadPoolExecutor | None, writing: bool, work: Callable[[Connection], T]
     ) -> T:
+        if (unit := self.open_unit) and (writing or unit.has_written):
+            with self._refusing():
+                return await (unit.write(work) if writing else unit.read(work))
+        return await self._alone(threads, writing, work)
+
+    async def _alone(
+        self, threads: ThreadPoolExecutor | None, writing: bool, work: Callable[[Connection], T]
+    ) -> T:
+        if not writing:
+            return await self._transact(threads, False, work)
+        async with self._turn:
+            return await self._transact(threads, True, work)
+
+    async def _transact(
+        self, threads: ThreadPoolExecutor | None, writing: bool, work: Callable[[Connection], T]
+    ) -> T:
         def transact() -> T:
             with self.transaction(writing=writing) as connection:
                 return work(connection)
@@ -114,6 +188,9 @@ class Database:
         running = asyncio.get_running_loop().run_in_executor(threads, transact)
         return await (finished(running) if writing else running)
 
+    async def _commit(self, unit: Unit) -> None:
+        await unit.commit()
+
     @contextmanager
     def _refusing(self) -> Iterator[None]:
         driver = self.engine.dialect.loaded_dbapi
@@ -122,6 +199,8 @@ class Database:
         except (IntegrityError, driver.IntegrityError) as error:
             raise Conflict from error
         except (DBAPIError, driver.Error) as error:
+            if faults.is_deadlock(error):
+                raise Conflict from error
             log.warning("The database refused: %s", faults.cause_of(error))
             raise faults.refusal_for(error) from error
 

@@ -7,6 +7,7 @@ from sqlalchemy.exc import DBAPIError
 
 from dicemath.words import DiceMathError, msg
 
+_POSTGRES_DEADLOCK = "40P01"
 _POSTGRES_FULL = {"53100"}
 _POSTGRES_DAMAGED = {"XX001", "XX002"}
 
@@ -46,6 +47,11 @@ def is_disk_full(error: BaseException) -> bool:
     # SQLite has another code for a full disk when it is the log's index that cannot grow.
     full = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
     return _sqlite_code(error) in full or getattr(error, "sqlstate", None) in _POSTGRES_FULL
+
+
+def is_deadlock(error: BaseException) -> bool:
+    """PostgreSQL has undone one of two transactions that each waited for the other."""
+    return getattr(_original(error), "sqlstate", None) == _POSTGRES_DEADLOCK
 
 
 def is_damage(error: BaseException) -> bool:

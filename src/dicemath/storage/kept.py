@@ -1,6 +1,5 @@
 """A database whose own file is only in memory, as a browser's is."""
 
-import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from dicemath.storage import people
 from dicemath.storage.database import Database
 from dicemath.storage.finishing import finished
 from dicemath.storage.schema import rooms
+from dicemath.storage.units import Unit
 from dicemath.words import DiceMathError, msg
 
 T = TypeVar("T")
@@ -27,13 +27,13 @@ class KeptDatabase(Database):
 
     def __init__(self, file: Path, keep: Keep) -> None:
         super().__init__(str(file), threads=False)
-        self._keep, self._turn = keep, asyncio.Lock()
+        self._keep = keep
         self.engine.dispose()
         # With a write-ahead log, the file alone would lack the latest commits.
         with closing(sqlite3.connect(file)) as plain:
             plain.execute("PRAGMA journal_mode=DELETE")
 
-    async def _run(
+    async def _alone(
         self, threads: ThreadPoolExecutor | None, writing: bool, work: Callable[[Connection], T]
     ) -> T:
         turn = self._in_turn(writing, work)
@@ -41,11 +41,20 @@ class KeptDatabase(Database):
 
     async def _in_turn(self, writing: bool, work: Callable[[Connection], T]) -> T:
         async with self._turn:
-            result = await super()._run(None, writing, work)
-            if writing and not await self._keep():
-                self.engine.dispose()  # its connections remember pages that have been undone
-                raise cannot_keep()
+            result = await self._transact(None, writing, work)
+            if writing:
+                await self._keep_or_refuse()
             return result
+
+    async def _commit(self, unit: Unit) -> None:
+        await unit.commit()
+        if unit.has_written:
+            await self._keep_or_refuse()
+
+    async def _keep_or_refuse(self) -> None:
+        if not await self._keep():
+            self.engine.dispose()  # its connections remember pages that have been undone
+            raise cannot_keep()
 
 
 def inherit(connection: Connection, key: str, wall: int) -> None:

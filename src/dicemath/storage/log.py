@@ -76,7 +76,9 @@ def load(
     header = Header(**row._mapping)
     unchanged = known and known.header.revision == header.revision
     roster = known.roster if known and unchanged else read_rosters(connection, [room])[room]
-    return Saved(header, roster), read_entries(connection, room, known.header.seq if known else 0)
+    entries = read_entries(connection, room, known.header.seq if known else 0)
+    # Inside a write, PostgreSQL also shows what others have appended since the header was read.
+    return Saved(header, roster), [entry for entry in entries if entry.seq <= header.seq]
 
 
 def host_of(connection: Connection, room: RoomId) -> PersonId | None:

@@ -332,6 +332,15 @@ assignees = Table(
     Index("ix_assignees_waiting", "learner", "done_at"),
 )
 
+# A request that has been carried out lately, so that the same one again does nothing new.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("made", Text),  # the id of what it made
+    Column("at", BigInteger, nullable=False, index=True),
+)
+
 # Who is connected through which server process. It is no part of any game.
 presence = Table(
     "presence",
