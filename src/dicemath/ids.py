@@ -1,16 +1,36 @@
 """Ids have their own types, so that one cannot stand in for another."""
 
+import re
 import secrets
-from typing import NewType
+from typing import Annotated, NewType
+
+from pydantic import AfterValidator
+
+from dicemath.words import DiceMathError, msg
+
+
+def nothing_here() -> DiceMathError:
+    return DiceMathError("not_found", msg("There's nothing at this address."))
+
+
+def _require_id(text: str) -> str:
+    """No row has any other id, and PostgreSQL refuses even to look for some characters."""
+    if not re.fullmatch(r"[0-9A-Za-z]+", text):
+        raise nothing_here()
+    return text
+
+
+# An id that a request may hold is checked as the request is read.
+Id = Annotated[str, AfterValidator(_require_id)]
+LearnerId = NewType("LearnerId", Id)
+ClassId = NewType("ClassId", Id)
+TournamentId = NewType("TournamentId", Id)
+AssignmentId = NewType("AssignmentId", Id)
+RoomId = NewType("RoomId", Id)
 
 DeviceId = NewType("DeviceId", str)
 PersonId = NewType("PersonId", str)
-LearnerId = NewType("LearnerId", str)
 GuestId = NewType("GuestId", str)
-ClassId = NewType("ClassId", str)
-TournamentId = NewType("TournamentId", str)
-AssignmentId = NewType("AssignmentId", str)
-RoomId = NewType("RoomId", str)
 
 
 def new_id() -> str:

@@ -5,11 +5,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from dicemath.app.access import grants
 from dicemath.app.classes import classes
-from dicemath.app.core.app import App
 from dicemath.app.lessons import pairs
 from dicemath.app.reports import lesson_reports
 from dicemath.storage.schema import metadata
-from tests.support import act, call, caller, join, new_person, open_game, pass_time
+from tests.support import act, call, join, new_person, open_game, pass_time
 
 TEACHER = "teacher"
 
@@ -52,9 +51,7 @@ async def pair(engine, lesson, game, settings=None, odd="bot"):
 
 
 async def lesson_report(engine, room, person=TEACHER):
-    return await lesson_reports.lesson_report(
-        App(engine), await caller(engine, person), room.header.id
-    )
+    return await call(engine, person, lesson_reports.lesson_details, room_id=room.header.id)
 
 
 async def class_report(engine, saved, person=TEACHER):

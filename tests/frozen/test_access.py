@@ -7,7 +7,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert
 
-from dicemath.app.access.entry import enter
+from dicemath.app.access.entry import require_entry
 from dicemath.app.classes import classes
 from dicemath.app.core.app import App
 from dicemath.app.learners import nicknames
@@ -55,7 +55,9 @@ async def test_everyone_keeps_their_records_and_rooms(database_url, wall, monkey
     with Database(database_url) as upgraded:
         engine, keys = quiet_engine(upgraded, wall), {host: TOKEN} | {p: p for p in PUPILS}
         for room_id, person, seat in seated:
-            room, found = await enter(App(engine), await caller(engine, keys[person]), room_id)
+            room, found = await require_entry(
+                App(engine), await caller(engine, keys[person]), room_id
+            )
             assert seat in room.roster.seats_of(found)
         saved = await call(engine, TOKEN, classes.describe_class, class_id=class_id)
         report = await class_report(engine, saved, TOKEN)

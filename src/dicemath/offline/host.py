@@ -13,13 +13,13 @@ from urllib.parse import parse_qsl, unquote
 from pydantic_core import to_json
 
 from dicemath.app.access.devices import device_with
-from dicemath.app.core import addresses, kept_hosting, needs_server
+from dicemath.app.core import addresses, kept_hosting, needs
 from dicemath.app.core.addresses import Address
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download, Refusal, Screen
 from dicemath.app.play import feed
-from dicemath.ids import RoomId
+from dicemath.ids import RoomId, nothing_here
 from dicemath.offline.browser import Browser, Kind
 from dicemath.offline.thinking import Thinking
 from dicemath.rooms import limits
@@ -48,6 +48,8 @@ class Setup:
 
 
 class StaticSite(App):
+    one_device = True
+
     def __init__(self, engine: RoomEngine, address: str) -> None:
         super().__init__(engine)
         self._address = address
@@ -125,14 +127,14 @@ class Host:
         path, _, query = place.partition("#")[0].partition("?")
         address, in_path = addresses.find("GET", f"/{unquote(path)}")
         if not address.screen:
-            raise addresses.nothing_here()
+            raise nothing_here()
         given = dict(parse_qsl(query, keep_blank_values=True))
         shown: Screen[object] = await self._call(address, address.fields(in_path, given, b""))
         return shown.sent_as(address.screen)
 
     async def _ask(self, question: Question, file: bytes) -> object:
         if not (address := addresses.ADDRESSES.get(question.text)):
-            raise needs_server.no_server()  # the page knows the use cases in web/ too
+            raise needs.no_server()  # the page knows the use cases in web/ too
         if len(file) > limits.UPLOAD_BYTES:
             size = f"{limits.UPLOAD_BYTES // 2**20} MB"
             raise DiceMathError("too_long", msg("That's too big: the limit is {size}.", size=size))
@@ -140,8 +142,6 @@ class Host:
         return await self._call(address, question.fields | upload)
 
     async def _call(self, address: Address, fields: dict[str, Any]) -> Any:
-        if needs_server.is_marked(address):
-            raise needs_server.no_server()
         return await address.call(self.app, await self._caller(), fields)
 
     async def _listen(self, question: Question) -> None:

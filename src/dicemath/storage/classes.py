@@ -43,10 +43,8 @@ def with_link(connection: Connection, link: str) -> SavedClass | None:
     return next(iter(_classes_where(connection, classes.c.link == link)), None)
 
 
-def taught_by(
-    connection: Connection, owners: Collection[PersonId], covering: Collection[ClassId] = ()
-) -> list[SavedClass]:
-    return _classes_where(connection, classes.c.owner.in_(owners) | classes.c.id.in_(covering))
+def with_ids(connection: Connection, ids: Collection[ClassId]) -> list[SavedClass]:
+    return _classes_where(connection, classes.c.id.in_(ids))
 
 
 def change(connection: Connection, class_id: ClassId, values: Mapping[str, str]) -> None:

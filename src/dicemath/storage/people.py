@@ -1,7 +1,8 @@
 """People, who own things, and the devices and codes that stand for them."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
@@ -21,6 +22,7 @@ from dicemath.storage.schema import (
 )
 
 KeyKind = Literal["recovery", "link"]
+Role = Literal["teacher", "cover"]
 # The columns that make something a person's.
 OWNERS = (rooms.c.host, members.c.person, classes.c.owner, learners.c.owner, tournaments.c.owner)
 
@@ -34,7 +36,7 @@ class Device:
     playing_as: LearnerId | None = None
     borrowed: tuple[PersonId, ...] = ()  # by their recovery codes
     cards: frozenset[LearnerId] = frozenset()
-    covering: frozenset[ClassId] = frozenset()
+    roles: Mapping[ClassId, Role] = field(default_factory=dict)
 
 
 def _hashed(key: str) -> str:
@@ -53,18 +55,23 @@ _DEVICE_WITH = (
     .where(devices.c.key_hash == bindparam("hash"))
     .order_by(grants.c.created_at)
 )
+_OWNED = select(classes.c.id).where(classes.c.owner.in_(bindparam("people", expanding=True)))
 
 
 def device_with(connection: Connection, key: str, wall: int) -> Device | None:
     if not (rows := connection.execute(_DEVICE_WITH, {"hash": _hashed(key)}).all()):
         return None
+    borrowed = tuple(row[3] for row in rows if row[3])
+    roles: dict[ClassId, Role] = {row[5]: "cover" for row in rows if row[5] and row[6] > wall}
+    for owned in connection.scalars(_OWNED, {"people": [rows[0][1], *borrowed]}):
+        roles[owned] = "teacher"
     return Device(
         id=rows[0][0],
         person=rows[0][1],
         playing_as=rows[0][2],
-        borrowed=tuple(row[3] for row in rows if row[3]),
+        borrowed=borrowed,
         cards=frozenset(row[4] for row in rows if row[4]),
-        covering=frozenset(row[5] for row in rows if row[5] and row[6] > wall),
+        roles=roles,
     )
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import segno
 from pydantic import Field
 
-from dicemath.app.access.devices import enrol, guessing, password_proof
+from dicemath.app.access.devices import enrol, limit_wrong_codes, password_proof
 from dicemath.app.access.grants import Secret
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.exchange import Nothing, Screen
+from dicemath.app.core.needs import ANYONE, Need
 from dicemath.games.forms.models import FrozenModel
 from dicemath.web.network import LIKELY_CAUSES, lan_addresses
 from dicemath.web.site import Browser, Controls, Site
@@ -51,7 +52,16 @@ class WayIn:
     adapters: list[Adapter]  # for the serving machine to choose among; the first is in `address`
 
 
-@screen("network", "/network")
+async def _require_controls(site: Site, browser: Browser) -> Controls:
+    if not site.network.is_own_page(browser.host, browser.address) or not site.controls:
+        raise DiceMathError("not_host", msg("Only the computer that runs dicemath can do that."))
+    return site.controls
+
+
+OWN_PAGE = Need(_require_controls)
+
+
+@screen("network", "/network", needs=ANYONE)
 async def network_screen(site: Site, browser: Browser, request: Nothing) -> Screen[NetworkScreen]:
     network = site.network
     own = network.is_own_page(browser.host, browser.address)
@@ -65,7 +75,7 @@ async def network_screen(site: Site, browser: Browser, request: Nothing) -> Scre
     return Screen(msg("Other devices can't connect?"), data)
 
 
-@api("POST", "/api/network")
+@api("POST", "/api/network", needs=ANYONE)
 async def way_in(site: Site, browser: Browser, request: PagePath) -> WayIn:
     network = site.network
     address = network.address_for_others(browser.host)
@@ -82,42 +92,37 @@ async def way_in(site: Site, browser: Browser, request: PagePath) -> WayIn:
     )
 
 
-@api("POST", "/api/network/open")
-async def open_to_lan(site: Site, browser: Browser, request: Nothing) -> None:
-    await _controls(site, browser).set_lan(True)
+@api("POST", "/api/network/open", needs=OWN_PAGE)
+async def open_to_lan(site: Site, browser: Browser, request: Nothing, controls: Controls) -> None:
+    await controls.set_lan(True)
 
 
-@api("POST", "/api/network/close")
-async def close_to_lan(site: Site, browser: Browser, request: Nothing) -> None:
-    await _controls(site, browser).set_lan(False)
+@api("POST", "/api/network/close", needs=OWN_PAGE)
+async def close_to_lan(site: Site, browser: Browser, request: Nothing, controls: Controls) -> None:
+    await controls.set_lan(False)
 
 
-@api("POST", "/api/network/address")
-async def choose_address(site: Site, browser: Browser, request: ChosenAddress) -> None:
-    controls = _controls(site, browser)
+@api("POST", "/api/network/address", needs=OWN_PAGE)
+async def choose_address(
+    site: Site, browser: Browser, request: ChosenAddress, controls: Controls
+) -> None:
     if request.address not in lan_addresses():
         raise DiceMathError("not_found", msg("This computer isn't on that network any more."))
     controls.choose_address(request.address)
 
 
-@api("POST", "/api/quit")
-async def quit_server(site: Site, browser: Browser, request: Nothing) -> None:
-    if not (controls := _controls(site, browser)).can_quit:
+@api("POST", "/api/quit", needs=OWN_PAGE)
+async def quit_server(site: Site, browser: Browser, request: Nothing, controls: Controls) -> None:
+    if not controls.can_quit:
         raise DiceMathError("not_host", msg("Stop dicemath in the place where it was started."))
     controls.quit()
 
 
-@api("POST", "/api/password")
+@api("POST", "/api/password", needs=ANYONE)
 async def give_password(site: Site, browser: Browser, request: Secret) -> None:
     person = (await enrol(site, browser)).person
-    with guessing(site, browser):
+    with limit_wrong_codes(site, browser):
         given = request.code.encode(errors="replace")
         if not hmac.compare_digest(given, (site.password or "").encode()):
             raise DiceMathError("wrong_code", msg("That isn't the password."))
     browser.password_proof = password_proof(site, person)
-
-
-def _controls(site: Site, browser: Browser) -> Controls:
-    if not site.network.is_own_page(browser.host, browser.address) or not site.controls:
-        raise DiceMathError("not_host", msg("Only the computer that runs dicemath can do that."))
-    return site.controls

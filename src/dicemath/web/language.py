@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from dicemath.app.core.addresses import nothing_here
+from dicemath.ids import nothing_here
 from dicemath.web import responses
 from dicemath.web.cookies import LANGUAGE_COOKIE
 from dicemath.words import languages

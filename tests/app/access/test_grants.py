@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from dicemath.app.access import grants
-from dicemath.app.access.entry import enter
+from dicemath.app.access.entry import require_entry
 from dicemath.app.classes import classes
 from dicemath.app.core.app import App
 from dicemath.app.learners import export, nicknames
@@ -37,7 +37,7 @@ async def classes_on(engine, device):
 
 
 async def seats_of(engine, device, room):
-    _, person = await enter(App(engine), await caller(engine, device), room.header.id)
+    _, person = await require_entry(App(engine), await caller(engine, device), room.header.id)
     return room.roster.seats_of(person)
 
 

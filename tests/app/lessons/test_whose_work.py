@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dicemath.app.access.entry import enter
+from dicemath.app.access.entry import require_entry
 from dicemath.app.classes import classes, guests
 from dicemath.app.core.app import App
 from dicemath.app.lessons import corrections, pairs
@@ -56,7 +56,7 @@ async def listed_lesson(engine, names="Ann\nBob\nCat", *, teams=False):
 
 
 async def arrives_at(engine, device, room_id):
-    room, person = await enter(App(engine), await caller(engine, device), room_id)
+    room, person = await require_entry(App(engine), await caller(engine, device), room_id)
     return [room.roster.seats[seat].name for seat in room.roster.seats_of(person)]
 
 

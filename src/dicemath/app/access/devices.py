@@ -29,7 +29,7 @@ async def enrol(app: App, caller: Caller) -> Device:
     return caller.device
 
 
-async def opener(app: App, caller: Caller, *, invited: bool = False) -> PersonId:
+async def require_may_open(app: App, caller: Caller, *, invited: bool = False) -> PersonId:
     """The caller's person, if they may open a room now. One whom a teacher has `invited`, by a
     login card or a cover link, needs no password.
     """
@@ -49,7 +49,7 @@ def password_proof(app: App, person: PersonId) -> str:
 
 
 @contextmanager
-def guessing(app: App, caller: Caller) -> Iterator[None]:
+def limit_wrong_codes(app: App, caller: Caller) -> Iterator[None]:
     """Around a try at a secret. Wrong tries are limited for each person and each address.
 
     A locked-out person's tries are not counted, so that one pupil cannot lock out a school.

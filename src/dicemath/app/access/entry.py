@@ -3,6 +3,7 @@
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.hooks import hooks_in
+from dicemath.app.core.needs import Need
 from dicemath.app.core.registry import GAMES
 from dicemath.ids import LearnerId, PersonId, RoomId
 from dicemath.rooms.room import Room
@@ -11,9 +12,11 @@ from dicemath.storage import learners
 from dicemath.storage.records import Header, Roster
 from dicemath.words import DiceMathError, msg
 
+Entered = tuple[Room, PersonId]
 
-async def enter(app: App, caller: Caller, room_id: RoomId) -> tuple[Room, PersonId]:
-    """The room as it stands now, and who the caller is there; or a refusal."""
+
+async def require_entry(app: App, caller: Caller, room_id: RoomId) -> Entered:
+    """The room as it stands now, and who the caller is there."""
     room = await app.engine.room(room_id)
     await room.catch_up()
     person = await _person_in(app, caller, room)
@@ -25,8 +28,7 @@ async def enter(app: App, caller: Caller, room_id: RoomId) -> tuple[Room, Person
     return room, person
 
 
-def hosts(caller: Caller, header: Header) -> bool:
-    return header.host in caller.people or header.class_id in caller.covering
+IN_ROOM = Need(require_entry, "room_id")  # it gives the `Entered`
 
 
 def person_in(caller: Caller, room: Room) -> PersonId | None:
@@ -34,7 +36,7 @@ def person_in(caller: Caller, room: Room) -> PersonId | None:
     roster = room.roster
     if roster.seats_of(caller.person) or caller.person == room.header.host:
         return caller.person
-    if hosts(caller, room.header):
+    if caller.may("teach", room.header.class_id, room.header.host):
         return room.header.host
     members = [person for person in caller.people if roster.member(person)]
     return max(members, key=lambda person: bool(roster.seats_of(person)), default=None)

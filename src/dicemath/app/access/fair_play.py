@@ -1,14 +1,16 @@
 """Keeping a roll's answer back while a class is working on it.
 
-Whatever is given a roll refuses that roll, to everyone but its teacher: a pupil could otherwise
-ask from a private window. Other answer keys cannot tell, so they close to the class's devices.
+Explore and Powers refuse a roll that a class has open, to everyone but its teacher: a pupil could
+otherwise ask from a private window. Other answer keys are not told a roll, so they close to the
+class's devices.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.core.needs import Need
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.kit.protocol import OpenRoll, Standing
 from dicemath.games.powers import POWERS
@@ -26,19 +28,16 @@ ABANDONED_AFTER = 2 * 60_000
 
 
 async def kept_from(
-    engine: RoomEngine,
-    dice: Sequence[int],
-    people: Collection[PersonId],
-    covering: Collection[ClassId] = (),
+    engine: RoomEngine, dice: Sequence[int], teaches: Callable[[ClassId | None, PersonId], object]
 ) -> list[OpenRoll]:
-    """The open rolls whose dice are among these, but for any that these people are teaching."""
+    """The open rolls whose dice are among these, but for those that the asker `teaches`."""
     since, held = engine.wall() - ABANDONED_AFTER, Counter(dice)
     theirs: list[OpenRoll] = []
     others: list[OpenRoll] = []
     for host, class_id, text in await engine.database.read(lists.under_way, CLASSROOM.name, since):
         for roll in Standing.model_validate_json(text).open_rolls:
             if Counter(roll.dice) <= held:
-                (theirs if host in people or class_id in covering else others).append(roll)
+                (theirs if teaches(class_id, host) else others).append(roll)
     return [roll for roll in others if roll not in theirs]
 
 
@@ -58,12 +57,12 @@ async def act_in_powers(engine: RoomEngine, room: Room, person: PersonId, act: A
         await room.catch_up()
         if (state := room.state).phase == "dice":
             target = Fraction(state.settings.target_of(state.point.target_dice or ()))
-            refuse_between(await kept_from(engine, move.faces, [person]), target, target)
+            rolls = await kept_from(engine, move.faces, lambda _, host: host == person)
+            refuse_between(rolls, target, target)
     await lifecycle.act(engine, room, person, act)
 
 
 async def refuse_during_round(engine: RoomEngine, person: PersonId | None) -> None:
-    """Call this before an answer key whose rolls its asker does not choose."""
     if person is None:
         return
     since = engine.wall() - ABANDONED_AFTER
@@ -76,5 +75,8 @@ async def refuse_during_round(engine: RoomEngine, person: PersonId | None) -> No
                 msg("Your class is in the middle of a round. Come back when it's over."),
             )
 
+
+# For an answer key whose rolls its asker does not choose.
+NO_OPEN_ROUND = Need(lambda app, caller: refuse_during_round(app.engine, caller.person))
 
 HOOKS[POWERS.name] = Hooks(act=act_in_powers)

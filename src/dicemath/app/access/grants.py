@@ -6,21 +6,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicemath.app.access.devices import enrol, guessing
-from dicemath.app.access.entry import enter
-from dicemath.app.access.roles import owned_by, pupil_of
+from dicemath.app.access.devices import enrol, limit_wrong_codes
+from dicemath.app.access.entry import IN_ROOM, Entered
+from dicemath.app.access.roles import MANAGE, require_pupil
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Screen
 from dicemath.app.core.hooks import hooks_in
 from dicemath.app.core.household import LearnerSummary, summary_of
+from dicemath.app.core.needs import ANYONE
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.forms.models import FrozenModel
-from dicemath.ids import ClassId, LearnerId, RoomId, new_id
+from dicemath.ids import ClassId, Id, LearnerId, RoomId, new_id
 from dicemath.rooms import arrivals, limits, names
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.storage import grants, learners, lists, people
+from dicemath.storage.classes import SavedClass
 from dicemath.storage.grants import Cover, Holding
 from dicemath.words import DiceMathError, msg
 
@@ -47,7 +49,7 @@ class NewCover(AtClass):
 
 
 class AtCover(AtClass):
-    cover: str = Field(pattern=r"^\w+$")
+    cover: Id
 
 
 class HoldersOf(FrozenModel):
@@ -89,46 +91,45 @@ class Holder:
     until: int | None
 
 
-@screen("recover", "/recover")
+@screen("recover", "/recover", needs=ANYONE)
 async def recover_screen(app: App, caller: Caller, request: Nothing) -> Screen[None]:
     return Screen(msg("Keep your games"), None)
 
 
-@api("POST", "/api/keys")
-async def new_key(app: App, caller: Caller, request: WantedKey) -> Secret:
+@api("POST", "/api/keys", needs=IN_ROOM)
+async def new_key(app: App, caller: Caller, request: WantedKey, entered: Entered | None) -> Secret:
     person = (await enrol(app, caller)).person
     app.actions.spend(person)
-    if request.room_id:
-        _, there = await enter(app, caller, request.room_id)
-        if request.kind == "link" and there in caller.people:  # they may be on a borrowed device
-            person = there
+    if request.kind == "link" and entered and entered[1] in caller.people:
+        person = entered[1]  # they may be on a borrowed device
     code = names.new_code(KEY_LENGTH)
     expires_at = app.wall() + LINK_LASTS if request.kind == "link" else None
     await app.database.write(people.give_key, person, code, request.kind, expires_at)
     return Secret(code=_in_groups(code, 4))
 
 
-@api("POST", "/api/recover")
+@api("POST", "/api/recover", needs=ANYONE)
 async def recover(app: App, caller: Caller, request: Recovery) -> None:
     device, code = await enrol(app, caller), names.tidy_code(request.code)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         if not await app.database.write(grants.recover, device, code, request.borrowed, app.wall()):
             raise _wrong_code()
 
 
-@api("POST", "/api/classes/{class_id}/cards")
-async def login_cards(app: App, caller: Caller, request: AtClass) -> list[LoginCard]:
+@api("POST", "/api/classes/{class_id}/cards", needs=MANAGE)
+async def login_cards(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> list[LoginCard]:
     """The same cards each time, so that one can be printed again."""
-    saved = await owned_by(app, caller, request.class_id)
     fresh = {pupil.id: names.new_code(CARD_LENGTH) for pupil in saved.pupils}
     codes = await app.database.write(learners.issue_cards, fresh, replace=False)
     return [LoginCard(p.id, p.name, _in_groups(codes[p.id], 5)) for p in saved.pupils]
 
 
-@api("POST", "/api/classes/{class_id}/pupils/{learner}/card")
-async def replace_card(app: App, caller: Caller, request: AtPupil) -> LoginCard:
+@api("POST", "/api/classes/{class_id}/pupils/{learner}/card", needs=MANAGE)
+async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedClass) -> LoginCard:
     """The old card stops working, and every device that used it is signed out."""
-    pupil = pupil_of(await owned_by(app, caller, request.class_id), request.learner)
+    pupil = require_pupil(saved, request.learner)
     code = names.new_code(CARD_LENGTH)
     await app.database.write(learners.issue_cards, {pupil.id: code}, replace=True)
     for holding in await app.database.read(grants.holders_of, pupil.id):
@@ -136,10 +137,10 @@ async def replace_card(app: App, caller: Caller, request: AtPupil) -> LoginCard:
     return LoginCard(pupil.id, pupil.name, _in_groups(code, 5))
 
 
-@api("POST", "/api/cards")
+@api("POST", "/api/cards", needs=ANYONE)
 async def use_card(app: App, caller: Caller, request: Secret) -> LearnerSummary:
     device, code = await enrol(app, caller), names.tidy_code(request.code)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         if not (learner := await app.database.read(learners.with_card, code)):
             raise _wrong_code()
     await app.database.write(grants.give, device.id, app.wall(), learner=learner.id)
@@ -147,9 +148,8 @@ async def use_card(app: App, caller: Caller, request: Secret) -> LearnerSummary:
     return summary_of(learner)
 
 
-@api("POST", "/api/classes/{class_id}/covers")
-async def new_cover(app: App, caller: Caller, request: NewCover) -> Cover:
-    saved = await owned_by(app, caller, request.class_id)
+@api("POST", "/api/classes/{class_id}/covers", needs=MANAGE)
+async def new_cover(app: App, caller: Caller, request: NewCover, saved: SavedClass) -> Cover:
     app.actions.spend(saved.owner)
     if not 0 < request.until - app.wall() <= limits.FURTHEST_DATE:
         raise DiceMathError("bad_input", msg("Choose a day from today to a year from now."))
@@ -158,29 +158,27 @@ async def new_cover(app: App, caller: Caller, request: NewCover) -> Cover:
     return cover
 
 
-@api("GET", "/api/classes/{class_id}/covers")
-async def list_covers(app: App, caller: Caller, request: AtClass) -> list[Cover]:
-    saved = await owned_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}/covers", needs=MANAGE)
+async def list_covers(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> list[Cover]:
     return await app.database.read(grants.covers_of, saved.id, app.wall())
 
 
-@api("DELETE", "/api/classes/{class_id}/covers/{cover}")
-async def end_cover(app: App, caller: Caller, request: AtCover) -> None:
-    saved = await owned_by(app, caller, request.class_id)
+@api("DELETE", "/api/classes/{class_id}/covers/{cover}", needs=MANAGE)
+async def end_cover(app: App, caller: Caller, request: AtCover, saved: SavedClass) -> None:
     await app.database.write(grants.end_cover, saved.id, request.cover)
 
 
-@api("POST", "/api/covers")
+@api("POST", "/api/covers", needs=ANYONE)
 async def use_cover(app: App, caller: Caller, request: Secret) -> CoveredClass:
     device, code = await enrol(app, caller), names.tidy_code(request.code)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         if not (cover := await app.database.read(grants.cover_with, code, app.wall())):
             raise DiceMathError("wrong_code", msg("That link has ended. Ask for a new one."))
     await app.database.write(grants.give, device.id, app.wall(), cover=cover.id)
     return CoveredClass(cover.class_id, cover.until)
 
 
-@api("GET", "/api/devices")
+@api("GET", "/api/devices", needs=MANAGE)
 async def list_holders(app: App, caller: Caller, request: HoldersOf) -> list[Holder]:
     return [
         Holder(
@@ -197,7 +195,7 @@ async def list_holders(app: App, caller: Caller, request: HoldersOf) -> list[Hol
     ]
 
 
-@api("DELETE", "/api/devices/{holder}")
+@api("DELETE", "/api/devices/{holder}", needs=MANAGE)
 async def remove_holder(app: App, caller: Caller, request: AtHolder) -> None:
     for holding in await _holdings(app, caller, request.class_id):
         if holding.id == request.holder and _removable(caller, holding):
@@ -205,7 +203,7 @@ async def remove_holder(app: App, caller: Caller, request: AtHolder) -> None:
     raise DiceMathError("not_found", msg("That device isn't in the list any more."))
 
 
-@api("DELETE", "/api/cards/{learner}")
+@api("DELETE", "/api/cards/{learner}", needs=ANYONE)
 async def sign_out(app: App, caller: Caller, request: SigningOut) -> None:
     """This device stops being that pupil, until their card is used on it again."""
     for holding in await _holdings(app, caller, None):
@@ -215,8 +213,6 @@ async def sign_out(app: App, caller: Caller, request: SigningOut) -> None:
 
 
 async def _holdings(app: App, caller: Caller, class_id: ClassId | None) -> list[Holding]:
-    if class_id:
-        await owned_by(app, caller, class_id)
     if not caller.device:
         return []
     asked = caller.device, caller.people, class_id, app.wall()

@@ -1,8 +1,11 @@
-"""What a caller is to a class, a learner or a lesson."""
+"""The needs that depend on what a caller is to a class, a lesson or a learner."""
 
-from dicemath.app.access.entry import enter, hosts
+from functools import partial
+
+from dicemath.app.access.entry import require_entry
 from dicemath.app.core.app import App
-from dicemath.app.core.caller import Caller
+from dicemath.app.core.caller import Caller, Right
+from dicemath.app.core.needs import Need
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.rooms.room import Room
@@ -13,50 +16,65 @@ from dicemath.storage.records import Header
 from dicemath.words import DiceMathError, msg
 
 
-async def taught_by(app: App, caller: Caller, class_id: ClassId) -> SavedClass:
-    saved = await app.database.read(classes.with_id, class_id) if class_id.isalnum() else None
-    if not saved or not (saved.owner in caller.people or saved.id in caller.covering):
+async def require_class(app: App, caller: Caller, class_id: ClassId, right: Right) -> SavedClass:
+    saved = await app.database.read(classes.with_id, class_id) if caller.role_in(class_id) else None
+    if not saved:
         raise DiceMathError("not_found", msg("You have no such class in this browser."))
+    if not caller.may(right, class_id):
+        raise not_their_right()
     return saved
 
 
-async def owned_by(app: App, caller: Caller, class_id: ClassId) -> SavedClass:
-    """For what a colleague who covers the class may not do."""
-    if (saved := await taught_by(app, caller, class_id)).owner not in caller.people:
-        raise DiceMathError("not_host", msg("Only the class's own teacher can do that."))
-    return saved
+async def require_lesson(app: App, caller: Caller, room_id: RoomId, right: Right) -> Room:
+    room, _ = await require_entry(app, caller, room_id)
+    require_lesson_right(caller, room.header, right)
+    return room
 
 
-def pupil_of(saved: SavedClass, learner: LearnerId) -> Pupil:
+def require_lesson_right(caller: Caller, header: Header, right: Right) -> None:
+    if header.game != CLASSROOM.name:
+        raise DiceMathError("not_found", msg("That game isn't a class lesson."))
+    if not caller.may(right, header.class_id, header.host):
+        raise DiceMathError("not_host", msg("Only the teacher who led this lesson can do that."))
+
+
+async def require_learner(app: App, caller: Caller, learner_id: LearnerId, right: Right) -> Learner:
+    """One whom the caller plays as, or a pupil of a class in which they have this right."""
+    found = await app.database.read(learners.with_id, learner_id)
+    if not found or not (caller.plays_as(found) or caller.role_in(found.class_id)):
+        raise DiceMathError("not_found", msg("That learner isn't on this device."))
+    if not (caller.plays_as(found) or caller.may(right, found.class_id)):
+        raise not_their_right()
+    return found
+
+
+async def require_own_learner(app: App, caller: Caller, learner_id: LearnerId) -> Learner:
+    """One to whose record the caller may add."""
+    if not caller.plays_as(learner := await require_learner(app, caller, learner_id, "read")):
+        raise DiceMathError("not_member", msg("Pupils practise from their own device."))
+    return learner
+
+
+def require_pupil(saved: SavedClass, learner: LearnerId) -> Pupil:
     for pupil in saved.pupils:
         if pupil.id == learner:
             return pupil
     raise DiceMathError("not_found", msg("That pupil isn't in this class."))
 
 
-async def playing(app: App, caller: Caller, learner_id: LearnerId) -> Learner:
-    """A learner to whose record the caller may add."""
-    if not caller.plays_as(learner := await visible_to(app, caller, learner_id)):
-        raise DiceMathError("not_member", msg("Pupils practise from their own device."))
-    return learner
+def not_their_right() -> DiceMathError:
+    return DiceMathError("not_host", msg("Only the class's own teacher can do that."))
 
 
-async def visible_to(app: App, caller: Caller, learner_id: LearnerId) -> Learner:
-    found = await app.database.read(learners.with_id, learner_id) if learner_id.isalnum() else None
-    if not found or not (caller.plays_as(found) or caller.teaches(found)):
-        raise DiceMathError("not_found", msg("That learner isn't on this device."))
-    return found
-
-
-async def led_by(app: App, caller: Caller, room_id: RoomId) -> Room:
-    """A lesson as it stands now, for its teacher only."""
-    room, _ = await enter(app, caller, room_id)
-    check_teacher(room.header, caller)
-    return room
-
-
-def check_teacher(header: Header, caller: Caller) -> None:
-    if header.game != CLASSROOM.name:
-        raise DiceMathError("not_found", msg("That game isn't a class lesson."))
-    if not hosts(caller, header):
-        raise DiceMathError("not_host", msg("Only the teacher who led this lesson can do that."))
+# Each gives the `SavedClass`.
+READ = Need(partial(require_class, right="read"), "class_id")
+TEACH = Need(partial(require_class, right="teach"), "class_id")
+CHANGE = Need(partial(require_class, right="change"), "class_id")
+MANAGE = Need(partial(require_class, right="manage"), "class_id")
+# Each gives the lesson's `Room`, as it stands now.
+TEACH_LESSON = Need(partial(require_lesson, right="teach"), "room_id")
+CHANGE_LESSON = Need(partial(require_lesson, right="change"), "room_id")
+# Each gives the `Learner`.
+READ_LEARNER = Need(partial(require_learner, right="read"), "learner_id")
+CHANGE_LEARNER = Need(partial(require_learner, right="change"), "learner_id")
+BE_LEARNER = Need(require_own_learner, "learner_id")

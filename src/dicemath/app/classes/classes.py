@@ -1,22 +1,21 @@
 """Saved classes: a list of pupils, their settings, and a link that leads to today's lesson."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from pydantic import Field
 
-from dicemath.app.access.devices import enrol, guessing, opener
+from dicemath.app.access.devices import enrol, limit_wrong_codes, require_may_open
 from dicemath.app.access.forgetting import after_erasing, forget_elsewhere, forget_learner
-from dicemath.app.access.roles import owned_by, pupil_of, taught_by
+from dicemath.app.access.roles import CHANGE, MANAGE, READ, TEACH, require_pupil
 from dicemath.app.classes.lists import Names, names_in
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Opened, Screen
-from dicemath.app.core.needs_server import needs_server
+from dicemath.app.core.needs import ANYONE, SERVER
 from dicemath.app.lessons import lesson_room, next_lesson
 from dicemath.app.lessons.taught import (
     AT_FIRST,
@@ -26,11 +25,11 @@ from dicemath.app.lessons.taught import (
     lessons_of,
 )
 from dicemath.app.play.game_info import GameInfo, game_info
-from dicemath.app.play.rooms import check_unfinished
+from dicemath.app.play.rooms import refuse_too_many_unfinished
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import ExtraSeconds, Settings
 from dicemath.games.forms.models import FrozenModel
-from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
+from dicemath.ids import ClassId, LearnerId, RoomId, new_id
 from dicemath.rooms import lifecycle, limits, names, seating
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
@@ -119,33 +118,33 @@ class LinkedClass:
     code: str | None  # the join code of its lesson, if one is under way
 
 
-@screen("teacher", "/class")
+@screen("teacher", "/class", needs=ANYONE)
 async def teacher_screen(app: App, caller: Caller, request: Nothing) -> Screen[TeacherScreen]:
-    info, people = game_info(CLASSROOM.name), caller.people
-    saved = await app.database.read(classes.taught_by, people, caller.covering)
-    summaries = tuple([await _summary(app, each, people) for each in saved])
-    taught = await lessons_of(app, people, None, AT_FIRST)
-    return Screen(msg("Teach a class"), TeacherScreen(info, summaries, taught))
+    saved = await app.database.read(classes.with_ids, list(caller.roles))
+    summaries = tuple([await _summary(app, caller, each) for each in saved])
+    taught = await lessons_of(app, caller.people, None, AT_FIRST)
+    return Screen(msg("Teach a class"), TeacherScreen(game_info(CLASSROOM.name), summaries, taught))
 
 
-@screen("class", "/class/{class_id}")
-async def class_screen(app: App, caller: Caller, request: AtClass) -> Screen[ClassScreen]:
+@screen("class", "/class/{class_id}", needs=READ)
+async def class_screen(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> Screen[ClassScreen]:
     details = await describe_class(
-        app, caller, ClassWanted(class_id=request.class_id, most=AT_FIRST)
+        app, caller, ClassWanted(class_id=saved.id, most=AT_FIRST), saved
     )
     return Screen(details.name, ClassScreen(game_info(CLASSROOM.name), details))
 
 
-@screen("class-link", "/c/{link}")
-@needs_server
+@screen("class-link", "/c/{link}", needs=SERVER)
 async def class_link_screen(app: App, caller: Caller, request: ClassLink) -> Screen[ClassLink]:
     return Screen(msg("Join your class"), ClassLink(link=request.link[:40]))
 
 
-@api("POST", "/api/links/{link}")
+@api("POST", "/api/links/{link}", needs=ANYONE)
 async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedClass:
     await enrol(app, caller)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         if not (saved := await app.database.read(classes.with_link, names.tidy_code(request.link))):
             raise DiceMathError(
                 "wrong_code", msg("No class has that link. Ask your teacher for it.")
@@ -154,10 +153,10 @@ async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedCla
     return LinkedClass(saved.name, lesson.header.code if lesson else None)
 
 
-@api("POST", "/api/classes")
+@api("POST", "/api/classes", needs=ANYONE)
 async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
-    owner = await opener(app, caller)
-    if len(await app.database.read(classes.taught_by, [owner])) >= limits.CLASSES_OF_HOST:
+    owner = await require_may_open(app, caller)
+    if len(caller.roles) >= limits.CLASSES_OF_HOST:
         raise DiceMathError("too_many", msg("You have too many classes. Delete an old one first."))
     listed = await names_in(app, request)
     saved = SavedClass(
@@ -173,9 +172,10 @@ async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
     return ClassSaved(saved.id)
 
 
-@api("GET", "/api/classes/{class_id}")
-async def describe_class(app: App, caller: Caller, request: ClassWanted) -> ClassDetails:
-    saved = await taught_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}", needs=READ)
+async def describe_class(
+    app: App, caller: Caller, request: ClassWanted, saved: SavedClass
+) -> ClassDetails:
     now = await lesson_now(app, saved)
     taught = await lessons_of(app, [saved.owner], saved.id, request.most)
     return ClassDetails(
@@ -187,32 +187,29 @@ async def describe_class(app: App, caller: Caller, request: ClassWanted) -> Clas
         lessons=taught.lessons,
         has_older=taught.has_older,
         now=now.header.id if now else None,
-        covering=saved.owner not in caller.people,
+        covering=caller.covers(saved.id),
     )
 
 
-@api("PATCH", "/api/classes/{class_id}")
-async def change_class(app: App, caller: Caller, request: ClassChange) -> None:
-    saved = await owned_by(app, caller, request.class_id)
+@api("PATCH", "/api/classes/{class_id}", needs=MANAGE)
+async def change_class(app: App, caller: Caller, request: ClassChange, saved: SavedClass) -> None:
     values = {"name": saved.name if request.name is None else names.tidy_name(request.name)}
     if request.settings is not None:
         values["settings"] = await vetted(app, request.settings)
     await app.database.write(classes.change, saved.id, values)
 
 
-@api("DELETE", "/api/classes/{class_id}")
-async def delete_class(app: App, caller: Caller, request: AtClass) -> None:
-    saved = await owned_by(app, caller, request.class_id)
+@api("DELETE", "/api/classes/{class_id}", needs=MANAGE)
+async def delete_class(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
     for pupil in saved.pupils:  # they may have played outside the class too
         await forget_elsewhere(app, pupil.id, saved.id)
     await app.database.write(classes.erase, saved.id)
     await after_erasing(app)
 
 
-@api("POST", "/api/classes/{class_id}/pupils")
-async def add_pupils(app: App, caller: Caller, request: NewPupils) -> None:
+@api("POST", "/api/classes/{class_id}/pupils", needs=CHANGE)
+async def add_pupils(app: App, caller: Caller, request: NewPupils, saved: SavedClass) -> None:
     """They get a seat in the lesson under way, too."""
-    saved = await taught_by(app, caller, request.class_id)
     listed = await names_in(app, request, [p.name for p in saved.pupils])
     pupils = [Pupil(LearnerId(new_id()), name) for name in listed]
     await app.database.write(classes.add_pupils, saved, pupils, app.wall())
@@ -220,12 +217,12 @@ async def add_pupils(app: App, caller: Caller, request: NewPupils) -> None:
         await room.change(lambda draft: [seating.add_seat(draft, _seat_for(p)) for p in pupils])
 
 
-@api("PATCH", "/api/classes/{class_id}/pupils/{learner}")
-async def change_pupil(app: App, caller: Caller, request: PupilChange) -> None:
-    saved, learner = await taught_by(app, caller, request.class_id), request.learner
+@api("PATCH", "/api/classes/{class_id}/pupils/{learner}", needs=CHANGE)
+async def change_pupil(app: App, caller: Caller, request: PupilChange, saved: SavedClass) -> None:
+    learner = request.learner
     others = [pupil.name for pupil in saved.pupils if pupil.id != learner]
     name = names.told_apart(names.tidy_name(request.name), others)
-    pupil = replace(pupil_of(saved, learner), name=name, extra_seconds=request.extra_seconds)
+    pupil = replace(require_pupil(saved, learner), name=name, extra_seconds=request.extra_seconds)
     await app.database.write(classes.change_pupil, pupil)
     if room := await lesson_now(app, saved):
         for seat in room.roster.seats_for(learner):
@@ -235,23 +232,22 @@ async def change_pupil(app: App, caller: Caller, request: PupilChange) -> None:
         await lesson_room.update_tables(app.engine, room)
 
 
-@api("DELETE", "/api/classes/{class_id}/pupils/{learner}")
-async def delete_pupil(app: App, caller: Caller, request: AtPupil) -> None:
-    pupil = pupil_of(await owned_by(app, caller, request.class_id), request.learner)
+@api("DELETE", "/api/classes/{class_id}/pupils/{learner}", needs=MANAGE)
+async def delete_pupil(app: App, caller: Caller, request: AtPupil, saved: SavedClass) -> None:
+    pupil = require_pupil(saved, request.learner)
     await forget_learner(app, pupil.id)
 
 
-@api("POST", "/api/classes/{class_id}/lessons")
-async def open_lesson(app: App, caller: Caller, request: NewLesson) -> Opened:
-    saved = await taught_by(app, caller, request.class_id)
+@api("POST", "/api/classes/{class_id}/lessons", needs=TEACH)
+async def open_lesson(app: App, caller: Caller, request: NewLesson, saved: SavedClass) -> Opened:
     settings = saved.settings if request.settings is None else await vetted(app, request.settings)
     return await begin_lesson(app, caller, saved, Settings.model_validate_json(settings))
 
 
 async def begin_lesson(app: App, caller: Caller, saved: SavedClass, settings: Settings) -> Opened:
     """Pupils who are still in the class's last lesson follow it into this one."""
-    await opener(app, caller, invited=saved.id in caller.covering)
-    await check_unfinished(app, saved.owner)
+    await require_may_open(app, caller, invited=caller.covers(saved.id))
+    await refuse_too_many_unfinished(app, saved.owner)
     last = await _recent_lesson(app, saved)
     return Opened(await next_lesson.open_lesson(app.engine, saved.owner, settings, saved, last))
 
@@ -270,10 +266,10 @@ async def _recent_lesson(app: App, saved: SavedClass) -> Room | None:
     return room if app.wall() - room.header.updated_at < LESSON_LASTS else None
 
 
-async def _summary(app: App, saved: SavedClass, people: Sequence[PersonId]) -> ClassSummary:
+async def _summary(app: App, caller: Caller, saved: SavedClass) -> ClassSummary:
     waiting = await app.database.read(plans.waiting, saved.id)
     name = next((json.loads(plan.settings)["name"] for plan in waiting), "")
-    return ClassSummary(saved.id, saved.name, len(saved.pupils), saved.owner not in people, name)
+    return ClassSummary(saved.id, saved.name, len(saved.pupils), caller.covers(saved.id), name)
 
 
 async def vetted(app: App, settings: dict[str, Any]) -> str:

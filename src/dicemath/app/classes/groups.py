@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from dicemath.app.access.roles import pupil_of, taught_by
+from dicemath.app.access.roles import CHANGE, READ, require_pupil
 from dicemath.app.classes.classes import lesson_now
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
@@ -15,6 +15,7 @@ from dicemath.coach.record.grouping import Suggestion, suggest
 from dicemath.games.curriculum.groups import Group
 from dicemath.ids import LearnerId
 from dicemath.storage import classes
+from dicemath.storage.classes import SavedClass
 
 
 class Regrouping(AtClass):
@@ -29,9 +30,10 @@ class GroupedPupil:
     suggested: Suggestion | None  # None where there is too little to tell
 
 
-@api("GET", "/api/classes/{class_id}/groups")
-async def class_groups(app: App, caller: Caller, request: AtClass) -> tuple[GroupedPupil, ...]:
-    saved = await taught_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}/groups", needs=READ)
+async def class_groups(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> tuple[GroupedPupil, ...]:
     records = [await record_of(app.engine, pupil.id) for pupil in saved.pupils]
     return tuple(
         GroupedPupil(pupil.id, pupil.name, pupil.group, suggest(record))
@@ -39,11 +41,10 @@ async def class_groups(app: App, caller: Caller, request: AtClass) -> tuple[Grou
     )
 
 
-@api("PATCH", "/api/classes/{class_id}/groups")
-async def change_groups(app: App, caller: Caller, request: Regrouping) -> None:
+@api("PATCH", "/api/classes/{class_id}/groups", needs=CHANGE)
+async def change_groups(app: App, caller: Caller, request: Regrouping, saved: SavedClass) -> None:
     """In a lesson that is under way, it counts from the next roll."""
-    saved = await taught_by(app, caller, request.class_id)
-    groups = {pupil_of(saved, learner).id: group for learner, group in request.groups.items()}
+    groups = {require_pupil(saved, learner).id: group for learner, group in request.groups.items()}
     await app.database.write(classes.regroup, groups)
     if room := await lesson_now(app, saved):
         await room.change(partial(lesson_room.regroup, groups=groups))

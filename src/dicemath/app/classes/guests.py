@@ -3,17 +3,24 @@
 from dataclasses import dataclass
 from functools import partial
 
-from dicemath.app.access.roles import led_by, pupil_of, taught_by
+from dicemath.app.access.roles import (
+    CHANGE_LESSON,
+    READ,
+    require_class,
+    require_lesson,
+    require_pupil,
+)
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass
-from dicemath.app.lessons.corrections import AtSeat, player_at
+from dicemath.app.lessons.corrections import AtSeat, require_player
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import LearnerId, RoomId, new_id
 from dicemath.rooms import names, teams
+from dicemath.rooms.room import Room
 from dicemath.storage import classes, lists, tournaments
-from dicemath.storage.classes import Pupil
+from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.words import DiceMathError, msg
 
 
@@ -28,31 +35,31 @@ class Guest:
     name: str
 
 
-@api("GET", "/api/classes/{class_id}/guests")
-async def latest_guests(app: App, caller: Caller, request: AtClass) -> list[Guest]:
+@api("GET", "/api/classes/{class_id}/guests", needs=READ)
+async def latest_guests(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> list[Guest]:
     """Those of the latest lesson, so that one added to the class can bring their work along."""
-    saved = await taught_by(app, caller, request.class_id)
     if not (room_id := await app.database.read(lists.latest_of_class, saved.id, CLASSROOM.name)):
         return []
-    seats = (await led_by(app, caller, room_id)).roster.seats.values()
+    seats = (await require_lesson(app, caller, room_id, "read")).roster.seats.values()
     return [Guest(room_id, s.seat, s.name) for s in seats if not (s.learner or s.deleted)]
 
 
-@api("POST", "/api/lessons/{room_id}/seats/{seat}/pupil")
-async def adopt_guest(app: App, caller: Caller, request: GuestAs) -> Pupil:
+@api("POST", "/api/lessons/{room_id}/seats/{seat}/pupil", needs=CHANGE_LESSON)
+async def adopt_guest(app: App, caller: Caller, request: GuestAs, room: Room) -> Pupil:
     """Their work so far becomes that pupil's, in every lesson that they followed the class to."""
-    room = await led_by(app, caller, request.room_id)
-    player_at(room, request.seat)
+    require_player(room, request.seat)
     if not room.header.class_id:
         raise DiceMathError("not_found", msg("This lesson belongs to no saved class."))
-    saved = await taught_by(app, caller, room.header.class_id)
+    saved = await require_class(app, caller, room.header.class_id, "change")
     seat = room.roster.seats[request.seat]
     if seat.learner:
         if request.learner in (None, seat.learner):  # asked twice
-            return pupil_of(saved, seat.learner)
+            return require_pupil(saved, seat.learner)
         raise DiceMathError("not_now", msg("{name} isn't a guest.", name=seat.name))
     if request.learner:
-        pupil = pupil_of(saved, request.learner)
+        pupil = require_pupil(saved, request.learner)
     elif len(saved.pupils) >= CLASSROOM.seats[-1]:
         raise DiceMathError("too_many", msg("This class is full."))
     else:

@@ -7,6 +7,7 @@ from pydantic import Field
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
+from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel
 from dicemath.sheets.classes.lists import ClassList, admitted, read_list, read_names
 
@@ -22,7 +23,7 @@ class Names(FrozenModel):
     pupils: tuple[str, ...] = ()  # checked in the preview, and taken as they stand
 
 
-@api("POST", "/api/class-lists/read", rest="file")
+@api("POST", "/api/class-lists/read", needs=ANYONE, rest="file")
 async def read_class_list(app: App, caller: Caller, request: ListUpload) -> ClassList:
     """It keeps nothing."""
     return await app.background.run(read_list, request.file)

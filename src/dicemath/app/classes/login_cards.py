@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dicemath.app.access.grants import login_cards
-from dicemath.app.access.roles import owned_by, pupil_of
+from dicemath.app.access.roles import MANAGE, require_pupil
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -11,6 +11,7 @@ from dicemath.app.core.exchange import AtClass, Download
 from dicemath.app.core.paper import pdf_of
 from dicemath.ids import LearnerId
 from dicemath.sheets.classes.login_cards import LoginCards
+from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, msg
 
 
@@ -19,13 +20,14 @@ class WantedCards(AtClass):
     paper: Literal["a4", "letter"] = "a4"
 
 
-@api("GET", "/api/classes/{class_id}/cards.pdf")
-async def login_cards_pdf(app: App, caller: Caller, request: WantedCards) -> Download:
-    saved = await owned_by(app, caller, request.class_id)
-    wanted = [pupil_of(saved, request.learner)] if request.learner else saved.pupils
+@api("GET", "/api/classes/{class_id}/cards.pdf", needs=MANAGE)
+async def login_cards_pdf(
+    app: App, caller: Caller, request: WantedCards, saved: SavedClass
+) -> Download:
+    wanted = [require_pupil(saved, request.learner)] if request.learner else saved.pupils
     if not wanted:
         raise DiceMathError("too_few", msg("Add some pupils first."))
-    codes = {card.learner: card.code for card in await login_cards(app, caller, request)}
+    codes = {card.learner: card.code for card in await login_cards(app, caller, request, saved)}
     sheet = LoginCards(
         class_name=saved.name,
         address=f"{app.address_for(caller) or ''}/join",

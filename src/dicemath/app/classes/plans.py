@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.app.access.roles import owned_by, taught_by
+from dicemath.app.access.roles import MANAGE, READ, TEACH
 from dicemath.app.classes.classes import begin_lesson, vetted
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Opened
 from dicemath.games.classroom.settings import Settings
-from dicemath.ids import ClassId, new_id
+from dicemath.ids import ClassId, Id, new_id
 from dicemath.storage import plans
+from dicemath.storage.classes import SavedClass
 from dicemath.storage.plans import Plan
 from dicemath.words import DiceMathError, msg
 
@@ -19,7 +20,7 @@ MOST_WAITING = 60
 
 
 class AtPlan(AtClass):
-    plan: str
+    plan: Id
 
 
 class NewPlan(AtClass):
@@ -37,26 +38,25 @@ class PlannedLesson:
     settings: Settings
 
 
-@api("GET", "/api/classes/{class_id}/plans")
-async def class_plans(app: App, caller: Caller, request: AtClass) -> tuple[PlannedLesson, ...]:
+@api("GET", "/api/classes/{class_id}/plans", needs=READ)
+async def class_plans(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> tuple[PlannedLesson, ...]:
     """Those still to be taught, the next first."""
-    saved = await taught_by(app, caller, request.class_id)
     return tuple(
         PlannedLesson(plan.id, Settings.model_validate_json(plan.settings))
         for plan in await waiting(app, saved.id)
     )
 
 
-@api("POST", "/api/classes/{class_id}/plans")
-async def plan_lesson(app: App, caller: Caller, request: NewPlan) -> None:
-    saved = await owned_by(app, caller, request.class_id)
+@api("POST", "/api/classes/{class_id}/plans", needs=MANAGE)
+async def plan_lesson(app: App, caller: Caller, request: NewPlan, saved: SavedClass) -> None:
     await add_plans(app, saved.id, [await vetted(app, request.settings)])
 
 
-@api("PATCH", "/api/classes/{class_id}/plans/{plan}")
-async def change_plan(app: App, caller: Caller, request: PlanChange) -> None:
-    saved = await owned_by(app, caller, request.class_id)
-    plan = await _plan(app, saved.id, request.plan)
+@api("PATCH", "/api/classes/{class_id}/plans/{plan}", needs=MANAGE)
+async def change_plan(app: App, caller: Caller, request: PlanChange, saved: SavedClass) -> None:
+    plan = await _require_plan(app, saved.id, request.plan)
     if plan.room:
         raise DiceMathError("started", msg("That lesson has begun already."))
     if request.settings is not None:
@@ -65,17 +65,15 @@ async def change_plan(app: App, caller: Caller, request: PlanChange) -> None:
         await app.database.write(plans.put_first, saved.id, plan.id)
 
 
-@api("DELETE", "/api/classes/{class_id}/plans/{plan}")
-async def delete_plan(app: App, caller: Caller, request: AtPlan) -> None:
-    saved = await owned_by(app, caller, request.class_id)
-    await app.database.write(plans.erase, (await _plan(app, saved.id, request.plan)).id)
+@api("DELETE", "/api/classes/{class_id}/plans/{plan}", needs=MANAGE)
+async def delete_plan(app: App, caller: Caller, request: AtPlan, saved: SavedClass) -> None:
+    await app.database.write(plans.erase, (await _require_plan(app, saved.id, request.plan)).id)
 
 
-@api("POST", "/api/classes/{class_id}/plans/{plan}/lesson")
-async def teach_plan(app: App, caller: Caller, request: AtPlan) -> Opened:
+@api("POST", "/api/classes/{class_id}/plans/{plan}/lesson", needs=TEACH)
+async def teach_plan(app: App, caller: Caller, request: AtPlan, saved: SavedClass) -> Opened:
     """Asked for again, as from a second device, it leads to the lesson that it became."""
-    saved = await taught_by(app, caller, request.class_id)
-    plan = await _plan(app, saved.id, request.plan)
+    plan = await _require_plan(app, saved.id, request.plan)
     if plan.room:
         return Opened(plan.room)
     opened = await begin_lesson(app, caller, saved, Settings.model_validate_json(plan.settings))
@@ -94,7 +92,7 @@ async def add_plans(app: App, class_id: ClassId, settings: list[str]) -> None:
     await app.database.write(plans.add, class_id, [Plan(new_id(), each) for each in settings])
 
 
-async def _plan(app: App, class_id: ClassId, plan_id: str) -> Plan:
-    if plan_id.isalnum() and (plan := await app.database.read(plans.with_id, class_id, plan_id)):
+async def _require_plan(app: App, class_id: ClassId, plan_id: str) -> Plan:
+    if plan := await app.database.read(plans.with_id, class_id, plan_id):
         return plan
     raise DiceMathError("not_found", msg("That planned lesson has been deleted."))

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.access.roles import owned_by, taught_by
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import MANAGE, READ
 from dicemath.app.classes import plans
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -18,6 +18,7 @@ from dicemath.games.curriculum.weeks import WEEKS, Week
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId
 from dicemath.sheets.classes.weeks import WeekPapers
+from dicemath.storage.classes import SavedClass
 from dicemath.words import Message, msg
 
 ROUND_SECONDS = 120
@@ -54,12 +55,13 @@ class SequenceScreen:
     saved: Planner | None
 
 
-@screen("sequence", "/sequence")
-async def sequence_screen(app: App, caller: Caller, request: ForClass) -> Screen[SequenceScreen]:
+@screen("sequence", "/sequence", needs=READ)
+async def sequence_screen(
+    app: App, caller: Caller, request: ForClass, saved: SavedClass | None
+) -> Screen[SequenceScreen]:
     planner, usual = None, Settings()
-    if request.class_id:
-        saved = await taught_by(app, caller, request.class_id)
-        planner = Planner(saved.id, saved.name, saved.owner in caller.people)
+    if saved:
+        planner = Planner(saved.id, saved.name, caller.may("manage", saved.id))
         usual = Settings.model_validate_json(saved.settings)
     weeks = tuple(
         WeekInfo(w.number, w.title, w.aim, w.example, _lesson(w, usual).model_dump(mode="json"))
@@ -68,10 +70,9 @@ async def sequence_screen(app: App, caller: Caller, request: ForClass) -> Screen
     return Screen(msg("Six weeks on powers"), SequenceScreen(weeks, planner))
 
 
-@api("POST", "/api/classes/{class_id}/sequence")
-async def plan_sequence(app: App, caller: Caller, request: AtClass) -> None:
+@api("POST", "/api/classes/{class_id}/sequence", needs=MANAGE)
+async def plan_sequence(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
     """Each week that is not waiting already."""
-    saved = await owned_by(app, caller, request.class_id)
     usual = Settings.model_validate_json(saved.settings)
     waiting = await plans.waiting(app, saved.id)
     there = {Settings.model_validate_json(plan.settings).week for plan in waiting}
@@ -79,11 +80,13 @@ async def plan_sequence(app: App, caller: Caller, request: AtClass) -> None:
     await plans.add_plans(app, saved.id, [lesson.model_dump_json() for lesson in lessons])
 
 
-@api("GET", "/api/sequence/{week}/{file}")
+@api(
+    "GET",
+    "/api/sequence/{week}/{file}",
+    needs=NO_OPEN_ROUND.when(lambda request: request.file == "note.pdf"),
+)
 async def week_pdf(app: App, caller: Caller, request: WeekFile) -> Download:
     is_note = request.file == "note.pdf"
-    if is_note:  # it has the answers
-        await refuse_during_round(app.engine, caller.person)
     sheet = WeekPapers(week=request.week, note=is_note, paper=paper_for(caller))
     title = msg("Week {number}", number=request.week)
     return await pdf_of(app, sheet, title, request.file)

@@ -1,7 +1,8 @@
 """The one table from addresses to use cases, for every host.
 
-A use case is `async def name(app, caller, request) -> result`, marked with `@api` or `@screen`.
-The page asks for it by that name.
+A use case is `async def name(app, caller, request) -> result`, marked with `@api` or `@screen`,
+which say what it needs of its caller. A fourth parameter is given what its first need loaded.
+The page asks for it by its name.
 """
 
 import pkgutil
@@ -18,11 +19,14 @@ from pydantic_core import from_json
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.household import household_of
+from dicemath.app.core.needs import Need
 from dicemath.games.forms.models import FrozenModel, read
+from dicemath.ids import nothing_here as nothing_here
 from dicemath.storage.database import Conflict
 from dicemath.words import DiceMathError, msg
 
-UseCase = Callable[[Any, Any, Any], Awaitable[Any]]
+UseCase = Callable[..., Awaitable[Any]]
+Needs = Need | tuple[Need, ...]
 U = TypeVar("U", bound=UseCase)
 
 
@@ -31,6 +35,7 @@ class Address:
     method: str
     paths: tuple[str, ...]  # `{name}` in one stands for that field of the request
     use_case: UseCase
+    needs: tuple[Need, ...]
     screen: str | None = None  # the entry of `page/screens.js` that draws its result
     rest: str | None = None  # the field that is the whole body, or of a GET the whole query
 
@@ -40,8 +45,7 @@ class Address:
 
     @cached_property
     def request(self) -> type[FrozenModel]:
-        *_, last = signature(self.use_case).parameters.values()
-        model: type[FrozenModel] = last.annotation
+        model: type[FrozenModel] = signature(self.use_case).parameters["request"].annotation
         return model
 
     @property
@@ -72,13 +76,19 @@ class Address:
         return {**known, **({self.rest: given} if self.rest else given), **in_path}
 
     async def call(self, app: App, caller: Caller, fields: Mapping[str, Any]) -> Any:
+        request = read(self.request, fields)
         try:
-            result = await self.use_case(app, caller, read(self.request, fields))
+            loaded = [await need.enforce(app, caller, request) for need in self.needs]
+            result = await self.use_case(app, caller, request, *loaded[: self._takes_loaded])
         except Conflict:
             raise DiceMathError(
                 "busy", msg("Something changed at the same moment. Try again.")
             ) from None
         return replace(result, household=await household_of(app, caller)) if self.screen else result
+
+    @cached_property
+    def _takes_loaded(self) -> int:
+        return len(signature(self.use_case).parameters) - 3
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:
@@ -89,12 +99,14 @@ class Address:
 ADDRESSES: dict[str, Address] = {}
 
 
-def api(method: str, path: str, *, rest: str | None = None) -> Callable[[U], U]:
-    return lambda use_case: _add(Address(method, (path,), use_case, rest=rest), use_case)
+def api(method: str, path: str, *, needs: Needs, rest: str | None = None) -> Callable[[U], U]:
+    return lambda use_case: _add(
+        Address(method, (path,), use_case, _all(needs), rest=rest), use_case
+    )
 
 
-def screen(name: str, *paths: str, rest: str | None = None) -> Callable[[U], U]:
-    return lambda use_case: _add(Address("GET", paths, use_case, screen=name, rest=rest), use_case)
+def screen(name: str, *paths: str, needs: Needs, rest: str | None = None) -> Callable[[U], U]:
+    return lambda use_case: _add(Address("GET", paths, use_case, _all(needs), name, rest), use_case)
 
 
 @cache
@@ -119,8 +131,8 @@ def takes_file(path: str) -> bool:
     return any(each.takes_file and each.match(path) is not None for each in ADDRESSES.values())
 
 
-def nothing_here() -> DiceMathError:
-    return DiceMathError("not_found", msg("There's nothing at this address."))
+def _all(needs: Needs) -> tuple[Need, ...]:
+    return needs if isinstance(needs, tuple) else (needs,)
 
 
 def _add(address: Address, use_case: U) -> U:

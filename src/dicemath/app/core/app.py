@@ -12,13 +12,15 @@ from dicemath.rooms.stays import Stays
 
 
 class App:
+    one_device = False  # no second device can reach this host
+
     def __init__(self, engine: RoomEngine, password: str | None = None) -> None:
         self.engine, self.password = engine, password
         self.database, self.wall, self.background = engine.database, engine.wall, engine.background
         self.feeds: Counter[PersonId] = Counter()  # how many each person has open
         self.stays = Stays(engine)
         self.stopping = asyncio.Event()  # so that no request goes on waiting for news
-        self.sheets_in_hand = 0  # PDFs and previews being made
+        self.files_being_made = 0
         self.right_of_way = RightOfWay()
         self.actions = limits.Meter(limits.ACTIONS, self.wall)
         self.new_rooms = limits.Meter(limits.NEW_ROOMS, self.wall)

@@ -1,10 +1,19 @@
 """Who is asking. A device is whatever holds a key."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.storage.learners import Learner
-from dicemath.storage.people import Device
+from dicemath.storage.people import Device, Role
+
+# To see a class's work; to run its lessons; to alter its list or its work; to delete or let in.
+Right = Literal["read", "teach", "change", "manage"]
+RIGHTS: dict[Role, set[Right]] = {
+    "teacher": {"read", "teach", "change", "manage"},
+    "cover": {"read", "teach", "change"},
+}
 
 
 @dataclass
@@ -31,13 +40,22 @@ class Caller:
         return self.device.cards if self.device else frozenset()
 
     @property
-    def covering(self) -> frozenset[ClassId]:
-        return self.device.covering if self.device else frozenset()
+    def roles(self) -> Mapping[ClassId, Role]:
+        return self.device.roles if self.device else {}
+
+    def role_in(self, class_id: ClassId | None, owner: PersonId | None = None) -> Role | None:
+        """In a class. A lesson or a tournament of no class has its `owner` as its only teacher."""
+        if class_id:
+            return self.roles.get(class_id)
+        return "teacher" if owner in self.people else None
+
+    def may(self, right: Right, class_id: ClassId | None, owner: PersonId | None = None) -> bool:
+        role = self.role_in(class_id, owner)
+        return role is not None and right in RIGHTS[role]
+
+    def covers(self, class_id: ClassId | None) -> bool:
+        return self.role_in(class_id) == "cover"
 
     def plays_as(self, learner: Learner) -> bool:
         """A teacher sees their pupils' work, but cannot add to it."""
         return learner.id in self.cards or (learner.owner in self.people and not learner.class_id)
-
-    def teaches(self, learner: Learner) -> bool:
-        owns = learner.owner in self.people
-        return learner.class_id is not None and (owns or learner.class_id in self.covering)

@@ -59,14 +59,14 @@ async def with_progress(make: Callable[[Tell], Awaitable[Made]]) -> AsyncIterato
 
 
 @contextmanager
-def in_hand(app: App) -> Iterator[None]:
-    if app.sheets_in_hand >= limits.SHEETS_AT_ONCE:
+def require_free_slot(app: App) -> Iterator[None]:
+    if app.files_being_made >= limits.SHEETS_AT_ONCE:
         raise DiceMathError("busy", msg("A lot is being printed just now. Try again in a moment."))
-    app.sheets_in_hand += 1
+    app.files_being_made += 1
     try:
         yield
     finally:
-        app.sheets_in_hand -= 1
+        app.files_being_made -= 1
 
 
 async def step(app: App, job: Callable[..., T], *args: object) -> T:

@@ -9,7 +9,7 @@ from typing import Literal
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
-from dicemath.app.core.jobs import PrintUpdate, in_hand, with_progress
+from dicemath.app.core.jobs import PrintUpdate, require_free_slot, with_progress
 from dicemath.rooms import limits
 from dicemath.sheets.core import making
 from dicemath.sheets.core.sheet import Sheet
@@ -22,7 +22,7 @@ _LETTER_LANDS = re.compile(r"\w+-(US|CA|MX|PH|CL|CO)\b", re.IGNORECASE)
 
 
 async def pdf_of(app: App, sheet: Sheet, title: Message | str, file: str) -> Download:
-    async with _in_hand(app):
+    async with _within_limits(app):
         printed = await making.make_pdf(sheet, app.background.run)
     return Download(printed.files[0], "application/pdf", title, file)
 
@@ -31,7 +31,7 @@ def updates(app: App, sheet: Sheet, wanted: Wanted) -> AsyncIterator[PrintUpdate
     make = making.make_pdf if wanted == "pdf" else making.make_preview
 
     async def in_time(tell: making.Tell) -> making.Made:
-        async with _in_hand(app):
+        async with _within_limits(app):
             return await make(sheet, app.background.run, tell)
 
     return with_progress(in_time)
@@ -42,10 +42,10 @@ def paper_for(caller: Caller) -> Literal["a4", "letter"]:
 
 
 @asynccontextmanager
-async def _in_hand(app: App) -> AsyncIterator[None]:
+async def _within_limits(app: App) -> AsyncIterator[None]:
     """Around the making of a sheet: only so many at once, and only for so long."""
     try:
-        with in_hand(app):
+        with require_free_slot(app):
             async with asyncio.timeout(limits.SHEET_SECONDS):
                 yield
     except TimeoutError:

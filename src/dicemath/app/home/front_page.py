@@ -8,6 +8,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Screen
 from dicemath.app.core.household import present_learner
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.homework.doing import WaitingWork, waiting_for
 from dicemath.app.play.game_info import GameInfo, game_info
@@ -27,7 +28,7 @@ class HomeScreen:
     journey: JourneyView | None = None
 
 
-@screen("home", "/")
+@screen("home", "/", needs=ANYONE)
 async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[HomeScreen]:
     title = msg("Mental maths with dice")
     games = tuple(game_info(name) for name, game in GAMES.items() if game.front_page)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.access.roles import playing
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -16,6 +16,7 @@ from dicemath.coach.tutor.homework import Work
 from dicemath.games.practice.settings import Assigned, AssignmentKind
 from dicemath.ids import AssignmentId, LearnerId
 from dicemath.storage import assignments, log
+from dicemath.storage.learners import Learner
 from dicemath.storage.results import in_rooms
 from dicemath.words import DiceMathError, msg
 
@@ -56,11 +57,15 @@ async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingWork, ...]:
     )
 
 
-@api("POST", "/api/learners/{learner_id}/assignments/{assignment}")
-async def begin_assignment(app: App, caller: Caller, request: OwnAssignment) -> Opened:
+@api(
+    "POST", "/api/learners/{learner_id}/assignments/{assignment}", needs=(BE_LEARNER, NO_OPEN_ROUND)
+)
+async def begin_assignment(
+    app: App, caller: Caller, request: OwnAssignment, learner: Learner
+) -> Opened:
     """Their one go at it, whether it is new, half done or over."""
-    learner, id = await playing(app, caller, request.learner_id), request.assignment
-    assignment = await app.database.read(assignments.with_id, id) if id.isalnum() else None
+    id = request.assignment
+    assignment = await app.database.read(assignments.with_id, id)
     given = await app.database.read(assignments.assignee, id, learner.id) if assignment else None
     if not (assignment and given):
         raise _taken_back()
@@ -68,8 +73,7 @@ async def begin_assignment(app: App, caller: Caller, request: OwnAssignment) -> 
         return Opened(given.room)
     if given.done_at is not None:  # so long ago that the go has been purged
         raise DiceMathError("not_now", msg("You have already done that."))
-    person = await opener(app, caller, invited=True)
-    await refuse_during_round(app.engine, person)
+    person = await require_may_open(app, caller, invited=True)
     work = Work.model_validate_json(assignment.work)
     tag = Assigned(id=id, kind=assignment.kind, length=work.length)
     settings = work.settings.model_copy(update={"assignment": tag})

@@ -3,13 +3,14 @@
 import secrets
 from datetime import date
 
-from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import READ
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
 from dicemath.app.core.paper import paper_for, pdf_of
-from dicemath.app.homework.setting import AtAssignment, set_by
+from dicemath.app.homework.setting import AtAssignment, require_assignment
 from dicemath.app.learners.record import record_of
 from dicemath.coach.tutor import homework
 from dicemath.coach.tutor.homework import Work
@@ -18,6 +19,7 @@ from dicemath.games.practice.events import SlipKind
 from dicemath.ids import LearnerId
 from dicemath.sheets.homework.papers import HomeworkSheet
 from dicemath.storage import assignments
+from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, msg
 
 
@@ -29,9 +31,11 @@ class SlipPaper(FrozenModel):
     slip: SlipKind
 
 
-@api("GET", "/api/classes/{class_id}/assignments/{assignment}/homework.pdf")
-async def homework_pdf(app: App, caller: Caller, request: HomeworkPaper) -> Download:
-    saved, assignment = await set_by(app, caller, request)
+@api("GET", "/api/classes/{class_id}/assignments/{assignment}/homework.pdf", needs=READ)
+async def homework_pdf(
+    app: App, caller: Caller, request: HomeworkPaper, saved: SavedClass
+) -> Download:
+    assignment = await require_assignment(app, request)
     if assignment.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
     given = {e.learner for e in await app.database.read(assignments.given_to, [assignment.id])}
@@ -51,9 +55,8 @@ async def homework_pdf(app: App, caller: Caller, request: HomeworkPaper) -> Down
     return await pdf_of(app, sheet, saved.name, "homework.pdf")
 
 
-@api("GET", "/api/slips/{slip}/practice.pdf")
+@api("GET", "/api/slips/{slip}/practice.pdf", needs=NO_OPEN_ROUND)
 async def slip_pdf(app: App, caller: Caller, request: SlipPaper) -> Download:
-    await refuse_during_round(app.engine, caller.person)
     work = await app.background.run(homework.against, request.slip, secrets.token_hex(16))
     sheet = HomeworkSheet(paper=paper_for(caller), work=work)
     return await pdf_of(app, sheet, work.title, "practice.pdf")

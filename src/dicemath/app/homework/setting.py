@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicemath.app.access.roles import pupil_of, taught_by
+from dicemath.app.access.roles import CHANGE, READ, require_pupil
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -120,15 +120,16 @@ class PupilStatus:
     score: int | None  # in a check that they have finished
 
 
-@api("POST", "/api/classes/{class_id}/homework")
-async def set_homework(app: App, caller: Caller, request: NewHomework) -> AssignmentSet:
-    saved = await taught_by(app, caller, request.class_id)
+@api("POST", "/api/classes/{class_id}/homework", needs=CHANGE)
+async def set_homework(
+    app: App, caller: Caller, request: NewHomework, saved: SavedClass
+) -> AssignmentSet:
     most = homework.MOST[request.mode]
     if not 1 <= request.length <= most:
         message = msg("Homework of this kind has from 1 to {most} questions.", most=most)
         raise DiceMathError("bad_input", message).about("length")
     pupils = [pupil.id for pupil in saved.pupils if request.group in (None, pupil.group)]
-    _check_can_set(app, saved, pupils, request.due)
+    _require_settable(app, saved, pupils, request.due)
     work = Work(mode=request.mode, topic=request.topic, length=request.length)
     if not request.fitted:
         group, seed = request.group or "core", secrets.token_hex(16)
@@ -137,27 +138,30 @@ async def set_homework(app: App, caller: Caller, request: NewHomework) -> Assign
     return await _set(app, caller, saved, "homework", work, audience, pupils, request.due)
 
 
-@api("POST", "/api/classes/{class_id}/homework/slip")
-async def set_slip_homework(app: App, caller: Caller, request: NewSlipHomework) -> AssignmentSet:
+@api("POST", "/api/classes/{class_id}/homework/slip", needs=CHANGE)
+async def set_slip_homework(
+    app: App, caller: Caller, request: NewSlipHomework, saved: SavedClass
+) -> AssignmentSet:
     """For those who share a misconception."""
-    saved = await taught_by(app, caller, request.class_id)
-    pupils = [pupil_of(saved, each).id for each in set(request.pupils)]
-    _check_can_set(app, saved, pupils, request.due)
+    pupils = [require_pupil(saved, each).id for each in set(request.pupils)]
+    _require_settable(app, saved, pupils, request.due)
     work = await app.background.run(homework.against, request.slip, secrets.token_hex(16))
     return await _set(app, caller, saved, "homework", work, "chosen", pupils, request.due)
 
 
-@api("POST", "/api/classes/{class_id}/checks")
-async def set_check(app: App, caller: Caller, request: NewCheck) -> AssignmentSet:
-    saved = await taught_by(app, caller, request.class_id)
+@api("POST", "/api/classes/{class_id}/checks", needs=CHANGE)
+async def set_check(
+    app: App, caller: Caller, request: NewCheck, saved: SavedClass
+) -> AssignmentSet:
     pupils, work = [pupil.id for pupil in saved.pupils], Work(topic=request.topic)
-    _check_can_set(app, saved, pupils, request.due)
+    _require_settable(app, saved, pupils, request.due)
     return await _set(app, caller, saved, "check", work, "class", pupils, request.due)
 
 
-@api("GET", "/api/classes/{class_id}/assignments")
-async def list_assignments(app: App, caller: Caller, request: AssignmentsOf) -> AssignmentList:
-    saved = await taught_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}/assignments", needs=READ)
+async def list_assignments(
+    app: App, caller: Caller, request: AssignmentsOf, saved: SavedClass
+) -> AssignmentList:
     found = await app.database.read(assignments.of_class, saved.id, request.kind, LISTED)
     counts: dict[AssignmentId, Counter[Status]] = {each.id: Counter() for each in found}
     overdue = {each.id: app.wall() >= each.due_at for each in found}
@@ -167,11 +171,11 @@ async def list_assignments(app: App, caller: Caller, request: AssignmentsOf) -> 
     return AssignmentList(summaries, reach_of(app.address_for(caller)), app.wall())
 
 
-@api("GET", "/api/classes/{class_id}/assignments/{assignment}")
+@api("GET", "/api/classes/{class_id}/assignments/{assignment}", needs=READ)
 async def assignment_status(
-    app: App, caller: Caller, request: AtAssignment
+    app: App, caller: Caller, request: AtAssignment, saved: SavedClass
 ) -> tuple[PupilStatus, ...]:
-    saved, assignment = await set_by(app, caller, request)
+    assignment = await require_assignment(app, request)
     given = await app.database.read(assignments.given_to, [assignment.id])
     results, theirs = await results_for(app, given), {each.learner: each for each in given}
     return tuple(
@@ -181,34 +185,33 @@ async def assignment_status(
     )
 
 
-@api("PATCH", "/api/classes/{class_id}/assignments/{assignment}")
+@api("PATCH", "/api/classes/{class_id}/assignments/{assignment}", needs=CHANGE)
 async def move_due_date(app: App, caller: Caller, request: NewDueDate) -> None:
-    _, assignment = await set_by(app, caller, request)
-    _check_due(app, due := request.due)
+    assignment = await require_assignment(app, request)
+    _require_due_date(app, due := request.due)
     await app.database.write(assignments.move, assignment.id, due.day.isoformat(), due.ends_at)
 
 
-@api("PUT", "/api/classes/{class_id}/assignments/{assignment}/paper/{learner}")
-async def tick_on_paper(app: App, caller: Caller, request: PaperTick) -> None:
-    saved, assignment = await set_by(app, caller, request)
+@api("PUT", "/api/classes/{class_id}/assignments/{assignment}/paper/{learner}", needs=CHANGE)
+async def tick_on_paper(app: App, caller: Caller, request: PaperTick, saved: SavedClass) -> None:
+    assignment = await require_assignment(app, request)
     if assignment.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
-    pupil = pupil_of(saved, request.learner)
+    pupil = require_pupil(saved, request.learner)
     await app.database.write(assignments.tick, assignment.id, pupil.id, request.on_paper)
 
 
-@api("DELETE", "/api/classes/{class_id}/assignments/{assignment}")
+@api("DELETE", "/api/classes/{class_id}/assignments/{assignment}", needs=CHANGE)
 async def delete_assignment(app: App, caller: Caller, request: AtAssignment) -> None:
-    _, assignment = await set_by(app, caller, request)
+    assignment = await require_assignment(app, request)
     await app.database.write(assignments.erase, assignment.id)
 
 
-async def set_by(app: App, caller: Caller, request: AtAssignment) -> tuple[SavedClass, Assignment]:
-    saved, id = await taught_by(app, caller, request.class_id), request.assignment
-    found = await app.database.read(assignments.with_id, id) if id.isalnum() else None
-    if not found or found.class_id != saved.id:
+async def require_assignment(app: App, request: AtAssignment) -> Assignment:
+    found = await app.database.read(assignments.with_id, request.assignment)
+    if not found or found.class_id != request.class_id:
         raise DiceMathError("not_found", msg("That homework or check has been deleted."))
-    return saved, found
+    return found
 
 
 async def results_for(app: App, given: Sequence[Assignee]) -> dict[RoomId | None, Result]:
@@ -222,14 +225,16 @@ def _status(*, begun: bool, done: bool, overdue: bool) -> Status:
     return "done" if done else "late" if overdue else "started" if begun else "not_begun"
 
 
-def _check_can_set(app: App, saved: SavedClass, pupils: Sequence[LearnerId], due: DueDate) -> None:
+def _require_settable(
+    app: App, saved: SavedClass, pupils: Sequence[LearnerId], due: DueDate
+) -> None:
     app.actions.spend(saved.owner)
-    _check_due(app, due)
+    _require_due_date(app, due)
     if not pupils:
         raise DiceMathError("too_few", msg("There is nobody to set that for."))
 
 
-def _check_due(app: App, due: DueDate) -> None:
+def _require_due_date(app: App, due: DueDate) -> None:
     noon = datetime(due.day.year, due.day.month, due.day.day, 12, tzinfo=UTC).timestamp() * 1000
     ends_somewhere = -2 * _HOUR <= due.ends_at - noon <= 24 * _HOUR  # from UTC+14 to UTC−12
     if not (ends_somewhere and 0 < due.ends_at - app.wall() <= limits.FURTHEST_DATE):

@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from dicemath.app.access.roles import visible_to
+from dicemath.app.access.roles import READ_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Download
-from dicemath.app.core.jobs import PrintUpdate, in_hand, step, with_progress
+from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_progress
 from dicemath.app.learners.record import played, record_of
 from dicemath.coach.record.progress import Logged, export, exported_goes, exported_results
 from dicemath.sheets.core.making import Made, Progress, Tell
@@ -19,24 +19,24 @@ from dicemath.words import msg
 ROOMS_IN_A_STEP = 20
 
 
-@api("GET", "/api/learners/{learner_id}/export")
-async def export_learner(app: App, caller: Caller, request: AtLearner) -> Download:
-    learner = await visible_to(app, caller, request.learner_id)
+@api("GET", "/api/learners/{learner_id}/export", needs=READ_LEARNER)
+async def export_learner(
+    app: App, caller: Caller, request: AtLearner, learner: Learner
+) -> Download:
     made = await _make(app, learner, lambda _: None)
     return Download(made.files[0], "application/json", learner.name, "practice.json")
 
 
-@api("POST", "/api/learners/{learner_id}/export")
+@api("POST", "/api/learners/{learner_id}/export", needs=READ_LEARNER)
 async def make_learner_export(
-    app: App, caller: Caller, request: AtLearner
+    app: App, caller: Caller, request: AtLearner, learner: Learner
 ) -> AsyncIterator[PrintUpdate]:
-    learner = await visible_to(app, caller, request.learner_id)
     return with_progress(lambda tell: _make(app, learner, tell))
 
 
 async def _make(app: App, learner: Learner, tell: Tell) -> Made:
     read = app.database.read
-    with in_hand(app):
+    with require_free_slot(app):
         record = await record_of(app.engine, learner.id)
         rooms = await read(learners.rooms_played, learner.id)
         goes: list[bytes] = []

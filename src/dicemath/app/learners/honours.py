@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from dicemath.app.access.entry import enter
-from dicemath.app.access.roles import playing, visible_to
+from dicemath.app.access.entry import IN_ROOM, Entered
+from dicemath.app.access.roles import BE_LEARNER, READ_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.avatars import Avatar, avatar_of
@@ -14,6 +14,7 @@ from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
 from dicemath.coach.record.honours import Badge, BadgeName, Best, Trophy, badge_milestone
 from dicemath.storage import learners, milestones
+from dicemath.storage.learners import Learner
 from dicemath.words import Message
 
 
@@ -37,9 +38,8 @@ class Shelf:
     trophies: tuple[ShelvedTrophy, ...]
 
 
-@api("GET", "/api/learners/{learner_id}/honours")
-async def learner_honours(app: App, caller: Caller, request: AtLearner) -> Shelf:
-    learner = await visible_to(app, caller, request.learner_id)
+@api("GET", "/api/learners/{learner_id}/honours", needs=READ_LEARNER)
+async def learner_honours(app: App, caller: Caller, request: AtLearner, learner: Learner) -> Shelf:
     honours = (await record_of(app.engine, learner.id)).honours
     trophies = sorted(honours.trophies, key=lambda trophy: (trophy.game, trophy.bot or 0))
     reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
@@ -48,16 +48,17 @@ async def learner_honours(app: App, caller: Caller, request: AtLearner) -> Shelf
     return Shelf(tuple(honours.badges), kept, tuple(honours.bests), tuple(map(_shelved, trophies)))
 
 
-@api("PUT", "/api/learners/{learner_id}/avatar")
-async def choose_avatar(app: App, caller: Caller, request: NewAvatar) -> None:
-    learner = await playing(app, caller, request.learner_id)
+@api("PUT", "/api/learners/{learner_id}/avatar", needs=BE_LEARNER)
+async def choose_avatar(app: App, caller: Caller, request: NewAvatar, learner: Learner) -> None:
     await app.database.write(learners.set_avatar, learner.id, request.avatar)
 
 
-@api("GET", "/api/rooms/{room_id}/avatars")
-async def room_avatars(app: App, caller: Caller, request: AtRoom) -> dict[int, Avatar]:
+@api("GET", "/api/rooms/{room_id}/avatars", needs=IN_ROOM)
+async def room_avatars(
+    app: App, caller: Caller, request: AtRoom, entered: Entered
+) -> dict[int, Avatar]:
     """By seat. A lesson gives none, since its pupils are not shown to one another."""
-    room, _ = await enter(app, caller, request.room_id)
+    room, _ = entered
     seats = () if room.playable.private_roster else room.roster.seats.values()
     avatars = {}
     for seat in list(seats):

@@ -1,6 +1,6 @@
 """What a new learner is asked and shown, once: their rough age, and each game's first point."""
 
-from dicemath.app.access.roles import playing
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -9,6 +9,7 @@ from dicemath.app.core.household import GUIDED
 from dicemath.app.core.registry import game_named
 from dicemath.coach.record.journey import Age
 from dicemath.storage import learners, milestones
+from dicemath.storage.learners import Learner
 
 
 class Aged(AtLearner):
@@ -19,14 +20,12 @@ class Guided(AtLearner):
     game: str
 
 
-@api("PUT", "/api/learners/{learner_id}/age")
-async def say_age(app: App, caller: Caller, request: Aged) -> None:
-    learner = await playing(app, caller, request.learner_id)
+@api("PUT", "/api/learners/{learner_id}/age", needs=BE_LEARNER)
+async def say_age(app: App, caller: Caller, request: Aged, learner: Learner) -> None:
     await app.database.write(learners.set_age, learner.id, request.age)
 
 
-@api("PUT", "/api/learners/{learner_id}/guided/{game}")
-async def note_guided(app: App, caller: Caller, request: Guided) -> None:
-    learner = await playing(app, caller, request.learner_id)
+@api("PUT", "/api/learners/{learner_id}/guided/{game}", needs=BE_LEARNER)
+async def note_guided(app: App, caller: Caller, request: Guided, learner: Learner) -> None:
     game = game_named(request.game).rules.name
     await app.database.write(milestones.keep, learner.id, [GUIDED + game])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicemath.app.access.roles import visible_to
+from dicemath.app.access.roles import READ_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -22,18 +22,21 @@ class ProgressScreen:
     titles: dict[str, Message]  # of the games, by name
 
 
-@screen("progress", "/progress/{learner_id}")
-async def progress_screen(app: App, caller: Caller, request: AtLearner) -> Screen[ProgressScreen]:
-    learner = await visible_to(app, caller, request.learner_id)
+@screen("progress", "/progress/{learner_id}", needs=READ_LEARNER)
+async def progress_screen(
+    app: App, caller: Caller, request: AtLearner, learner: Learner
+) -> Screen[ProgressScreen]:
     may_practise = caller.plays_as(learner)
     titles = {name: game.rules.title for name, game in app.engine.games.items()}
     data = ProgressScreen(summary_of(learner), may_practise, await _progress(app, learner), titles)
     return Screen(msg("Progress"), data)
 
 
-@api("GET", "/api/learners/{learner_id}")
-async def learner_progress(app: App, caller: Caller, request: AtLearner) -> Progress:
-    return await _progress(app, await visible_to(app, caller, request.learner_id))
+@api("GET", "/api/learners/{learner_id}", needs=READ_LEARNER)
+async def learner_progress(
+    app: App, caller: Caller, request: AtLearner, learner: Learner
+) -> Progress:
+    return await _progress(app, learner)
 
 
 async def _progress(app: App, learner: Learner) -> Progress:

@@ -1,6 +1,6 @@
 """A pupil's own help in a lesson. The rules may not call the coach, so their page asks for it."""
 
-from dicemath.app.access.entry import enter
+from dicemath.app.access.entry import IN_ROOM, Entered
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -10,10 +10,10 @@ from dicemath.games.classroom import CLASSROOM
 from dicemath.words import DiceMathError, msg
 
 
-@api("GET", "/api/lessons/{room_id}/help")
-async def own_help(app: App, caller: Caller, request: AtRoom) -> Help:
+@api("GET", "/api/lessons/{room_id}/help", needs=IN_ROOM)
+async def own_help(app: App, caller: Caller, request: AtRoom, entered: Entered) -> Help:
     """For the caller's own seat, in the round that is on show."""
-    room, person = await enter(app, caller, request.room_id)
+    room, person = entered
     if room.header.game != CLASSROOM.name:
         raise DiceMathError("not_found", msg("That game isn't a class lesson."))
     seats = room.roster.seats_of(person)

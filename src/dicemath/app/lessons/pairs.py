@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.entry import enter
-from dicemath.app.access.roles import led_by
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.entry import IN_ROOM, Entered
+from dicemath.app.access.roles import TEACH_LESSON
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -98,11 +98,11 @@ async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) ->
     return {seat: round((rating or Rating()).rating) for seat, rating in found.items()}
 
 
-@api("POST", "/api/lessons/{room_id}/pairs")
-async def pair_up(app: App, caller: Caller, request: NewPairing) -> None:
+@api("POST", "/api/lessons/{room_id}/pairs", needs=TEACH_LESSON)
+async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -> None:
     """Send everyone who is here to a new table, from the lesson or from the table they are at."""
-    engine, lesson = app.engine, await led_by(app, caller, request.room_id)
-    await opener(app, caller, invited=lesson.header.class_id in caller.covering)
+    engine = app.engine
+    await require_may_open(app, caller, invited=caller.covers(lesson.header.class_id))
     if not game_named(request.game).pairs:
         titles = [game.rules.title for game in GAMES.values() if game.pairs]
         raise DiceMathError("bad_input", msg("Tables play {games}.", games=any_of(titles)))
@@ -130,19 +130,19 @@ async def pair_up(app: App, caller: Caller, request: NewPairing) -> None:
     )
 
 
-@api("DELETE", "/api/lessons/{room_id}/pairs")
-async def stop_pairs(app: App, caller: Caller, request: AtRoom) -> None:
+@api("DELETE", "/api/lessons/{room_id}/pairs", needs=TEACH_LESSON)
+async def stop_pairs(app: App, caller: Caller, request: AtRoom, lesson: Room) -> None:
     """Call everyone back to the lesson."""
-    engine, lesson = app.engine, await led_by(app, caller, request.room_id)
+    engine = app.engine
     await lesson_room.send_to_tables(
         engine, lesson, None, await lesson_room.seats_here(engine, lesson)
     )
 
 
-@api("POST", "/api/lessons/{room_id}/table")
-async def seat_latecomer(app: App, caller: Caller, request: AtRoom) -> None:
+@api("POST", "/api/lessons/{room_id}/table", needs=IN_ROOM)
+async def seat_latecomer(app: App, caller: Caller, request: AtRoom, entered: Entered) -> None:
     """One who came after the pairing plays a bot at a table like the others."""
-    engine, (lesson, person) = app.engine, await enter(app, caller, request.room_id)
+    engine, (lesson, person) = app.engine, entered
     app.new_rooms.spend(person)
     seats = lesson.roster.seats_of(person)
     pairing = lesson.state.pairing if lesson.header.game == CLASSROOM.name else None

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.roles import led_by
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.roles import TEACH_LESSON
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom, ListLength, Opened
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.lessons import next_lesson
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, PersonId, RoomId
+from dicemath.rooms.room import Room
 from dicemath.storage import lists
 from dicemath.storage.records import Header
 
@@ -40,7 +42,7 @@ class LessonList:
     has_older: bool
 
 
-@api("GET", "/api/lessons")
+@api("GET", "/api/lessons", needs=ANYONE)
 async def list_lessons(app: App, caller: Caller, request: LessonsWanted) -> LessonList:
     """Those of no class."""
     return await lessons_of(app, caller.people, None, request.most)
@@ -63,8 +65,7 @@ def _name_of(lesson: Header) -> str:
     return ""
 
 
-@api("POST", "/api/lessons/{room_id}/again")
-async def teach_again(app: App, caller: Caller, request: AtRoom) -> Opened:
-    room = await led_by(app, caller, request.room_id)
-    await opener(app, caller, invited=room.header.class_id in caller.covering)
+@api("POST", "/api/lessons/{room_id}/again", needs=TEACH_LESSON)
+async def teach_again(app: App, caller: Caller, request: AtRoom, room: Room) -> Opened:
+    await require_may_open(app, caller, invited=caller.covers(room.header.class_id))
     return Opened(await next_lesson.again(app.engine, room))

@@ -5,6 +5,7 @@ from typing import Any
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
+from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.rows.boards import cautions
 from dicemath.games.rows.settings import Settings
@@ -20,12 +21,12 @@ class BoardRules(FrozenModel):
     settings: dict[str, Any]
 
 
-@api("POST", "/api/boards/read", rest="file")
+@api("POST", "/api/boards/read", needs=ANYONE, rest="file")
 async def read_board_file(app: App, caller: Caller, request: BoardUpload) -> BoardFile:
     return await app.background.run(read_board, request.file)
 
 
-@api("POST", "/api/boards/cautions", rest="settings")
+@api("POST", "/api/boards/cautions", needs=ANYONE, rest="settings")
 async def board_cautions(app: App, caller: Caller, request: BoardRules) -> list[Message]:
     """Asked apart from the reading, since the dice may be changed afterwards."""
     settings = read(Settings, request.settings)

@@ -11,10 +11,10 @@ from pydantic import Field
 from pydantic_core import from_json, to_json
 
 from dicemath.app.access.devices import device_with
-from dicemath.app.access.entry import enter, grants_needed
+from dicemath.app.access.entry import grants_needed, require_entry
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.exchange import Refusal
+from dicemath.app.core.exchange import AtRoom, Refusal
 from dicemath.app.core.hooks import hooks_in
 from dicemath.games.forms.models import read
 from dicemath.ids import PersonId, RoomId
@@ -91,7 +91,7 @@ class Feed:
             caller = replace(self._caller, device=await device_with(self._app, self._caller.key))
             if caller.device == self._caller.device:
                 return
-            _, person = await enter(self._app, caller, self._watcher.room.header.id)
+            _, person = await require_entry(self._app, caller, self._watcher.room.header.id)
         except DiceMathError as error:
             if error.code not in ("unavailable", "busy"):  # one may look while the database is away
                 raise
@@ -130,7 +130,7 @@ async def follow(
 ) -> None:
     """Serve one page until it goes. If the room is closed to it, the last message says why."""
     try:
-        _, person = await enter(app, caller, room)
+        _, person = await require_entry(app, caller, read(AtRoom, {"room_id": room}).room_id)
         with counted(app, person):
             async with app.engine.watch(room, person, private) as watcher:
                 await Feed(app, caller, watcher, send).run(incoming)

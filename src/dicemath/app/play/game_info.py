@@ -8,6 +8,7 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES, game_named
 from dicemath.bots.protocol import Level
 from dicemath.games.forms.fields import FieldDescription, PresetDescription, describe_settings
@@ -65,17 +66,17 @@ def game_info(name: str) -> GameInfo:
     )
 
 
-@api("GET", "/api/games")
+@api("GET", "/api/games", needs=ANYONE)
 async def list_games(app: App, caller: Caller, request: Nothing) -> list[GameInfo]:
     return [game_info(name) for name in GAMES]
 
 
-@api("GET", "/api/games/{name}")
+@api("GET", "/api/games/{name}", needs=ANYONE)
 async def describe_game(app: App, caller: Caller, request: NamedGame) -> GameInfo:
     return game_info(request.name)
 
 
-@api("POST", "/api/games/{name}/settings", rest="settings")
+@api("POST", "/api/games/{name}/settings", needs=ANYONE, rest="settings")
 async def vet_settings(app: App, caller: Caller, request: ProposedSettings) -> dict[str, Any]:
     rules = game_named(request.name).rules
     return (await lifecycle.vetted(app.engine, rules, request.settings)).model_dump(mode="json")

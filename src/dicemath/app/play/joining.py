@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from dicemath.app.access.devices import enrol, guessing
+from dicemath.app.access.devices import enrol, limit_wrong_codes
 from dicemath.app.access.entry import person_in
-from dicemath.app.access.roles import playing
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Opened, Screen
 from dicemath.app.core.hooks import hooks_in
-from dicemath.app.core.needs_server import needs_server
+from dicemath.app.core.needs import ANYONE, SERVER
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import aliases, arrivals, lifecycle
+from dicemath.storage.learners import Learner
 from dicemath.words import Message, msg
 
 
@@ -53,16 +54,15 @@ class Invitation:
     seated_as: LearnerId | None  # whose seat it has already
 
 
-@screen("join", "/join", "/join/{code}")
-@needs_server
+@screen("join", "/join", "/join/{code}", needs=SERVER)
 async def join_screen(app: App, caller: Caller, request: JoinCode) -> Screen[JoinCode]:
     return Screen(msg("Join a game"), JoinCode(code=request.code[:20]))
 
 
-@api("POST", "/api/invitation")
+@api("POST", "/api/invitation", needs=ANYONE)
 async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     await enrol(app, caller)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         room = await lifecycle.find(app.engine, request.code)
     person = person_in(caller, room)
     header, roster, rules = room.header, room.roster, room.game
@@ -96,13 +96,12 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     )
 
 
-@api("POST", "/api/join")
-async def join(app: App, caller: Caller, request: Arrival) -> Opened:
+@api("POST", "/api/join", needs=BE_LEARNER.at("learner"))
+async def join(app: App, caller: Caller, request: Arrival, learner: Learner | None) -> Opened:
     person = (await enrol(app, caller)).person
     app.actions.spend(person)
-    with guessing(app, caller):
+    with limit_wrong_codes(app, caller):
         room = await lifecycle.find(app.engine, request.code)
-    learner = await playing(app, caller, request.learner) if request.learner else None
     name, person = learner.name if learner else request.name, person_in(caller, room) or person
     who = request.seat, request.learner, request.own_seat
     await room.change(lambda draft: arrivals.join(draft, person, name, *who))

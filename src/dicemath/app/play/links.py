@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.app.core.addresses import nothing_here, screen
+from dicemath.app.core.addresses import screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Screen
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.links import settings_in
+from dicemath.ids import nothing_here
 from dicemath.words import msg
 
 
@@ -25,7 +27,7 @@ class LinkedGame:
     settings: dict[str, Any]
 
 
-@screen("game-link", "/play/{games}", rest="rules")
+@screen("game-link", "/play/{games}", needs=ANYONE, rest="rules")
 async def game_link_screen(app: App, caller: Caller, request: GameLink) -> Screen[list[LinkedGame]]:
     """It opens nothing, since a link may be fetched by a scanner's preview."""
     offered = []

@@ -14,11 +14,12 @@ from typing import Any
 
 from pydantic import Field
 
-from dicemath.app.access.entry import enter
+from dicemath.app.access.entry import require_entry
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.play import feed
 from dicemath.games.forms.models import FrozenModel
 from dicemath.rooms import limits
@@ -52,7 +53,8 @@ class Heard:
     progress: int = 0  # of two views that cross on the way, the later has more
 
 
-@api("POST", "/api/lines/poll")
+# As on a socket, a refusal is a message on its line: so `_watcher` checks each, and not the table.
+@api("POST", "/api/lines/poll", needs=ANYONE)
 async def poll_rooms(app: App, caller: Caller, request: Poll) -> list[Heard]:
     """A message for each line, as soon as any has news."""
     lines = request.lines
@@ -74,7 +76,7 @@ async def poll_rooms(app: App, caller: Caller, request: Poll) -> list[Heard]:
         return [_heard(*each) for each in zip(watchers, lines, strict=True)]
 
 
-@api("POST", "/api/rooms/{room_id}/say")
+@api("POST", "/api/rooms/{room_id}/say", needs=ANYONE)
 async def say_to_room(app: App, caller: Caller, request: Said) -> Heard:
     if len(request.text.encode()) > limits.MESSAGE_BYTES:
         raise DiceMathError("too_long", msg("That was too much to send at once."))
@@ -86,7 +88,7 @@ async def say_to_room(app: App, caller: Caller, request: Said) -> Heard:
 
 
 async def _watcher(app: App, caller: Caller, line: Line) -> Watcher:
-    room, person = await enter(app, caller, line.room_id)
+    room, person = await require_entry(app, caller, line.room_id)
     # Else between two polls the clocks would stop, and the others would see this person as away.
     await app.stays.extend(line.room_id, person, STAYS_FOR)
     return Watcher(room, person, line.private)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.app.access.entry import enter
-from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.entry import IN_ROOM, Entered
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -26,19 +26,19 @@ class ReviewScreen:
     at_table: bool  # a pupil's, whom the teacher may call back at any moment
 
 
-@api("GET", "/api/rooms/{room_id}/hints")
-async def game_hints(app: App, caller: Caller, request: AtRoom) -> squares.Advice:
-    await refuse_during_round(app.engine, caller.person)
-    room, person = await enter(app, caller, request.room_id)
+@api("GET", "/api/rooms/{room_id}/hints", needs=(IN_ROOM, NO_OPEN_ROUND))
+async def game_hints(app: App, caller: Caller, request: AtRoom, entered: Entered) -> squares.Advice:
+    room, person = entered
     if not (hints := game_in(room).hints):
         raise DiceMathError("no_hints", msg("This game has no hints."))
     return hints(room.state, room.roster.seats_of(person))
 
 
-@screen("review", "/review/{room_id}")
-async def review_screen(app: App, caller: Caller, request: AtRoom) -> Screen[ReviewScreen]:
-    await refuse_during_round(app.engine, caller.person)
-    room, person = await enter(app, caller, request.room_id)
+@screen("review", "/review/{room_id}", needs=(IN_ROOM, NO_OPEN_ROUND))
+async def review_screen(
+    app: App, caller: Caller, request: AtRoom, entered: Entered
+) -> Screen[ReviewScreen]:
+    room, person = entered
     if room.header.status != "finished":
         raise DiceMathError("not_now", msg("The review opens when the game is over."))
     if not (review := game_in(room).review):

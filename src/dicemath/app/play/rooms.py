@@ -6,17 +6,18 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.entry import enter, grants_needed
-from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.entry import IN_ROOM, Entered, grants_needed, require_entry
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
 from dicemath.app.access.forgetting import after_erasing
-from dicemath.app.access.roles import playing
+from dicemath.app.access.roles import require_own_learner
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom, ListLength, Nothing, Opened, Screen
 from dicemath.app.core.hooks import hooks_in
 from dicemath.app.core.household import playable_by
+from dicemath.app.core.needs import ANYONE, Need
 from dicemath.app.core.registry import GAMES, game_in, game_named
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.models import FrozenModel
@@ -88,25 +89,27 @@ class SavedGame:
     learners: tuple[LearnerId, ...]  # whose seats the caller holds in it
 
 
-@screen("room", "/room/{room_id}")
-async def room_screen(app: App, caller: Caller, request: AtRoom) -> Screen[RoomScreen]:
-    room, _ = await enter(app, caller, request.room_id)
+@screen("room", "/room/{room_id}", needs=IN_ROOM)
+async def room_screen(
+    app: App, caller: Caller, request: AtRoom, entered: Entered
+) -> Screen[RoomScreen]:
+    room, _ = entered
     info = game_info(room.header.game)
     return Screen(info.title, RoomScreen(room.header.id, info))
 
 
-@api("GET", "/healthz")
+@api("GET", "/healthz", needs=ANYONE)
 async def health(app: App, caller: Caller, request: Nothing) -> dict[str, str]:
     await app.database.ping()
     return {"status": "ok"}
 
 
-@api("POST", "/api/read")
+@api("POST", "/api/read", needs=ANYONE)
 async def read_equation(app: App, caller: Caller, request: Typed) -> Reading:
     return Reading(referee.read(request.text, request.dice))
 
 
-@api("GET", "/api/rooms")
+@api("GET", "/api/rooms", needs=ANYONE)
 async def list_rooms(app: App, caller: Caller, request: Listing) -> list[SavedGame]:
     games = [
         name
@@ -117,10 +120,10 @@ async def list_rooms(app: App, caller: Caller, request: Listing) -> list[SavedGa
     return await saved_games(app, caller.people, games, request.finished, request.most, here)
 
 
-@api("POST", "/api/rooms")
+@api("POST", "/api/rooms", needs=NO_OPEN_ROUND)
 async def open_room(app: App, caller: Caller, request: Opening) -> Opened:
-    person = await opener(app, caller)
-    await refuse_during_round(app.engine, person)  # a game on the class's dice shows their answer
+    """Not during a class's round, since a game on its dice would show their answer."""
+    person = await require_may_open(app, caller)
     rules = game_named(request.game).rules
     settings = await lifecycle.vetted(app.engine, rules, request.settings)
     learners = [player.learner for player in request.players if player.learner]
@@ -131,9 +134,9 @@ async def open_room(app: App, caller: Caller, request: Opening) -> Opened:
     return Opened(room.header.id)
 
 
-@api("POST", "/api/rooms/{room_id}/rematch")
-async def rematch(app: App, caller: Caller, request: Rematch) -> Opened:
-    room, person = await enter(app, caller, request.room_id)
+@api("POST", "/api/rooms/{room_id}/rematch", needs=IN_ROOM)
+async def rematch(app: App, caller: Caller, request: Rematch, entered: Entered) -> Opened:
+    room, person = entered
     app.new_rooms.spend(person)
     game = game_in(room)
     if person != room.header.host and (game.host_in_charge or not room.roster.seats_of(person)):
@@ -143,18 +146,24 @@ async def rematch(app: App, caller: Caller, request: Rematch) -> Opened:
     return Opened(await hooks_in(room).again(app.engine, room, request.bot))
 
 
-@api("DELETE", "/api/rooms/{room_id}")
-async def delete_room(app: App, caller: Caller, request: AtRoom) -> None:
-    # Without opening the game, so that a damaged one can be deleted.
-    if await app.database.read(log.host_of, request.room_id) not in caller.people:
-        await enter(app, caller, request.room_id)  # a stranger is refused as anywhere else
+async def _require_deletable(app: App, caller: Caller, room_id: RoomId) -> None:
+    """Without opening the game, so that a damaged one can be deleted."""
+    found = await app.database.read(lists.with_id, room_id)
+    if not any(caller.may("manage", each.header.class_id, each.header.host) for each in found):
+        await require_entry(app, caller, room_id)  # a stranger is refused as anywhere else
         raise DiceMathError("not_host", msg("Only the host can delete a game."))
-    for saved in await app.database.read(lists.with_id, request.room_id):
-        # The device on which they played may have been signed out since.
-        for learner in grants_needed(saved.header, saved.roster, saved.header.host):
-            await playing(app, caller, learner)
-    if await app.database.read(assignments.is_assigned, request.room_id):
+    # The device on which they played may have been signed out since.
+    for learner in grants_needed(found[0].header, found[0].roster, found[0].header.host):
+        await require_own_learner(app, caller, learner)
+    if await app.database.read(assignments.is_assigned, room_id):
         raise DiceMathError("not_host", msg("The teacher can do that, on the class's page."))
+
+
+DELETE_ROOM = Need(_require_deletable, "room_id")
+
+
+@api("DELETE", "/api/rooms/{room_id}", needs=DELETE_ROOM)
+async def delete_room(app: App, caller: Caller, request: AtRoom) -> None:
     await app.database.write(log.erase, request.room_id)
     await after_erasing(app)
 
@@ -167,11 +176,11 @@ async def open_game(
     seats: Sequence[NewSeat] = (),
     **more: Any,
 ) -> Room:
-    await check_unfinished(app, host)
+    await refuse_too_many_unfinished(app, host)
     return await lifecycle.open_room(app.engine, host, rules, settings, seats, **more)
 
 
-async def check_unfinished(app: App, host: PersonId) -> None:
+async def refuse_too_many_unfinished(app: App, host: PersonId) -> None:
     counted = [name for name, game in GAMES.items() if game.standalone]
     unfinished = await app.database.read(lists.count_unfinished, host, counted)
     if unfinished >= limits.UNFINISHED_ROOMS_OF_HOST:
@@ -202,7 +211,7 @@ async def _seat_for(app: App, caller: Caller, person: PersonId, player: Player) 
         return NewSeat(player.name, bot=player.bot)
     if not player.learner:
         return NewSeat(player.name, (person,))
-    learner = await playing(app, caller, player.learner)
+    learner = await require_own_learner(app, caller, player.learner)
     return NewSeat(learner.name, (person,), learner=learner.id)
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import game_named
 from dicemath.app.play.game_info import ProposedSettings
 from dicemath.games.forms.labels import Label
@@ -27,7 +28,7 @@ class RulesLink:
     qr: str  # a picture, as a data: URL
 
 
-@api("POST", "/api/games/{name}/link")
+@api("POST", "/api/games/{name}/link", needs=ANYONE)
 async def link_to_rules(app: App, caller: Caller, request: SharedRules) -> RulesLink:
     game = game_named(request.name).rules
     address = link_to([game], dict(read(game.settings, request.settings)))

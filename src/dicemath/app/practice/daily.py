@@ -5,13 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.access.roles import playing
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Opened, Screen
+from dicemath.app.core.needs import ANYONE
 from dicemath.coach.tutor.daily import daily_puzzle
 from dicemath.games.curriculum.daily import LEVELS, DailyRoll, daily_roll
 from dicemath.games.curriculum.topics import TopicName
@@ -24,6 +25,7 @@ from dicemath.games.practice.state import Tile
 from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import lifecycle, seating
 from dicemath.storage import daily
+from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, msg
 
 
@@ -58,26 +60,26 @@ class DailyRolls:
     month: tuple[DayPlayed, ...]
 
 
-@screen("daily", "/daily")
+@screen("daily", "/daily", needs=ANYONE)
 async def daily_screen(app: App, caller: Caller, request: Nothing) -> Screen[Nothing]:
     return Screen(msg("The daily roll"), Nothing())
 
 
-@api("GET", "/api/daily/{day}")
+@api("GET", "/api/daily/{day}", needs=BE_LEARNER.at("learner"))
 async def daily_rolls(app: App, caller: Caller, request: OnDay) -> DailyRolls:
     """That day's rolls, how the player has done at each, and the days they played that month."""
-    player, day = await _player(app, caller, request), request.day
+    player, day = request.learner or caller.person, request.day
     levels = await asyncio.gather(*(_level(app, player, day, level) for level in LEVELS))
     return DailyRolls(tuple(levels), await _month(app, player, day) if player else ())
 
 
-@api("POST", "/api/daily/{day}")
-async def begin_daily(app: App, caller: Caller, request: AtLevel) -> Opened:
+@api("POST", "/api/daily/{day}", needs=(BE_LEARNER.at("learner"), NO_OPEN_ROUND))
+async def begin_daily(
+    app: App, caller: Caller, request: AtLevel, learner: Learner | None
+) -> Opened:
     """Or go back to it: there is one go at each, which waits for as long as it is left."""
-    learner = await playing(app, caller, request.learner) if request.learner else None
-    person = await opener(app, caller, invited=request.learner in caller.cards)
+    person = await require_may_open(app, caller, invited=request.learner in caller.cards)
     engine, which = app.engine, (request.learner or person, request.day, request.level)
-    await refuse_during_round(engine, person)
     if begun := await app.database.read(daily.room_of, *which):
         return Opened(begun)
     puzzle = await engine.workers.run(daily_puzzle, request.day, request.level)
@@ -94,10 +96,6 @@ async def begin_daily(app: App, caller: Caller, request: AtLevel) -> Opened:
         if begun := await app.database.read(daily.room_of, *which):  # another tab was quicker
             return Opened(begun)
         raise
-
-
-async def _player(app: App, caller: Caller, request: OnDay) -> daily.Player | None:
-    return (await playing(app, caller, request.learner)).id if request.learner else caller.person
 
 
 async def _level(app: App, player: daily.Player | None, day: date, level: TopicName) -> DailyLevel:

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.roles import playing
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
 from dicemath.app.core.household import LearnerSummary, playable_by, summary_of
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.play.game_info import game_info
 from dicemath.app.practice import practice_room
 from dicemath.games.curriculum.topics import TOPIC_LABELS, TopicName
@@ -19,6 +21,7 @@ from dicemath.games.practice import PRACTICE
 from dicemath.games.practice.settings import TARGETS, Settings
 from dicemath.ids import LearnerId, RoomId
 from dicemath.storage import learners
+from dicemath.storage.learners import Learner
 from dicemath.words import Message, msg
 
 
@@ -42,7 +45,7 @@ class PracticeScreen:
     topics: tuple[TopicChoice, ...]
 
 
-@screen("practice", "/practice")
+@screen("practice", "/practice", needs=ANYONE)
 async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[PracticeScreen]:
     playable = tuple(map(summary_of, await playable_by(app, caller)))
     modes = tuple(game_info(PRACTICE.name).presets)
@@ -55,9 +58,13 @@ async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[
     return Screen(msg("Practice"), data)
 
 
-@api("POST", "/api/learners/{learner_id}/practice", rest="settings")
-async def begin_practice(app: App, caller: Caller, request: NewGo) -> Opened:
-    learner = await playing(app, caller, request.learner_id)
-    person = await opener(app, caller, invited=learner.id in caller.cards)
+@api(
+    "POST",
+    "/api/learners/{learner_id}/practice",
+    needs=(BE_LEARNER, NO_OPEN_ROUND),
+    rest="settings",
+)
+async def begin_practice(app: App, caller: Caller, request: NewGo, learner: Learner) -> Opened:
+    person = await require_may_open(app, caller, invited=learner.id in caller.cards)
     room = await practice_room.begin(app.engine, person, learner, read(Settings, request.settings))
     return Opened(room.header.id)

@@ -4,14 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.access.roles import playing
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
 from dicemath.app.core.household import present_learner
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
 from dicemath.app.play.rooms import open_game
@@ -71,35 +72,35 @@ class JourneyView:
     wonders: tuple[WonderView, ...]
 
 
-@screen("journey", "/journey")
+@screen("journey", "/journey", needs=ANYONE)
 async def journey_screen(app: App, caller: Caller, request: Nothing) -> Screen[JourneyView]:
     return Screen(msg("The journey"), await view_for(app, await present_learner(app, caller)))
 
 
-@screen("stage", "/journey/{stage}")
+@screen("stage", "/journey/{stage}", needs=ANYONE)
 async def stage_screen(app: App, caller: Caller, request: AtStage) -> Screen[StageView]:
     whole = await view_for(app, await present_learner(app, caller))
     stage = whole.stages[ORDER.index(request.stage)]
     return Screen(stage.title, stage)
 
 
-@api("GET", "/api/learners/{learner_id}/journey")
-async def learner_journey(app: App, caller: Caller, request: AtLearner) -> JourneyView:
-    return await view_for(app, await playing(app, caller, request.learner_id))
+@api("GET", "/api/learners/{learner_id}/journey", needs=BE_LEARNER)
+async def learner_journey(
+    app: App, caller: Caller, request: AtLearner, learner: Learner
+) -> JourneyView:
+    return await view_for(app, learner)
 
 
-@api("POST", "/api/learners/{learner_id}/journey")
-async def begin_stage(app: App, caller: Caller, request: NewStep) -> Opened:
+@api("POST", "/api/learners/{learner_id}/journey", needs=(BE_LEARNER, NO_OPEN_ROUND))
+async def begin_stage(app: App, caller: Caller, request: NewStep, learner: Learner) -> Opened:
     """If they left this very step unfinished, they carry on with it."""
-    learner = await playing(app, caller, request.learner_id)
     stage, step = request.stage, request.step
     so_far, _ = await _journey_of(app, learner)
     if step != "test" and so_far.status(stage) == "locked":
         raise DiceMathError("locked", msg("This stage opens when you finish the one before."))
     if step == "match" and not so_far.may_play_match(stage):
         raise DiceMathError("locked", msg("Win more stars in this stage's puzzles first."))
-    person = await opener(app, caller, invited=learner.id in caller.cards)
-    await refuse_during_round(app.engine, person)
+    person = await require_may_open(app, caller, invited=learner.id in caller.cards)
     if step == "match":
         match = journey.match_settings(stage)
         if left := await _left(app, person, learner, POWERS.name, match):

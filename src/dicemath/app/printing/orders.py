@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.access.roles import led_by
+from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.roles import TEACH_LESSON
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Screen
 from dicemath.app.core.jobs import PrintUpdate
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.paper import Wanted, paper_for, updates
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.fields import (
@@ -58,27 +59,27 @@ class PrintScreen:
     code: str
 
 
-@screen("print", "/print")
+@screen("print", "/print", needs=TEACH_LESSON.at("lesson"))
 async def print_screen(app: App, caller: Caller, request: PrintSubject) -> Screen[PrintScreen]:
-    if request.lesson is not None:
-        await led_by(app, caller, request.lesson)
     kinds = list(SHEETS.values()) if request.lesson is None else [ReportChoices]
     sheets = tuple(_describe(kind) for kind in kinds)
     return Screen(msg("Print"), PrintScreen(sheets, request.lesson, paper_for(caller), new_code()))
 
 
-@api("GET", "/api/print/code")
+@api("GET", "/api/print/code", needs=ANYONE)
 async def fresh_round_code(app: App, caller: Caller, request: Nothing) -> str:
     return new_code()
 
 
-@api("POST", "/api/print/{name}/{wanted}", rest="choices")
+def _gives_answers(order: SheetOrder) -> bool:
+    return read_sheet(order.name, order.choices).gives_answers
+
+
+@api("POST", "/api/print/{name}/{wanted}", needs=NO_OPEN_ROUND.when(_gives_answers), rest="choices")
 async def print_sheet(app: App, caller: Caller, request: SheetOrder) -> AsyncIterator[PrintUpdate]:
     sheet = read_sheet(request.name, request.choices)
     if isinstance(sheet, worksheets.Worksheets) and not sheet.site:
         sheet = sheet.model_copy(update={"site": app.address_for(caller)})
-    if sheet.gives_answers:
-        await refuse_during_round(app.engine, caller.person)
     return updates(app, sheet, request.wanted)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from dicemath.app.access.roles import taught_by
+from dicemath.app.access.roles import READ
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -23,9 +23,10 @@ from dicemath.storage.assignments import Assignment
 from dicemath.storage.classes import SavedClass
 
 
-@api("GET", "/api/classes/{class_id}/progress")
-async def class_progress(app: App, caller: Caller, request: AtClass) -> ClassEvidence:
-    saved = await taught_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}/progress", needs=READ)
+async def class_progress(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> ClassEvidence:
     return await evidence_of(app, saved, await work_of(app, saved))
 
 

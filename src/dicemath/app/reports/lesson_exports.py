@@ -3,13 +3,19 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 
-from dicemath.app.access.roles import taught_by
+from dicemath.app.access.roles import READ
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtRoom, Download
-from dicemath.app.core.jobs import PrintUpdate, in_hand, step, with_progress
-from dicemath.app.reports.lesson_reports import Log, lesson_log, read_lesson, title_of
+from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_progress
+from dicemath.app.reports.lesson_reports import (
+    READ_LESSON,
+    Log,
+    LoggedLesson,
+    read_lesson,
+    title_of,
+)
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import RoomId
 from dicemath.sheets.core.making import Made, Progress, Tell
@@ -28,31 +34,35 @@ class ClassExport(AtClass):
     file: str
 
 
-@api("GET", "/api/lessons/{room_id}/export/{file}")
-async def export_lesson(app: App, caller: Caller, request: LessonExport) -> Download:
-    found, saved = await lesson_log(app, caller, request.room_id)
+@api("GET", "/api/lessons/{room_id}/export/{file}", needs=READ_LESSON)
+async def export_lesson(
+    app: App, caller: Caller, request: LessonExport, lesson: LoggedLesson
+) -> Download:
+    found, saved = lesson
     wanted = Wanted.named(request.file)
     content = await app.background.run(_whole_lesson, found, saved, wanted)
     return Download(content, wanted.media_type, title_of(saved), request.file)
 
 
-@api("GET", "/api/classes/{class_id}/export/{file}")
-async def export_class(app: App, caller: Caller, request: ClassExport) -> Download:
-    saved, wanted = await taught_by(app, caller, request.class_id), Wanted.named(request.file)
+@api("GET", "/api/classes/{class_id}/export/{file}", needs=READ)
+async def export_class(
+    app: App, caller: Caller, request: ClassExport, saved: SavedClass
+) -> Download:
+    wanted = Wanted.named(request.file)
     made = await _of_class(app, saved, wanted, lambda _: None)
     return Download(made.files[0], wanted.media_type, saved.name, request.file)
 
 
-@api("POST", "/api/classes/{class_id}/export/{file}")
+@api("POST", "/api/classes/{class_id}/export/{file}", needs=READ)
 async def make_class_export(
-    app: App, caller: Caller, request: ClassExport
+    app: App, caller: Caller, request: ClassExport, saved: SavedClass
 ) -> AsyncIterator[PrintUpdate]:
-    saved, wanted = await taught_by(app, caller, request.class_id), Wanted.named(request.file)
+    wanted = Wanted.named(request.file)
     return with_progress(lambda tell: _of_class(app, saved, wanted, tell))
 
 
 async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> Made:
-    with in_hand(app):
+    with require_free_slot(app):
         lessons: Sequence[RoomId] = await app.database.read(
             class_results.every_lesson, saved.id, CLASSROOM.name
         )

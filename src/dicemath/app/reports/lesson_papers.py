@@ -10,8 +10,8 @@ from dicemath.app.core.exchange import AtRoom, Download
 from dicemath.app.core.jobs import PrintUpdate
 from dicemath.app.core.paper import Wanted, paper_for, pdf_of, updates
 from dicemath.app.reports import lesson_reports
+from dicemath.app.reports.lesson_reports import READ_LESSON, LoggedLesson
 from dicemath.games.forms.models import read
-from dicemath.ids import RoomId
 from dicemath.sheets.reports.lesson_papers import Report
 
 
@@ -23,23 +23,23 @@ class ReportOrder(ReportFile):
     wanted: Wanted
 
 
-@api("POST", "/api/lessons/{room_id}/print/{wanted}", rest="choices")
+@api("POST", "/api/lessons/{room_id}/print/{wanted}", needs=READ_LESSON, rest="choices")
 async def print_report(
-    app: App, caller: Caller, request: ReportOrder
+    app: App, caller: Caller, request: ReportOrder, lesson: LoggedLesson
 ) -> AsyncIterator[PrintUpdate]:
-    return updates(
-        app, await _report(app, caller, request.room_id, request.choices), request.wanted
-    )
+    return updates(app, await _report(app, lesson, request.choices), request.wanted)
 
 
-@api("GET", "/api/lessons/{room_id}/report.pdf", rest="choices")
-async def report_pdf(app: App, caller: Caller, request: ReportFile) -> Download:
+@api("GET", "/api/lessons/{room_id}/report.pdf", needs=READ_LESSON, rest="choices")
+async def report_pdf(
+    app: App, caller: Caller, request: ReportFile, lesson: LoggedLesson
+) -> Download:
     choices = {"paper": paper_for(caller), **request.choices}
-    report = await _report(app, caller, request.room_id, choices)
+    report = await _report(app, lesson, choices)
     return await pdf_of(app, report, report.lesson.title, "report.pdf")
 
 
-async def _report(app: App, caller: Caller, room_id: RoomId, choices: Mapping[str, Any]) -> Report:
-    lesson = await lesson_reports.lesson_report(app, caller, room_id)
-    settings = (await app.engine.room(room_id)).state.settings
+async def _report(app: App, logged: LoggedLesson, choices: Mapping[str, Any]) -> Report:
+    lesson = await app.background.run(lesson_reports.read_lesson, *logged)
+    settings = (await app.engine.room(logged[0][0].header.id)).state.settings
     return read(Report, {**choices, "lesson": lesson, "settings": settings})

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicemath.app.access.roles import check_teacher, taught_by
+from dicemath.app.access.roles import READ, require_lesson_right
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtRoom, Screen
+from dicemath.app.core.needs import Need
 from dicemath.app.reports.lesson_totals import ClassReport, class_report
 from dicemath.coach.reports import lessons
 from dicemath.coach.reports.lessons import LessonReport, Who
@@ -23,6 +24,7 @@ from dicemath.storage.records import Entry, Saved, Seat, Teammate
 from dicemath.words import msg
 
 Log = tuple[Saved, list[Entry]]
+LoggedLesson = tuple[Log, SavedClass | None]
 
 
 class SomeLessons(AtClass):
@@ -36,39 +38,37 @@ class ReportScreen:
     going_over: tuple[Misconception, ...]
 
 
-@screen("report", "/report/{room_id}")
-async def lesson_report_screen(app: App, caller: Caller, request: AtRoom) -> Screen[ReportScreen]:
-    found, saved = await lesson_log(app, caller, request.room_id)
-    return Screen(msg("Report"), await app.background.run(_outline, found, saved))
+async def _require_log(app: App, caller: Caller, room_id: RoomId) -> LoggedLesson:
+    if not (found := await app.database.read(log.load, room_id)):
+        raise gone()
+    require_lesson_right(caller, header := found[0].header, "read")
+    saved = await app.database.read(classes.with_id, header.class_id) if header.class_id else None
+    return found, saved
 
 
-@screen("report", "/class/{class_id}/report")
-async def class_report_screen(
-    app: App, caller: Caller, request: SomeLessons
+READ_LESSON = Need(_require_log, "room_id")  # its log, which a worker replays
+
+
+@screen("report", "/report/{room_id}", needs=READ_LESSON)
+async def lesson_report_screen(
+    app: App, caller: Caller, request: AtRoom, lesson: LoggedLesson
 ) -> Screen[ReportScreen]:
-    saved = await taught_by(app, caller, request.class_id)
+    return Screen(msg("Report"), await app.background.run(_outline, *lesson))
+
+
+@screen("report", "/class/{class_id}/report", needs=READ)
+async def class_report_screen(
+    app: App, caller: Caller, request: SomeLessons, saved: SavedClass
+) -> Screen[ReportScreen]:
     report, going_over = await class_report(app, saved, request.skip)
     return Screen(msg("Report"), ReportScreen(report, saved.id, going_over))
 
 
-@api("GET", "/api/lessons/{room_id}/report")
-async def lesson_details(app: App, caller: Caller, request: AtRoom) -> LessonReport:
-    return await lesson_report(app, caller, request.room_id)
-
-
-async def lesson_report(app: App, caller: Caller, room_id: RoomId) -> LessonReport:
-    return await app.background.run(read_lesson, *await lesson_log(app, caller, room_id))
-
-
-async def lesson_log(app: App, caller: Caller, room_id: RoomId) -> tuple[Log, SavedClass | None]:
-    """For its teacher only; with its class."""
-    found = await app.database.read(log.load, room_id) if room_id.isalnum() else None
-    if not found:
-        raise gone()
-    header = found[0].header
-    check_teacher(header, caller)
-    saved = await app.database.read(classes.with_id, header.class_id) if header.class_id else None
-    return found, saved
+@api("GET", "/api/lessons/{room_id}/report", needs=READ_LESSON)
+async def lesson_details(
+    app: App, caller: Caller, request: AtRoom, lesson: LoggedLesson
+) -> LessonReport:
+    return await app.background.run(read_lesson, *lesson)
 
 
 def title_of(saved: SavedClass | None) -> str:

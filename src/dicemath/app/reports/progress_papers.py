@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicemath.app.access.roles import pupil_of, taught_by
+from dicemath.app.access.roles import READ, require_pupil
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -16,6 +16,7 @@ from dicemath.ids import LearnerId
 from dicemath.sheets.core import spreadsheets
 from dicemath.sheets.reports import progress_exports
 from dicemath.sheets.reports.progress_papers import HeadsPage, ParentsPages
+from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, Message, msg, msg_in
 
 
@@ -27,21 +28,25 @@ class ProgressExport(AtClass):
     file: str
 
 
-@api("GET", "/api/classes/{class_id}/progress/head.pdf")
-async def heads_pdf(app: App, caller: Caller, request: AtClass) -> Download:
-    evidence = await class_progress(app, caller, request)
+@api("GET", "/api/classes/{class_id}/progress/head.pdf", needs=READ)
+async def heads_pdf(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> Download:
+    evidence = await class_progress(app, caller, request, saved)
     sheet = HeadsPage(paper=paper_for(caller), evidence=evidence)
     return await pdf_of(app, sheet, evidence.title, "progress.pdf")
 
 
-@api("GET", "/api/classes/{class_id}/progress/parents.pdf")
-async def parents_pdf(app: App, caller: Caller, request: ParentsPaper) -> Download:
-    saved = await taught_by(app, caller, request.class_id)
-    pupils = [pupil_of(saved, request.learner)] if request.learner else saved.pupils
+@api("GET", "/api/classes/{class_id}/progress/parents.pdf", needs=READ)
+async def parents_pdf(
+    app: App, caller: Caller, request: ParentsPaper, saved: SavedClass
+) -> Download:
+    pupils = [require_pupil(saved, request.learner)] if request.learner else saved.pupils
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
     work = await work_of(app, saved)
-    slips, tournaments = list(recent_slips(work)), await class_tournaments(app, caller, request)
+    slips, tournaments = (
+        list(recent_slips(work)),
+        await class_tournaments(app, caller, request, saved),
+    )
     played = {each.learner: list(_played(each)) for each in tournaments.pupils}
     sheet = ParentsPages(
         paper=paper_for(caller),
@@ -55,14 +60,16 @@ async def parents_pdf(app: App, caller: Caller, request: ParentsPaper) -> Downlo
     )
 
 
-@api("GET", "/api/classes/{class_id}/progress/export/{file}")
-async def export_progress(app: App, caller: Caller, request: ProgressExport) -> Download:
-    evidence = await class_progress(app, caller, request)
+@api("GET", "/api/classes/{class_id}/progress/export/{file}", needs=READ)
+async def export_progress(
+    app: App, caller: Caller, request: ProgressExport, saved: SavedClass
+) -> Download:
+    evidence = await class_progress(app, caller, request, saved)
     tables = {
         name: (title, list(rows(evidence)))
         for name, (title, rows) in progress_exports.TABLES.items()
     }
-    places = _places(await class_tournaments(app, caller, request))
+    places = _places(await class_tournaments(app, caller, request, saved))
     tables["tournaments"] = msg("Tournaments"), list(places)
     table, _, suffix = request.file.partition(".")
     if request.file == "progress.xlsx":

@@ -1,9 +1,12 @@
 """Who may run a tournament, and changing one."""
 
 from collections.abc import Callable
+from functools import partial
 
+from dicemath.app.access.roles import not_their_right
 from dicemath.app.core.app import App
-from dicemath.app.core.caller import Caller
+from dicemath.app.core.caller import Caller, Right
+from dicemath.app.core.needs import Need
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import TournamentId
 from dicemath.storage import tournaments
@@ -19,22 +22,23 @@ class AtTournament(FrozenModel):
 
 
 async def load(app: App, tournament: TournamentId) -> Tournament:
-    found = (
-        await app.database.read(tournaments.with_id, tournament) if tournament.isalnum() else None
-    )
-    if not found:
+    if not (found := await app.database.read(tournaments.with_id, tournament)):
         raise not_here()
     return found
 
 
-def runs(caller: Caller, tournament: Tournament) -> bool:
-    return tournament.owner in caller.people or tournament.class_id in caller.covering
-
-
-async def run_by(app: App, caller: Caller, request: AtTournament) -> Tournament:
-    if not runs(caller, tournament := await load(app, request.tournament_id)):
+async def _require_right(app: App, caller: Caller, id: TournamentId, right: Right) -> Tournament:
+    tournament = await load(app, id)
+    if not caller.role_in(tournament.class_id, tournament.owner):
         raise not_here()
+    if not caller.may(right, tournament.class_id, tournament.owner):
+        raise not_their_right()
     return tournament
+
+
+READ_TOURNAMENT = Need(partial(_require_right, right="read"), "tournament_id")
+RUN_TOURNAMENT = Need(partial(_require_right, right="teach"), "tournament_id")
+MANAGE_TOURNAMENT = Need(partial(_require_right, right="manage"), "tournament_id")
 
 
 async def change(

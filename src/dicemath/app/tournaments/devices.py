@@ -3,16 +3,16 @@
 from dataclasses import replace
 from itertools import islice
 
-from dicemath.app.access.devices import opener
-from dicemath.app.access.roles import taught_by
+from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.roles import require_class
 from dicemath.app.classes import classes
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.needs_server import needs_server
+from dicemath.app.core.needs import SERVER
 from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room, next_lesson, pairs
-from dicemath.app.tournaments.access import AtTournament, change, run_by
+from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, change
 from dicemath.games.classroom.events import Pairing, PairTable
 from dicemath.games.classroom.settings import Settings
 from dicemath.maths.equation import equation_in
@@ -29,18 +29,22 @@ from dicemath.tournaments.model import Match, Tournament
 from dicemath.words import DiceMathError, msg
 
 
-@api("POST", "/api/tournaments/{tournament_id}/lesson")
-@needs_server
-async def gather_devices(app: App, caller: Caller, request: AtTournament) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/lesson", needs=(RUN_TOURNAMENT, SERVER))
+async def gather_devices(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> None:
     """Give it a join code, and seat those who have come. A class uses today's lesson."""
-    tournament = await run_by(app, caller, request)
-    await opener(app, caller, invited=tournament.class_id in caller.covering)
+    await require_may_open(app, caller, invited=caller.covers(tournament.class_id))
     if not await lesson_of(app, tournament):
         if tournament.class_id:
-            saved = await taught_by(app, caller, tournament.class_id)
+            saved = await require_class(app, caller, tournament.class_id, "teach")
             now = await classes.lesson_now(app, saved)
             at_class = classes.NewLesson(class_id=saved.id)
-            lesson = now.header.id if now else (await classes.open_lesson(app, caller, at_class)).id
+            lesson = (
+                now.header.id
+                if now
+                else (await classes.open_lesson(app, caller, at_class, saved)).id
+            )
         else:
             lesson = await next_lesson.open_lesson(
                 app.engine, tournament.owner, Settings(), None, None

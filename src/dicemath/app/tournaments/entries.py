@@ -7,20 +7,27 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from dicemath.app.access.devices import opener
+from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.forgetting import after_erasing
-from dicemath.app.access.roles import led_by, playing, pupil_of, taught_by
+from dicemath.app.access.roles import (
+    TEACH,
+    TEACH_LESSON,
+    require_class,
+    require_own_learner,
+    require_pupil,
+)
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.registry import game_named
 from dicemath.app.lessons import corrections
-from dicemath.app.tournaments.access import AtTournament, change, run_by
+from dicemath.app.tournaments.access import MANAGE_TOURNAMENT, RUN_TOURNAMENT, AtTournament, change
 from dicemath.app.tournaments.rating import rate_again
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId, new_id
 from dicemath.maths.codes import Luck
 from dicemath.rooms import lifecycle, limits, names
+from dicemath.rooms.room import Room
 from dicemath.storage import tournaments
 from dicemath.tournaments.model import PLAYERS, Attendance, Entrant, Format, Tournament
 from dicemath.tournaments.pairing import usual_rounds
@@ -57,13 +64,14 @@ class TournamentStarted:
     id: TournamentId
 
 
-@api("POST", "/api/tournaments")
-async def start_tournament(app: App, caller: Caller, request: NewTournament) -> TournamentStarted:
-    lesson = await led_by(app, caller, request.lesson) if request.lesson else None
+@api("POST", "/api/tournaments", needs=(TEACH_LESSON.at("lesson"), TEACH))
+async def start_tournament(
+    app: App, caller: Caller, request: NewTournament, lesson: Room | None
+) -> TournamentStarted:
     class_id = lesson.header.class_id if lesson else request.class_id
-    owner = await opener(app, caller, invited=class_id in caller.covering)
+    owner = await require_may_open(app, caller, invited=caller.covers(class_id))
     if class_id:
-        owner = (await taught_by(app, caller, class_id)).owner
+        owner = (await require_class(app, caller, class_id, "teach")).owner
     if await app.database.read(tournaments.count_of, owner) >= limits.TOURNAMENTS_OF_HOST:
         raise DiceMathError("too_many", msg("You have too many tournaments. Delete an old one."))
     if not (game := game_named(request.game)).pairs:
@@ -89,16 +97,19 @@ async def start_tournament(app: App, caller: Caller, request: NewTournament) -> 
     return TournamentStarted(tournament.id)
 
 
-@api("POST", "/api/tournaments/{tournament_id}/entrants")
-async def add_entrants(app: App, caller: Caller, request: Latecomers) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/entrants", needs=RUN_TOURNAMENT)
+async def add_entrants(
+    app: App, caller: Caller, request: Latecomers, tournament: Tournament
+) -> None:
     """They play from the next round."""
-    tournament = await run_by(app, caller, request)
     newcomers = await _newcomers(app, caller, tournament, request)
     await change(app, tournament, lambda now: _entered(now, newcomers))
 
 
-@api("PATCH", "/api/tournaments/{tournament_id}/entrants")
-async def take_register(app: App, caller: Caller, request: Register) -> None:
+@api("PATCH", "/api/tournaments/{tournament_id}/entrants", needs=RUN_TOURNAMENT)
+async def take_register(
+    app: App, caller: Caller, request: Register, tournament: Tournament
+) -> None:
     """One who withdraws gives a walkover to whoever is waiting to play them."""
 
     def edit(now: Tournament) -> Tournament:
@@ -116,14 +127,13 @@ async def take_register(app: App, caller: Caller, request: Register) -> None:
                 )
         return now
 
-    await change(app, await run_by(app, caller, request), edit)
+    await change(app, tournament, edit)
 
 
-@api("DELETE", "/api/tournaments/{tournament_id}")
-async def delete_tournament(app: App, caller: Caller, request: AtTournament) -> None:
-    tournament = await run_by(app, caller, request)
-    if tournament.owner not in caller.people:
-        raise DiceMathError("not_host", msg("Only the class's own teacher can do that."))
+@api("DELETE", "/api/tournaments/{tournament_id}", needs=MANAGE_TOURNAMENT)
+async def delete_tournament(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> None:
     await app.database.write(tournaments.erase, tournament.id)
     await rate_again(app, tournament)
     await after_erasing(app)
@@ -133,15 +143,19 @@ async def _newcomers(
     app: App, caller: Caller, tournament: Tournament, request: Newcomers
 ) -> list[Entrant]:
     """Not yet numbered."""
-    saved = tournament.class_id and await taught_by(app, caller, tournament.class_id)
+    saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "teach")
     found = []
     for learner in request.learners:
-        who = pupil_of(saved, learner) if saved else await playing(app, caller, learner)
+        who = (
+            require_pupil(saved, learner)
+            if saved
+            else await require_own_learner(app, caller, learner)
+        )
         found.append(Entrant(0, who.name, learner))
     if request.seats and tournament.lesson:
         lesson = await app.engine.room(tournament.lesson)
         for number in request.seats:
-            corrections.player_at(lesson, number)
+            corrections.require_player(lesson, number)
             seat = lesson.roster.seats[number]
             found.append(Entrant(0, seat.name, seat.learner, seat.guest))
     return found + [Entrant(0, names.tidy_name(name)) for name in request.names]

@@ -6,9 +6,10 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
 from dicemath.app.core.paper import paper_for, pdf_of
 from dicemath.app.core.registry import GAMES
-from dicemath.app.tournaments.access import AtTournament, run_by
+from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
 from dicemath.app.tournaments.screens import cleverest
 from dicemath.sheets.tournaments.papers import Part, TournamentSheet
+from dicemath.tournaments.model import Tournament
 from dicemath.words import DiceMathError, msg
 
 
@@ -16,9 +17,10 @@ class TournamentPaper(AtTournament):
     part: Part
 
 
-@api("GET", "/api/tournaments/{tournament_id}/print/{part}.pdf")
-async def tournament_pdf(app: App, caller: Caller, request: TournamentPaper) -> Download:
-    tournament = await run_by(app, caller, request)
+@api("GET", "/api/tournaments/{tournament_id}/print/{part}.pdf", needs=READ_TOURNAMENT)
+async def tournament_pdf(
+    app: App, caller: Caller, request: TournamentPaper, tournament: Tournament
+) -> Download:
     if not tournament.matches:
         raise DiceMathError("not_now", msg("Pair the first round first."))
     clever = cleverest(tournament)

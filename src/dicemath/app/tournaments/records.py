@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicemath.app.access.entry import enter
-from dicemath.app.access.roles import taught_by, visible_to
+from dicemath.app.access.entry import IN_ROOM, Entered
+from dicemath.app.access.roles import READ, READ_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -15,6 +15,7 @@ from dicemath.app.tournaments.devices import with_aliases
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, TournamentId
 from dicemath.storage import tournaments
+from dicemath.storage.classes import SavedClass
 from dicemath.tournaments import standings
 from dicemath.tournaments.model import Tournament
 from dicemath.words import Message
@@ -87,41 +88,40 @@ class ClassTournaments:
     pupils: tuple[PupilPlaces, ...]
 
 
-@api("GET", "/api/tournaments")
+@api("GET", "/api/tournaments", needs=READ)
 async def list_tournaments(
-    app: App, caller: Caller, request: WhoseTournaments
+    app: App, caller: Caller, request: WhoseTournaments, saved: SavedClass | None
 ) -> tuple[TournamentSummary, ...]:
-    owners = caller.people
-    if request.class_id:
-        owners = ((await taught_by(app, caller, request.class_id)).owner,)
+    owners = (saved.owner,) if saved else caller.people
     found = await app.database.read(tournaments.run_by, owners, request.class_id, request.most)
     return tuple(map(_summary, found))
 
 
-@api("GET", "/api/rooms/{room_id}/tournament")
-async def own_place(app: App, caller: Caller, request: AtRoom) -> OwnPlace | None:
+@api("GET", "/api/rooms/{room_id}/tournament", needs=IN_ROOM)
+async def own_place(app: App, caller: Caller, request: AtRoom, entered: Entered) -> OwnPlace | None:
     """For a player in the lesson where a tournament gathers, or at one of its tables."""
-    room, person = await enter(app, caller, request.room_id)
+    room, person = entered
     seats = [room.roster.seats[number] for number in room.roster.seats_of(person)]
     lesson = room.header.parent or room.header.id
     if not seats or not (found := await app.database.read(tournaments.gathering_in, lesson)):
         return None
     tournament, ids = await load(app, found), {seats[0].learner, seats[0].guest} - {None}
-    entered = (e.number for e in tournament.entrants if ids & {e.learner, e.guest})
-    return _places(await with_aliases(app, tournament)).get(next(entered, -1))
+    numbers = (e.number for e in tournament.entrants if ids & {e.learner, e.guest})
+    return _places(await with_aliases(app, tournament)).get(next(numbers, -1))
 
 
-@api("GET", "/api/learners/{learner_id}/tournaments")
+@api("GET", "/api/learners/{learner_id}/tournaments", needs=READ_LEARNER)
 async def learner_tournaments(app: App, caller: Caller, request: AtLearner) -> LearnerTournaments:
-    learner = (await visible_to(app, caller, request.learner_id)).id
+    learner = request.learner_id
     found = await app.database.read(tournaments.entered_by, learner, LISTED)
     places = [_by_learner(await with_aliases(app, each))[learner] for each in found]
     return LearnerTournaments((await _ratings(app, [learner]))[learner], tuple(places))
 
 
-@api("GET", "/api/classes/{class_id}/tournaments")
-async def class_tournaments(app: App, caller: Caller, request: AtClass) -> ClassTournaments:
-    saved = await taught_by(app, caller, request.class_id)
+@api("GET", "/api/classes/{class_id}/tournaments", needs=READ)
+async def class_tournaments(
+    app: App, caller: Caller, request: AtClass, saved: SavedClass
+) -> ClassTournaments:
     found = await app.database.read(tournaments.run_by, [saved.owner], saved.id, LISTED)
     places = [_by_learner(tournament) for tournament in found]
     ratings = await _ratings(app, [pupil.id for pupil in saved.pupils])

@@ -7,7 +7,7 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.tournaments import devices
-from dicemath.app.tournaments.access import AtTournament, change, run_by
+from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, change
 from dicemath.app.tournaments.rating import rate_again
 from dicemath.maths.equation import equation_in
 from dicemath.storage import tournaments
@@ -38,13 +38,12 @@ class Cleverest(AtTournament):
     equation: str
 
 
-@api("POST", "/api/tournaments/{tournament_id}/rounds")
-async def pair_round(app: App, caller: Caller, request: AtRound) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/rounds", needs=RUN_TOURNAMENT)
+async def pair_round(app: App, caller: Caller, request: AtRound, tournament: Tournament) -> None:
     """Pair the round after this one, and send those who have devices to their tables."""
-    tournament = await run_by(app, caller, request)
     if tournament.round != request.round:
         return
-    _check_decided(tournament)
+    _require_decided(tournament)
     tournament = await devices.note_ways(app, tournament)
     if not (matches := await app.background.run(pairing.next_round, tournament)):
         raise DiceMathError("too_few", msg("No two players who are here have a game to play."))
@@ -54,8 +53,8 @@ async def pair_round(app: App, caller: Caller, request: AtRound) -> None:
     await rate_again(app, paired)
 
 
-@api("DELETE", "/api/tournaments/{tournament_id}/rounds/{round}")
-async def unpair_round(app: App, caller: Caller, request: AtRound) -> None:
+@api("DELETE", "/api/tournaments/{tournament_id}/rounds/{round}", needs=RUN_TOURNAMENT)
+async def unpair_round(app: App, caller: Caller, request: AtRound, tournament: Tournament) -> None:
     """For one that was paired with the wrong register, before any of its results."""
 
     def edit(now: Tournament) -> Tournament:
@@ -68,24 +67,26 @@ async def unpair_round(app: App, caller: Caller, request: AtRound) -> None:
             raise DiceMathError("not_now", msg("This round has results. Take them back first."))
         return replace(now, matches=tuple(m for m in now.matches if m.round != now.round))
 
-    await devices.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
+    await devices.send_to_tables(app, await change(app, tournament, edit))
 
 
-@api("PUT", "/api/tournaments/{tournament_id}/rounds/{round}/{table}")
-async def type_result(app: App, caller: Caller, request: TypedResult) -> None:
+@api("PUT", "/api/tournaments/{tournament_id}/rounds/{round}/{table}", needs=RUN_TOURNAMENT)
+async def type_result(
+    app: App, caller: Caller, request: TypedResult, tournament: Tournament
+) -> None:
     def edit(now: Tournament) -> Tournament:
         match = _match(now, request)
         if request.outcome is None and match.round != now.round:
             raise DiceMathError("not_now", msg("That round is over, so its games need a result."))
         return now.with_matches(replace(match, outcome=request.outcome, walkover=request.walkover))
 
-    tournament = await change(app, await run_by(app, caller, request), edit)
+    tournament = await change(app, tournament, edit)
     if tournament.finished_at or request.round != tournament.round:
         await rate_again(app, tournament)
 
 
-@api("POST", "/api/tournaments/{tournament_id}/rounds/{round}/{table}/replay")
-async def replay_match(app: App, caller: Caller, request: AtMatch) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/rounds/{round}/{table}/replay", needs=RUN_TOURNAMENT)
+async def replay_match(app: App, caller: Caller, request: AtMatch, tournament: Tournament) -> None:
     """After a draw in a knockout. The other player starts."""
 
     def edit(now: Tournament) -> Tournament:
@@ -96,13 +97,12 @@ async def replay_match(app: App, caller: Caller, request: AtMatch) -> None:
             Match(match.round, match.table, match.second, match.first, match.plate)
         )
 
-    await devices.send_to_tables(app, await change(app, await run_by(app, caller, request), edit))
+    await devices.send_to_tables(app, await change(app, tournament, edit))
 
 
-@api("POST", "/api/tournaments/{tournament_id}/rounds/{round}/bell")
-async def end_round(app: App, caller: Caller, request: Bell) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/rounds/{round}/bell", needs=RUN_TOURNAMENT)
+async def end_round(app: App, caller: Caller, request: Bell, tournament: Tournament) -> None:
     """Settle the games that the bell has cut off. One at a real table has no score to go by."""
-    tournament = await run_by(app, caller, request)
     rooms = [match.room for match in tournament.undecided if match.room]
     scores = await app.database.read(tournaments.scores_in, rooms)
 
@@ -122,21 +122,24 @@ async def end_round(app: App, caller: Caller, request: Bell) -> None:
     await devices.send_to_tables(app, await change(app, tournament, edit))
 
 
-@api("POST", "/api/tournaments/{tournament_id}/finish")
-async def finish_tournament(app: App, caller: Caller, request: AtTournament) -> None:
+@api("POST", "/api/tournaments/{tournament_id}/finish", needs=RUN_TOURNAMENT)
+async def finish_tournament(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> None:
     def edit(now: Tournament) -> Tournament:
-        _check_decided(now)
+        _require_decided(now)
         return replace(now, finished_at=now.finished_at or app.wall())
 
-    tournament = await change(app, await run_by(app, caller, request), edit)
+    tournament = await change(app, tournament, edit)
     await devices.send_to_tables(app, await devices.note_ways(app, tournament))
     await rate_again(app, tournament)
 
 
-@api("PUT", "/api/tournaments/{tournament_id}/cleverest")
-async def choose_cleverest(app: App, caller: Caller, request: Cleverest) -> None:
+@api("PUT", "/api/tournaments/{tournament_id}/cleverest", needs=RUN_TOURNAMENT)
+async def choose_cleverest(
+    app: App, caller: Caller, request: Cleverest, tournament: Tournament
+) -> None:
     """In place of the one found at the screens, as for an equation heard at a real table."""
-    tournament = await run_by(app, caller, request)
     if request.entrant not in tournament.active:
         raise DiceMathError("not_found", msg("That player isn't in this tournament."))
     way = equation_in(request.equation).typeset
@@ -153,7 +156,7 @@ def _match(tournament: Tournament, request: AtMatch) -> Match:
     raise DiceMathError("not_found", msg("That game isn't here any more."))
 
 
-def _check_decided(tournament: Tournament) -> None:
+def _require_decided(tournament: Tournament) -> None:
     if waiting := tournament.undecided:
         words = msg(
             "Table {table} of round {round} needs a result.",

@@ -6,7 +6,7 @@ The projector is sent no standings but the leaders', and no ratings.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicemath.app.access.roles import led_by, taught_by
+from dicemath.app.access.roles import READ, TEACH_LESSON, require_class, require_lesson
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -16,7 +16,7 @@ from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.tournaments import devices
-from dicemath.app.tournaments.access import AtTournament, run_by
+from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId
 from dicemath.storage import tournaments
@@ -109,7 +109,7 @@ class PrivateTable:
     ratings: dict[int, int]  # by entrant
 
 
-@screen("new-tournament", "/tournament")
+@screen("new-tournament", "/tournament", needs=(READ, TEACH_LESSON.at("lesson")))
 async def new_tournament_screen(
     app: App, caller: Caller, request: Gathering
 ) -> Screen[NewTournamentScreen]:
@@ -119,17 +119,18 @@ async def new_tournament_screen(
     return Screen(msg("Start a tournament"), data)
 
 
-@screen("tournament", "/tournament/{tournament_id}")
+@screen("tournament", "/tournament/{tournament_id}", needs=READ_TOURNAMENT)
 async def tournament_screen(
-    app: App, caller: Caller, request: AtTournament
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
 ) -> Screen[TournamentView]:
-    view = await watch_tournament(app, caller, request)
+    view = await watch_tournament(app, caller, request, tournament)
     return Screen(view.name, view)
 
 
-@api("GET", "/api/tournaments/{tournament_id}")
-async def watch_tournament(app: App, caller: Caller, request: AtTournament) -> TournamentView:
-    tournament = await run_by(app, caller, request)
+@api("GET", "/api/tournaments/{tournament_id}", needs=READ_TOURNAMENT)
+async def watch_tournament(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> TournamentView:
     lesson, knockout = await devices.lesson_of(app, tournament), tournament.format == "knockout"
     seat_of = devices.seats_in(lesson.roster, tournament) if lesson else {}
     here = await lesson_room.seats_here(app.engine, lesson) if lesson else []
@@ -170,18 +171,20 @@ async def watch_tournament(app: App, caller: Caller, request: AtTournament) -> T
     )
 
 
-@api("GET", "/api/tournaments/{tournament_id}/rounds/{round}")
-async def past_round(app: App, caller: Caller, request: OneRound) -> tuple[MatchView, ...]:
-    tournament = await run_by(app, caller, request)
+@api("GET", "/api/tournaments/{tournament_id}/rounds/{round}", needs=READ_TOURNAMENT)
+async def past_round(
+    app: App, caller: Caller, request: OneRound, tournament: Tournament
+) -> tuple[MatchView, ...]:
     played = [match for match in tournament.matches if match.round == request.round]
     return await _match_views(app, played, request.round)
 
 
-@api("GET", "/api/tournaments/{tournament_id}/standings")
-async def private_standings(app: App, caller: Caller, request: AtTournament) -> PrivateTable:
+@api("GET", "/api/tournaments/{tournament_id}/standings", needs=READ_TOURNAMENT)
+async def private_standings(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> PrivateTable:
     """Ratings only of the class's own pupils: a visitor's is no business of this teacher's."""
-    tournament = await run_by(app, caller, request)
-    saved = tournament.class_id and await taught_by(app, caller, tournament.class_id)
+    saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "read")
     known = (
         [p.id for p in saved.pupils] if saved else [e.id for e in await playable_by(app, caller)]
     )
@@ -194,10 +197,11 @@ async def private_standings(app: App, caller: Caller, request: AtTournament) -> 
     return PrivateTable(tuple(standings.table(tournament)), ratings)
 
 
-@api("GET", "/api/tournaments/{tournament_id}/candidates")
-async def latecomers(app: App, caller: Caller, request: AtTournament) -> tuple[Candidate, ...]:
+@api("GET", "/api/tournaments/{tournament_id}/candidates", needs=READ_TOURNAMENT)
+async def latecomers(
+    app: App, caller: Caller, request: AtTournament, tournament: Tournament
+) -> tuple[Candidate, ...]:
     """Those who could still be entered."""
-    tournament = await run_by(app, caller, request)
     lesson = await devices.lesson_of(app, tournament)
     found = await _candidates(
         app, caller, tournament.class_id, lesson.header.id if lesson else None
@@ -239,13 +243,13 @@ async def _candidates(
     app: App, caller: Caller, class_id: ClassId | None, lesson_id: RoomId | None
 ) -> tuple[Candidate, ...]:
     if lesson_id:
-        lesson = await led_by(app, caller, lesson_id)
+        lesson = await require_lesson(app, caller, lesson_id, "read")
         seats = (seat for seat in lesson.roster.seats.values() if not seat.deleted)
         return tuple(
             Candidate(s.name, s.learner, s.seat, bool(lesson.roster.holders(s.seat))) for s in seats
         )
     if class_id:
-        pupils = (await taught_by(app, caller, class_id)).pupils
+        pupils = (await require_class(app, caller, class_id, "read")).pupils
         return tuple(Candidate(pupil.name, pupil.id, None, True) for pupil in pupils)
     return tuple(
         Candidate(each.name, each.id, None, True) for each in await playable_by(app, caller)
