@@ -1,11 +1,19 @@
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from dicemath.app.classes import classes
+from dicemath.app.learners import nicknames
+from dicemath.app.learners.record import record_of
+from dicemath.app.play import rooms as play
+from dicemath.coach.record.results import Result
 from dicemath.storage import backups, schema, upkeep
 from dicemath.storage.database import Database
+from tests.app import school
+from tests.app.homework import goes
+from tests.app.practice.test_journey import Child
 from tests.app.school import save_class
-from tests.support import act, call, open_game, powers_game, quiet_engine, roll
+from tests.frozen.test_formats import FORMATS, thawed
+from tests.support import act, call, new_person, open_game, powers_game, quiet_engine, refusal, roll
 
 pytestmark = pytest.mark.anyio
 DAY = 24 * 3600_000
@@ -47,3 +55,62 @@ async def test_purge_takes_old_games_and_people_left_with_nothing(engine, wall):
     assert await column(engine.database, schema.people.c.id) == {"ana", "teacher"}
     assert await column(engine.database, schema.seats.c.name) == set()
     assert await column(engine.database, schema.learners.c.name) == {"Zoë"}
+
+
+async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(engine, wall):
+    await new_person(engine, "tablet")
+    sam = Child(engine, (await call(engine, "tablet", nicknames.add_learner, name="Sam")).id)
+    await sam.go("times", "test")
+    await sam.go("sharing")
+    match = await sam.match("sharing")
+    await goes.work_through(engine, await sam.begin("sharing", "puzzles"), right=1, most=1)
+    record, journey = await record_of(engine, sam.id), await sam.map()
+
+    assert await engine.database.write(upkeep.purge, wall.now + 1) == 4
+    assert await engine.database.write(upkeep.purge, wall.now + 1) == 0
+    assert not await column(engine.database, schema.events.c.room)
+    await engine.database.write(
+        lambda to: to.execute(update(schema.rooms).values(results_version=0))
+    )
+    await engine.refresh()
+    assert await record_of(engine, sam.id) == record and record.wins
+    after = await sam.map()
+    assert (after.stars, after.stages, after.wonders) == (
+        journey.stars,
+        journey.stages,
+        journey.wonders,
+    )
+    assert not await call(engine, "tablet", play.list_rooms, finished=True)
+    assert (await refusal(engine.enter(match.header.id, "tablet"))).code == "no_room"
+
+    await call(engine, "tablet", nicknames.delete_learner, learner_id=sam.id)
+    assert not await column(engine.database, schema.results.c.room)
+
+
+async def test_a_class_keeps_its_marks_and_loses_its_guests_names(engine, wall):
+    saved = await save_class(engine, "Zoë", real_dice=True)
+    lesson = await school.class_lesson(engine, saved)
+    await school.arrive(engine, lesson, "Zoë", 0)
+    await school.arrive(engine, lesson, "Visitor")
+    async with school.connected(engine, lesson, school.TEACHER):
+        await school.open_round(engine, lesson)
+        for pupil in ("Zoë", "Visitor"):
+            await act(engine, lesson, pupil, "Answer", text="(3+4)^2 = 49")
+        await act(engine, lesson, school.TEACHER, "CloseRound")
+
+    async def marks():
+        of_class = (await school.class_report(engine, saved)).pupils
+        of_lesson = (await school.lesson_report(engine, lesson)).pupils
+        return [sorted(pupil.stars for pupil in pupils) for pupils in (of_class, of_lesson)]
+
+    before = await marks()
+    await engine.database.write(upkeep.purge, wall.now + 1)
+    assert await marks() == before and all(before[0]) and len(before[0]) == 2
+    assert "Visitor" not in school.everything_stored(engine)
+
+
+def test_results_that_a_release_stored_can_be_read_without_their_logs():
+    """Once a room is purged, nothing else is left to read."""
+    with thawed(FORMATS[-1]) as frozen:
+        stored = frozen.execute("SELECT data FROM results").fetchall()
+    assert {Result.model_validate_json(data).kind for (data,) in stored} >= {"lesson", "practice"}

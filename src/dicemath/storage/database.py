@@ -214,6 +214,8 @@ class Database:
         with self.engine.connect() as connection:
             engines.begin(connection, writing=True)
             self._migrate(connection)
+            # One that is read-only refuses this now, and not every lesson later.
+            connection.exec_driver_sql("DELETE FROM presence WHERE 1 = 0")
             connection.commit()
         if self.file:
             # Only now, since this writes to the file, and one that we refuse stays untouched.
@@ -244,7 +246,7 @@ class Database:
             raise DiceMathError(
                 "bad_input", msg("{name} is another program's database.", name=self.name)
             )
-        _upgrade(connection)
+        upgrade(connection)
 
 
 def revisions() -> list[str]:
@@ -252,10 +254,10 @@ def revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
-def _upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command  # slow to import, and the data is nearly always current
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

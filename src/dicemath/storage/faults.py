@@ -9,6 +9,7 @@ from dicemath.words import DiceMathError, msg
 
 _POSTGRES_DEADLOCK = "40P01"
 _POSTGRES_FULL = {"53100"}
+_POSTGRES_READ_ONLY = "25006"
 _POSTGRES_DAMAGED = {"XX001", "XX002"}
 
 
@@ -22,7 +23,9 @@ def refusal_for(error: BaseException) -> DiceMathError:
                 "Whoever runs dicemath can restore a backup."
             ),
         )
-    if is_disk_full(error):
+    if is_read_only(error):
+        words = msg("dicemath isn't allowed to save, so that didn't count. Tell whoever runs it.")
+    elif is_disk_full(error):
         words = msg("The server's disk is full, so that didn't count. Try again in a moment.")
     else:
         words = msg("The server can't save just now, so that didn't count. Try again in a moment.")
@@ -33,6 +36,9 @@ def cannot_open(name: str, error: BaseException) -> DiceMathError:
     """For whoever starts dicemath."""
     if is_disk_full(error):
         return DiceMathError("unavailable", f"Can't use the database {name}: the disk is full.")
+    if is_read_only(error):
+        advice = "Let dicemath write to it and to its folder, or name another with --database."
+        return DiceMathError("unavailable", f"The database {name} is read-only. {advice}")
     failure = f"Can't use the database {name}: {cause_of(error)}."
     if is_damage(error):
         advice = "It is damaged, or is not ours. To go back to a backup, run: dicemath restore FILE"
@@ -52,6 +58,14 @@ def is_disk_full(error: BaseException) -> bool:
 def is_deadlock(error: BaseException) -> bool:
     """PostgreSQL has undone one of two transactions that each waited for the other."""
     return getattr(_original(error), "sqlstate", None) == _POSTGRES_DEADLOCK
+
+
+def is_read_only(error: BaseException) -> bool:
+    error = _original(error)
+    return (
+        _sqlite_code(error) & 0xFF == sqlite3.SQLITE_READONLY
+        or getattr(error, "sqlstate", None) == _POSTGRES_READ_ONLY
+    )
 
 
 def is_damage(error: BaseException) -> bool:

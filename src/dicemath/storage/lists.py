@@ -44,7 +44,8 @@ def rooms_of(
 def rooms_where(
     connection: Connection, *conditions: ColumnElement[bool], most: int | None = None
 ) -> list[Saved]:
-    query = select(rooms).where(*conditions).order_by(rooms.c.updated_at.desc()).limit(most)
+    query = select(rooms).where(*conditions, ~rooms.c.purged)
+    query = query.order_by(rooms.c.updated_at.desc()).limit(most)
     headers = [Header(**row._mapping) for row in connection.execute(query)]
     rosters = read_rosters(connection, [header.id for header in headers]) if headers else {}
     return [Saved(header, rosters[header.id]) for header in headers]
@@ -77,7 +78,8 @@ def hosted(
     many of its seats are held.
     """
     mine = (rooms.c.game == game, rooms.c.host.in_(hosts), rooms.c.class_id == class_id)
-    query = select(rooms).where(*mine).order_by(rooms.c.updated_at.desc()).limit(most)
+    query = select(rooms).where(*mine, ~rooms.c.purged)
+    query = query.order_by(rooms.c.updated_at.desc()).limit(most)
     headers = [Header(**row._mapping) for row in connection.execute(query)]
     held = (
         select(members.c.room, func.count(members.c.seat.distinct()))

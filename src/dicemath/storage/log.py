@@ -29,7 +29,7 @@ _ADVANCE = update(rooms).where(
     rooms.c.revision == bindparam("seen_revision"),
 )
 _APPEND = insert(events)
-_HEADER = select(rooms).where(rooms.c.id == bindparam("room"))
+_HEADER = select(rooms).where(rooms.c.id == bindparam("room"), ~rooms.c.purged)
 _ENTRIES = (
     select(*events.c[1:])
     .where(events.c.room == bindparam("room"), events.c.seq > bindparam("after"))

@@ -44,6 +44,7 @@ class Header:
     beat_at: int = 0
     results_version: int = RESULTS_VERSION
     daily: str | None = None  # see `storage/daily.py`
+    purged: bool = False  # only its learners' results are left
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def outdated(
     connection: Connection, learners: Collection[LearnerId], class_id: ClassId | None = None
 ) -> list[RoomId]:
     """The rooms of these learners, or of that class, whose results an older release left."""
-    old = select(rooms.c.id).where(rooms.c.results_version < RESULTS_VERSION)
+    old = select(rooms.c.id).where(rooms.c.results_version < RESULTS_VERSION, ~rooms.c.purged)
     if not connection.scalar(old.limit(1)):
         return []
     theirs: list[ColumnElement[bool]] = [

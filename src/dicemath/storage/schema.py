@@ -144,6 +144,19 @@ rooms = Table(
     Column("daily", Text, index=True, unique=True),  # whose go it is, at which daily roll
     Index("ix_rooms_by_status", "game", "status"),
     Column("results_version", Integer, nullable=False, server_default="0", index=True),
+    # Its log and its seats are gone. It stays so that its learners' results do.
+    Column("purged", Boolean, nullable=False, server_default=false()),
+)
+
+# House rules that have been given a name.
+kept_rules = Table(
+    "kept_rules",
+    metadata,
+    _part_of("owner", "people.id", key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("settings", Text, nullable=False),
+    Column("kept_at", BigInteger, nullable=False),
 )
 
 # A lesson that is prepared ahead. Its name is one of its settings.

@@ -1,26 +1,65 @@
-"""Deleting what is old."""
+"""Deleting what is old, and wiping what has been deleted from the disk."""
 
-from sqlalchemy import Connection, delete, select
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
 
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, select, update
+
+from dicemath.ids import RoomId
 from dicemath.storage.people import OWNERS
-from dicemath.storage.schema import assignments, devices, grants, people, plans, records, rooms
+from dicemath.storage.records import RESULTS_VERSION
+from dicemath.storage.schema import (
+    assignees,
+    devices,
+    grants,
+    kept_rules,
+    members,
+    metadata,
+    people,
+    results,
+    rooms,
+)
+from dicemath.words import msg
+
+_TO_ROOMS = [
+    key for table in metadata.sorted_tables for key in table.foreign_keys if key.references(rooms)
+]
+# What a purged room's header says, so that nothing offers to carry it on.
+PURGED = {"purged": True, "status": "finished", "code": None, "parent": None, "successor": None}
+
+
+def outdated(connection: Connection, before: int) -> list[RoomId]:
+    """The rooms whose results must be read from their logs before a purge can take those."""
+    behind = rooms.c.results_version < RESULTS_VERSION
+    return list(connection.scalars(select(rooms.c.id).where(_old(before), behind)))
 
 
 def purge(connection: Connection, before: int) -> int:
-    """Delete the rooms last played before then, and people left with nothing. Counts the rooms."""
-    child = rooms.alias()
-    has_recent_table = select(child).where(
-        child.c.parent == rooms.c.id, child.c.updated_at >= before
+    """Take the logs and guests' names of the rooms last played before then, and people left with
+    nothing. No learner's result goes. Counts the logs.
+    """
+    # A class's lessons and homework are its mark book, and the daily rolls a learner's calendar.
+    of_class = rooms.c.class_id.is_not(None) & rooms.c.parent.is_(None) & rooms.c.learner.is_(None)
+    kept_whole = (
+        of_class
+        | (rooms.c.daily.is_not(None) & rooms.c.learner.is_not(None))
+        | select(assignees).where(assignees.c.room == rooms.c.id).exists()
     )
-    old = (rooms.c.updated_at < before, ~has_recent_table.exists())
-    count = len(connection.scalars(select(rooms.c.id).where(*old)).all())
-    # A plan without its lesson waits to be taught, so one that was taught goes with its lesson.
-    connection.execute(delete(plans).where(plans.c.room.in_(select(rooms.c.id).where(*old))))
-    connection.execute(delete(rooms).where(*old))
-    connection.execute(delete(assignments).where(assignments.c.due_at < before))
-    connection.execute(delete(records))  # they hold what was in those rooms, and are made afresh
+    _forget_guests(connection, _ids(_old(before), of_class))
+    going = (_old(before), ~kept_whole, rooms.c.results_version >= RESULTS_VERSION)
+    count = connection.scalar(select(func.count()).select_from(rooms).where(*going)) or 0
+    earned = select(results).where(results.c.room == rooms.c.id, results.c.learner.is_not(None))
+    _keep_only_results(connection, _ids(*going, earned.exists()))
+    table = rooms.alias()  # one that stays would be deleted with its lesson
+    unread = select(table).where(
+        table.c.parent == rooms.c.id, table.c.results_version < RESULTS_VERSION
+    )
+    connection.execute(delete(rooms).where(*going, ~unread.exists()))
+
     granted = select(devices.c.person).join(grants, grants.c.device == devices.c.id)
-    has_nothing = [people.c.id.not_in(kept) for kept in (*map(select, OWNERS), granted)]
+    owners = map(select, (*OWNERS, kept_rules.c.owner))
+    has_nothing = [people.c.id.not_in(kept) for kept in (*owners, granted)]
     connection.execute(delete(people).where(people.c.created_at < before, *has_nothing))
     return count
 
@@ -30,3 +69,49 @@ def scrub(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.commit()
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def scrub_file(file: Path, patience: float = 0) -> None:
+    """A reader holds it up, and it holds up writers for as many seconds as it waits. So a server
+    does not wait, but tries again each minute.
+    """
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file, timeout=patience)) as plain:
+        plain.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _old(before: int) -> ColumnElement[bool]:
+    table = rooms.alias()
+    recent_table = select(table).where(table.c.parent == rooms.c.id, table.c.updated_at >= before)
+    return (rooms.c.updated_at < before) & ~rooms.c.purged & ~recent_table.exists()
+
+
+def _ids(*conditions: ColumnElement[bool]) -> Select[RoomId]:
+    return select(rooms.c.id).where(*conditions).correlate(None)
+
+
+def _forget_guests(connection: Connection, these: Select[RoomId]) -> None:
+    """Their marks stay, under no name."""
+    connection.execute(delete(members).where(members.c.room.in_(these)))
+    for key in _TO_ROOMS:
+        table = key.parent.table
+        if {"name", "learner"} <= set(table.c.keys()) and key.ondelete == "CASCADE":
+            guests = update(table).where(key.parent.in_(these), table.c.learner.is_(None))
+            guests = guests.where(table.c.bot.is_(None)) if "bot" in table.c else guests
+            connection.execute(guests.values(name=str(msg("Guest"))))
+    connection.execute(
+        update(rooms).where(rooms.c.id.in_(these)).values(revision=rooms.c.revision + 1)
+    )
+
+
+def _keep_only_results(connection: Connection, these: Select[RoomId]) -> None:
+    """To everything but a learner's record, it is as if these rooms had been deleted."""
+    for key in _TO_ROOMS:
+        table, theirs = key.parent.table, key.parent.in_(these)
+        if table is results:
+            connection.execute(delete(table).where(theirs, results.c.learner.is_(None)))
+        elif key.ondelete != "CASCADE":
+            connection.execute(update(table).where(theirs).values({key.parent: None}))
+        elif table is not rooms:
+            connection.execute(delete(table).where(theirs))
+    this = update(rooms).where(rooms.c.id.in_(these))
+    connection.execute(this.values(**PURGED, revision=rooms.c.revision + 1))

@@ -41,7 +41,7 @@ async def test_a_purge_keeps_what_is_coming_up_and_brings_back_no_taught_plan(en
     for name in ("Monday", "Friday"):
         await call(engine, TEACHER, plans.plan_lesson, **at, settings={"name": name})
     await call(engine, TEACHER, plans.teach_plan, **at, plan=(await names(engine, saved))["Monday"])
-    assert await engine.database.write(upkeep.purge, engine.wall() + 1) == 1
+    assert await engine.database.write(upkeep.purge, engine.wall() + 1) == 0
     assert [*await names(engine, saved)] == ["Friday"]
 
 

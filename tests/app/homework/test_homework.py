@@ -128,12 +128,12 @@ async def test_taken_back_in_mid_go_it_can_still_be_finished(engine):
     assert progress.stars == 12
 
 
-async def test_a_purge_takes_old_homework_with_its_goes(engine):
+async def test_a_purge_takes_no_homework(engine):
     saved, _ = await class_with_cards(engine, "Ann")
-    await set_homework(engine, saved)
+    old = await set_homework(engine, saved)
     kept = await set_homework(engine, saved, due=due_in(engine, 9))
     await engine.database.write(upkeep.purge, engine.wall() + 5 * DAY)
-    assert [work.id for work in await waiting(engine, "Ann")] == [kept]
+    assert [work.id for work in await waiting(engine, "Ann")] == [old, kept]
 
 
 async def test_a_pupil_can_neither_make_up_set_work_nor_delete_it(engine):
@@ -207,9 +207,9 @@ def test_an_address_tells_whether_it_works_from_home(address, reach):
     assert reach_of(address) == reach
 
 
-async def test_work_that_is_done_cannot_be_sat_again_once_its_go_is_purged(engine):
+async def test_work_that_is_done_cannot_be_sat_again_after_a_purge(engine):
     saved, ids = await class_with_cards(engine, "Ann")
     set_id = await set_homework(engine, saved, length=1)
-    await work_through(engine, await begin(engine, "Ann", ids["Ann"], set_id), right=0)
+    await work_through(engine, go := await begin(engine, "Ann", ids["Ann"], set_id), right=0)
     await engine.database.write(upkeep.purge, engine.wall() + 1)
-    assert (await refusal(begin(engine, "Ann", ids["Ann"], set_id))).code == "not_now"
+    assert (await begin(engine, "Ann", ids["Ann"], set_id)).header.id == go.header.id

@@ -121,14 +121,14 @@ async def test_deleting_a_learner_deletes_their_practice(engine, sam):
     assert await count_rows(engine) == [0, 0, 0]
 
 
-async def test_a_purge_keeps_the_learner_and_their_recent_practice(engine, sam):
+async def test_a_purge_keeps_the_learner_and_all_their_practice(engine, sam):
     await answer_rightly(engine, await drill(engine, sam))
     room = await drill(engine, sam)
     engine.wall.now += 1000
     await answer_rightly(engine, room)
     await engine.database.write(upkeep.purge, engine.wall())
     assert await engine.database.read(learners.playable, ["tablet"]) == [sam]
-    assert progress(await record_of(engine, sam.id)).puzzles == 1
+    assert progress(await record_of(engine, sam.id)).puzzles == 2
 
 
 @pytest.fixture
