@@ -10,7 +10,7 @@ import { household, keepHousehold } from "./lib/playing.js";
 import { asset, href } from "./lib/router.js";
 import { readWhatIsTapped } from "./lib/speech.js";
 import { transport } from "./lib/transport.js";
-import { announce, hush } from "./lib/voice.js";
+import { announce, hush, toast } from "./lib/voice.js";
 import { t } from "./lib/words.js";
 import { SCREENS } from "./screens.js";
 import { languageButton } from "./ui/language.js";
@@ -25,6 +25,12 @@ const screens = SCREENS;
 let isFirst = true;
 
 readWhatIsTapped();
+// So a click handler need not catch a refusal just to show it.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refused)) return;
+  event.preventDefault();
+  toast(event.reason.message);
+});
 whenPasswordIsNeeded(async () => (await import("./features/access/password.js")).askPassword());
 
 /** @type {import("./lib/router.js").Prepare} */

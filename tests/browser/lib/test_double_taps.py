@@ -106,6 +106,35 @@ def test_a_button_waits_for_a_slow_answer_however_often_it_is_pressed(device):
     page.wait_for_url("**/room/*")
 
 
+def test_a_button_waits_for_the_screen_that_its_answer_leads_to(device):
+    page, held, opened = device(), [], []
+    page.goto("/class")
+    page.route("/room/*", lambda route: held.append(route))
+    page.on("request", lambda request: request.method == "POST" and opened.append(request.url))
+    with page.expect_request("**/room/*"):
+        button(page, "Start a lesson").click()
+    page.get_by_role("heading").first.click()
+    button(page, "Start a lesson").press("Enter")
+    page.evaluate("fetch('healthz')")
+    assert len(opened) == len(held) == 1
+    held[0].fallback()
+    page.wait_for_url("**/room/*")
+
+
+def test_a_form_waits_for_a_slow_answer_by_key_or_by_tap(device):
+    page, held = device(PHONE), []
+    page.goto("/")
+    button(page, "Add my name").click()
+    page.route("**/api/learners", lambda route: held.append(route))
+    page.get_by_label("Nickname", exact=True).fill("Kim")
+    page.keyboard.press("Enter")
+    button(page, "Save").click()
+    page.evaluate("fetch('healthz')")
+    assert len(held) == 1
+    held[0].fallback()
+    expect(button(page, "Kim")).to_be_visible()
+
+
 def test_tries_are_counted_on_a_shared_screen_and_the_result_says_who_went_out(device):
     page = device(PHONE)
     open_room(page, "powers", ["Ana", "Ben"], real_dice=True, mode="equal_or_better")

@@ -4,7 +4,6 @@ import { busyUntil } from "./double-tap.js";
 import { Refused } from "./refused.js";
 import { leaving } from "./router.js";
 import { transport } from "./transport.js";
-import { toast } from "./voice.js";
 
 /** @import {Downloads, Requests, Results, Updates} from "../generated/api.js" */
 /** @typedef {import("./refused.js").Refusal} Refusal */
@@ -91,10 +90,3 @@ export function reasonFor(error) {
   if (error instanceof Refused) return error.message;
   throw error;
 }
-
-// So a click handler need not catch a refusal just to show it.
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Refused)) return;
-  event.preventDefault();
-  toast(event.reason.message);
-});

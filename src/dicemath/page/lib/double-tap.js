@@ -14,18 +14,23 @@ const REPEATS = ".key:not(.go), .stepper button, [data-repeats] button";
  * @property {string} label
  * @property {string} [key]
  * @property {{x: number, y: number, box: DOMRect}} [spot]
- * @property {boolean} [isBusy] its request has had no answer yet
  */
+/** @typedef {{control: Element, look: string, unsettled: number}} Job what one press set going */
 
 /** @type {Press | null} the latest that was let through */
 let last = null;
-let isHandling = false;
+/** @type {Job | null} */
+let current = null;
+/** @type {WeakMap<Element, Job>} */
+const jobs = new WeakMap();
 /** @type {WeakSet<Event>} */
 const echoes = new WeakSet();
 
 export function guardAgainstDoubleTaps() {
   addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
+  addEventListener("click", onUse, true);
+  addEventListener("submit", onUse, true);
   addEventListener("keydown", onKey, true);
   addEventListener("input", onInput, true);
 }
@@ -37,17 +42,42 @@ export function guardAgainstDoubleTaps() {
 export const isEcho = (event) => echoes.has(event);
 
 /**
- * On a slow network, the control that is being pressed stays deaf until this has settled.
- * @param {Promise<unknown>} request
+ * On a slow network, the button or form that began this work stays deaf until it has settled, and
+ * so has any request or change of screen that follows straight from it.
+ * @param {Promise<unknown>} work
  */
-export function busyUntil(request) {
-  const press = last;
-  if (!press || !isHandling) return;
-  press.isBusy = true;
+export function busyUntil(work) {
+  const job = current;
+  if (!job) return;
+  job.unsettled++;
+  job.control.toggleAttribute("data-busy", true);
   const done = () => {
-    press.isBusy = false;
+    carryOn(job);
+    setTimeout(() => --job.unsettled || job.control.removeAttribute("data-busy"));
   };
-  request.then(done, done);
+  work.then(done, done);
+}
+
+/** Whatever is asked for before the browser's next task is part of this job. @param {Job} job */
+function carryOn(job) {
+  current = job;
+  setTimeout(() => {
+    if (current === job) current = null;
+  });
+}
+
+/** A control that has changed since its job began is a new one. @param {Event} event */
+function onUse(event) {
+  const pressed = pressOf(event);
+  const control = event.target instanceof HTMLFormElement ? event.target : pressed.control;
+  if (!control.matches("button, form") || control.matches(REPEATS)) return;
+  const states = ["aria-pressed", "aria-checked"].map((name) => control.getAttribute(name));
+  const look = [pressed.label, ...states].join();
+  const earlier = jobs.get(control);
+  if (earlier?.unsettled && earlier.look === look) return stop(event);
+  const job = { control, look, unsettled: 0 };
+  jobs.set(control, job);
+  carryOn(job);
 }
 
 /** A second tap must not take the focus from where the first put it. @param {MouseEvent} event */
@@ -63,7 +93,7 @@ function onClick(event) {
   if (!event.detail || event.target === fromLabel) return;
   const tap = tapOf(event);
   if (isSecond(tap)) stop(event);
-  else letThrough(tap);
+  else last = tap;
 }
 
 /** @param {Press} tap */
@@ -74,7 +104,10 @@ const isSecond = (tap) =>
 function onKey(event) {
   const press = { ...pressOf(event), key: event.key };
   const isAgain = last?.key === press.key && (event.repeat || follows(last, press));
-  if (!last || !isAgain || repeats(last, press)) return letThrough(press);
+  if (!last || !isAgain || repeats(last, press)) {
+    last = press;
+    return;
+  }
   echoes.add(event);
   const pressesButton = event.key === " " && press.control.matches("button, summary");
   const enters = event.key === "Enter" && !press.control.matches("textarea");
@@ -110,26 +143,16 @@ function tapOf(event) {
   return { ...press, spot: { x: event.clientX, y: event.clientY, box } };
 }
 
-/** @param {Press} press */
-function letThrough(press) {
-  [last, isHandling] = [press, true];
-  setTimeout(() => {
-    isHandling = false;
-  });
-}
-
 /** @typedef {(first: Press, second: Press) => boolean} Relation */
 
 /** @type {Relation} */
-const isSameControl = (first, second) =>
-  first.control === second.control && first.label === second.label;
+const repeats = (first, second) =>
+  first.control === second.control &&
+  first.label === second.label &&
+  second.control.matches(REPEATS);
 
 /** @type {Relation} */
-const repeats = (first, second) => isSameControl(first, second) && second.control.matches(REPEATS);
-
-/** @type {Relation} */
-const follows = (first, second) =>
-  second.at - first.at < SOON || (!!first.isBusy && isSameControl(first, second));
+const follows = (first, second) => second.at - first.at < SOON;
 
 /** A neighbouring key is another spot, however near. @type {Relation} */
 function isSameSpot(first, second) {
@@ -145,22 +168,4 @@ function isSameSpot(first, second) {
 function stop(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
-}
-
-/**
- * So that a double click opens one lesson, and not two.
- * @template {unknown[]} Given
- * @param {(...given: Given) => Promise<unknown>} request
- */
-export function oneAtATime(request) {
-  let busy = false;
-  return async (/** @type {Given} */ ...given) => {
-    if (busy) return;
-    busy = true;
-    try {
-      await request(...given);
-    } finally {
-      busy = false;
-    }
-  };
 }

@@ -1,6 +1,8 @@
 // Addresses, and moving between them. An address has no leading slash ("class/abc?tab=list"; ""
 // is the front page), so that the page works under any path.
 
+import { busyUntil } from "./double-tap.js";
+
 /**
  * Fetches what an address needs, and gives the function that puts it on show.
  * @typedef {(address: string, signal: AbortSignal) => Promise<() => unknown>} Prepare
@@ -119,7 +121,9 @@ async function move(address, how) {
   const stop = new AbortController();
   moving = { address, how, stop };
   const isFirst = !entry;
-  const show = await prepare(address, stop.signal).catch((error) => () => Promise.reject(error));
+  const preparing = prepare(address, stop.signal);
+  busyUntil(preparing);
+  const show = await preparing.catch((error) => () => Promise.reject(error));
   if (stop.signal.aborted) return;
   keepScroll();
   visit.abort();

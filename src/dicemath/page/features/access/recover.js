@@ -8,9 +8,9 @@ import { t } from "../../lib/words.js";
 import { form, setting, textField, toggle } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer, needsServer } from "../../ui/needs-server.js";
-import { isCard, signIn } from "../learners/who.js";
 import { openDevices } from "./devices.js";
 import { openOnAnotherDevice } from "./handover.js";
+import { isCard, signIn } from "./login-card.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {

@@ -2,7 +2,6 @@
 
 import { ask, reasonFor } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { NAME_LENGTH } from "../../lib/names.js";
 import { later } from "../../lib/timers.js";
 import { t, tn } from "../../lib/words.js";
@@ -124,7 +123,7 @@ export function askForNames(title, save, firstField) {
   let unread;
   let [trouble, typed, timer] = ["", "", 0];
 
-  const submit = oneAtATime(async (/** @type {Record<string, string>} */ fields) => {
+  const submit = async (/** @type {Record<string, string>} */ fields) => {
     while (unread) await read();
     if (!preview && trouble) return;
     const pupils = preview?.names ?? [];
@@ -133,7 +132,7 @@ export function askForNames(title, save, firstField) {
       () => dialog.close(),
       (error) => say(reasonFor(error)),
     );
-  });
+  };
   const dialog = openDialog(title, draw, "wide");
   dialog.closed.then(() => clearTimeout(timer));
 

@@ -2,7 +2,6 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { go, href } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
@@ -23,10 +22,10 @@ import { nameOf, plansCard } from "./plans.js";
 export async function tab(page) {
   const class_id = page.saved.id;
   /** With no plan, a lesson by the class's usual rules. */
-  const teach = oneAtATime(async (/** @type {string | undefined} */ plan) => {
+  const teach = async (/** @type {string | undefined} */ plan) => {
     const opened = plan ? ask("teach_plan", { class_id, plan }) : ask("open_lesson", { class_id });
     go(`room/${(await opened).id}`);
-  });
+  };
   /** @type {Planner} */
   const planner = {
     plans: await ask("class_plans", { class_id }),

@@ -2,7 +2,6 @@
 
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { recall, remember } from "../../lib/memory.js";
 import { NAME_LENGTH } from "../../lib/names.js";
 import { go, href } from "../../lib/router.js";
@@ -34,9 +33,8 @@ export function show(root, data) {
   let settings = Object.fromEntries(
     Object.keys(usual).map((name) => [name, name in last ? last[name] : usual[name]]),
   );
-  const start = oneAtATime(async () =>
-    go(`room/${(await ask("open_room", { game: data.info.name, settings })).id}`),
-  );
+  const start = async () =>
+    go(`room/${(await ask("open_room", { game: data.info.name, settings })).id}`);
 
   let isUnfolded = false; // the lesson without a class, for one who has classes
   let { taught } = data;

@@ -43,8 +43,6 @@ function starter({ name, presets, young_preset, first_preset }) {
 }
 
 export class GameCard {
-  #starting = false;
-
   /**
    * @param {GameInfo} info
    * @param {{blurb: string, art: () => Child}} cover from the game's `cover.js`
@@ -111,7 +109,7 @@ export class GameCard {
         null,
         h(
           "button.primary.big.play",
-          { onclick: () => this.#start(), "aria-disabled": this.#starting },
+          { onclick: () => this.#start() },
           icon("play"),
           h("span", null, invites ? t("Invite players") : t("Play"), " ", game),
           h("small", null, kept?.name ?? (exact ? preset.blurb : t("Your house rules"))),
@@ -183,25 +181,17 @@ export class GameCard {
   }
 
   async #start() {
-    if (this.#starting) return;
-    this.#starting = true;
-    this.redraw();
-    try {
-      const { players, settings } = this;
-      const { id } = await ask("open_room", {
-        game: this.info.name,
-        settings,
-        players,
-        start: this.last.company !== "devices",
-      });
-      // A round code is for one game: kept, it would deal the same dice again next time.
-      const played = { ...settings, code: null };
-      remember(`last.${this.info.name}`, { ...this.last, settings: played });
-      remember(this.#ownKey, played);
-      go(`room/${id}`);
-    } finally {
-      this.#starting = false;
-      this.redraw();
-    }
+    const { players, settings } = this;
+    const { id } = await ask("open_room", {
+      game: this.info.name,
+      settings,
+      players,
+      start: this.last.company !== "devices",
+    });
+    // A round code is for one game: kept, it would deal the same dice again next time.
+    const played = { ...settings, code: null };
+    remember(`last.${this.info.name}`, { ...this.last, settings: played });
+    remember(this.#ownKey, played);
+    go(`room/${id}`);
   }
 }

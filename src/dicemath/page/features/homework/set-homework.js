@@ -2,7 +2,6 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { t, tn } from "../../lib/words.js";
 import { choices, form, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -67,10 +66,10 @@ export function askDueDate(title, { now, day, fields, yes, send }) {
   const choose = (/** @type {string} */ chosen) => {
     due = chosen;
   };
-  const submit = oneAtATime(async () => {
+  const submit = async () => {
     await send(dueOn(due));
     dialog.close(true);
-  });
+  };
   /** @type {import("../../ui/dialog.js").Dialog<boolean>} */
   const dialog = openDialog(
     title,

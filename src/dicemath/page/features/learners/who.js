@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { recall } from "../../lib/memory.js";
 import { NAME_LENGTH, shortName } from "../../lib/names.js";
 import { household, playAs, playing, reloadHousehold } from "../../lib/playing.js";
-import { go, href, refresh } from "../../lib/router.js";
+import { href, refresh } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { face as character } from "../../ui/characters/face.js";
 import { form, textField } from "../../ui/controls.js";
@@ -114,17 +114,6 @@ export async function askWhoPlays({ guest = true } = {}) {
   return !!(await dialog.closed);
 }
 
-/** A login card's code is told from any other by its length. @param {string} typed */
-export function isCard(typed) {
-  return typed.match(/[\p{L}\p{N}]/gu)?.length === 10;
-}
-
-/** @param {string} code a login card's */
-export async function signIn(code) {
-  await ask("use_card", { code });
-  go("", { replace: true });
-}
-
 /** @param {LearnerSummary} pupil */
 export async function signOut({ id, name }) {
   const detail = t("Your work is kept. You'll need your login card to use this device again.");
@@ -170,17 +159,10 @@ function addLearner() {
  * @returns {Promise<Saved | undefined>}
  */
 export function askNickname(title, name, save, more) {
-  /** @type {Promise<Saved> | null} so that a second press saves no second name */
-  let saving = null;
   /** @type {import("../../ui/dialog.js").Dialog<Saved>} */
   const dialog = openDialog(title, ({ close, redraw }) =>
     form(
-      async (fields) => {
-        saving ??= save(fields.name).finally(() => {
-          saving = null;
-        });
-        close(await saving);
-      },
+      async (fields) => close(await save(fields.name)),
       h(
         ".dialog-body.stack",
         null,

@@ -2,7 +2,6 @@
 
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { go, href } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
@@ -17,16 +16,16 @@ import { weekPapers } from "./weeks.js";
  */
 export function show(root, { weeks, saved }) {
   const back = saved ? `class/${saved.id}` : "class";
-  const teach = oneAtATime(async (/** @type {WeekInfo} */ { settings }) => {
+  const teach = async (/** @type {WeekInfo} */ { settings }) => {
     const { id } = await (saved
       ? ask("open_lesson", { class_id: saved.id, settings })
       : ask("open_room", { game: "classroom", settings }));
     go(`room/${id}`);
-  });
-  const planAll = oneAtATime(async (/** @type {string} */ class_id) => {
+  };
+  const planAll = async (/** @type {string} */ class_id) => {
     await ask("plan_sequence", { class_id });
     go(back);
-  });
+  };
   const card = (/** @type {WeekInfo} */ week) =>
     h(
       "li.card.week",

@@ -2,7 +2,6 @@
 
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { me } from "../../lib/playing.js";
 import { go, here } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
@@ -22,9 +21,8 @@ export function show(root, games) {
   const [{ info, settings }] = games;
   const { code } = settings;
   const name = here().query.get("name")?.trim().slice(0, LONGEST_NAME);
-  const open = oneAtATime(async (/** @type {Requests["open_room"]} */ opening) =>
-    go(`room/${(await ask("open_room", opening)).id}`),
-  );
+  const open = async (/** @type {Requests["open_room"]} */ opening) =>
+    go(`room/${(await ask("open_room", opening)).id}`);
 
   /**
    * @param {LinkedGame} linked

@@ -10,7 +10,8 @@ import { t, tIn } from "../../lib/words.js";
 import { form, textField, withText } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { marker } from "../../ui/marker.js";
-import { face, isCard, signIn } from "../learners/who.js";
+import { isCard, signIn } from "../access/login-card.js";
+import { face } from "../learners/who.js";
 
 /** @import {Invitation, LearnerSummary, OfferedSeat, Requests, Screens} from "../../generated/api.js" */
 

@@ -77,7 +77,6 @@ export async function show(root, data) {
   /** @type {Progress | null} */
   let progress = null;
   let firstName = "";
-  let starting = false;
 
   // A link chooses a learner once. Left in the address, it would choose them again on Back.
   const linked = household().learners.find(({ id }) => id === asked.get("learner"));
@@ -104,16 +103,10 @@ export async function show(root, data) {
 
   /** @param {keyof typeof MODES} mode */
   async function start(mode) {
-    if (starting) return;
-    starting = true;
-    try {
-      const { name } = topic();
-      const learner = await somebody();
-      const puzzle_seconds = recall("practice.clock", false) ? MODES[mode].seconds : null;
-      if (learner) await beginGo(learner.id, { mode, topic: name, target: aim, puzzle_seconds });
-    } finally {
-      starting = false;
-    }
+    const { name } = topic();
+    const learner = await somebody();
+    const puzzle_seconds = recall("practice.clock", false) ? MODES[mode].seconds : null;
+    if (learner) await beginGo(learner.id, { mode, topic: name, target: aim, puzzle_seconds });
   }
 
   /** Each learner's last. A target to aim at is a power. */

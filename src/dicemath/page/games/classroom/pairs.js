@@ -3,7 +3,6 @@
 import { askHouseRules } from "../../features/play/house-rules/dialog.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { oneAtATime } from "../../lib/double-tap.js";
 import { recall, remember } from "../../lib/memory.js";
 import { go } from "../../lib/router.js";
 import { listed, t } from "../../lib/words.js";
@@ -39,16 +38,14 @@ async function rulesFor(game) {
   return { info, settings: recall(`pairs.${game}`, quick.settings) };
 }
 
-export const pairUp = oneAtATime(
-  async (/** @type {Client} */ lesson, /** @type {string} */ game) => {
-    const { settings } = await rulesFor(game);
-    const odd = recall("pairs.odd", /** @type {"bot" | "team"} */ ("bot"));
-    const partners = recall("pairs.partners", /** @type {string} */ ("lot"));
-    const chosen = partners === "chosen" ? await askForPairs(lesson) : [];
-    const how = { odd, chosen, evenly: partners === "even" };
-    if (chosen) await ask("pair_up", { room_id: lesson.room.id, game, settings, ...how });
-  },
-);
+export const pairUp = async (/** @type {Client} */ lesson, /** @type {string} */ game) => {
+  const { settings } = await rulesFor(game);
+  const odd = recall("pairs.odd", /** @type {"bot" | "team"} */ ("bot"));
+  const partners = recall("pairs.partners", /** @type {string} */ ("lot"));
+  const chosen = partners === "chosen" ? await askForPairs(lesson) : [];
+  const how = { odd, chosen, evenly: partners === "even" };
+  if (chosen) await ask("pair_up", { room_id: lesson.room.id, game, settings, ...how });
+};
 
 /**
  * @param {Client} lesson
