@@ -64,7 +64,7 @@ class Device:
     """One socket. It keeps the latest view, and counts what it is sent."""
 
     def __init__(self, socket):
-        self.socket, self.game, self.bytes = socket, None, 0
+        self.socket, self.game, self.moment, self.bytes = socket, None, "", 0
         self._replies, self._changed = {}, asyncio.Event()
         self._listening = asyncio.create_task(self._listen())
 
@@ -80,7 +80,8 @@ class Device:
         action = secrets.token_hex(8)
         self._replies[action] = reply = asyncio.get_running_loop().create_future()
         start = time.perf_counter()
-        await self.socket.send(json.dumps({"id": action, "move": move, "fields": fields}))
+        act = {"id": action, "move": move, "fields": fields, "moment": self.moment}
+        await self.socket.send(json.dumps(act))
         refusal, end = await asyncio.wait_for(reply, PATIENCE)
         return action, refusal, end - start
 
@@ -101,7 +102,7 @@ class Device:
             now, message = time.perf_counter(), json.loads(text)
             self.bytes += len(text.encode())
             if "game" in message:
-                self.game = message["game"]
+                self.game, self.moment = message["game"], message.get("moment", "")
                 self._changed.set()
             if reply := self._replies.pop(message.get("reply"), None):
                 reply.set_result((message["refusal"], now))

@@ -62,11 +62,12 @@ class Line:
     """A socket to a room. `room` and `game` are the latest views."""
 
     def __init__(self, socket):
-        self.socket, self.room, self.game = socket, None, None
+        self.socket, self.room, self.game, self.moment = socket, None, None, ""
 
     def receive(self):
         message = json.loads(self.socket.recv(PATIENCE))
         self.room, self.game = message.get("room", self.room), message.get("game", self.game)
+        self.moment = message.get("moment", self.moment)
         return message
 
     def until(self, phase):
@@ -76,8 +77,11 @@ class Line:
 
     def send(self, move, action=None, /, **fields):
         """The code of the refusal, if there is one."""
+        while not self.game:
+            self.receive()
         action = action or secrets.token_hex(8)
-        self.socket.send(json.dumps({"id": action, "move": move, "fields": fields}))
+        act = {"id": action, "move": move, "fields": fields, "moment": self.moment}
+        self.socket.send(json.dumps(act))
         while (message := self.receive()).get("reply") != action:
             pass
         return message["refusal"] and message["refusal"]["code"]

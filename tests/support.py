@@ -89,7 +89,8 @@ async def call(engine, person, use_case, /, **fields):
 
 
 async def send_act(engine, room, person, action, kind, fields=None, seat=None):
-    sent = Act(id=action, move=kind, fields=fields or {}, seat=seat)
+    moment = room.game.moment(room.state)
+    sent = Act(id=action, move=kind, fields=fields or {}, seat=seat, moment=moment)
     await hooks_in(room).act(engine, room, person, sent)
 
 

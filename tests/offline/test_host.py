@@ -65,7 +65,10 @@ class Browser:
         return id
 
     async def next(self, id):
-        return (await asyncio.wait_for(self.replies[id].get(), 60))[1]
+        heard = (await asyncio.wait_for(self.replies[id].get(), 60))[1]
+        if isinstance(heard, dict) and "moment" in heard:
+            self.moment = heard["moment"]
+        return heard
 
     async def ask(self, name, **fields):
         return await self.next(self.send("ask", name, fields))
@@ -79,9 +82,8 @@ class Browser:
         return line, await self.next(line)
 
     async def act(self, line, id, move, seat=0, **fields):
-        self.send(
-            "say", json.dumps({"id": id, "move": move, "seat": seat, "fields": fields}), id=line
-        )
+        act = {"id": id, "move": move, "seat": seat, "fields": fields, "moment": self.moment}
+        self.send("say", json.dumps(act), id=line)
         heard = {}  # the view may come just before the reply
         while heard.get("reply") != id:
             heard |= await self.next(line)

@@ -108,11 +108,10 @@ class Decline(Command):
 class HandToPerson(Command):
     seat: int
     person: PersonId
-    alongside: bool = False  # as one more of a team, rather than in place of its holder
     swap: bool = False  # two pupils of a lesson tapped each other's names
 
     def run(self, draft: Draft) -> None:
-        seating.hand_to_person(draft, self.seat, self.person, alongside=self.alongside)
+        seating.hand_to_person(draft, self.seat, self.person)
 
 
 class HandToBot(Command):
@@ -145,7 +144,7 @@ class Act(FrozenModel):
     move: str
     fields: dict[str, Any] = Field(default_factory=dict)
     seat: int | None = None  # needed only from one who holds several
-    moment: str | None = None  # the one that its sender was looking at
+    moment: str  # the one that its sender was looking at
 
     def request(self, game: Game[Any, Any]) -> Command | Move:
         if self.move in COMMANDS:
@@ -154,11 +153,7 @@ class Act(FrozenModel):
 
 
 def carry_out(
-    draft: Draft,
-    person: PersonId,
-    request: Command | Move,
-    seat: int | None,
-    moment: str | None = None,
+    draft: Draft, person: PersonId, request: Command | Move, seat: int | None, moment: str
 ) -> None:
     """The one gate between a person and a room."""
     held, is_host = draft.roster.seats_of(person), person == draft.header.host
@@ -174,6 +169,6 @@ def carry_out(
         request.run(draft)
         return
     game = draft.game
-    if moment not in (None, game.moment(draft.state)) and not isinstance(request, game.timeless):
+    if moment != game.moment(draft.state) and not isinstance(request, game.timeless):
         raise DiceMathError("moved_on", msg("The game had already moved on."))
     draft.play(request, seat if request.by == "seat" else None, person)

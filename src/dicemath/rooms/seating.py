@@ -9,7 +9,7 @@ from dicemath.bots.protocol import Level
 from dicemath.games.forms.per_seat import cleared_for
 from dicemath.games.kit.seating import Join, Leave
 from dicemath.ids import GuestId, LearnerId, PersonId, new_id
-from dicemath.rooms import aliases, teams
+from dicemath.rooms import aliases
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.names import tidy_name, told_apart
 from dicemath.storage.records import NO_SEAT, Member, Roster, Seat, Teammate
@@ -69,7 +69,7 @@ def drop_seat(draft: Draft, seat: int) -> None:
     draft.roster = Roster(seats, draft.roster.members, teammates)
 
 
-def hand_to_person(draft: Draft, seat: int, person: PersonId, *, alongside: bool) -> None:
+def hand_to_person(draft: Draft, seat: int, person: PersonId) -> None:
     roster, is_host = draft.roster, person == draft.header.host
     member, given = roster.member(person), replace(seat_at(draft, seat), bot=None)
     if not member and not is_host:
@@ -77,22 +77,11 @@ def hand_to_person(draft: Draft, seat: int, person: PersonId, *, alongside: bool
     if roster.seats[seat].bot:
         _clear_settings(draft, seat)
     _set_seat(draft, given)
-    name = given.name
-    if not alongside:
-        unseat(draft, seat, lambda m: m.status == "in" and not roster.teammate(seat, m.person))
-        mates = tuple(t for t in roster.teammates if (t.seat, t.person) != (seat, person))
-        draft.roster = replace(draft.roster, teammates=mates)
-    elif member and not is_host and not (_holds_seat(member) and member.seat == seat):
-        # They stay who they were, and from now on the team's work is theirs too.
-        was = roster.teammate(member.seat, person) or roster.seats.get(member.seat)
-        was = was if _holds_seat(member) else None
-        guest, learner = (was.guest, was.learner) if was else (new_guest(), None)
-        name = member.name
-        if (learner or guest) != given.player:
-            teams.add_teammate(draft, Teammate(seat, guest, name, learner, person))
+    unseat(draft, seat, lambda m: m.status == "in" and not roster.teammate(seat, m.person))
+    mates = tuple(t for t in roster.teammates if (t.seat, t.person) != (seat, person))
+    draft.roster = replace(draft.roster, teammates=mates)
     # The host's screen may be shared, so the host keeps any other seats.
-    sitter = draft.roster.teammate(seat, person) or given
-    put(draft, Member(person, seat, name, named_for=sitter.player), keep_seats=is_host)
+    put(draft, Member(person, seat, given.name, named_for=given.player), keep_seats=is_host)
 
 
 def hand_to_bot(draft: Draft, seat: int, level: int) -> None:

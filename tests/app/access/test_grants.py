@@ -211,7 +211,7 @@ async def test_a_pupil_s_game_waits_while_they_are_signed_out(engine, host):
     async def incoming():
         await heard.get()
         await call(engine, "tablet", grants.sign_out, learner=ann)
-        yield json.dumps({"id": "1", "move": "Pause"})
+        yield json.dumps({"id": "1", "move": "Pause", "moment": ""})
 
     tablet = await caller(engine, "tablet")
     await feed.follow(App(engine), tablet, opened.id, False, incoming(), heard.put)
@@ -305,7 +305,7 @@ async def test_an_open_page_can_do_nothing_once_its_cover_has_ended(engine):
     async def incoming():
         await heard.get()
         await call(engine, TEACHER, grants.end_cover, class_id=saved.id, cover=link.id)
-        yield json.dumps({"id": "1", "move": "Start"})
+        yield json.dumps({"id": "1", "move": "Start", "moment": ""})
 
     colleague = await caller(engine, "colleague")
     await feed.follow(App(engine), colleague, room.header.id, True, incoming(), heard.put)

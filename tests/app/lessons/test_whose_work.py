@@ -88,16 +88,6 @@ async def test_a_team_s_work_is_each_member_s_and_outlives_any_one(engine, delet
     assert gone.name not in everything_stored(engine)
 
 
-async def test_a_pupil_whom_the_teacher_puts_in_a_team_keeps_one_row(engine):
-    saved, room = await listed_lesson(engine)
-    for seat, device in enumerate(("one", "two")):
-        await come(engine, room, device, seat=seat)
-    await play_round(engine, room, two=EXACT)
-    await command(engine, room, "HandToPerson", seat=0, person="two", alongside=True)
-    await play_round(engine, room, one=EXACT)
-    assert stars(await class_report(engine, saved)) == [("Ann", 3), ("Bob", 6)]
-
-
 async def test_a_deleted_pupil_s_work_leaves_the_report_and_their_name_the_disk(engine):
     saved, room = await listed_lesson(engine, "Bob\nXanthippe")
     for seat, device in enumerate(("one", "two")):

@@ -94,7 +94,7 @@ async def test_summaries_equal_the_log_after_random_play_and_corrections(engine,
         elif chance < 0.35:
             await call(engine, TEACHER, corrections.forget_seat, **where, seat=seat)
         else:
-            how = luck.choice(({}, {"swap": True}, {"alongside": True}))
+            how = luck.choice(({}, {"swap": True}))
             fields = {"seat": seat, "person": luck.choice(people), **how}
             await send_act(engine, room, TEACHER, new_id(), "HandToPerson", fields)
 

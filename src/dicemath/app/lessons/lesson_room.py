@@ -21,7 +21,7 @@ TRANSIT_LASTS = 15_000  # a slow device may take this long from one room's page 
 async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Act) -> None:
     request = act.request(CLASSROOM)
     if isinstance(request, commands.HandToPerson):
-        await room.change(partial(_hand_over, person, request), f"{person}:{act.id}")
+        await room.change(partial(_hand_over, person, request, act.moment), f"{person}:{act.id}")
     else:
         await lifecycle.act(engine, room, person, act)
     if isinstance(request, commands.Rename) and room.header.class_id:
@@ -85,19 +85,19 @@ def regroup(draft: Draft, groups: Mapping[LearnerId, Group]) -> None:
                 draft.play(moves.SetGroup(seat=seat.seat, group=group))
 
 
-def _hand_over(host: PersonId, request: commands.HandToPerson, draft: Draft) -> None:
+def _hand_over(host: PersonId, request: commands.HandToPerson, moment: str, draft: Draft) -> None:
     """One who is moved from a seat of their own tapped the wrong name, so their work moves too."""
     roster, person, target = draft.roster, request.person, request.seat
     source = next((n for n in roster.seats_of(person) if not roster.teammate(n, person)), None)
     owners = (m.person for m in roster.holders(target) if not roster.teammate(target, m.person))
     swapped = list(owners) if request.swap else []
-    commands.carry_out(draft, host, request, None)
-    if source is None or source == target or request.alongside:
+    commands.carry_out(draft, host, request, None, moment)
+    if source is None or source == target:
         return
     draft.play(moves.MoveWork(source=source, target=target, sender=person, refilled=bool(swapped)))
     for other in swapped:
         draft.play(moves.MoveWork(source=target, target=source, sender=other, refilled=True))
-        seating.hand_to_person(draft, source, other, alongside=False)
+        seating.hand_to_person(draft, source, other)
 
 
 def _follow_register(lesson: Roster, draft: Draft) -> None:

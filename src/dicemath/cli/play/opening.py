@@ -50,7 +50,12 @@ async def begin(
 async def reopen(app: App, room_id: RoomId) -> Room:
     """Paused, so that no clock runs before the players have found their place."""
     room = await app.engine.enter(room_id, PERSON)
-    await lifecycle.act(app.engine, room, PERSON, Act(id=new_id(), move="Pause"))
+    await lifecycle.act(
+        app.engine,
+        room,
+        PERSON,
+        Act(id=new_id(), move="Pause", moment=room.game.moment(room.state)),
+    )
     return room
 
 

@@ -71,7 +71,6 @@ export type HandToBotInput = {
 export type HandToPersonInput = {
   seat: number;
   person: string;
-  alongside?: boolean;
   swap?: boolean;
 };
 

@@ -41,8 +41,8 @@ export class Connection {
   /** @type {import("./transport.js").Channel | null} */
   #channel = null;
   #stop = new AbortController();
-  /** @type {string | null} the point, turn or round on show, which each action names */
-  #moment = null;
+  /** The point, turn or round on show, which each action names. */
+  #moment = "";
   #caughtUp = false;
   #tries = 0;
   #retry = 0;
