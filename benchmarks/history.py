@@ -64,7 +64,7 @@ class History:
                 self.wall.now += DAY
                 await self.engine.settle()
                 await self.teach()
-                await self.set_work("set_check" if day == 0 else "set_homework")
+                await self.give_homework("set_check" if day == 0 else "set_homework")
                 for _ in range(self.size.goes):
                     await self.practise(0, "begin_practice", settings={"mode": "drill"})
                 room = await self.room(self.teacher, "open_room", game="classroom")
@@ -104,14 +104,14 @@ class History:
                 await act(engine, room, teacher, "NextRound")
         self.ids["room_id"] = room.header.id
 
-    async def set_work(self, how):
+    async def give_homework(self, how):
         ends_at = (self.wall() // DAY + 2) * DAY
         day = datetime.fromtimestamp(ends_at / 1000 - 1, UTC).date()
         more = {"mode": "drill", "length": 5} if how == "set_homework" else {}
         work = await self.of_class(how, due={"day": day, "ends_at": ends_at}, **more)
-        self.ids["assignment"] = work.id
+        self.ids["homework_id"] = work.id
         for pupil in range(self.size.doers):
-            await self.practise(pupil, "begin_assignment", assignment=work.id)
+            await self.practise(pupil, "begin_homework", homework_id=work.id)
 
     async def practise(self, pupil, how, **fields):
         key = self.devices[pupil]

@@ -50,7 +50,7 @@ ASKED_WITH = {
     "list_tournaments": {"most": 5},
     "list_lessons": {"most": 10},
     "describe_class": {"most": 10},
-    "list_assignments": {"kind": "homework"},
+    "list_homework": {"kind": "homework"},
     "describe_game": {"name": "powers"},
     "game_link_screen": {"games": "powers", "rules": {}},
     "class_link_screen": {"link": "anything"},

@@ -25,7 +25,7 @@ Id = Annotated[str, AfterValidator(_require_id)]
 LearnerId = NewType("LearnerId", Id)
 ClassId = NewType("ClassId", Id)
 TournamentId = NewType("TournamentId", Id)
-AssignmentId = NewType("AssignmentId", Id)
+HomeworkId = NewType("HomeworkId", Id)
 RoomId = NewType("RoomId", Id)
 
 DeviceId = NewType("DeviceId", str)

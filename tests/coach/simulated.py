@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 
 from dicemath import solve
-from dicemath.coach.tutor.puzzles import correct, next_puzzle, puzzle_for
+from dicemath.coach.tutor.puzzles import Coach, correct, puzzle_for
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.kit.protocol import Action, Mistake
 from dicemath.games.kit.seating import Join, Start
@@ -67,7 +67,9 @@ class Learner:
         for _ in range(goes):
             go = Go(**settings)
             while go.state.wants_puzzle:
-                puzzle = next_puzzle(self.skills, go.state.settings, str(self.random.random()))
+                puzzle = Coach(
+                    self.skills, go.state.settings, str(self.random.random())
+                ).next_puzzle()
                 go.play(moves.Deal(puzzle=puzzle))
                 self.attempt(go, puzzle)
                 self.skills.add(go.state.turn.mark)

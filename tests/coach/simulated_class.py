@@ -5,10 +5,14 @@ from random import Random
 
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.reports import checks
-from dicemath.coach.tutor import homework
+from dicemath.coach.tutor.puzzles import Coach
+from dicemath.coach.tutor.skills import Skills
 from dicemath.games.practice import moves
+from dicemath.games.practice.purposes import CHECK, Check
+from dicemath.games.practice.settings import Settings
 from tests.coach.simulated import Go, Learner
 
+A_CHECK = Check(id="a", puzzles=len(CHECK))
 ROLLS_OF_EACH_GRADE = 60
 ABILITY, SPREAD = 4.0, 1.2  # on the scale of a roll's difficulty
 OFF_DAY = 0.4  # how much a pupil's ability varies from one sitting to the next
@@ -17,14 +21,17 @@ OFF_DAY = 0.4  # how much a pupil's ability varies from one sitting to the next
 @cache
 def _dealt(grade):
     """Dealing is the slow part, so all pupils draw from one stock of rolls."""
-    number = homework.CHECK.index(grade)
-    return [homework.check_puzzle("powers", number, str(n), ()) for n in range(ROLLS_OF_EACH_GRADE)]
+    number = CHECK.index(grade)
+    return [
+        Coach(Skills(), Settings(purpose=A_CHECK), str(n), number).next_puzzle()
+        for n in range(ROLLS_OF_EACH_GRADE)
+    ]
 
 
 def sit(random, ability):
     pupil = Learner(random.random(), random.gauss(ability, OFF_DAY))
-    go = Go(assignment={"id": "a", "kind": "check", "length": len(homework.CHECK)})
-    for grade in homework.CHECK:
+    go = Go(purpose=A_CHECK)
+    for grade in CHECK:
         go.play(moves.Deal(puzzle=(puzzle := random.choice(_dealt(grade)))))
         pupil.attempt(go, puzzle)
     return checks.score(OF_PRACTICE.results(go.state)[0])

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from dicemath.games.curriculum.groups import Group
 from dicemath.ids import ClassId, LearnerId, PersonId
-from dicemath.storage import assignments
+from dicemath.storage import homework
 from dicemath.storage.schema import classes, learners
 
 
@@ -60,7 +60,7 @@ def add_pupils(connection: Connection, to: SavedClass, pupils: Sequence[Pupil], 
     shared = {"owner": to.owner, "class_id": to.id, "created_at": wall}
     if pupils:
         connection.execute(insert(learners), [vars(pupil) | shared for pupil in pupils])
-        assignments.include(connection, to.id, [pupil.id for pupil in pupils], wall)
+        homework.include(connection, to.id, [pupil.id for pupil in pupils], wall)
 
 
 def change_pupil(connection: Connection, pupil: Pupil) -> None:

@@ -11,13 +11,13 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 from dicemath.coach.record.journey import Age
 from dicemath.coach.record.progress import Logged
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
-from dicemath.storage.schema import assignees, events, learners, results, rooms
+from dicemath.storage.schema import events, homework_pupils, learners, results, rooms
 
 # The daily roll, homework and checks each wait in their own place, and no other go ends them.
 _LEFT = (
     rooms.c.status != "finished",
     rooms.c.daily.is_(None),
-    ~exists().where(assignees.c.room == rooms.c.id),
+    ~exists().where(homework_pupils.c.room == rooms.c.id),
 )
 
 

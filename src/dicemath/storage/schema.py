@@ -320,8 +320,8 @@ milestones = Table(
 )
 
 # Homework, or a check.
-assignments = Table(
-    "assignments",
+homework = Table(
+    "homework",
     metadata,
     Column("id", Text, primary_key=True),
     _part_of("class_id", "classes.id"),
@@ -334,15 +334,15 @@ assignments = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
-assignees = Table(
-    "assignees",
+homework_pupils = Table(
+    "homework_pupils",
     metadata,
-    _part_of("assignment", "assignments.id", key=True),
+    _part_of("homework", "homework.id", key=True),
     _part_of("learner", "learners.id", key=True),
     _outlives("room", "rooms.id"),
     Column("done_at", BigInteger),
     Column("on_paper", Boolean, nullable=False),
-    Index("ix_assignees_waiting", "learner", "done_at"),
+    Index("ix_homework_pupils_waiting", "learner", "done_at"),
 )
 
 # A request that has been carried out lately, so that the same one again does nothing new.

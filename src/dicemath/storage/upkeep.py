@@ -10,9 +10,9 @@ from dicemath.ids import RoomId
 from dicemath.storage.people import OWNERS
 from dicemath.storage.records import RESULTS_VERSION
 from dicemath.storage.schema import (
-    assignees,
     devices,
     grants,
+    homework_pupils,
     kept_rules,
     members,
     metadata,
@@ -44,7 +44,7 @@ def purge(connection: Connection, before: int) -> int:
     kept_whole = (
         of_class
         | (rooms.c.daily.is_not(None) & rooms.c.learner.is_not(None))
-        | select(assignees).where(assignees.c.room == rooms.c.id).exists()
+        | select(homework_pupils).where(homework_pupils.c.room == rooms.c.id).exists()
     )
     _forget_guests(connection, _ids(_old(before), of_class))
     going = (_old(before), ~kept_whole, rooms.c.results_version >= RESULTS_VERSION)

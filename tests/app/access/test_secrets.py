@@ -65,7 +65,7 @@ async def test_a_card_or_a_cover_link_stands_in_for_the_password_and_nothing_els
         await ask(app, "tablet", use_case, **{who: ann}, **fields)
     work = {"due": due_in(engine, 1), "mode": "drill"}
     homework = await call(engine, TEACHER, setting.set_homework, **at, **work)
-    await ask(app, "tablet", doing.begin_assignment, learner_id=ann, assignment=homework.id)
+    await ask(app, "tablet", doing.begin_homework, learner_id=ann, homework_id=homework.id)
 
 
 async def test_a_cover_link_lasts_a_year_at_most_and_its_devices_are_listed_until_then(engine):

@@ -34,7 +34,7 @@ NEEDS = {
         say_to_room seat_aids seat_latecomer
     """,
     "to be the learner": """
-        begin_assignment begin_daily begin_practice begin_stage choose_avatar choose_learner
+        begin_homework begin_daily begin_practice begin_stage choose_avatar choose_learner
         daily_rolls join learner_journey note_guided say_age
     """,
     "to be or teach the learner": """
@@ -43,11 +43,11 @@ NEEDS = {
     """,
     "to be the learner's family": "delete_learner rename_learner",
     "to teach the class": """
-        add_entrants add_pupils adopt_guest assignment_status change_groups change_pupil
+        add_entrants add_pupils adopt_guest homework_status change_groups change_pupil
         choose_cleverest class_groups class_plans class_progress class_report_screen class_screen
-        class_tournaments delete_assignment describe_class end_round export_class export_lesson
+        class_tournaments delete_homework describe_class end_round export_class export_lesson
         export_progress finish_tournament forget_seat gather_devices heads_pdf homework_pdf
-        latecomers latest_guests lesson_details lesson_report_screen list_assignments
+        latecomers latest_guests lesson_details lesson_report_screen list_homework
         list_tournaments make_class_export move_due_date new_tournament_screen open_lesson
         pair_round pair_up parents_pdf past_round print_report print_screen private_standings
         rematch replay_match report_pdf sequence_screen set_check set_homework set_slip_homework
@@ -74,7 +74,7 @@ HAS = {
     "cover": AS_COVER,
     TEACHER: {*AS_COVER, "to own the class"},
 }
-OWNED = {"class_id", "room_id", "lesson", "learner", "learner_id", "tournament_id", "assignment"}
+OWNED = {"class_id", "room_id", "lesson", "learner", "learner_id", "tournament_id", "homework_id"}
 OWNED |= {"lines"}
 # Values that a request must have in order to be read at all.
 FILLERS = {
@@ -125,7 +125,7 @@ async def a_class_s_things(engine, teacher=TEACHER):
         "lines": [{"room_id": lesson.id}],
         "class_id": saved.id,
         "tournament_id": cup.id,
-        "assignment": homework.id,
+        "homework_id": homework.id,
         "plan": (await ask(plans.class_plans))[0].id,
         "cover": (await ask(grants.new_cover, until=due["ends_at"])).id,
         "holder": (await ask(grants.list_holders))[0].id,
@@ -217,7 +217,7 @@ async def test_a_teacher_reaches_nothing_of_another_class_by_naming_their_own_wi
     _, own = await a_class_s_things(engine, "rival")
     ours = {name: own[name] for name in ("class_id", "room_id", "tournament_id")}
     before, pupil = everything_stored(engine), things["learner"]
-    parts = {"learner", "assignment", "plan", "cover", "holder"}
+    parts = {"learner", "homework_id", "plan", "cover", "holder"}
     asked = [
         (address.use_case, fields)
         for address, fields in requests(things | ours | {"seat": 0})
@@ -230,7 +230,7 @@ async def test_a_teacher_reaches_nothing_of_another_class_by_naming_their_own_wi
         (setting.set_slip_homework, {**at, **slip, "pupils": [pupil]}),
         (
             setting.tick_on_paper,
-            {**at, "assignment": own["assignment"], "learner": pupil, "on_paper": True},
+            {**at, "homework_id": own["homework_id"], "learner": pupil, "on_paper": True},
         ),
         (entries.start_tournament, {**at, **cup, "learners": [pupil]}),
         (entries.start_tournament, {**cup, "learners": [pupil]}),

@@ -29,13 +29,13 @@ async def class_with_cards(engine, *names):
 
 
 async def waiting(engine, device):
-    return (await call(engine, device, front_page.home_screen)).data.assignments
+    return (await call(engine, device, front_page.home_screen)).data.homework
 
 
-async def begin(engine, device, learner, assignment):
+async def begin(engine, device, learner, homework_id):
     engine.wall.now += 1000
-    fields = {"learner_id": learner, "assignment": assignment}
-    return await engine.room((await call(engine, device, doing.begin_assignment, **fields)).id)
+    fields = {"learner_id": learner, "homework_id": homework_id}
+    return await engine.room((await call(engine, device, doing.begin_homework, **fields)).id)
 
 
 def best_answer(room):

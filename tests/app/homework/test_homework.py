@@ -35,12 +35,14 @@ async def set_homework(engine, saved, **fields):
     return (await call(engine, TEACHER, setting.set_homework, class_id=saved.id, **fields)).id
 
 
-async def teacher_asks(engine, saved, use_case, assignment, **fields):
-    return await call(engine, TEACHER, use_case, class_id=saved.id, assignment=assignment, **fields)
+async def teacher_asks(engine, saved, use_case, homework_id, **fields):
+    return await call(
+        engine, TEACHER, use_case, class_id=saved.id, homework_id=homework_id, **fields
+    )
 
 
-async def statuses(engine, saved, assignment):
-    found = await teacher_asks(engine, saved, setting.assignment_status, assignment)
+async def statuses(engine, saved, homework_id):
+    found = await teacher_asks(engine, saved, setting.homework_status, homework_id)
     return {pupil.name: (pupil.status, pupil.puzzles, pupil.done_late) for pupil in found}
 
 
@@ -121,7 +123,7 @@ async def test_taken_back_in_mid_go_it_can_still_be_finished(engine):
     saved, ids = await class_with_cards(engine, "Ann")
     set_id = await set_homework(engine, saved)
     room = await begin(engine, "Ann", ids["Ann"], set_id)
-    await teacher_asks(engine, saved, setting.delete_assignment, set_id)
+    await teacher_asks(engine, saved, setting.delete_homework, set_id)
     assert not await waiting(engine, "Ann")
     await work_through(engine, room, right=4)
     progress = await call(engine, "Ann", learner_progress, learner_id=ids["Ann"])
@@ -136,10 +138,10 @@ async def test_a_purge_takes_no_homework(engine):
     assert [work.id for work in await waiting(engine, "Ann")] == [old, kept]
 
 
-async def test_a_pupil_can_neither_make_up_set_work_nor_delete_it(engine):
+async def test_a_pupil_can_neither_make_up_homework_nor_delete_it(engine):
     saved, ids = await class_with_cards(engine, "Ann")
     set_id = await set_homework(engine, saved)
-    settings = {"assignment": {"id": set_id, "kind": "homework", "length": 1}}
+    settings = {"purpose": {"id": set_id, "kind": "homework", "puzzles": 1}}
     room = await begin(engine, "Ann", ids["Ann"], set_id)
     due = due_in(engine, 1)
     attempts = [

@@ -77,7 +77,13 @@ async def test_there_is_one_go_at_each_and_other_practice_leaves_it_open(engine,
     await call(engine, "tablet", begin_practice, learner_id=sam, settings={})
     again = await begin(engine, sam)
     assert again.header.id == first.header.id and again.state.phase == "solving"
-    around = call(engine, "tablet", begin_practice, learner_id=sam, settings={"daily": DAY})
+    around = call(
+        engine,
+        "tablet",
+        begin_practice,
+        learner_id=sam,
+        settings={"purpose": {"kind": "daily", "day": DAY}},
+    )
     assert (await refusal(around)).code == "bad_input"
 
 

@@ -155,12 +155,10 @@ async def test_a_missed_puzzle_comes_back_in_its_stage_alone(sam, engine):
 async def test_a_stage_cannot_be_played_under_other_rules(sam, engine):
     easy = {"stage": "fractions", "points_to_win": 1}
     opening = call(engine, "tablet", rooms.open_room, game="powers", settings=easy)
-    for attempt in (
-        opening,
-        sam.ask(begin_practice, settings={"stage": "times", "mode": "drill"}),
-        sam.ask(begin_practice, settings={"testing_out": True}),
-    ):
-        assert "from the map" in str(await refusal(attempt))
+    assert "from the map" in str(await refusal(opening))
+    for kind in ("stage", "testing_out"):
+        settings = {"mode": "drill", "purpose": {"kind": kind, "idea": "times"}}
+        assert "its own page" in str(await refusal(sam.ask(begin_practice, settings=settings)))
 
 
 async def test_a_first_point_is_noted_for_the_learner_on_every_device(engine):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from dicemath.coach.tutor.puzzles import next_puzzle
+from dicemath.coach.tutor.puzzles import Coach
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.topics import TOPICS
 from dicemath.games.kit.protocol import Action
@@ -19,7 +19,7 @@ def play(state, move):
 
 def dealt(settings, skills=None, seed="seed"):
     state = play(play(PRACTICE.start(settings), Join(seat=0)), Start())
-    return play(state, moves.Deal(puzzle=next_puzzle(skills or Skills(), settings, seed)))
+    return play(state, moves.Deal(puzzle=Coach(skills or Skills(), settings, seed).next_puzzle()))
 
 
 @pytest.mark.parametrize("mode", ["closest", "ways", "drill"])
@@ -41,8 +41,8 @@ def test_a_missed_puzzle_comes_back_only_in_its_own_topic():
     tables = Settings(mode="drill", topic="tables")
     skills = skills_after([play(dealt(tables), moves.GiveUp()).turn.mark])
     skills.played["drill"] += 5
-    assert next_puzzle(skills, tables, "a").again
-    assert not next_puzzle(skills, Settings(mode="drill"), "a").again
+    assert Coach(skills, tables, "a").next_puzzle().again
+    assert not Coach(skills, Settings(mode="drill"), "a").next_puzzle().again
 
 
 @pytest.mark.parametrize(("topic", "target"), [("sums", 2), ("sums", 20), ("tables", 121)])

@@ -48,7 +48,7 @@ async def test_a_check_gives_no_hints_and_new_rolls_of_the_same_grades(engine):
     check = await ask(engine, saved, setting.set_check, due=due_in(engine, 0))
     room = await begin(engine, "Ann", ids["Ann"], check.id)
     assert "no hints" in str(await refusal(act(engine, room, room.header.host, "AskHint")))
-    tick = {"assignment": check.id, "learner": ids["Ann"], "on_paper": True}
+    tick = {"homework_id": check.id, "learner": ids["Ann"], "on_paper": True}
     assert "on a device" in str(await refusal(ask(engine, saved, setting.tick_on_paper, **tick)))
 
 
@@ -120,7 +120,7 @@ async def test_a_roll_that_needed_a_second_try_is_not_solved_in_a_check(engine):
     room = await begin(engine, "Ann", ids["Ann"], check.id)
     await answer(engine, room, "+".join(map(str, room.state.turn.puzzle.roll.dice)) + "=999")
     await work_through(engine, room, right=len(CHECK))
-    [ann] = await ask(engine, saved, setting.assignment_status, assignment=check.id)
+    [ann] = await ask(engine, saved, setting.homework_status, homework_id=check.id)
     assert ann.score == len(CHECK) - 1
 
 

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from dicemath.app.access import grants
 from dicemath.app.play import joining
 from dicemath.maths.show import show_number
-from dicemath.storage import assignments
+from dicemath.storage import homework
 from tests.app.homework import goes
 from tests.browser.access.test_cards_and_following import ask
 from tests.browser.devices import PHONE, TABLET, assert_accessible, button
@@ -57,7 +57,7 @@ class Term:
         button(teacher, "Progress").click()
         button(teacher, "Set a check").click()
         button(teacher, "Set it").click()
-        expect(teacher.locator(".set-work-counts").first).to_have_text("6 not begun")
+        expect(teacher.locator(".homework-counts").first).to_have_text("6 not begun")
         ann.goto("/")
         button(ann, re.compile("^Your check")).click()
         room = self.room(ann)
@@ -158,9 +158,9 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     teacher.get_by_label("Due by the end of").fill("2027-01-25")
     assert_accessible(teacher)
     button(teacher, "Set it").click()
-    expect(teacher.locator(".set-work")).to_contain_text("Due Monday 25 January")
-    [set_work] = server.run(server.engine.database.read(assignments.of_class, class_id, "homework"))
-    assert set_work.due_at == datetime(2027, 1, 26, tzinfo=AUCKLAND_IN_SUMMER).timestamp() * 1000
+    expect(teacher.locator(".homework-list")).to_contain_text("Due Monday 25 January")
+    [piece] = server.run(server.engine.database.read(homework.of_class, class_id, "homework"))
+    assert piece.due_at == datetime(2027, 1, 26, tzinfo=AUCKLAND_IN_SUMMER).timestamp() * 1000
 
     # Ann begins at school, and finishes at home with one wrong answer.
     for page, numbers in ((tablet, range(3)), (phone, range(3, 10))):
@@ -180,10 +180,10 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     term.classmate_works("Bob", right=10)
     term.classmate_works("Cat", right=4, most=4)
     teacher.reload()
-    expect(teacher.locator(".set-work-counts")).to_have_text("2 done · 1 started · 3 not begun")
+    expect(teacher.locator(".homework-counts")).to_have_text("2 done · 1 started · 3 not begun")
     sheet, _ = pages_of(saved_file(teacher, "Print"))
     assert says(sheet, "Due 25 January 2027")
-    server.wall.now = set_work.due_at
+    server.wall.now = piece.due_at
     button(teacher, "Who has done it").click()
     dev = teacher.locator(".by-pupil li", has_text="Dev")
     button(dev, "Done on paper").click()

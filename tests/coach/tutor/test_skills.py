@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from dicemath import solve
-from dicemath.coach.tutor.puzzles import next_puzzle
+from dicemath.coach.tutor.puzzles import Coach
 from dicemath.coach.tutor.skills import FACT_NAMES, TOP_RATING, Skills
 from dicemath.games.practice import moves
 from dicemath.games.practice.settings import Settings
@@ -37,7 +37,7 @@ def test_rolls_bring_a_weak_operation_up():
         for name, estimate in skills.estimates.items():
             for _ in range(10):
                 estimate.add(name != weak)
-        rolls = (next_puzzle(skills, Settings(), f"seed {n}").roll for n in range(10))
+        rolls = (Coach(skills, Settings(), f"seed {n}").next_puzzle().roll for n in range(10))
         easiest = (min(solve(r.dice, r.target).ways, key=difficulty) for r in rolls)
         return sum(op in str(way) for way in easiest)
 
@@ -91,7 +91,7 @@ def test_a_missed_roll_comes_back_after_two_others_until_it_is_solved():
     missed, other = marked("2+3+4 = 9"), marked("2+3+4 = 9", 9)
 
     def comes_back(*marks):
-        puzzle = next_puzzle(skills_after(marks), Settings(), "seed")
+        puzzle = Coach(skills_after(marks), Settings(), "seed").next_puzzle()
         return puzzle.again and (puzzle.roll.target, puzzle.roll.dice) == (49, (2, 3, 4))
 
     assert not comes_back(missed, other)

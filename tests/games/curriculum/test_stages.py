@@ -5,9 +5,10 @@ from itertools import islice, permutations, product
 
 import pytest
 
-from dicemath.coach.tutor.puzzles import next_puzzle
+from dicemath.coach.tutor.puzzles import Coach
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum import stages
+from dicemath.games.practice import purposes
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.fresh_rolls import question_of
 
@@ -70,9 +71,9 @@ def test_a_roll_that_can_be_solved_another_way_is_not_dealt():
 
 
 @pytest.mark.parametrize("idea", stages.ORDER[1:])
-@pytest.mark.parametrize("testing_out", [False, True])
-def test_its_puzzles_are_such_rolls_and_their_hints_need_no_later_idea(idea, testing_out):
-    puzzle = next_puzzle(Skills(), Settings.for_stage(idea, testing_out), "seed")
+@pytest.mark.parametrize("purpose", [purposes.Stage, purposes.TestingOut])
+def test_its_puzzles_are_such_rolls_and_their_hints_need_no_later_idea(idea, purpose):
+    puzzle = Coach(Skills(), Settings.on_the_journey(purpose(idea=idea)), "seed").next_puzzle()
     roll = puzzle.roll
     assert_needs(idea, roll.target, roll.dice)
     assert stages.STAGES[idea].maths.rolls.target_of(roll.target_dice) == roll.target

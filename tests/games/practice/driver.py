@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from dicemath.coach.tutor.puzzles import correct, puzzle_for
 from dicemath.games.practice import moves
-from dicemath.games.practice.settings import FACTS, LENGTH, TARGETS
+from dicemath.games.practice.modes import LENGTH
+from dicemath.games.practice.settings import FACTS, TARGETS
 from dicemath.maths.show import show_number
 
 

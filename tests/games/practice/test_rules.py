@@ -3,7 +3,7 @@ from pydantic_core import to_json
 
 from dicemath import DiceMathError
 from dicemath.games.practice import PRACTICE, moves
-from dicemath.games.practice.rules import WRONG_RESULTS
+from dicemath.games.practice.purposes import Purpose
 from dicemath.games.practice.settings import Settings
 from tests.coach.simulated import Go
 
@@ -91,7 +91,7 @@ def test_a_wrong_result_is_corrected_and_copying_it_is_no_evidence():
 
 def test_too_many_wrong_results_end_a_puzzle():
     go = Go().deal(49, (2, 3, 4))
-    for guess in range(10, 10 + WRONG_RESULTS):
+    for guess in range(10, 10 + Purpose.wrong_results):
         go.answer(f"2+3+4 = {guess}")
     assert go.view.puzzle.mark.ending == "wrong"
 

@@ -10,7 +10,7 @@ from dicemath.app.core.exchange import Nothing, Screen
 from dicemath.app.core.household import present_learner
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
-from dicemath.app.homework.doing import WaitingWork, waiting_for
+from dicemath.app.homework.doing import WaitingHomework, waiting_for
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.practice.journey import JourneyView, view_for
 from dicemath.ids import RoomId
@@ -24,7 +24,7 @@ class HomeScreen:
     games: tuple[GameInfo, ...]
     lesson: LinkedClass | None = None  # one that the present learner's class is in
     practice: RoomId | None = None  # a go that they left
-    assignments: tuple[WaitingWork, ...] = ()
+    homework: tuple[WaitingHomework, ...] = ()
     journey: JourneyView | None = None
 
 

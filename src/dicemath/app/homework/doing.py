@@ -13,9 +13,9 @@ from dicemath.app.core.exchange import AtLearner, Opened
 from dicemath.app.learners.record import played
 from dicemath.app.practice import practice_room
 from dicemath.coach.tutor.homework import Work
-from dicemath.games.practice.settings import Assigned, AssignmentKind
-from dicemath.ids import AssignmentId, LearnerId
-from dicemath.storage import assignments, log
+from dicemath.games.practice.purposes import Check, Homework, HomeworkKind
+from dicemath.ids import HomeworkId, LearnerId
+from dicemath.storage import homework, log
 from dicemath.storage.learners import Learner
 from dicemath.storage.results import in_rooms
 from dicemath.words import DiceMathError, msg
@@ -24,61 +24,59 @@ SHOWN = 4
 WAITS_FOR = 14 * 24 * 3600_000  # once it is due; then it leaves the pupil's list
 
 
-class OwnAssignment(AtLearner):
-    assignment: AssignmentId
+class OwnHomework(AtLearner):
+    homework_id: HomeworkId
 
 
 @dataclass(frozen=True)
-class WaitingWork:
-    id: AssignmentId
-    kind: AssignmentKind
+class WaitingHomework:
+    id: HomeworkId
+    kind: HomeworkKind
     due_day: date
     late: bool
     done: int
     length: int
 
 
-async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingWork, ...]:
+async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingHomework, ...]:
     wall = app.wall()
-    found = await app.database.read(assignments.waiting_for, learner, wall - WAITS_FOR, SHOWN)
+    found = await app.database.read(homework.waiting_for, learner, wall - WAITS_FOR, SHOWN)
     rooms = [room for _, room in found if room]
     results = played(await app.database.read(in_rooms, rooms)) if rooms else []
     done = {each.room: sum(bool(trial.mark) for trial in each.result.trials) for each in results}
     return tuple(
-        WaitingWork(
-            id=assignment.id,
-            kind=assignment.kind,
-            due_day=date.fromisoformat(assignment.due_day),
-            late=wall >= assignment.due_at,
+        WaitingHomework(
+            id=piece.id,
+            kind=piece.kind,
+            due_day=date.fromisoformat(piece.due_day),
+            late=wall >= piece.due_at,
             done=done.get(room or "", 0),
-            length=Work.model_validate_json(assignment.work).length,
+            length=Work.model_validate_json(piece.work).length,
         )
-        for assignment, room in found
+        for piece, room in found
     )
 
 
-@api(
-    "POST", "/api/learners/{learner_id}/assignments/{assignment}", needs=(BE_LEARNER, NO_OPEN_ROUND)
-)
-async def begin_assignment(
-    app: App, caller: Caller, request: OwnAssignment, learner: Learner
+@api("POST", "/api/learners/{learner_id}/homework/{homework_id}", needs=(BE_LEARNER, NO_OPEN_ROUND))
+async def begin_homework(
+    app: App, caller: Caller, request: OwnHomework, learner: Learner
 ) -> Opened:
     """Their one go at it, whether it is new, half done or over."""
-    id = request.assignment
-    assignment = await app.database.read(assignments.with_id, id)
-    given = await app.database.read(assignments.assignee, id, learner.id) if assignment else None
-    if not (assignment and given):
+    id = request.homework_id
+    piece = await app.database.read(homework.with_id, id)
+    given = await app.database.read(homework.of_pupil, id, learner.id) if piece else None
+    if not (piece and given):
         raise _taken_back()
     if given.room:
         return Opened(given.room)
     if given.done_at is not None:  # so long ago that the go has been purged
         raise DiceMathError("not_now", msg("You have already done that."))
     person = await require_may_open(app, caller, invited=True)
-    work = Work.model_validate_json(assignment.work)
-    tag = Assigned(id=id, kind=assignment.kind, length=work.length)
-    settings = work.settings.model_copy(update={"assignment": tag})
+    work = Work.model_validate_json(piece.work)
+    purpose = (Check if piece.kind == "check" else Homework)(id=id, puzzles=work.length)
+    settings = work.settings.model_copy(update={"purpose": purpose})
     room = (await practice_room.open_go(app.engine, person, learner, settings)).header.id
-    kept = await app.database.write(assignments.begin, id, learner.id, room)
+    kept = await app.database.write(homework.begin, id, learner.id, room)
     if kept != room:
         await app.database.write(log.erase, room)
     if not kept:

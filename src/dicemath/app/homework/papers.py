@@ -10,20 +10,19 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
 from dicemath.app.core.paper import paper_for, pdf_of
-from dicemath.app.homework.setting import AtAssignment, require_assignment
+from dicemath.app.homework.setting import AtHomework, require_homework
 from dicemath.app.learners.record import record_of
-from dicemath.coach.tutor import homework
-from dicemath.coach.tutor.homework import Work
+from dicemath.coach.tutor.homework import Work, against
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
 from dicemath.ids import LearnerId
 from dicemath.sheets.homework.papers import HomeworkSheet
-from dicemath.storage import assignments
+from dicemath.storage import homework
 from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, msg
 
 
-class HomeworkPaper(AtAssignment):
+class HomeworkPaper(AtHomework):
     learner: LearnerId | None = None  # None for everyone who has it
 
 
@@ -31,25 +30,25 @@ class SlipPaper(FrozenModel):
     slip: SlipKind
 
 
-@api("GET", "/api/classes/{class_id}/assignments/{assignment}/homework.pdf", needs=READ)
+@api("GET", "/api/classes/{class_id}/homework/{homework_id}/homework.pdf", needs=READ)
 async def homework_pdf(
     app: App, caller: Caller, request: HomeworkPaper, saved: SavedClass
 ) -> Download:
-    assignment = await require_assignment(app, request)
-    if assignment.kind == "check":
+    piece = await require_homework(app, request)
+    if piece.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
-    given = {e.learner for e in await app.database.read(assignments.given_to, [assignment.id])}
+    given = {e.learner for e in await app.database.read(homework.given_to, [piece.id])}
     pupils = [p for p in saved.pupils if p.id in given and request.learner in (None, p.id)]
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
-    work = Work.model_validate_json(assignment.work)
+    work = Work.model_validate_json(piece.work)
     fitted_to = () if work.rolls else pupils
     sheet = HomeworkSheet(
         paper=paper_for(caller),
         work=work,
         class_name=saved.name,
-        due=date.fromisoformat(assignment.due_day),
-        seed=assignment.id,
+        due=date.fromisoformat(piece.due_day),
+        seed=piece.id,
         pupils=tuple([(p.name, (await record_of(app.engine, p.id)).skills) for p in fitted_to]),
     )
     return await pdf_of(app, sheet, saved.name, "homework.pdf")
@@ -57,6 +56,6 @@ async def homework_pdf(
 
 @api("GET", "/api/slips/{slip}/practice.pdf", needs=NO_OPEN_ROUND)
 async def slip_pdf(app: App, caller: Caller, request: SlipPaper) -> Download:
-    work = await app.background.run(homework.against, request.slip, secrets.token_hex(16))
+    work = await app.background.run(against, request.slip, secrets.token_hex(16))
     sheet = HomeworkSheet(paper=paper_for(caller), work=work)
     return await pdf_of(app, sheet, work.title, "practice.pdf")

@@ -18,18 +18,18 @@ from dicemath.app.core.reach import Reach, reach_of
 from dicemath.app.learners.record import bring_up_to_date, played
 from dicemath.coach.record.results import Result
 from dicemath.coach.reports import checks
-from dicemath.coach.tutor import homework
-from dicemath.coach.tutor.homework import Work
+from dicemath.coach.tutor.homework import MOST, Work, against, same_for_all
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.topics import TOPICS, TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
-from dicemath.games.practice.settings import AssignmentKind, Mode
-from dicemath.ids import AssignmentId, LearnerId, RoomId, new_id
+from dicemath.games.practice.modes import Mode
+from dicemath.games.practice.purposes import HomeworkKind
+from dicemath.ids import HomeworkId, LearnerId, RoomId, new_id
 from dicemath.rooms import limits
-from dicemath.storage import assignments
-from dicemath.storage.assignments import Assignee, Assignment, Audience
+from dicemath.storage import homework
 from dicemath.storage.classes import SavedClass
+from dicemath.storage.homework import Audience, PupilHomework, SavedHomework
 from dicemath.storage.results import in_rooms
 from dicemath.words import DiceMathError, Message, msg
 
@@ -64,33 +64,33 @@ class NewSlipHomework(AtClass):
     pupils: Annotated[tuple[LearnerId, ...], Field(max_length=300)]
 
 
-class AssignmentsOf(AtClass):
-    kind: AssignmentKind
+class HomeworkOf(AtClass):
+    kind: HomeworkKind
 
 
-class AtAssignment(AtClass):
-    assignment: AssignmentId
+class AtHomework(AtClass):
+    homework_id: HomeworkId
 
 
-class NewDueDate(AtAssignment):
+class NewDueDate(AtHomework):
     due: DueDate
 
 
-class PaperTick(AtAssignment):
+class PaperTick(AtHomework):
     learner: LearnerId
     on_paper: bool
 
 
 @dataclass(frozen=True)
-class AssignmentSet:
-    id: AssignmentId
+class HomeworkSet:
+    id: HomeworkId
     reach: Reach
 
 
 @dataclass(frozen=True)
-class AssignmentSummary:
-    id: AssignmentId
-    kind: AssignmentKind
+class HomeworkSummary:
+    id: HomeworkId
+    kind: HomeworkKind
     title: Message
     topic: TopicName
     topic_title: Message
@@ -102,8 +102,8 @@ class AssignmentSummary:
 
 
 @dataclass(frozen=True)
-class AssignmentList:
-    assignments: tuple[AssignmentSummary, ...]  # the latest first
+class HomeworkList:
+    homework: tuple[HomeworkSummary, ...]  # the latest first
     reach: Reach
     now: int  # the host's clock, by which work is late
 
@@ -123,8 +123,8 @@ class PupilStatus:
 @api("POST", "/api/classes/{class_id}/homework", needs=CHANGE)
 async def set_homework(
     app: App, caller: Caller, request: NewHomework, saved: SavedClass
-) -> AssignmentSet:
-    most = homework.MOST[request.mode]
+) -> HomeworkSet:
+    most = MOST[request.mode]
     if not 1 <= request.length <= most:
         message = msg("Homework of this kind has from 1 to {most} questions.", most=most)
         raise DiceMathError("bad_input", message).about("length")
@@ -133,7 +133,7 @@ async def set_homework(
     work = Work(mode=request.mode, topic=request.topic, length=request.length)
     if not request.fitted:
         group, seed = request.group or "core", secrets.token_hex(16)
-        work = await app.background.run(homework.same_for_all, work, group, seed)
+        work = await app.background.run(same_for_all, work, group, seed)
     audience = request.group or "class"
     return await _set(app, caller, saved, "homework", work, audience, pupils, request.due)
 
@@ -141,80 +141,78 @@ async def set_homework(
 @api("POST", "/api/classes/{class_id}/homework/slip", needs=CHANGE)
 async def set_slip_homework(
     app: App, caller: Caller, request: NewSlipHomework, saved: SavedClass
-) -> AssignmentSet:
+) -> HomeworkSet:
     """For those who share a misconception."""
     pupils = [require_pupil(saved, each).id for each in set(request.pupils)]
     _require_settable(app, saved, pupils, request.due)
-    work = await app.background.run(homework.against, request.slip, secrets.token_hex(16))
+    work = await app.background.run(against, request.slip, secrets.token_hex(16))
     return await _set(app, caller, saved, "homework", work, "chosen", pupils, request.due)
 
 
 @api("POST", "/api/classes/{class_id}/checks", needs=CHANGE)
-async def set_check(
-    app: App, caller: Caller, request: NewCheck, saved: SavedClass
-) -> AssignmentSet:
+async def set_check(app: App, caller: Caller, request: NewCheck, saved: SavedClass) -> HomeworkSet:
     pupils, work = [pupil.id for pupil in saved.pupils], Work(topic=request.topic)
     _require_settable(app, saved, pupils, request.due)
     return await _set(app, caller, saved, "check", work, "class", pupils, request.due)
 
 
-@api("GET", "/api/classes/{class_id}/assignments", needs=READ)
-async def list_assignments(
-    app: App, caller: Caller, request: AssignmentsOf, saved: SavedClass
-) -> AssignmentList:
-    found = await app.database.read(assignments.of_class, saved.id, request.kind, LISTED)
-    counts: dict[AssignmentId, Counter[Status]] = {each.id: Counter() for each in found}
+@api("GET", "/api/classes/{class_id}/homework", needs=READ)
+async def list_homework(
+    app: App, caller: Caller, request: HomeworkOf, saved: SavedClass
+) -> HomeworkList:
+    found = await app.database.read(homework.of_class, saved.id, request.kind, LISTED)
+    counts: dict[HomeworkId, Counter[Status]] = {each.id: Counter() for each in found}
     overdue = {each.id: app.wall() >= each.due_at for each in found}
-    for which, begun, done, pupils in await app.database.read(assignments.head_counts, counts):
+    for which, begun, done, pupils in await app.database.read(homework.head_counts, counts):
         counts[which][_status(begun=begun, done=done, overdue=overdue[which])] += pupils
     summaries = tuple(_summary(each, counts[each.id]) for each in found)
-    return AssignmentList(summaries, reach_of(app.address_for(caller)), app.wall())
+    return HomeworkList(summaries, reach_of(app.address_for(caller)), app.wall())
 
 
-@api("GET", "/api/classes/{class_id}/assignments/{assignment}", needs=READ)
-async def assignment_status(
-    app: App, caller: Caller, request: AtAssignment, saved: SavedClass
+@api("GET", "/api/classes/{class_id}/homework/{homework_id}", needs=READ)
+async def homework_status(
+    app: App, caller: Caller, request: AtHomework, saved: SavedClass
 ) -> tuple[PupilStatus, ...]:
-    assignment = await require_assignment(app, request)
-    given = await app.database.read(assignments.given_to, [assignment.id])
+    piece = await require_homework(app, request)
+    given = await app.database.read(homework.given_to, [piece.id])
     results, theirs = await results_for(app, given), {each.learner: each for each in given}
     return tuple(
-        _pupil(pupil.name, assignment, each, results.get(each.room), app.wall())
+        _pupil(pupil.name, piece, each, results.get(each.room), app.wall())
         for pupil in saved.pupils
         if (each := theirs.get(pupil.id))
     )
 
 
-@api("PATCH", "/api/classes/{class_id}/assignments/{assignment}", needs=CHANGE)
+@api("PATCH", "/api/classes/{class_id}/homework/{homework_id}", needs=CHANGE)
 async def move_due_date(app: App, caller: Caller, request: NewDueDate) -> None:
-    assignment = await require_assignment(app, request)
+    piece = await require_homework(app, request)
     _require_due_date(app, due := request.due)
-    await app.database.write(assignments.move, assignment.id, due.day.isoformat(), due.ends_at)
+    await app.database.write(homework.move, piece.id, due.day.isoformat(), due.ends_at)
 
 
-@api("PUT", "/api/classes/{class_id}/assignments/{assignment}/paper/{learner}", needs=CHANGE)
+@api("PUT", "/api/classes/{class_id}/homework/{homework_id}/paper/{learner}", needs=CHANGE)
 async def tick_on_paper(app: App, caller: Caller, request: PaperTick, saved: SavedClass) -> None:
-    assignment = await require_assignment(app, request)
-    if assignment.kind == "check":
+    piece = await require_homework(app, request)
+    if piece.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
     pupil = require_pupil(saved, request.learner)
-    await app.database.write(assignments.tick, assignment.id, pupil.id, request.on_paper)
+    await app.database.write(homework.tick, piece.id, pupil.id, request.on_paper)
 
 
-@api("DELETE", "/api/classes/{class_id}/assignments/{assignment}", needs=CHANGE)
-async def delete_assignment(app: App, caller: Caller, request: AtAssignment) -> None:
-    assignment = await require_assignment(app, request)
-    await app.database.write(assignments.erase, assignment.id)
+@api("DELETE", "/api/classes/{class_id}/homework/{homework_id}", needs=CHANGE)
+async def delete_homework(app: App, caller: Caller, request: AtHomework) -> None:
+    piece = await require_homework(app, request)
+    await app.database.write(homework.erase, piece.id)
 
 
-async def require_assignment(app: App, request: AtAssignment) -> Assignment:
-    found = await app.database.read(assignments.with_id, request.assignment)
+async def require_homework(app: App, request: AtHomework) -> SavedHomework:
+    found = await app.database.read(homework.with_id, request.homework_id)
     if not found or found.class_id != request.class_id:
         raise DiceMathError("not_found", msg("That homework or check has been deleted."))
     return found
 
 
-async def results_for(app: App, given: Sequence[Assignee]) -> dict[RoomId | None, Result]:
+async def results_for(app: App, given: Sequence[PupilHomework]) -> dict[RoomId | None, Result]:
     await bring_up_to_date(app.engine, {each.learner for each in given})
     rooms = [each.room for each in given if each.room]
     found = played(await app.database.read(in_rooms, rooms))
@@ -246,14 +244,14 @@ async def _set(
     app: App,
     caller: Caller,
     saved: SavedClass,
-    kind: AssignmentKind,
+    kind: HomeworkKind,
     work: Work,
     audience: Audience,
     pupils: Sequence[LearnerId],
     due: DueDate,
-) -> AssignmentSet:
-    new = Assignment(
-        id=AssignmentId(new_id()),
+) -> HomeworkSet:
+    new = SavedHomework(
+        id=HomeworkId(new_id()),
         class_id=saved.id,
         kind=kind,
         topic=work.topic,
@@ -263,28 +261,28 @@ async def _set(
         due_at=due.ends_at,
         created_at=app.wall(),
     )
-    await app.database.write(assignments.create, new, pupils)
-    return AssignmentSet(new.id, reach_of(app.address_for(caller)))
+    await app.database.write(homework.create, new, pupils)
+    return HomeworkSet(new.id, reach_of(app.address_for(caller)))
 
 
-def _summary(assignment: Assignment, counts: Counter[Status]) -> AssignmentSummary:
-    work = Work.model_validate_json(assignment.work)
-    return AssignmentSummary(
-        id=assignment.id,
-        kind=assignment.kind,
+def _summary(piece: SavedHomework, counts: Counter[Status]) -> HomeworkSummary:
+    work = Work.model_validate_json(piece.work)
+    return HomeworkSummary(
+        id=piece.id,
+        kind=piece.kind,
         title=work.title,
         topic=work.topic,
         topic_title=TOPICS[work.topic].title,
         mode=work.mode,
         length=work.length,
-        audience=assignment.audience,
-        due_day=date.fromisoformat(assignment.due_day),
+        audience=piece.audience,
+        due_day=date.fromisoformat(piece.due_day),
         counts=dict(counts),
     )
 
 
 def _pupil(
-    name: str, assignment: Assignment, given: Assignee, result: Result | None, wall: int
+    name: str, piece: SavedHomework, given: PupilHomework, result: Result | None, wall: int
 ) -> PupilStatus:
     return PupilStatus(
         learner=given.learner,
@@ -292,11 +290,11 @@ def _pupil(
         status=_status(
             begun=given.room is not None,
             done=given.done_at is not None or given.on_paper,
-            overdue=wall >= assignment.due_at,
+            overdue=wall >= piece.due_at,
         ),
-        done_late=not given.on_paper and (given.done_at or 0) >= assignment.due_at,
+        done_late=not given.on_paper and (given.done_at or 0) >= piece.due_at,
         on_paper=given.on_paper,
         puzzles=sum(trial.mark is not None for trial in result.trials) if result else 0,
         stars=result.score if result else 0,
-        score=checks.score(result) if result and assignment.kind == "check" else None,
+        score=checks.score(result) if result and piece.kind == "check" else None,
     )

@@ -29,7 +29,7 @@ from dicemath.maths.arguments import MAX_DICE
 from dicemath.rooms import lifecycle, limits
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.storage import assignments, lists, log
+from dicemath.storage import homework, lists, log
 from dicemath.storage.records import Saved
 from dicemath.words import DiceMathError, Message, msg
 
@@ -155,7 +155,7 @@ async def _require_deletable(app: App, caller: Caller, room_id: RoomId) -> None:
     # The device on which they played may have been signed out since.
     for learner in grants_needed(found[0].header, found[0].roster, found[0].header.host):
         await require_own_learner(app, caller, learner)
-    if await app.database.read(assignments.is_assigned, room_id):
+    if await app.database.read(homework.is_go_at, room_id):
         raise DiceMathError("not_host", msg("The teacher can do that, on the class's page."))
 
 

@@ -13,17 +13,15 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Opened, Screen
 from dicemath.app.core.needs import ANYONE
-from dicemath.coach.tutor.daily import daily_puzzle
+from dicemath.app.practice.practice_room import open_go
 from dicemath.games.curriculum.daily import LEVELS, DailyRoll, daily_roll
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Standing
-from dicemath.games.kit.seating import Start
-from dicemath.games.practice import PRACTICE, moves
+from dicemath.games.practice.purposes import Daily
 from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import Tile
 from dicemath.ids import LearnerId, RoomId
-from dicemath.rooms import lifecycle, seating
 from dicemath.storage import daily
 from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, msg
@@ -82,16 +80,10 @@ async def begin_daily(
     engine, which = app.engine, (request.learner or person, request.day, request.level)
     if begun := await app.database.read(daily.room_of, *which):
         return Opened(begun)
-    puzzle = await engine.workers.run(daily_puzzle, request.day, request.level)
-    settings = Settings(mode="ways", topic=request.level, daily=request.day)
-    header = {"learner": request.learner, "locked": True, "daily": daily.key(*which)}
-    draft = lifecycle.new_draft(engine, person, PRACTICE, settings, header)
-    name = learner.name if learner else str(msg("Guest"))
-    seating.add_seat(draft, seating.NewSeat(name, (person,), learner=request.learner))
-    draft.play(Start())
-    draft.play(moves.Deal(puzzle=puzzle))
+    settings = Settings(mode="ways", topic=request.level, purpose=Daily(day=request.day))
     try:
-        return Opened((await lifecycle.create(engine, draft)).header.id)
+        room = await open_go(engine, person, learner, settings, daily=daily.key(*which))
+        return Opened(room.header.id)
     except DiceMathError:
         if begun := await app.database.read(daily.room_of, *which):  # another tab was quicker
             return Opened(begun)
@@ -107,7 +99,7 @@ async def _level(app: App, player: daily.Player | None, day: date, level: TopicN
     room = await app.engine.room(begun)
     await room.catch_up()
     turn = room.state.turn
-    return DailyLevel(level, roll, turn.tiles, turn.daily_stars, begun, room.state.stopped)
+    return DailyLevel(level, roll, turn.tiles, turn.hunt_stars, begun, room.state.stopped)
 
 
 async def _month(app: App, player: daily.Player, day: date) -> tuple[DayPlayed, ...]:

@@ -66,5 +66,6 @@ async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[
 )
 async def begin_practice(app: App, caller: Caller, request: NewGo, learner: Learner) -> Opened:
     person = await require_may_open(app, caller, invited=learner.id in caller.cards)
-    room = await practice_room.begin(app.engine, person, learner, read(Settings, request.settings))
+    PRACTICE.vet(settings := read(Settings, request.settings))
+    room = await practice_room.begin(app.engine, person, learner, settings)
     return Opened(room.header.id)

@@ -25,6 +25,7 @@ from dicemath.games.curriculum.stages import ORDER, STAGES
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.powers import POWERS
 from dicemath.games.practice import PRACTICE
+from dicemath.games.practice.purposes import Stage, TestingOut
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms.seating import NewSeat
@@ -111,7 +112,7 @@ async def begin_stage(app: App, caller: Caller, request: NewStep, learner: Learn
         ]
         room = await open_game(app, person, POWERS, match, seats, start=True, locked=True)
     else:
-        go = Settings.for_stage(stage, testing_out=step == "test")
+        go = Settings.on_the_journey((TestingOut if step == "test" else Stage)(idea=stage))
         if left := await _left(app, person, learner, PRACTICE.name, go):
             return Opened(left)
         room = await practice_room.begin(app.engine, person, learner, go)

@@ -5,6 +5,7 @@ from dicemath.app.core.hooks import HOOKS, Hooks
 from dicemath.app.practice.next_puzzle import puzzle_at
 from dicemath.coach.tutor.puzzles import correct
 from dicemath.games.kit.protocol import Mistake
+from dicemath.games.kit.seating import Start
 from dicemath.games.practice import PRACTICE, moves
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import PersonId
@@ -12,8 +13,8 @@ from dicemath.rooms import commands, lifecycle
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
-from dicemath.rooms.seating import NewSeat
-from dicemath.storage import assignments, learners
+from dicemath.rooms.seating import NewSeat, add_seat
+from dicemath.storage import homework, learners
 from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, msg
 
@@ -21,22 +22,23 @@ from dicemath.words import DiceMathError, msg
 async def begin(engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings) -> Room:
     """A new go, with its first puzzle. It ends any other, so that they never pile up."""
     await refuse_during_round(engine, person)
-    PRACTICE.vet(settings)
     for room_id in await engine.database.read(learners.unfinished_practice, learner.id):
         await (await engine.room(room_id)).change(_stop)
     return await open_go(engine, person, learner, settings)
 
 
 async def open_go(
-    engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings
+    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, **header: str
 ) -> Room:
-    puzzle = await puzzle_at(engine, learner.id, settings, 0)
-    place = NewSeat(learner.name, (person,), learner=learner.id)
-    room = await lifecycle.open_room(
-        engine, person, PRACTICE, settings, [place], start=True, learner=learner.id, locked=True
-    )
-    await room.change(lambda draft: draft.play(moves.Deal(puzzle=puzzle)))
-    return room
+    """With its first puzzle dealt. `learner` is None for a guest."""
+    id, name = (learner.id, learner.name) if learner else (None, str(msg("Guest")))
+    puzzle = await puzzle_at(engine, id, settings, 0)
+    row = {"learner": id, "locked": True, **header}
+    draft = lifecycle.new_draft(engine, person, PRACTICE, settings, row)
+    add_seat(draft, NewSeat(name, (person,), learner=id))
+    draft.play(Start())
+    draft.play(moves.Deal(puzzle=puzzle))
+    return await lifecycle.create(engine, draft)
 
 
 async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Act) -> None:
@@ -69,13 +71,13 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
 
 
 async def _note_if_done(engine: RoomEngine, room: Room) -> None:
-    """Set work is done at its last mark, whether or not Finish is pressed."""
+    """Homework is done at its last mark, whether or not Finish is pressed."""
     state = room.state
     if (
-        state.settings.assignment
+        state.settings.purpose.homework
         and sum(bool(t.mark) for t in state.turns) == state.settings.length
     ):
-        await engine.database.write(assignments.finish, room.header.id, engine.wall())
+        await engine.database.write(homework.finish, room.header.id, engine.wall())
 
 
 def _stop(draft: Draft) -> None:

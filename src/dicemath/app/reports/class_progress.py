@@ -18,9 +18,9 @@ from dicemath.coach.reports.class_progress import (
     Sitting,
     class_evidence,
 )
-from dicemath.storage import assignments
-from dicemath.storage.assignments import Assignment
+from dicemath.storage import homework
 from dicemath.storage.classes import SavedClass
+from dicemath.storage.homework import SavedHomework
 
 
 @api("GET", "/api/classes/{class_id}/progress", needs=READ)
@@ -31,24 +31,24 @@ async def class_progress(
 
 
 async def work_of(app: App, saved: SavedClass) -> list[PupilWork]:
-    homework = await app.database.read(assignments.homework_done, saved.id, app.wall())
+    handed_in = await app.database.read(homework.homework_done, saved.id, app.wall())
     return [
         PupilWork(
             learner=pupil.id,
             name=pupil.name,
             tallies=(await record_of(app.engine, pupil.id)).tallies,
-            homework=HomeworkDone(*homework.get(pupil.id, ())),
+            homework=HomeworkDone(*handed_in.get(pupil.id, ())),
         )
         for pupil in saved.pupils
     ]
 
 
 async def evidence_of(app: App, saved: SavedClass, work: Sequence[PupilWork]) -> ClassEvidence:
-    sat = await app.database.read(assignments.checks_sat, saved.id)
+    sat = await app.database.read(homework.checks_sat, saved.id)
     return class_evidence(saved.name, work, *[await _sitting(app, each) for each in _compared(sat)])
 
 
-def _compared(sat: Sequence[tuple[Assignment, int]]) -> list[Assignment | None]:
+def _compared(sat: Sequence[tuple[SavedHomework, int]]) -> list[SavedHomework | None]:
     """The latest check, and the first in the same maths. One that only a few have finished yet
     does not take the place of one that can be judged.
     """
@@ -60,10 +60,10 @@ def _compared(sat: Sequence[tuple[Assignment, int]]) -> list[Assignment | None]:
     return [sat[-1][0] if sat else None, None]
 
 
-async def _sitting(app: App, check: Assignment | None) -> Sitting | None:
+async def _sitting(app: App, check: SavedHomework | None) -> Sitting | None:
     if not check:
         return None
-    given = await app.database.read(assignments.given_to, [check.id])
+    given = await app.database.read(homework.given_to, [check.id])
     results = await results_for(app, given)
     scores = {
         each.learner: score

@@ -1,68 +1,65 @@
 """The results of a go at practice."""
 
 from dicemath.coach.games.trials import in_stage
-from dicemath.coach.record.journey import has_tested_out
 from dicemath.coach.record.results import Recorder, Result, Trial, WrongAnswer
-from dicemath.games.practice import state as practice
+from dicemath.games.practice.state import State, Turn
 
 
-def _of_daily(state: practice.State) -> dict[int, Result]:
-    """It has no mark: the roll was not picked for the learner, so it leaves their level alone."""
-    trials = tuple(
-        Trial(
-            target=turn.puzzle.roll.target,
-            dice=turn.puzzle.roll.dice,
-            right=tuple(way.typeset for way in turn.found),
-            wrong=_put_right(turn),
-            efforts=turn.efforts,
-            stars=turn.daily_stars,
-        )
-        for turn in state.turns
-        if turn.found or turn.corrections
-    )
+def _results(state: State) -> dict[int, Result]:
+    purpose = state.settings.purpose
+    if purpose.is_hunt:
+        trials = tuple(_hunted(turn) for turn in state.turns if turn.found or turn.corrections)
+    else:
+        trials = tuple(_marked(turn) for turn in state.turns if turn.mark or turn.corrections)
     result = Result(
-        kind="practice", finished=state.stopped, score=state.stars, trials=trials, daily=True
+        kind="practice",
+        finished=state.stopped,
+        score=state.stars,
+        trials=trials,
+        purpose=purpose.kind,
     )
-    return dict.fromkeys(state.seats if trials else (), result)
+    passed = purpose.stars_to_pass is not None and state.stars >= purpose.stars_to_pass
+    return dict.fromkeys(
+        state.seats if trials else (), in_stage(result, purpose.stage, passed=passed)
+    )
 
 
-def _put_right(turn: practice.Turn) -> tuple[WrongAnswer, ...]:
+def _hunted(turn: Turn) -> Trial:
+    """It has no mark: the roll was not picked for the learner, so it leaves their level alone."""
+    return Trial(
+        target=turn.puzzle.roll.target,
+        dice=turn.puzzle.roll.dice,
+        right=tuple(way.typeset for way in turn.found),
+        wrong=_put_right(turn),
+        efforts=turn.efforts,
+        stars=turn.hunt_stars,
+    )
+
+
+def _marked(turn: Turn) -> Trial:
+    return Trial(
+        target=turn.puzzle.roll.target,
+        dice=turn.puzzle.roll.dice,
+        right=tuple(way.typeset for way in turn.found) if turn.mark else (),
+        wrong=_put_right(turn),
+        efforts=turn.mark.efforts if turn.mark else tuple(c.effort for c in turn.corrections),
+        stars=turn.mark.stars if turn.mark else None,
+        mark=turn.mark,
+    )
+
+
+def _put_right(turn: Turn) -> tuple[WrongAnswer, ...]:
     return tuple(
         WrongAnswer(equation=f"{each.way.typeset} = {each.stated}", slip=each.effort.slip)
         for each in turn.corrections
     )
 
 
-def _of_practice(state: practice.State) -> dict[int, Result]:
-    if state.settings.daily:
-        return _of_daily(state)
-    trials = tuple(
-        Trial(
-            target=turn.puzzle.roll.target,
-            dice=turn.puzzle.roll.dice,
-            right=tuple(way.typeset for way in turn.found) if turn.mark else (),
-            wrong=_put_right(turn),
-            efforts=turn.mark.efforts if turn.mark else tuple(c.effort for c in turn.corrections),
-            stars=turn.mark.stars if turn.mark else None,
-            mark=turn.mark,
-        )
-        for turn in state.turns
-        if turn.mark or turn.corrections
-    )
-    score = sum(trial.stars or 0 for trial in trials)
-    assigned = state.settings.assignment.kind if state.settings.assignment else None
-    result = Result(
-        kind="practice", finished=state.stopped, score=score, trials=trials, assigned=assigned
-    )
-    result = in_stage(result, state.settings.stage, passed=has_tested_out(state))
-    return dict.fromkeys(state.seats if trials else (), result)
-
-
 OF_PRACTICE = Recorder(
-    _of_practice,
+    _results,
     lambda state: (
         state.stopped,
-        state.settings.daily and tuple(turn.found for turn in state.turns),
+        state.settings.purpose.is_hunt and tuple(turn.found for turn in state.turns),
         *((t.mark, t.corrections) for t in state.turns if t.latest or t.mark),
     ),
 )

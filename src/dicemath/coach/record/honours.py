@@ -83,7 +83,7 @@ class Honours:
                 self.run = self.run + 1 if trial.stars == 3 else 0
                 if self.run >= _A_RUN:
                     self._try(Best("run", self.run, room, at))
-        self.daily_stars += result.score if result.daily else 0
+        self.daily_stars += result.score if result.purpose == "daily" else 0
         if result.outcome == "won":
             self._win(Trophy(game, bot, 1, room))
 

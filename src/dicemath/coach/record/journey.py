@@ -7,8 +7,6 @@ from typing import Literal
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.stages import ORDER, STAGES
 from dicemath.games.powers import settings as powers
-from dicemath.games.practice.settings import TEST_LENGTH
-from dicemath.games.practice.state import State
 
 Age = Literal["5-6", "7-8", "9-10", "11-12", "13+"]
 Status = Literal["locked", "open", "finished"]
@@ -22,7 +20,6 @@ STARTS: dict[Age, Idea] = {
     "13+": "squares",
 }
 STARS_FOR_MATCH = 10  # added up over all goes at the stage
-STARS_TO_TEST_OUT = 3 * TEST_LENGTH - 1  # which forgives a slip
 STAGES_FOR_A_BOT = 3
 WONDERS: dict[Wonder, int] = {
     "kite": 5,
@@ -55,11 +52,6 @@ def match_settings(stage: Idea) -> powers.Settings:
     return powers.Settings(
         **rolls, stage=stage, points_to_win=3, equation_with_call=True, call_seconds=60
     )
-
-
-def has_tested_out(go: State) -> bool:
-    stars = sum(turn.mark.stars for turn in go.turns if turn.mark)
-    return go.settings.testing_out and stars >= STARS_TO_TEST_OUT
 
 
 @dataclass(frozen=True)

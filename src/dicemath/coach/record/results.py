@@ -1,20 +1,22 @@
 """What one player did in one game, lesson or go at practice: all that their record needs of it.
 
 These are stored beside the log, and rebuilt from it. After a change to them, or to how they are
-read from a game, raise `RESULTS_VERSION` in `storage/records.py`.
+read from a game, raise `RESULTS_VERSION` in `storage/records.py`. A purged room has no log to
+rebuild from, so these must go on reading what any release stored.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, BeforeValidator, Field
 
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Effort, Marked, SlipKind
-from dicemath.games.practice.settings import AssignmentKind
 
 Outcome = Literal["won", "drew", "lost"]
 
@@ -50,8 +52,12 @@ class Result(FrozenModel):
     trials: tuple[Trial, ...] = ()
     stage: Idea | None = None  # of the journey
     milestones: tuple[str, ...] = ()  # which the learner keeps, even if the room is deleted
-    daily: bool = False  # it is a go at the daily roll
-    assigned: AssignmentKind | None = None
+    # The kind of a go's. Format 2 stored `"assigned": "check"`, or `"daily": true`.
+    purpose: Annotated[
+        str | None,
+        Field(validation_alias=AliasChoices("purpose", "assigned", "daily")),
+        BeforeValidator(lambda kind: "daily" if kind is True else kind),
+    ] = None
 
 
 @dataclass(frozen=True)

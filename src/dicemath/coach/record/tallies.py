@@ -15,6 +15,7 @@ Source = Literal["lesson", "game", "practice", "homework", "check"]
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
 WEEKS_KEPT = 52
 _BY_SIGN: dict[str, SkillName] = dict(zip("+-*/^", SKILLS, strict=False))
+_SET: dict[str | None, Source] = {"homework": "homework", "check": "check"}
 _FIRST_MONDAY, _DAY = date(1970, 1, 5), 24 * 3600_000
 
 
@@ -35,7 +36,7 @@ class Tallies:
         if not result.trials:
             return
         week = self.weeks.setdefault(week_of(at), Week())
-        self.rolls[result.assigned or result.kind] += len(result.trials)
+        self.rolls[_SET.get(result.purpose, result.kind)] += len(result.trials)
         for trial in result.trials:
             for effort in trial.efforts:
                 for skill, right in verdicts(effort):

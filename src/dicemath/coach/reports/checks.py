@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import Literal
 
 from dicemath.coach.record.results import Result
-from dicemath.coach.tutor.homework import CHECK
+from dicemath.games.practice.purposes import CHECK
 from dicemath.words import Message, msg, msg_n
 
 Trend = Literal["up", "down", "unclear", "too_little"]

@@ -9,8 +9,8 @@ from dicemath.coach.record.tallies import SKILLS, SkillName, Source, Tallies, mo
 from dicemath.coach.reports import checks, misconceptions
 from dicemath.coach.reports.checks import Gain, Trend
 from dicemath.coach.reports.misconceptions import Misconception, Slipped
-from dicemath.coach.tutor.homework import CHECK
 from dicemath.games.curriculum.topics import TOPICS, TopicName
+from dicemath.games.practice.purposes import CHECK
 from dicemath.ids import LearnerId
 from dicemath.words import Message, msg
 

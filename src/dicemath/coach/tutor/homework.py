@@ -1,27 +1,29 @@
 """What a teacher sets, as homework or as a check, and the rolls that are dealt for it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
 from dicemath.coach.tutor.hints import teaching_way
-from dicemath.coach.tutor.puzzles import Aim, next_puzzle, puzzle_for
+from dicemath.coach.tutor.puzzles import Coach, puzzle_for
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.topics import TOPICS, Fact, TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Marked, Puzzle, SlipKind
-from dicemath.games.practice.settings import Mode, Settings
-from dicemath.games.rolls.chosen_rolls import ChosenRolls, Grade, deal
+from dicemath.games.practice.modes import Mode
+from dicemath.games.practice.purposes import CHECK
+from dicemath.games.practice.settings import Settings
+from dicemath.games.rolls.chosen_rolls import dealt_question
+from dicemath.games.rolls.fresh_rolls import Question
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation
 from dicemath.solver import solve
 from dicemath.words import Message
 
-CHECK: tuple[Grade, ...] = ("easy",) * 3 + ("medium",) * 3 + ("hard",) * 3
 MOST: dict[Mode, int] = {"closest": 20, "ways": 10, "drill": 40}
 
-_TRIES = 400  # for a roll that is both new and of the kind wanted
+_TRIES = 4000  # for rolls of the kind wanted
 _RATINGS: dict[Group, float] = {"support": 1.5, "core": 3.5, "stretch": 5.5}
 _SHARE_OF_FACTS: dict[Group, float] = {"support": 0.5, "core": 0.8, "stretch": 1}
 # The maths in which each slip can be made, and the signs that a roll's easiest answer then needs.
@@ -41,7 +43,7 @@ class Work(FrozenModel):
     mode: Mode = "closest"
     topic: TopicName = "powers"
     length: int = len(CHECK)
-    rolls: tuple[Aim, ...] = ()  # if they are the same for all
+    rolls: tuple[Question, ...] = ()  # if they are the same for all
     slip: SlipKind | None = None  # that they are chosen for
 
     @property
@@ -52,8 +54,8 @@ class Work(FrozenModel):
     def title(self) -> Message:
         return self.settings.title
 
-    def puzzle(self, aim: Aim) -> Puzzle:
-        return puzzle_for(self.mode, *aim, topic=self.topic)
+    def puzzle(self, question: Question) -> Puzzle:
+        return puzzle_for(self.mode, *question, topic=self.topic)
 
 
 def same_for_all(work: Work, group: Group, seed: str) -> Work:
@@ -67,11 +69,11 @@ def same_for_all(work: Work, group: Group, seed: str) -> Work:
     return work.model_copy(update={"rolls": rolls})
 
 
-def fitted(work: Work, skills: Skills, seed: str) -> tuple[Aim, ...]:
+def fitted(work: Work, skills: Skills, seed: str) -> tuple[Question, ...]:
     """All at once, as paper needs. On a screen, each is picked after the one before is done."""
     skills = replace(skills, missed={}, recent=[])
     for number in range(work.length):
-        puzzle = next_puzzle(skills, work.settings, f"{seed}/{number}")
+        puzzle = Coach(skills, work.settings, f"{seed}/{number}").at_their_edge()
         skills.recent.append(_seen(work, puzzle))
     return tuple((mark.target, mark.dice) for mark in skills.recent)
 
@@ -84,8 +86,8 @@ def against(slip: SlipKind, seed: str) -> Work:
         small = [(a, b) for a, b in TOPICS[topic].facts if a != b and a**b <= 150]
         return work.model_copy(update={"rolls": _facts(work, small, seed)})
     chosen = TOPICS[topic].rolls
-    dealt = (_aim(chosen, seed, number) for number in range(10 * _TRIES))
-    rolls: dict[Aim, None] = {}
+    dealt = (dealt_question(chosen, seed, number) for number in range(_TRIES))
+    rolls: dict[Question, None] = {}
     for target, dice in dealt:
         if _has(teaching_way(solve(dice, target, chosen.ops).ways), signs):
             rolls[target, dice] = None
@@ -94,27 +96,12 @@ def against(slip: SlipKind, seed: str) -> Work:
     return work.model_copy(update={"rolls": tuple(rolls), "length": len(rolls)})
 
 
-def check_puzzle(topic: TopicName, number: int, seed: str, seen: Collection[object]) -> Puzzle:
-    """Each pupil has rolls of their own. Nobody can copy, and the luck of the dice, which makes
-    one sitting easier than another, evens out over a class.
-    """
-    chosen = TOPICS[topic].rolls.model_copy(update={"difficulty": CHECK[number]})
-    dealt = (_aim(chosen, f"{seed}/{number}", attempt) for attempt in range(_TRIES))
-    aim = next((aim for aim in dealt if aim not in seen), None) or _aim(chosen, seed, number)
-    return puzzle_for("closest", *aim, topic=topic)
-
-
-def _aim(chosen: ChosenRolls, seed: str, number: int) -> Aim:
-    roll = deal(chosen, seed, number, 1)
-    return roll.target, tuple(sorted(roll.dice))
-
-
 def _has(way: Equation, signs: tuple[str, ...]) -> bool:
     used = {step.op for step in way.steps} | {"("} & set(str(way))
     return all(used & set(either) for either in signs)
 
 
-def _facts(work: Work, facts: Sequence[Fact], seed: str) -> tuple[Aim, ...]:
+def _facts(work: Work, facts: Sequence[Fact], seed: str) -> tuple[Question, ...]:
     """Each comes up once before any comes up again."""
     order = cycle(Luck(seed, "facts").shuffled(facts))
     value = TOPICS[work.topic].rolls.target_of

@@ -1,10 +1,12 @@
 """Choosing a learner's next puzzle, and correcting their wrong results."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
 from statistics import fmean
 
 from dicemath.coach.tutor import hints
+from dicemath.coach.tutor.daily import daily_puzzle
 from dicemath.coach.tutor.exponents import practice_tables
 from dicemath.coach.tutor.skills import FACT_NAMES, Skills
 from dicemath.coach.tutor.slips import find_slip, working
@@ -12,9 +14,10 @@ from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TOPICS, Fact, TopicName
 from dicemath.games.practice.events import Correction, Effort, Puzzle
-from dicemath.games.practice.settings import LENGTH, Mode, Settings
-from dicemath.games.rolls.chosen_rolls import deal
-from dicemath.games.rolls.fresh_rolls import question_of
+from dicemath.games.practice.modes import LENGTH, Mode
+from dicemath.games.practice.settings import Settings
+from dicemath.games.rolls.chosen_rolls import dealt_question
+from dicemath.games.rolls.fresh_rolls import Question, Questions
 from dicemath.games.rolls.target_rolls import Roll, Way
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation
@@ -23,31 +26,64 @@ from dicemath.maths.referee import at_fault
 from dicemath.solver import Solution, solve
 from dicemath.solver.difficulty import difficulty
 
-Aim = tuple[int, tuple[int, ...]]  # a target, and dice in rising order
-
 EDGE = 0.7
 """The chance of success that rolls are picked for."""
 
 _CANDIDATES = 40
-_STAGE_CANDIDATES = 4
 _MOST_WAYS = 6
 _FEWEST_HITS = 8
 _NEW_FACTS_AT_ONCE = 3
 _BIG_DICE = (tuple(range(2, 13)),) * 3
 
 
-def next_puzzle(skills: Skills, settings: Settings, seed: str) -> Puzzle:
-    """One that was missed, if it is due again; or else one at the edge of what they can do."""
-    mode, topic, stage = settings.mode, settings.topic, settings.stage
-    if not settings.testing_out and (missed := _due_again(skills, settings)):
-        return puzzle_for(mode, *missed, again=True, topic=topic, stage=stage)
-    if stage:
-        return puzzle_for(mode, *_next_in_stage(skills, settings, stage, seed), stage=stage)
-    if mode == "drill":
-        fact = _next_fact(skills, seed) if topic == "powers" else _any_fact(skills, topic, seed)
-        return puzzle_for(mode, TOPICS[topic].rolls.target_of(fact), fact, topic=topic)
-    best = min(_candidates(settings, seed), key=lambda aim: _misfit(skills, settings, *aim))
-    return puzzle_for(mode, *best, topic=topic)
+@dataclass
+class Coach:
+    """What a go's purpose deals its next puzzle with."""
+
+    skills: Skills
+    settings: Settings
+    seed: str
+    number: int = 0
+    set_rolls: Sequence[Question] = ()  # by their teacher
+    in_checks: Questions = frozenset()
+
+    def next_puzzle(self) -> Puzzle:
+        return self.settings.purpose.deal(self.settings, self)
+
+    def lately(self) -> Questions:
+        return frozenset((m.target, tuple(sorted(m.dice))) for m in self.skills.recent[-10:])
+
+    def puzzle(self, question: Question, again: bool = False) -> Puzzle:
+        go = self.settings
+        return puzzle_for(go.mode, *question, again, go.topic, go.purpose.stage)
+
+    def set_by_teacher(self) -> Puzzle | None:
+        return self.puzzle(self.set_rolls[self.number]) if self.set_rolls else None
+
+    def missed(self) -> Puzzle | None:
+        """One that is due again."""
+        question = _due_again(self.skills, self.settings)
+        return self.puzzle(question, again=True) if question else None
+
+    def at_their_edge(self) -> Puzzle:
+        skills, go, seed = self.skills, self.settings, self.seed
+        if go.mode != "drill":
+            return self.puzzle(min(_candidates(go, seed), key=lambda q: _misfit(skills, go, *q)))
+        is_powers = go.topic == "powers"
+        fact = _next_fact(skills, seed) if is_powers else _any_fact(skills, go.topic, seed)
+        return self.puzzle((go.maths.rolls.target_of(fact), fact))
+
+    def best_suited(self, questions: Iterable[Question]) -> Puzzle:
+        def misfit(question: Question) -> float:
+            target, dice = question
+            found = solve(dice, target, self.settings.maths.rolls.ops)
+            is_stale = any(mark.target == target for mark in self.skills.recent[-3:])
+            return abs(self.skills.chance_of_solving(found.difficulty) - EDGE) + is_stale
+
+        return self.puzzle(min(questions, key=misfit))
+
+    def daily(self, day: date) -> Puzzle:
+        return daily_puzzle(day, self.settings.topic)
 
 
 def puzzle_for(
@@ -98,7 +134,7 @@ def correct(text: str, dice: Sequence[int] = ()) -> Correction:
     )
 
 
-def _due_again(skills: Skills, settings: Settings) -> Aim | None:
+def _due_again(skills: Skills, settings: Settings) -> Question | None:
     """At most one puzzle in three comes back, so that a bad day is not all repeats."""
     if any(mark.again for mark in skills.recent[-2:]):
         return None
@@ -106,26 +142,10 @@ def _due_again(skills: Skills, settings: Settings) -> Aim | None:
         (miss.wait, -miss.due, target, dice)
         for (mode, target, dice), miss in skills.missed.items()
         if mode == settings.mode and miss.due <= skills.played[mode]
-        if (miss.topic, miss.stage) == (settings.topic, settings.stage)
+        if (miss.topic, miss.stage) == (settings.topic, settings.purpose.stage)
         if settings.target in (None, target)
     ]
     return min(due)[2:] if due else None
-
-
-def _next_in_stage(skills: Skills, settings: Settings, stage: Idea, seed: str) -> Aim:
-    """The one of a few that suits them best. A test is not made to suit."""
-    maths = settings.maths
-    seen = frozenset((mark.target, tuple(sorted(mark.dice))) for mark in skills.recent[-10:])
-    if settings.mode == "drill":
-        sums = [(sum(fact), fact) for fact in maths.facts]
-        return Luck(seed, "fact").pick([s for s in sums if (s[0], tuple(sorted(s[1]))) not in seen])
-
-    def misfit(aim: Aim) -> float:
-        chance = skills.chance_of_solving(solve(aim[1], aim[0], maths.rolls.ops).difficulty)
-        return abs(chance - EDGE) + any(mark.target == aim[0] for mark in skills.recent[-3:])
-
-    few = islice(stages.throws(stage, seed, seen), 1 if settings.testing_out else _STAGE_CANDIDATES)
-    return min((question_of(maths.rolls, throw) for throw in few), key=misfit)
 
 
 def _next_fact(skills: Skills, seed: str) -> tuple[int, int]:
@@ -150,7 +170,7 @@ def _any_fact(skills: Skills, topic: TopicName, seed: str) -> Fact:
     return Luck(seed, "fact").pick(facts[: max(within_reach, LENGTH["drill"])])
 
 
-def _candidates(settings: Settings, seed: str) -> list[Aim]:
+def _candidates(settings: Settings, seed: str) -> list[Question]:
     aimed = settings.target is not None
     chosen = TOPICS[settings.topic].rolls
     if aimed or settings.mode == "ways":
@@ -159,8 +179,7 @@ def _candidates(settings: Settings, seed: str) -> list[Aim]:
     # Only 3, 5 and 6 hit 1331, which would make a dull go: such targets get bigger dice.
     if aimed and _few_hit(settings):
         chosen = chosen.model_copy(update={"scoring_dice": _BIG_DICE})
-    rolls = (deal(chosen, seed, number, 1) for number in range(_CANDIDATES))
-    return list(dict.fromkeys((roll.target, tuple(sorted(roll.dice))) for roll in rolls))
+    return list(dict.fromkeys(dealt_question(chosen, seed, n) for n in range(_CANDIDATES)))
 
 
 def _few_hit(settings: Settings) -> bool:

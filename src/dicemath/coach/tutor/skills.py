@@ -15,7 +15,8 @@ from pydantic import BeforeValidator, PlainSerializer
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.practice.events import Effort, Marked, SlipKind
-from dicemath.games.practice.settings import FACTS, Mode
+from dicemath.games.practice.modes import Mode
+from dicemath.games.practice.settings import FACTS
 from dicemath.maths.expression import OPERATIONS
 
 Grasp = Literal["new", "shaky", "growing", "known"]

@@ -2,9 +2,10 @@
 
 from dicemath.games.kit.protocol import Game
 from dicemath.games.practice.events import EVENTS
+from dicemath.games.practice.modes import PRESETS
 from dicemath.games.practice.moves import MOVES
 from dicemath.games.practice.rules import decide, due
-from dicemath.games.practice.settings import PRESETS, SEATS, Settings, vet
+from dicemath.games.practice.settings import SEATS, Settings, vet
 from dicemath.games.practice.state import State, apply, moment, standing
 from dicemath.games.practice.view import view
 from dicemath.words import msg

@@ -7,7 +7,7 @@ from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Event, Mistake
 from dicemath.games.kit.seating import SEATING_EVENTS
-from dicemath.games.practice.settings import Mode
+from dicemath.games.practice.modes import Mode
 from dicemath.games.practice.upgrades import advice_to_phrase, hints_to_phrases, slips_to_kinds
 from dicemath.games.rolls.target_rolls import Roll, Way
 from dicemath.maths.equation import Equation

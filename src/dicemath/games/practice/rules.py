@@ -15,8 +15,6 @@ from dicemath.maths.calls import parse_call
 from dicemath.maths.show import raised, show_number
 from dicemath.words import DiceMathError, msg
 
-WRONG_RESULTS = 5  # after this many, the answer is shown
-DAILY_WRONG_RESULTS = 25  # it has no second go
 _HELP_COSTS = 0.25  # of a puzzle's credit, for each hint or wrong result
 
 _NOT_NOW = {
@@ -57,7 +55,7 @@ def _judge(state: State, action: Action) -> Sequence[Event]:
         case "solving", moves.Correct(correction=correction):
             return [ev.Corrected(correction=correction)]
         case "solving", moves.AskHint():
-            if not state.settings.gives_hints:
+            if not state.settings.purpose.gives_hints:
                 raise DiceMathError("not_now", msg("There are no hints this time."))
             sought = state.turn.sought
             if not (sought and state.turn.hints_left(sought)):
@@ -98,28 +96,24 @@ def _check_is_progress(state: State, way: Way) -> None:
                 equation=raised(earlier.typeset),
             )
             raise DiceMathError("same_way", message)
-    if state.settings.daily and turn.best_found:
+    is_hunt = state.settings.purpose.is_hunt
+    if turn.best_found if is_hunt else state.settings.mode == "ways":
         if turn.distance(way) > turn.puzzle.roll.best:
-            best = show_number(turn.best_found[0].value)
-            raise DiceMathError("not_closer", msg("Right, but we want {target}.", target=best))
-    elif state.settings.mode == "ways" and not state.settings.daily:
-        if turn.distance(way) > turn.puzzle.roll.best:
-            message = msg("Right, but we want {target}.", target=turn.puzzle.roll.target)
-            raise DiceMathError("not_closer", message)
+            wanted = show_number(turn.best_found[0].value) if is_hunt else turn.puzzle.roll.target
+            raise DiceMathError("not_closer", msg("Right, but we want {target}.", target=wanted))
     elif turn.found and turn.distance(way) >= turn.distance(lead := turn.found[-1]):
         message = msg("Right, but it isn't closer than {value}.", value=show_number(lead.value))
         raise DiceMathError("not_closer", message)
 
 
 def _follows(state: State) -> ev.Marked | ev.Stopped | None:
-    if state.phase == "marked" and state.settings.daily:
+    if state.phase == "marked" and state.settings.purpose.is_hunt:
         return ev.Stopped()
     if state.phase != "solving":
         return None
     if len(state.turn.best_found) >= state.ways_wanted:
         return _mark(state, "solved")
-    allowed = 1 if state.settings.mode == "drill" else WRONG_RESULTS
-    allowed = DAILY_WRONG_RESULTS if state.settings.daily else allowed
+    allowed = 1 if state.settings.mode == "drill" else state.settings.purpose.wrong_results
     return _mark(state, "wrong") if len(state.turn.corrections) >= allowed else None
 
 
@@ -141,8 +135,8 @@ def _mark(state: State, ending: ev.Ending) -> ev.Marked:
         difficulty=puzzle.difficulty,
         again=puzzle.again,
         credit=credit,
-        stars=turn.daily_stars if state.settings.daily else stars,
+        stars=turn.hunt_stars if state.settings.purpose.is_hunt else stars,
         efforts=efforts,
         topic=state.settings.topic,
-        stage=state.settings.stage,
+        stage=state.settings.purpose.stage,
     )

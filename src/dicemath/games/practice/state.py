@@ -43,7 +43,7 @@ class Turn:
         return tuple(found + hiding * (len(self.puzzle.roll.ways) - len(found)))
 
     @property
-    def daily_stars(self) -> int:
+    def hunt_stars(self) -> int:
         """One for the best, one for a second way, and one for every way without a hint."""
         return 3 if set(self.tiles) == {"found"} else min(len(self.best_found), 2)
 
@@ -83,9 +83,9 @@ class State:
 
     @property
     def stars(self) -> int:
-        """The daily roll's are won way by way, since it may be left open for good."""
-        if self.settings.daily:
-            return sum(turn.daily_stars for turn in self.turns)
+        """A hunt's are won way by way, since it may be left open for good."""
+        if self.settings.purpose.is_hunt:
+            return sum(turn.hunt_stars for turn in self.turns)
         return sum(turn.mark.stars for turn in self.turns if turn.mark)
 
     @property

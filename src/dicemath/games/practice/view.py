@@ -54,7 +54,7 @@ class PuzzleView:
 
 
 @dataclass(frozen=True)
-class DailyView:
+class HuntView:
     tiles: tuple[Tile, ...]
     stars: int
     best: tuple[Worked, ...]  # the best ways that have been found
@@ -65,32 +65,34 @@ class View:
     phase: Phase
     settings: Settings
     title: Message
+    subtitle: Message | None
     number: int
     length: int
     stars: tuple[int, ...]  # for each puzzle that is over
     answers: tuple[Worked, ...]  # a best one for each of those, their own if they found it
     puzzle: PuzzleView | None
-    daily: DailyView | None
+    hunt: HuntView | None
 
 
 def view(state: State, viewer: Viewer) -> View:
     over = [(turn, turn.mark) for turn in state.turns if turn.mark]
-    is_daily = bool(state.settings.daily and state.turns)
+    is_hunt = bool(state.settings.purpose.is_hunt and state.turns)
     return View(
         phase=state.phase,
         settings=state.settings,
         title=state.settings.title,
+        subtitle=state.settings.purpose.subtitle,
         number=len(state.turns),
         length=state.settings.length,
         stars=tuple(mark.stars for _, mark in over),
         answers=tuple(Worked.of((turn.best_found or turn.puzzle.roll.ways)[0]) for turn, _ in over),
-        puzzle=_puzzle(state) if is_daily or (state.turns and not state.stopped) else None,
-        daily=_daily(state.turn) if is_daily else None,
+        puzzle=_puzzle(state) if is_hunt or (state.turns and not state.stopped) else None,
+        hunt=_hunt(state.turn) if is_hunt else None,
     )
 
 
-def _daily(turn: Turn) -> DailyView:
-    return DailyView(turn.tiles, turn.daily_stars, tuple(map(Worked.of, turn.best_found)))
+def _hunt(turn: Turn) -> HuntView:
+    return HuntView(turn.tiles, turn.hunt_stars, tuple(map(Worked.of, turn.best_found)))
 
 
 def _puzzle(state: State) -> PuzzleView:
@@ -108,7 +110,7 @@ def _puzzle(state: State) -> PuzzleView:
         away=show_number(turn.distance(turn.found[-1])) if turn.found else None,
         ways_wanted=state.ways_wanted,
         hints=_hints(turn),
-        hints_left=turn.hints_left(turn.sought) if state.settings.gives_hints else None,
+        hints_left=turn.hints_left(turn.sought) if state.settings.purpose.gives_hints else None,
         correction=CorrectionView.of(turn.corrections[-1]) if turn.latest == "corrected" else None,
         latest=turn.latest,
         mark=_mark(turn, turn.mark) if turn.mark else None,

@@ -76,6 +76,11 @@ def deal(
     return roll.model_copy(update={"target_dice": _showing(settings, target, seed, number)})
 
 
+def dealt_question(settings: ChosenRolls, seed: str, number: int) -> Question:
+    roll = deal(settings, seed, number, 1)
+    return roll.target, tuple(sorted(roll.dice))
+
+
 def vet(settings: ChosenRolls) -> None:
     """Refuse settings for which a deal could run out of tries."""
     if not settings.targets:

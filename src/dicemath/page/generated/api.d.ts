@@ -7,9 +7,8 @@ export type Requests = {
   add_learner: NicknameInput;
   add_pupils: NewPupilsInput;
   adopt_guest: GuestAsInput;
-  assignment_status: AtAssignmentInput;
-  begin_assignment: OwnAssignmentInput;
   begin_daily: AtLevelInput;
+  begin_homework: OwnHomeworkInput;
   begin_practice: NewGoInput;
   begin_stage: NewStepInput;
   board_cautions: BoardRulesInput;
@@ -27,8 +26,8 @@ export type Requests = {
   class_tournaments: AtClassInput;
   close_to_lan: NothingInput;
   daily_rolls: OnDayInput;
-  delete_assignment: AtAssignmentInput;
   delete_class: AtClassInput;
+  delete_homework: AtHomeworkInput;
   delete_learner: AtLearnerInput;
   delete_plan: AtPlanInput;
   delete_pupil: AtPupilInput;
@@ -53,6 +52,7 @@ export type Requests = {
   heads_pdf: AtClassInput;
   health: NothingInput;
   homework_pdf: HomeworkPaperInput;
+  homework_status: AtHomeworkInput;
   invitation: JoinCodeInput;
   join: ArrivalInput;
   latecomers: AtTournamentInput;
@@ -64,10 +64,10 @@ export type Requests = {
   learner_tournaments: AtLearnerInput;
   lesson_details: AtRoomInput;
   link_to_rules: SharedRulesInput;
-  list_assignments: AssignmentsOfInput;
   list_covers: AtClassInput;
   list_games: NothingInput;
   list_holders: HoldersOfInput;
+  list_homework: HomeworkOfInput;
   list_lessons: LessonsWantedInput;
   list_rooms: ListingInput;
   list_tournaments: WhoseTournamentsInput;
@@ -143,9 +143,8 @@ export type Results = {
   add_learner: LearnerSummary;
   add_pupils: null;
   adopt_guest: Pupil;
-  assignment_status: PupilStatus[];
-  begin_assignment: Opened;
   begin_daily: Opened;
+  begin_homework: Opened;
   begin_practice: Opened;
   begin_stage: Opened;
   board_cautions: string[];
@@ -163,8 +162,8 @@ export type Results = {
   class_tournaments: ClassTournaments;
   close_to_lan: null;
   daily_rolls: DailyRolls;
-  delete_assignment: null;
   delete_class: null;
+  delete_homework: null;
   delete_learner: null;
   delete_plan: null;
   delete_pupil: null;
@@ -183,6 +182,7 @@ export type Results = {
   gather_devices: null;
   give_password: null;
   health: Record<string, string>;
+  homework_status: PupilStatus[];
   invitation: Invitation;
   join: Opened;
   latecomers: Candidate[];
@@ -194,10 +194,10 @@ export type Results = {
   learner_tournaments: LearnerTournaments;
   lesson_details: LessonReport;
   link_to_rules: RulesLink;
-  list_assignments: AssignmentList;
   list_covers: Cover[];
   list_games: GameInfo[];
   list_holders: Holder[];
+  list_homework: HomeworkList;
   list_lessons: LessonList;
   list_rooms: SavedGame[];
   list_tournaments: TournamentSummary[];
@@ -235,9 +235,9 @@ export type Results = {
   say_to_room: Heard;
   seat_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   seat_latecomer: null;
-  set_check: AssignmentSet;
-  set_homework: AssignmentSet;
-  set_slip_homework: AssignmentSet;
+  set_check: HomeworkSet;
+  set_homework: HomeworkSet;
+  set_slip_homework: HomeworkSet;
   settle_argument: Verdict;
   sign_out: null;
   start_tournament: TournamentStarted;
@@ -328,40 +328,6 @@ export type ArrivalInput = {
   own_seat?: number | null;
 };
 
-export type AssignmentList = {
-  assignments: AssignmentSummary[];
-  reach: "this_computer" | "this_network" | "anywhere";
-  now: number;
-};
-
-export type AssignmentSet = {
-  id: string;
-  reach: "this_computer" | "this_network" | "anywhere";
-};
-
-export type AssignmentSummary = {
-  id: string;
-  kind: "homework" | "check";
-  title: string;
-  topic: "sums" | "tables" | "powers";
-  topic_title: string;
-  mode: "closest" | "ways" | "drill";
-  length: number;
-  audience: "support" | "core" | "stretch" | "class" | "chosen";
-  due_day: string;
-  counts: Record<string, number>;
-};
-
-export type AssignmentsOfInput = {
-  class_id: string;
-  kind: "homework" | "check";
-};
-
-export type AtAssignmentInput = {
-  class_id: string;
-  assignment: string;
-};
-
 export type AtClassInput = {
   class_id: string;
 };
@@ -374,6 +340,11 @@ export type AtCoverInput = {
 export type AtHolderInput = {
   class_id?: string | null;
   holder: string;
+};
+
+export type AtHomeworkInput = {
+  class_id: string;
+  homework_id: string;
 };
 
 export type AtLearnerInput = {
@@ -781,7 +752,7 @@ export type HomeScreen = {
   games: GameInfo[];
   lesson: LinkedClass | null;
   practice: string | null;
-  assignments: WaitingWork[];
+  homework: WaitingHomework[];
   journey: JourneyView | null;
 };
 
@@ -790,10 +761,39 @@ export type HomeworkDone = {
   done: number;
 };
 
+export type HomeworkList = {
+  homework: HomeworkSummary[];
+  reach: "this_computer" | "this_network" | "anywhere";
+  now: number;
+};
+
+export type HomeworkOfInput = {
+  class_id: string;
+  kind: "homework" | "check";
+};
+
 export type HomeworkPaperInput = {
   class_id: string;
-  assignment: string;
+  homework_id: string;
   learner?: string | null;
+};
+
+export type HomeworkSet = {
+  id: string;
+  reach: "this_computer" | "this_network" | "anywhere";
+};
+
+export type HomeworkSummary = {
+  id: string;
+  kind: "homework" | "check";
+  title: string;
+  topic: "sums" | "tables" | "powers";
+  topic_title: string;
+  mode: "closest" | "ways" | "drill";
+  length: number;
+  audience: "support" | "core" | "stretch" | "class" | "chosen";
+  due_day: string;
+  counts: Record<string, number>;
 };
 
 export type Household = {
@@ -995,7 +995,7 @@ export type NewCoverInput = {
 
 export type NewDueDateInput = {
   class_id: string;
-  assignment: string;
+  homework_id: string;
   due: DueDateInput;
 };
 
@@ -1118,9 +1118,9 @@ export type OpeningInput = {
   start?: boolean;
 };
 
-export type OwnAssignmentInput = {
+export type OwnHomeworkInput = {
   learner_id: string;
-  assignment: string;
+  homework_id: string;
 };
 
 export type OwnPlace = {
@@ -1142,7 +1142,7 @@ export type PagePathInput = {
 
 export type PaperTickInput = {
   class_id: string;
-  assignment: string;
+  homework_id: string;
   learner: string;
   on_paper: boolean;
 };
@@ -1687,7 +1687,7 @@ export type Verdict = {
   advice: string | null;
 };
 
-export type WaitingWork = {
+export type WaitingHomework = {
   id: string;
   kind: "homework" | "check";
   due_day: string;

@@ -4,12 +4,13 @@ export type View = {
   phase: "lobby" | "ready" | "solving" | "marked" | "finished";
   settings: Settings;
   title: string;
+  subtitle: string | null;
   number: number;
   length: number;
   stars: number[];
   answers: Worked[];
   puzzle: PuzzleView | null;
-  daily: DailyView | null;
+  hunt: HuntView | null;
 };
 
 export type Settings = {
@@ -17,10 +18,7 @@ export type Settings = {
   topic: "sums" | "tables" | "powers";
   target: number | null;
   puzzle_seconds: number | null;
-  stage: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions" | null;
-  testing_out: boolean;
-  daily: string | null;
-  assignment: Assigned | null;
+  purpose: OwnChoice | Stage | TestingOut | Daily | Homework | Check;
 };
 
 export type Moves = {
@@ -37,10 +35,10 @@ export type AnswerInput = {
 
 export type AskHintInput = Record<string, never>;
 
-export type Assigned = {
+export type Check = {
   id: string;
-  kind: "homework" | "check";
-  length: number;
+  puzzles: number;
+  kind: "check";
 };
 
 export type CorrectionView = {
@@ -50,13 +48,24 @@ export type CorrectionView = {
   working: string[];
 };
 
-export type DailyView = {
+export type Daily = {
+  kind: "daily";
+  day: string;
+};
+
+export type GiveUpInput = Record<string, never>;
+
+export type Homework = {
+  id: string;
+  puzzles: number;
+  kind: "homework";
+};
+
+export type HuntView = {
   tiles: ("found" | "helped" | "hiding")[];
   stars: number;
   best: Worked[];
 };
-
-export type GiveUpInput = Record<string, never>;
 
 export type MarkView = {
   ending: "solved" | "gave_up" | "time" | "wrong";
@@ -66,6 +75,10 @@ export type MarkView = {
 };
 
 export type NextInput = Record<string, never>;
+
+export type OwnChoice = {
+  kind: "own_choice";
+};
 
 export type PuzzleView = {
   kind: "power" | "product" | "sum" | "fixed";
@@ -85,7 +98,17 @@ export type PuzzleView = {
   mark: MarkView | null;
 };
 
+export type Stage = {
+  idea: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
+  kind: "stage";
+};
+
 export type StartInput = Record<string, never>;
+
+export type TestingOut = {
+  idea: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
+  kind: "testing_out";
+};
 
 export type Worked = {
   typeset: string;

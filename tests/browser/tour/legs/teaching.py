@@ -95,7 +95,7 @@ def homework_and_progress(tour):
     class_id = ask(teacher, "save_class", name=said("Oak"), names=said("Zoe\nAmir"))["id"]
     teacher.goto(f"/class/{class_id}")
     press(teacher, "Homework", "Set homework", "Quick facts", "Set it")
-    wait_for(teacher, ".set-work")
+    wait_for(teacher, ".homework-list")
     card = ask(teacher, "login_cards", class_id=class_id)[0]
     pupil.goto(f"/join#{card['code']}")
     press(pupil, "Your homework…")

@@ -7,15 +7,15 @@ import { t } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 import { dayName } from "../homework/due.js";
 
-/** @import {WaitingWork} from "../../generated/api.js" */
+/** @import {WaitingHomework} from "../../generated/api.js" */
 
 /**
  * @param {string} learner_id
- * @param {WaitingWork} work
+ * @param {WaitingHomework} work
  */
-export function waitingWork(learner_id, { id, kind, due_day, late, done, length }) {
+export function waitingHomework(learner_id, { id, kind, due_day, late, done, length }) {
   const begin = async () =>
-    go(`room/${(await ask("begin_assignment", { learner_id, assignment: id })).id}`);
+    go(`room/${(await ask("begin_homework", { learner_id, homework_id: id })).id}`);
   const when = late ? t("You can still do it") : t("Due {date}", { date: dayName(due_day) });
   return h(
     "button.next-thing",

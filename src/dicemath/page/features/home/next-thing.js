@@ -7,7 +7,7 @@ import { botName, face } from "../../ui/characters/face.js";
 import { icon } from "../../ui/icon.js";
 import { ageQuestion } from "../learners/age.js";
 import { prospect } from "../practice/journey/steps.js";
-import { waitingWork } from "./homework.js";
+import { waitingHomework } from "./homework.js";
 
 /** @import {LearnerSummary, Screens} from "../../generated/api.js" */
 /** @typedef {{address: string, icon: import("../../ui/icon.js").IconName, title: string, detail: string, bot?: string}} Thing */
@@ -42,14 +42,14 @@ function choose({ lesson, practice, journey }) {
 }
 
 /**
- * Set work takes the place of any suggestion, but not of a lesson that is under way.
+ * Homework takes the place of any suggestion, but not of a lesson that is under way.
  * @param {LearnerSummary} learner
  * @param {Screens["home"]} data
  */
 export function nextThings(learner, data) {
   return [
-    (data.lesson || !data.assignments.length) && suggestion(learner, data),
-    data.assignments.map((work) => waitingWork(learner.id, work)),
+    (data.lesson || !data.homework.length) && suggestion(learner, data),
+    data.homework.map((work) => waitingHomework(learner.id, work)),
   ];
 }
 

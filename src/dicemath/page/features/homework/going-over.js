@@ -23,7 +23,7 @@ export function goingOver(lines, class_id) {
       "li",
       { key: line.kind },
       h(
-        ".set-work-name",
+        ".homework-name",
         null,
         h("b", null, line.headline),
         h("span", null, example(line)),
@@ -44,7 +44,7 @@ export function goingOver(lines, class_id) {
       "section.card.stack",
       null,
       h("h2", null, t("Worth going over")),
-      h("ul.set-work.going-over", null, lines.map(row)),
+      h("ul.homework-list.going-over", null, lines.map(row)),
     )
   );
 }
@@ -61,7 +61,7 @@ const example = ({ example, value }) =>
  * @param {Misconception} line
  */
 async function practise(class_id, line) {
-  const { now, reach } = await ask("list_assignments", { class_id, kind: "homework" });
+  const { now, reach } = await ask("list_homework", { class_id, kind: "homework" });
   const [slip, listedPupils] = [line.kind, line.who.filter(({ learner }) => learner)];
   const pupils = listedPupils.flatMap(({ learner }) => learner ?? []);
   const names = listed(listedPupils.map(({ name }) => shortName(name)));

@@ -10,7 +10,7 @@ import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dayName } from "./due.js";
 import { amount, askDueDate } from "./set-homework.js";
 
-/** @import {AssignmentList, AssignmentSummary, PupilStatus} from "../../generated/api.js" */
+/** @import {HomeworkList, HomeworkSummary, PupilStatus} from "../../generated/api.js" */
 /** @typedef {PupilStatus["status"]} Status */
 
 /** @type {Record<Status, {name: string, count: (count: number) => string}>} */
@@ -29,34 +29,34 @@ const STATUSES = {
 const IN_ORDER = /** @type {Status[]} */ (Object.keys(STATUSES));
 const AUDIENCES = { class: t("The whole class"), chosen: t("Chosen pupils"), ...GROUP_NAMES };
 
-/** @param {AssignmentSummary} work */
+/** @param {HomeworkSummary} work */
 const titleOf = ({ kind, title, topic_title }) =>
   kind === "check" ? topic_title : `${topic_title} · ${title}`;
 
 /**
  * @param {string} class_id
- * @param {AssignmentList} list
+ * @param {HomeworkList} list
  * @param {() => Promise<unknown>} reload
  */
-export function assignmentList(class_id, { assignments, now }, reload) {
-  const row = (/** @type {AssignmentSummary} */ work) => {
-    const { id: assignment, counts } = work;
+export function homeworkList(class_id, { homework, now }, reload) {
+  const row = (/** @type {HomeworkSummary} */ work) => {
+    const { id: homework_id, counts } = work;
     const present = IN_ORDER.filter((status) => counts[status]);
     const due = t("Due {date}", { date: dayName(work.due_day) });
     return h(
       "li",
-      { key: assignment },
+      { key: homework_id },
       h(
-        ".set-work-name",
+        ".homework-name",
         null,
         h("b", null, titleOf(work)),
         h("small.muted", null, [due, AUDIENCES[work.audience], amount(work)].join(" · ")),
       ),
       h(
-        ".set-work-counts",
+        ".homework-counts",
         null,
         h(
-          ".set-work-bar",
+          ".homework-bar",
           { "aria-hidden": true },
           present.map((status) => h("i", { class: status, style: { flex: counts[status] } })),
         ),
@@ -78,35 +78,35 @@ export function assignmentList(class_id, { assignments, now }, reload) {
         work.kind === "homework" &&
           h(
             "a.button",
-            fileLink("homework_pdf", { class_id, assignment }),
+            fileLink("homework_pdf", { class_id, homework_id }),
             icon("print"),
             t("Print"),
           ),
       ),
     );
   };
-  return assignments.length > 0 && h("ul.set-work", null, assignments.map(row));
+  return homework.length > 0 && h("ul.homework-list", null, homework.map(row));
 }
 
 /**
  * @param {string} class_id
- * @param {AssignmentSummary} work
+ * @param {HomeworkSummary} work
  * @param {number} now
  */
 async function showPupils(class_id, work, now) {
-  const which = { class_id, assignment: work.id };
-  let pupils = await ask("assignment_status", which);
+  const which = { class_id, homework_id: work.id };
+  let pupils = await ask("homework_status", which);
 
   async function tick(/** @type {PupilStatus} */ { learner, on_paper }) {
     await ask("tick_on_paper", { ...which, learner, on_paper: !on_paper });
-    pupils = await ask("assignment_status", which);
+    pupils = await ask("homework_status", which);
     dialog.redraw();
   }
 
   async function remove() {
     const detail = t("It goes from pupils' screens. What they have done stays in their records.");
     if (!(await confirm(t("Take this work back?"), detail, t("Delete")))) return;
-    await ask("delete_assignment", which);
+    await ask("delete_homework", which);
     dialog.close();
   }
 
@@ -126,7 +126,7 @@ async function showPupils(class_id, work, now) {
       "li",
       { key: pupil.learner },
       h(
-        ".set-work-name",
+        ".homework-name",
         null,
         h("b", null, shortName(pupil.name)),
         h("small.muted", null, howFar(pupil, work)),
@@ -156,7 +156,7 @@ async function showPupils(class_id, work, now) {
   const dialog = openDialog(
     titleOf(work),
     () => [
-      h(".dialog-body", { tabindex: 0 }, h("ul.set-work.by-pupil", null, pupils.map(row))),
+      h(".dialog-body", { tabindex: 0 }, h("ul.homework-list.by-pupil", null, pupils.map(row))),
       h(
         ".dialog-foot",
         null,
@@ -172,7 +172,7 @@ async function showPupils(class_id, work, now) {
 
 /**
  * @param {PupilStatus} pupil
- * @param {AssignmentSummary} work
+ * @param {HomeworkSummary} work
  */
 function howFar({ puzzles, stars, score }, { length }) {
   if (score !== null) return t("{score} of {most} solved", { score, most: length });

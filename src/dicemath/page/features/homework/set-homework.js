@@ -9,7 +9,7 @@ import { hasServer } from "../../ui/needs-server.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dueField, dueOn } from "./due.js";
 
-/** @import {AssignmentList, AssignmentSummary, Requests} from "../../generated/api.js" */
+/** @import {HomeworkList, HomeworkSummary, Requests} from "../../generated/api.js" */
 /** @import {Child} from "../../lib/dom.js" */
 /** @typedef {Required<Omit<Requests["set_homework"], "class_id" | "due">>} Homework */
 
@@ -27,13 +27,13 @@ const MODES = [
 ];
 const LENGTHS = { closest: [5, 10, 15, 20], ways: [3, 5, 8, 10], drill: [10, 20, 30, 40] };
 
-/** @param {Pick<AssignmentSummary, "mode" | "length">} work */
+/** @param {Pick<HomeworkSummary, "mode" | "length">} work */
 export const amount = ({ mode, length }) =>
   mode === "drill"
     ? tn("{count} question", "{count} questions", length)
     : tn("{count} roll", "{count} rolls", length);
 
-/** @param {AssignmentList["reach"]} reach */
+/** @param {HomeworkList["reach"]} reach */
 export function fromHome(reach) {
   if (hasServer() && reach === "anywhere") return null;
   const why =
@@ -86,7 +86,7 @@ export function askDueDate(title, { now, day, fields, yes, send }) {
 
 /**
  * @param {string} class_id
- * @param {AssignmentList} list
+ * @param {HomeworkList} list
  */
 export function setHomework(class_id, { now, reach }) {
   /** @type {Homework} */
@@ -142,9 +142,9 @@ export function setHomework(class_id, { now, reach }) {
 
 /**
  * @param {string} class_id
- * @param {AssignmentList} list the class's checks
+ * @param {HomeworkList} list the class's checks
  */
-export function setCheck(class_id, { now, assignments: [last] }) {
+export function setCheck(class_id, { now, homework: [last] }) {
   let topic = last?.topic ?? "powers";
   const fields = (/** @type {() => void} */ redraw) => [
     h(

@@ -5,13 +5,13 @@ import { h, loadStyle } from "../../lib/dom.js";
 import { asset } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
-import { assignmentList } from "./list.js";
+import { homeworkList } from "./list.js";
 import { setHomework } from "./set-homework.js";
 
 /** @type {import("../../ui/class-tab.js").Tab} */
 export async function tab(page) {
   const class_id = page.saved.id;
-  const read = () => ask("list_assignments", { class_id, kind: "homework" });
+  const read = () => ask("list_homework", { class_id, kind: "homework" });
   let [list] = await Promise.all([read(), loadStyle(asset("features/homework/homework.css"))]);
   const reload = async () => {
     list = await read();
@@ -39,6 +39,6 @@ export async function tab(page) {
           "It waits on each pupil's first screen, once they sign in with their card. It prints, too.",
         ),
       ),
-      assignmentList(class_id, list, reload),
+      homeworkList(class_id, list, reload),
     );
 }

@@ -8,7 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { shortDay } from "../homework/due.js";
 import { goingOver } from "../homework/going-over.js";
-import { assignmentList } from "../homework/list.js";
+import { homeworkList } from "../homework/list.js";
 import { setCheck } from "../homework/set-homework.js";
 import { percent, skillsTable } from "./skills-table.js";
 
@@ -31,7 +31,7 @@ export async function tab(page) {
   const read = () =>
     Promise.all([
       ask("class_progress", { class_id }),
-      ask("list_assignments", { class_id, kind: "check" }),
+      ask("list_homework", { class_id, kind: "check" }),
     ]);
   const styles = ["features/homework/homework.css", "features/reports/progress-tab.css"].map(
     (css) => loadStyle(asset(css)),
@@ -56,14 +56,14 @@ export async function tab(page) {
           t("Set a check"),
         ),
       ),
-      checks.assignments.length
+      checks.homework.length
         ? verdict(evidence)
         : h(
             "p.muted",
             null,
             t("Set a short check today, and again in a few weeks, to see what has changed."),
           ),
-      assignmentList(class_id, checks, reload),
+      homeworkList(class_id, checks, reload),
     ),
     goingOver(evidence.going_over, class_id),
     skillsTable(class_id, evidence),

@@ -37,8 +37,8 @@ export function coach(game, puzzle) {
  * @param {View} game
  * @param {PuzzleView} puzzle
  */
-function says({ settings, daily }, puzzle) {
-  const mode = daily ? "closest" : settings.mode;
+function says({ settings, hunt }, puzzle) {
+  const mode = hunt ? "closest" : settings.mode;
   const { found, hints, mark, again } = puzzle;
   const target = puzzle.target ?? "";
   if (puzzle.correction) {
@@ -56,7 +56,7 @@ function says({ settings, daily }, puzzle) {
   // Earlier hints stay in sight while they fit.
   if (!mark && hints.length && puzzle.latest === "hinted")
     return [tally, hintList(hints.slice(-2))];
-  if (daily?.best.length) return [h("p", null, stillHiding(daily)), wayList(daily.best)];
+  if (hunt?.best.length) return [h("p", null, stillHiding(hunt)), wayList(hunt.best)];
   if (mode === "ways")
     return [
       tally,
@@ -133,17 +133,17 @@ export function narrate(client, before) {
   } else if (puzzle.found.length > old.found.length) {
     play(puzzle.mark ? "point" : "call");
     const tally = { found: puzzle.found.length, wanted: puzzle.ways_wanted };
-    if (game.daily && !puzzle.mark) tellHonours(client);
-    if (game.daily?.best.length && !puzzle.mark) announce(stillHiding(game.daily));
+    if (game.hunt && !puzzle.mark) tellHonours(client);
+    if (game.hunt?.best.length && !puzzle.mark) announce(stillHiding(game.hunt));
     else if (!puzzle.mark)
       announce(
-        game.settings.mode === "ways" && !game.daily
+        game.settings.mode === "ways" && !game.hunt
           ? t("Right. {found} of {wanted} found.", tally)
           : t("Right. {distance} away.", { distance: puzzle.away ?? "" }),
       );
   } else if (!puzzle.mark) announce(spoken(puzzle.hints.at(-1) ?? ""));
   if (!puzzle.mark) return;
-  if (!game.daily && game.settings.mode !== "drill") tellHonours(client);
+  if (!game.hunt && game.settings.mode !== "drill") tellHonours(client);
   announce(
     `${verdict(game, puzzle, puzzle.mark)} ${tn("{count} star.", "{count} stars.", puzzle.mark.stars)}`,
   );

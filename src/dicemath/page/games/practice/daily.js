@@ -15,21 +15,22 @@ import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 
 /** @import {Client} from "./client.js" */
-/** @import {DailyView, MarkView, View} from "../../generated/practice.js" */
+/** @import {HuntView, MarkView, View} from "../../generated/practice.js" */
 
-const dayIn = (/** @type {View} */ game) => game.settings.daily ?? "";
+const dayIn = (/** @type {View} */ { settings: { purpose } }) =>
+  "day" in purpose ? purpose.day : "";
 
 /**
  * In place of the trail of puzzles.
  * @param {View} game
- * @param {DailyView} daily
+ * @param {HuntView} daily
  */
 export function dailyTrail({ settings }, daily) {
   const level = h("b", null, LEVELS[settings.topic].name);
   return h("p.daily-trail", null, level, tileRow(daily.tiles), stars(daily.stars));
 }
 
-/** What the coach says once the best has been found. @param {DailyView} daily */
+/** What the coach says once the best has been found. @param {HuntView} daily */
 export function stillHiding({ tiles, best }) {
   const left = tiles.length - best.length;
   return best.length > 1
@@ -70,7 +71,7 @@ export function askToStop(client) {
 
 /**
  * @param {Client} client
- * @param {DailyView} daily
+ * @param {HuntView} daily
  * @param {MarkView} mark
  */
 export function dailyResult(client, daily, { unfound }) {

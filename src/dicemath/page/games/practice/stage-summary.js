@@ -16,8 +16,9 @@ import { icon } from "../../ui/icon.js";
 /**
  * @param {Client} client
  * @param {string} learner
+ * @param {{kind: string, idea: string}} purpose
  */
-export function stageSummary(client, learner) {
+export function stageSummary(client, learner, { kind, idea }) {
   const { local, game } = client;
   const won = game.stars.reduce((sum, each) => sum + each, 0);
   local.asked ??= ask("learner_journey", { learner_id: learner }).then((journey) => {
@@ -25,7 +26,7 @@ export function stageSummary(client, learner) {
     client.redraw();
   });
   const { journey } = local;
-  const stage = journey?.stages.find(({ name }) => name === game.settings.stage);
+  const stage = journey?.stages.find(({ name }) => name === idea);
   const total = journey?.stars ?? 0;
   const arrived = journey?.wonders.find(({ stars }) => total - won < stars && stars <= total);
   const tested = stage?.status === "finished" ? t("You tested out!") : t("Not quite yet");
@@ -36,7 +37,7 @@ export function stageSummary(client, learner) {
     h(
       "section.felt",
       { "aria-live": "polite" },
-      h("h2", null, game.settings.testing_out ? (stage ? tested : game.title) : cheer),
+      h("h2", null, kind === "testing_out" ? (stage ? tested : game.title) : cheer),
       h(
         "p.haul",
         { role: "img", "aria-label": tn("{count} star", "{count} stars", won) },

@@ -20,7 +20,9 @@ import { stageSummary } from "./stage-summary.js";
 export function summary(client, game) {
   const { local, room } = client;
   const { learner } = room;
-  if (learner && game.settings.stage) return stageSummary(client, learner);
+  const { purpose } = game.settings;
+  if (learner && "idea" in purpose) return stageSummary(client, learner, purpose);
+  const isHomework = "id" in purpose;
   if (learner && !local.asked) {
     local.asked = ask("learner_progress", { learner_id: learner }).then((progress) => {
       local.progress = progress;
@@ -49,7 +51,7 @@ export function summary(client, game) {
         { "aria-label": t("The answers") },
         game.answers.map((way, place) => h("li", null, worked(way), stars(game.stars[place]))),
       ),
-      game.settings.assignment
+      isHomework
         ? h(
             "p",
             { style: { "text-align": "center" } },
@@ -57,7 +59,7 @@ export function summary(client, game) {
           )
         : local.progress && standing(local.progress),
     ),
-    game.settings.assignment
+    isHomework
       ? h("a.button.primary.big", { autofocus: true, href: href("") }, t("All done"))
       : learner &&
           h(

@@ -22,7 +22,7 @@ export { tutorial } from "./tutorial.js";
 
 /** @param {Client} client */
 export function heading({ game }) {
-  return [game.title, game.settings.testing_out && h("small", null, t("Testing out"))];
+  return [game.title, game.subtitle && h("small", null, game.subtitle)];
 }
 
 export function menu() {
@@ -33,13 +33,13 @@ export function menu() {
 export function draw(client) {
   const game = client.game;
   const { puzzle, number, settings } = game;
-  if (game.daily && puzzle?.mark) return dailyResult(client, game.daily, puzzle.mark);
+  if (game.hunt && puzzle?.mark) return dailyResult(client, game.hunt, puzzle.mark);
   if (game.phase === "finished") return summary(client, game);
   if (!puzzle) return h("section.felt.paused", null, nextButton(client, t("Roll the dice")));
   return h(
     ".practice",
     { class: [settings.mode, game.phase, puzzle.correction && "corrected"] },
-    game.daily ? dailyTrail(game, game.daily) : trail(game),
+    game.hunt ? dailyTrail(game, game.hunt) : trail(game),
     h(
       "section.felt",
       { "aria-label": t("The table") },
@@ -79,7 +79,7 @@ function trail({ length, number, stars }) {
  * @param {View} game
  * @param {PuzzleView} puzzle
  */
-function tools(client, { settings }, { hints, hints_left }) {
+function tools(client, { settings, hunt }, { hints, hints_left }) {
   const hint =
     (hints_left ?? 0) <= 1 ? t("Show the answer") : hints.length ? t("Another hint") : t("Hint");
   return h(
@@ -94,9 +94,9 @@ function tools(client, { settings }, { hints, hints_left }) {
       ),
     h(
       "button",
-      { onclick: () => (settings.daily ? askToStop(client) : client.act("GiveUp")) },
+      { onclick: () => (hunt ? askToStop(client) : client.act("GiveUp")) },
       icon("flag"),
-      settings.daily ? t("Stop here") : settings.mode === "drill" ? t("Skip") : t("Give up"),
+      hunt ? t("Stop here") : settings.mode === "drill" ? t("Skip") : t("Give up"),
     ),
   );
 }

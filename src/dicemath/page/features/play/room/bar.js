@@ -24,9 +24,11 @@ import { teach } from "./tutorial.js";
  */
 export function bar(client, view) {
   const { room } = client;
+  const purpose = /** @type {{idea?: string} | undefined} */ (client.rules?.purpose);
+  const onJourney = client.rules?.stage ?? purpose?.idea;
   const [home, label] = room.parent
     ? [href(`room/${room.parent}`), t("Back to the class")]
-    : client.rules?.stage
+    : onJourney
       ? [href("journey"), t("Back to the map")]
       : [href(""), t("Front page")];
   return h(
@@ -35,7 +37,7 @@ export function bar(client, view) {
     h(
       "a.button.round",
       { href: home, "aria-label": label, title: label },
-      icon(room.parent || client.rules?.stage ? "back" : "home"),
+      icon(room.parent || onJourney ? "back" : "home"),
     ),
     h(
       "h1",
