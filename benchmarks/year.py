@@ -12,6 +12,7 @@ import multiprocessing
 import sys
 import tempfile
 import time
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
@@ -82,7 +83,10 @@ async def sent_for(history, name):
 
 async def exported(history, name, file):
     fields = {"file": file} if "file" in ADDRESSES[name].request.model_fields else {}
-    return len((await request(history, name, fields)).content)
+    if isinstance(made := await request(history, name, fields), Download):
+        return len(made.content)
+    *_, last = [update async for update in made]
+    return len(b64decode(last["made"].files[0]))
 
 
 async def least_times(histories, work, repeats):
@@ -117,10 +121,10 @@ async def screens_and_exports(histories, quick):
             missed.append(f"{name} sends over {SCREEN_BYTES // 1000} kB")
     print("\n| Export | 1 term, ms | 10 terms, ms | Ratio | File, kB |\n|---|--:|--:|--:|--:|")
     for name, file in (
-        ("export_class", "report.xlsx"),
-        ("export_class", "equations.csv"),
+        ("make_class_export", "report.xlsx"),
+        ("make_class_export", "equations.csv"),
         ("export_progress", "progress.xlsx"),
-        ("export_learner", "practice.json"),
+        ("make_learner_export", "practice.json"),
     ):
         work = partial(exported, name=name, file=file)
         short, long, size = await least_times(histories, work, 3 if quick else 2)
@@ -136,7 +140,8 @@ def ask_for_everything(port, wanted, started, enough):
     def fetch(key, path):
         headers = {"cookie": f"dicemath={key}", "accept": "application/json"}
         while True:
-            http.get(path, headers=headers).raise_for_status()
+            ask = http.post if "/export" in path else http.get
+            ask(path, headers=headers).raise_for_status()
             if enough.wait(1):
                 return
 

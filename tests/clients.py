@@ -5,6 +5,7 @@ import re
 import secrets
 import subprocess
 import sys
+from base64 import b64decode
 from contextlib import contextmanager
 from itertools import cycle
 
@@ -20,6 +21,10 @@ class Device(httpx.Client):
 
     def ask(self, path, /, **body):
         return self.post(path, json=body).raise_for_status().json()
+
+    def file_from(self, path):
+        last = self.post(path).raise_for_status().text.split("data: ")[-1]
+        return b64decode(json.loads(last)["made"]["files"][0])
 
     def open_powers(self, *, bot=None, **settings):
         """On real dice: alone in a lobby, or started against a bot."""

@@ -1,6 +1,7 @@
 """An engine whose time the test supplies, and whose slow work is done on the spot."""
 
 import asyncio
+from base64 import b64decode
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -86,6 +87,12 @@ async def call(engine, person, use_case, /, **fields):
     return await ADDRESSES[use_case.__name__].call(
         App(engine), await caller(engine, person), fields
     )
+
+
+async def file_from(engine, person, use_case, /, **fields):
+    """The file that a use case makes, after telling its progress."""
+    *_, last = [update async for update in await call(engine, person, use_case, **fields)]
+    return b64decode(last["made"].files[0])
 
 
 async def send_act(engine, room, person, action, kind, fields=None, seat=None):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from dicemath.rooms import limits
@@ -22,9 +24,9 @@ def test_a_learner_is_hidden_from_other_browsers(new_device):
     tablet, stranger = new_device(), new_device()
     sam = add(tablet, "Sam")["id"]
     address = f"/api/learners/{sam}"
-    tries = [stranger.get(path) for path in (f"/progress/{sam}", address, f"{address}/export")]
+    tries = [stranger.get(path) for path in (f"/progress/{sam}", address)]
     tries += [stranger.delete(address), stranger.patch(address, json={"name": "X"})]
-    tries += [stranger.post(f"{address}/practice", json={})]
+    tries += [stranger.post(f"{address}/{part}", json={}) for part in ("practice", "export")]
     assert {response.status_code for response in tries} == {404}
     assert tablet.get(address).json()["level"] == 1
 
@@ -33,9 +35,7 @@ def test_an_export_holds_the_whole_log(new_device):
     tablet = new_device()
     address = "/api/learners/" + add(tablet, 'Zoë "/"')["id"]
     tablet.post(f"{address}/practice", json={"target": 49})
-    exported = tablet.get(f"{address}/export")
-    assert exported.headers["content-disposition"].endswith("Zo%C3%AB%20---%20practice.json")
-    [go] = exported.json()["practice"]
+    [go] = json.loads(tablet.file_from(f"{address}/export"))["practice"]
     assert go["events"][-1]["puzzle"]["roll"]["target"] == 49
 
 
@@ -48,7 +48,7 @@ def test_a_pupil_practises_without_the_password_and_the_teacher_sees_it(live, ne
     assert pupil.delete(address).status_code == 403
     assert add(pupil, "Me")["code"] == "password_needed"
     assert teacher.get(f"/progress/{ana}").is_success
-    assert len(teacher.get(f"{address}/export").json()["practice"]) == 1
+    assert len(json.loads(teacher.file_from(f"{address}/export"))["practice"]) == 1
     assert teacher.post(f"{address}/practice", json={}).status_code == 403
 
 

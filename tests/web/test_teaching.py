@@ -28,8 +28,6 @@ PAGES = [
     "/class/{class}/report",
     "/report/{room}",
     "/api/classes/{class}",
-    "/api/classes/{class}/export/report.xlsx",
-    "/api/classes/{class}/export/equations.csv",
     "/api/lessons/{room}/export/report.xlsx",
     "/api/lessons/{room}/export/pupils.csv",
 ]
@@ -49,6 +47,7 @@ def test_only_the_teacher_reads_a_class_and_its_reports(school, path):
     [
         ("PATCH", "/api/classes/{class}", {"name": "Mine"}),
         ("DELETE", "/api/classes/{class}", None),
+        ("POST", "/api/classes/{class}/export/report.xlsx", None),
         ("POST", "/api/classes/{class}/pupils", {"names": "Me"}),
         ("PATCH", "/api/classes/{class}/pupils/{pupil}", {"name": "Me", "extra_seconds": 600}),
         ("DELETE", "/api/classes/{class}/pupils/{pupil}", None),
@@ -83,3 +82,9 @@ def test_bad_input_is_refused_with_its_cause(school, method, path, body, words):
     refused = teacher.request(method, path.format(**ids), json=body)
     assert refused.is_client_error
     assert words in refused.json()["message"]
+
+
+def test_a_file_is_named_after_its_class_as_far_as_a_disk_allows(school):
+    teacher, _, ids = school
+    saving = teacher.get(f"/api/lessons/{ids['room']}/export/pupils.csv").headers
+    assert saving["content-disposition"].endswith("A%C3%B1o%20-7--B%20pupils.csv")

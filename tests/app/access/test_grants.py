@@ -47,7 +47,7 @@ async def test_tapping_a_name_gives_a_seat_and_nothing_more(engine):
     room = await class_lesson(engine, saved)
     await call(engine, "stranger", joining.join, code=room.header.code, seat=0)
     assert await seats_of(engine, "stranger", room) == [0]
-    for use_case in (learner_progress, export.export_learner):
+    for use_case in (learner_progress, export.make_learner_export):
         assert (
             await refusal(call(engine, "stranger", use_case, learner_id=ann))
         ).code == "not_found"

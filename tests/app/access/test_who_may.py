@@ -38,14 +38,14 @@ NEEDS = {
         daily_rolls join learner_journey note_guided say_age
     """,
     "to be or teach the learner": """
-        export_learner learner_aids learner_honours learner_progress learner_tournaments
+        learner_aids learner_honours learner_progress learner_tournaments
         make_learner_export progress_screen turn_aid
     """,
     "to be the learner's family": "delete_learner rename_learner",
     "to teach the class": """
         add_entrants add_pupils adopt_guest homework_status change_groups change_pupil
         choose_cleverest class_groups class_plans class_progress class_report_screen class_screen
-        class_tournaments delete_homework describe_class end_round export_class export_lesson
+        class_tournaments delete_homework describe_class end_round export_lesson
         export_progress finish_tournament forget_seat gather_devices heads_pdf homework_pdf
         latecomers latest_guests lesson_details lesson_report_screen list_homework
         list_tournaments make_class_export move_due_date new_tournament_screen open_lesson

@@ -26,7 +26,7 @@ from tests.app.school import (
     open_round,
     save_class,
 )
-from tests.support import act, call, pass_time, send_act
+from tests.support import act, call, file_from, pass_time, send_act
 
 pytestmark = pytest.mark.anyio
 ANN, BOB, CAT = range(3)
@@ -76,7 +76,7 @@ async def test_each_has_own_dice_and_stars_and_only_the_teacher_knows_a_group(en
     scores = (await call(engine, TEACHER, lesson_exports.export_lesson, **file)).content.decode()
     assert " · ".join(map(str, views[ANN].roll.dice)) in scores
     ann = await give_card(engine, saved, "Ann", "tablet")
-    export = (await call(engine, "tablet", learner_export.export_learner, learner_id=ann)).content
+    export = await file_from(engine, "tablet", learner_export.make_learner_export, learner_id=ann)
     assert json.loads(export)["games_and_lessons"][0]["trials"][0]["dice"] == [*views[0].roll.dice]
     told = json.dumps(to_jsonable_python([views, report])) + scores + export.decode()
     assert not any(group in told for group in ("support", '"core"', "stretch"))

@@ -14,7 +14,7 @@ from dicemath.games.curriculum import stages
 from dicemath.maths.show import show_number, unraised
 from dicemath.storage import upkeep
 from tests.app.school import TEACHER, give_card, save_class
-from tests.support import act, call, new_person, pass_time, refusal
+from tests.support import act, call, file_from, new_person, pass_time, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -138,7 +138,9 @@ async def test_a_purge_takes_away_no_stage_and_no_wonder(sam, engine):
     after = await sam.map()
     assert (await sam.status(), after.here, after.stars) == ("ooffo" + "l" * 7, "brackets", 24)
     assert before.wonders[0].won and after.wonders[0].won
-    exported = json.loads((await sam.ask(export.export_learner)).content)
+    exported = json.loads(
+        await file_from(engine, sam.device, export.make_learner_export, learner_id=sam.id)
+    )
     assert {"stage:times", "stage:sharing"} < set(exported["milestones"])
 
 

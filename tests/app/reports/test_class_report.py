@@ -30,15 +30,16 @@ from tests.app.school import (
     save_class,
 )
 from tests.games.classroom.lesson import EXACT
-from tests.support import act, call, refusal, send_act
+from tests.support import act, call, file_from, refusal, send_act
 
 pytestmark = pytest.mark.anyio
 SUMS = ["(3+4)^2", "4^3-2", "2*3*4", "3^4/2", "2+3+4", "4^2*3", "2^4*3", "(4+3)^2", "2*2"]
 
 
 async def export(engine, saved, file):
-    made = await call(engine, TEACHER, lesson_exports.export_class, class_id=saved.id, file=file)
-    return made.content
+    return await file_from(
+        engine, TEACHER, lesson_exports.make_class_export, class_id=saved.id, file=file
+    )
 
 
 async def rows_of(engine, saved, table):

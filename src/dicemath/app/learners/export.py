@@ -6,7 +6,7 @@ from dicemath.app.access.roles import READ_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.exchange import AtLearner, Download
+from dicemath.app.core.exchange import AtLearner
 from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_progress
 from dicemath.app.learners.record import played, record_of
 from dicemath.coach.record.progress import Logged, export, exported_goes, exported_results
@@ -17,14 +17,6 @@ from dicemath.storage.records import ResultRow
 from dicemath.words import msg
 
 ROOMS_IN_A_STEP = 20
-
-
-@api("GET", "/api/learners/{learner_id}/export", needs=READ_LEARNER)
-async def export_learner(
-    app: App, caller: Caller, request: AtLearner, learner: Learner
-) -> Download:
-    made = await _make(app, learner, lambda _: None)
-    return Download(made.files[0], "application/json", learner.name, "practice.json")
 
 
 @api("POST", "/api/learners/{learner_id}/export", needs=READ_LEARNER)

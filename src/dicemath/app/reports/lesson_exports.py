@@ -44,15 +44,6 @@ async def export_lesson(
     return Download(content, wanted.media_type, title_of(saved), request.file)
 
 
-@api("GET", "/api/classes/{class_id}/export/{file}", needs=READ)
-async def export_class(
-    app: App, caller: Caller, request: ClassExport, saved: SavedClass
-) -> Download:
-    wanted = Wanted.named(request.file)
-    made = await _of_class(app, saved, wanted, lambda _: None)
-    return Download(made.files[0], wanted.media_type, saved.name, request.file)
-
-
 @api("POST", "/api/classes/{class_id}/export/{file}", needs=READ)
 async def make_class_export(
     app: App, caller: Caller, request: ClassExport, saved: SavedClass

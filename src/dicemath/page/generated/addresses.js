@@ -40,8 +40,6 @@ export const ADDRESSES = {
   end_cover: ["DELETE", "api/classes/{class_id}/covers/{cover}", null],
   end_round: ["POST", "api/tournaments/{tournament_id}/rounds/{round}/bell", null],
   every_way: ["POST", "api/explore/ways", null],
-  export_class: ["GET", "api/classes/{class_id}/export/{file}", null],
-  export_learner: ["GET", "api/learners/{learner_id}/export", null],
   export_lesson: ["GET", "api/lessons/{room_id}/export/{file}", null],
   export_progress: ["GET", "api/classes/{class_id}/progress/export/{file}", null],
   finish_tournament: ["POST", "api/tournaments/{tournament_id}/finish", null],

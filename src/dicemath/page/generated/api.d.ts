@@ -1,6 +1,6 @@
 // Written by `python -m tools.generate` from Python's types. Do not edit.
 
-export type Downloads = "export_class" | "export_learner" | "export_lesson" | "export_progress" | "heads_pdf" | "homework_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
+export type Downloads = "export_lesson" | "export_progress" | "heads_pdf" | "homework_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
 
 export type Requests = {
   add_entrants: LatecomersInput;
@@ -38,8 +38,6 @@ export type Requests = {
   end_cover: AtCoverInput;
   end_round: BellInput;
   every_way: QuestionInput;
-  export_class: ClassExportInput;
-  export_learner: AtLearnerInput;
   export_lesson: LessonExportInput;
   export_progress: ProgressExportInput;
   finish_tournament: AtTournamentInput;

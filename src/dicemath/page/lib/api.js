@@ -55,7 +55,7 @@ export function stream(name, request, stop) {
 }
 
 /**
- * The props of a link that saves a file: `h("a", fileLink("export_learner", {learner_id}), …)`.
+ * The props of a link that saves a file: `h("a", fileLink("heads_pdf", {class_id}), …)`.
  * @template {Downloads} Name
  * @param {Name} name
  * @param {Requests[Name]} request
