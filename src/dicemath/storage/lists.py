@@ -128,6 +128,26 @@ def tables_in_use(connection: Connection, lesson: RoomId) -> list[RoomId]:
     return list(connection.scalars(select(rooms.c.id).where(*in_use)))
 
 
+def games_at(connection: Connection, table: RoomId, lesson: RoomId) -> list[RoomId]:
+    """The game that a lesson's table began with, and each rematch."""
+    query = select(rooms.c.id, rooms.c.successor).where(rooms.c.parent == lesson)
+    following, games = dict(connection.execute(query).all()), []
+    while table in following:
+        games.append(table)
+        table = following.pop(table)
+    return games
+
+
+def has_attended(connection: Connection, people: Collection[PersonId], class_id: ClassId) -> bool:
+    """Whether any of them has been in a room of this class, and was not taken out of the latest."""
+    query = (
+        select(members.c.status)
+        .join(rooms, rooms.c.id == members.c.room)
+        .where(members.c.person.in_(people), rooms.c.class_id == class_id)
+    )
+    return bool(connection.scalar(query.order_by(rooms.c.created_at.desc()).limit(1)) == "in")
+
+
 def joined_since(connection: Connection, person: PersonId, game: str, since: int) -> list[RoomId]:
     query = select(rooms.c.id).join(members, members.c.room == rooms.c.id)
     recent = (members.c.person == person, rooms.c.game == game, rooms.c.updated_at >= since)

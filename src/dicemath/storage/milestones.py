@@ -2,21 +2,33 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, select, text
+from sqlalchemy import Connection, delete, select, text
 
-from dicemath.ids import LearnerId
+from dicemath.ids import LearnerId, RoomId
 from dicemath.storage.schema import milestones
 
 # SQLite and PostgreSQL spell this alike, but SQLAlchemy has no one form of it for both.
 _ADD = text(
-    "INSERT INTO milestones (learner, name) VALUES (:learner, :name) ON CONFLICT DO NOTHING"
+    "INSERT INTO milestones (learner, name, won_in) VALUES (:learner, :name, :won_in) "
+    "ON CONFLICT DO NOTHING"
 )
 
 
-def keep(connection: Connection, learner: LearnerId, names: Iterable[str]) -> None:
+def keep(
+    connection: Connection, learner: LearnerId, names: Iterable[str], won_in: RoomId | None = None
+) -> None:
     """Any that they have already is left alone."""
-    if rows := [{"learner": learner, "name": name} for name in names]:
+    if rows := [{"learner": learner, "name": name, "won_in": won_in} for name in names]:
         connection.execute(_ADD, rows)
+
+
+def withdraw(
+    connection: Connection, learner: LearnerId, names: Collection[str], rooms: Collection[RoomId]
+) -> None:
+    """Those that were won in these rooms. Format 2 did not note where."""
+    theirs = milestones.c.learner == learner, milestones.c.name.in_(names)
+    there = milestones.c.won_in.in_(rooms) | milestones.c.won_in.is_(None)
+    connection.execute(delete(milestones).where(*theirs, there))
 
 
 def of_learners(
@@ -24,7 +36,7 @@ def of_learners(
 ) -> dict[LearnerId, set[str]]:
     found: dict[LearnerId, set[str]] = {learner: set() for learner in learners}
     for learner, name in connection.execute(
-        select(milestones).where(milestones.c.learner.in_(learners))
+        select(*milestones.c["learner", "name"]).where(milestones.c.learner.in_(learners))
     ):
         found[learner].add(name)
     return found

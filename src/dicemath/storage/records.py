@@ -56,6 +56,9 @@ class Seat:
     guest: GuestId = _NOBODY  # who it is for, while that is no learner
     deleted: bool = False
     alias: str = ""  # what the room sees in place of their name
+    # A lesson's guest who was really the pupil at that seat. This one counts as deleted, but keeps
+    # its name until that pupil is deleted, so that the correction can be undone.
+    became: int | None = None
 
     @property
     def shown(self) -> str:
@@ -68,7 +71,10 @@ class Seat:
 
 @dataclass(frozen=True)
 class Teammate:
-    """Somebody who shares another's seat. The seat's work is theirs too, even once they leave."""
+    """Somebody who shares another's seat. The seat's work is theirs too, even once they leave.
+
+    A lesson has had none since format 2: its pupils have a seat each, and its teams are by round.
+    """
 
     seat: int
     guest: GuestId
@@ -90,6 +96,7 @@ class Member:
     name: str
     status: Literal["in", "asking", "removed"] = "in"
     named_for: Player = _NOBODY  # whose name they bear, as a watcher or at a seat lent to them
+    learner: LearnerId | None = None  # who they were by a grant, until they were removed
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def replace(connection: Connection, room: RoomId, rows: Sequence[ResultRow]) -> 
         connection.execute(insert(results), columns)
     for row in rows:
         if row.learner:
-            milestones.keep(connection, row.learner, row.milestones)
+            milestones.keep(connection, row.learner, row.milestones, room)
 
 
 def rebuild(connection: Connection, header: Header, rows: Sequence[ResultRow]) -> None:
@@ -64,6 +64,12 @@ def in_rooms(
     """Everyone's, unless a learner is given."""
     theirs = [results.c.player == learner] if learner else []
     return where(connection, results.c.room.in_(ids), *theirs)
+
+
+def in_lesson(connection: Connection, lesson: RoomId) -> list[ResultRow]:
+    """Its own, and those of its tables."""
+    games = select(rooms.c.id).where((rooms.c.id == lesson) | (rooms.c.parent == lesson))
+    return where(connection, results.c.room.in_(games))
 
 
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[ResultRow]:

@@ -113,6 +113,7 @@ grants = Table(
     _part_of("learner", "learners.id", optional=True),
     _part_of("cover", "covers.id", optional=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("until", BigInteger),  # for a card that was used at school
 )
 
 rooms = Table(
@@ -194,6 +195,7 @@ seats = Table(
     Column("guest", Text, nullable=False, server_default="", index=True),
     Column("deleted", Boolean, nullable=False, server_default=false()),
     Column("alias", Text, nullable=False, server_default=""),
+    Column("became", Integer),
 )
 
 teammates = Table(
@@ -218,6 +220,7 @@ members = Table(
     Column("name", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("named_for", Text, nullable=False, server_default=""),
+    Column("learner", Text),
 )
 
 # Committed with a room's events, and rebuilt from them.
@@ -317,6 +320,7 @@ milestones = Table(
     metadata,
     _part_of("learner", "learners.id", key=True),
     Column("name", Text, primary_key=True),
+    Column("won_in", Text),  # a room, which may be gone
 )
 
 # Homework, or a check.
