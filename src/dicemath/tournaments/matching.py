@@ -1,7 +1,10 @@
 """Choosing pairs at the least cost, with networkx's blossom algorithm."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import combinations
+
+from dicemath.maths.codes import Luck
 
 BYE = -1
 # The algorithm's time grows as the cube of its players. Those far apart in the order are poor
@@ -11,6 +14,21 @@ _CEILING = 10**12
 
 Pair = tuple[int, int]
 Cost = Callable[[int, int], int]
+
+
+def by_strength(
+    strengths: Mapping[int, int], met: Collection[frozenset[int]], seed: str
+) -> list[Pair]:
+    """Each with one of about their strength, and equals by lot. The order shows no strengths."""
+    luck, games = Luck(seed, "pairs"), Counter(player for pair in met for player in pair)
+    drawn = luck.shuffled(list(strengths))
+    odd = sorted(drawn, key=games.__getitem__)[-1:]  # one who has had the most partners
+
+    def gap(a: int, b: int) -> int:
+        return 0 if b == BYE else (strengths[a] - strengths[b]) ** 2
+
+    pairs = pair_off(sorted(drawn, key=strengths.__getitem__), gap, met, odd)
+    return luck.shuffled([(a, b) if b == BYE else luck.pick([(a, b), (b, a)]) for a, b in pairs])
 
 
 def pair_off(

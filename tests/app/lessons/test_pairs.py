@@ -26,19 +26,21 @@ async def tables_of(engine, lesson):
 @pytest.mark.parametrize("odd", ["bot", "team"])
 @pytest.mark.parametrize("count", [1, 2, 3, 30, 31, 200])
 def test_everyone_sits_at_one_table(count, odd):
-    tables = pairs.split(range(count), odd, (), "seed")
+    tables = pairs.split(dict.fromkeys(range(count), 0), odd, ())
     sides = [side for table in tables for side in table]
     assert sorted(seat for side in sides for seat in side) == list(range(count))
     unusual = [len(side) for side in sides if len(side) != 1]
     assert unusual == ([2 if odd == "team" and count > 1 else 0] if count % 2 else [])
 
 
-def test_pairing_again_gives_new_partners():
-    met = set()
-    for seed in "abc":
-        now = {frozenset(a + b) for a, b in pairs.split(range(8), "bot", met, seed)}
-        assert not now & met
-        met |= now
+@pytest.mark.parametrize("count", [3, 8, 9])
+def test_pairing_again_gives_new_partners_and_the_bot_to_somebody_else(count):
+    met, seen = set(), set()
+    for _ in range(3):
+        now = {frozenset(a + b) for a, b in pairs.split(dict.fromkeys(range(count), 0), "bot", met)}
+        assert not now & seen
+        seen |= now
+        met = {table for table in seen if len(table) == 2}
 
 
 @pytest.mark.anyio

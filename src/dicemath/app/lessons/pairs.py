@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
 from typing import Any, Literal
 
 from pydantic import Field
@@ -21,7 +20,6 @@ from dicemath.games.classroom.events import Pairing, PairTable
 from dicemath.games.classroom.moves import Pair
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Game
-from dicemath.maths.codes import Luck
 from dicemath.rooms import lifecycle, names
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
@@ -29,7 +27,7 @@ from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import tournaments
 from dicemath.storage.records import Teammate
-from dicemath.tournaments.matching import BYE, pair_off
+from dicemath.tournaments.matching import BYE, by_strength
 from dicemath.tournaments.ratings import Rating
 from dicemath.words import DiceMathError, msg
 from dicemath.words.lists import any_of
@@ -39,7 +37,6 @@ Sides = tuple[tuple[int, ...], ...]
 
 BETWEEN_ROUNDS = ("lobby", "closed", "finished")
 BOT_LEVEL = 2
-SHUFFLES = 50
 
 
 class NewPairing(AtRoom):
@@ -50,45 +47,17 @@ class NewPairing(AtRoom):
     chosen: tuple[tuple[int, int], ...] = ()  # pairs of seats; any others are paired as usual
 
 
-def split(
-    seats: Sequence[int], odd: Odd, met: Collection[frozenset[int]], seed: str
-) -> list[Sides]:
-    """Tables by lot: of several draws, the one in which the fewest meet again."""
-    luck = Luck(seed, "pairs")
-
-    def draw() -> list[Sides]:
-        order = luck.shuffled(seats)
-        tables: list[Sides] = [((a,), (b,)) for a, b in zip(order[::2], order[1::2], strict=False)]
-        return _with_odd(tables, order[-1], odd) if len(order) % 2 else tables
-
-    def repeats(tables: list[Sides]) -> int:
-        return sum(frozenset(two) in met for a, b in tables for two in combinations(a + b, 2))
-
-    return min((draw() for _ in range(SHUFFLES)), key=repeats)
-
-
-def split_evenly(
-    strengths: Mapping[int, int], odd: Odd, met: Collection[frozenset[int]], seed: str
-) -> list[Sides]:
-    """The tables are shuffled, so that their order does not show who is strongest."""
-    luck = Luck(seed, "pairs")
-    order = sorted(luck.shuffled(list(strengths)), key=strengths.__getitem__)
-
-    def gap(a: int, b: int) -> int:
-        return 0 if b == BYE else (strengths[a] - strengths[b]) ** 2
-
-    pairs = luck.shuffled(pair_off(order, gap, met, [luck.pick(order)]))
-    tables: list[Sides] = [
-        tuple((seat,) for seat in luck.shuffled(p)) for p in pairs if BYE not in p
-    ]
-    alone = [a for a, b in pairs if b == BYE]
-    return _with_odd(tables, alone[0], odd) if alone else tables
-
-
-def _with_odd(tables: list[Sides], seat: int, odd: Odd) -> list[Sides]:
-    if odd == "team" and tables:
-        return [*tables[:-1], (tables[-1][0], (*tables[-1][1], seat))]
-    return [*tables, ((seat,), ())]
+def split(strengths: Mapping[int, int], odd: Odd, met: Collection[frozenset[int]]) -> list[Sides]:
+    """An odd pupil gets a bot, or joins the table at which they have met the fewest."""
+    pairs = by_strength(strengths, met, secrets.token_hex(16))
+    tables: list[Sides] = [((a,), (b,)) for a, b in pairs if b != BYE]
+    for alone in (a for a, b in pairs if b == BYE):
+        if odd == "team" and tables:
+            tables.sort(key=lambda sides: -sum(frozenset((alone, *side)) in met for side in sides))
+            first, second = tables.pop()
+            return [*tables, (first, (*second, alone))]
+        return [*tables, ((alone,), ())]
+    return tables
 
 
 async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) -> dict[int, int]:
@@ -116,14 +85,9 @@ async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -
     taken = [seat for table in drawn for (seat,) in table]
     if len(taken) > len({*taken}):
         raise DiceMathError("bad_input", msg("One person can't take two seats."))
-    rest, seed = [seat for seat in seats if seat not in taken], secrets.token_hex(16)
-    if request.evenly and rest:
-        strengths = await _strengths(app, lesson, game.name, rest)
-        drawn += await app.background.run(
-            split_evenly, strengths, request.odd, lesson.state.met, seed
-        )
-    elif rest:
-        drawn += split(rest, request.odd, lesson.state.met, seed)
+    rest = dict.fromkeys((seat for seat in seats if seat not in taken), 0)  # equals pair by lot
+    strengths = await _strengths(app, lesson, game.name, [*rest]) if request.evenly else rest
+    drawn += await engine.workers.run(split, strengths, request.odd, lesson.state.met)
     tables = [await open_table(engine, lesson, game, settings, sides) for sides in drawn]
     await lesson_room.send_to_tables(
         engine, lesson, Pairing(game=game.name, tables=tuple(tables)), seats
