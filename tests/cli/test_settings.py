@@ -95,3 +95,22 @@ def test_help_lists_every_preset_and_setting(game, capsys):
         read_settings(*game, changes=["help"])
     listed = {line.split()[0] for line in capsys.readouterr().out.splitlines() if line}
     assert listed >= {*game[0].model_fields, *game[1]}
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "value", "words"),
+    [
+        (POWERS, "ops", "+*^", "+ × powers"),
+        (POWERS, "head_starts", (0, 5), "0 s, 5 s"),
+        (POWERS, "head_starts", (), "None"),
+        (POWERS, "call_seconds", None, "No clock"),
+        (POWERS, "call_seconds", 420, "7 min"),
+        (ROLLS, "targets", (4, 5, 6, 9), "4–6, 9"),
+        (ROWS, "dice", (6, 6, 20), "1–6; 1–6; 1–20"),
+        (ROWS, "hints", (True, False), "On, Off"),
+        (ROWS, "own_board", (tuple(range(1, 10)),) * 4, "6×6"),
+    ],
+)
+def test_a_value_is_put_into_the_words_of_its_form(game, name, value, words):
+    [(_, said)] = in_words(game[0]().model_copy(update={name: value}), [name])
+    assert str(said) == words

@@ -1,4 +1,4 @@
-"""A link and a QR code that carry house rules to other people, with nothing stored."""
+"""House rules for other people: in words, or as a link and a QR code with nothing stored."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,7 +15,12 @@ from dicemath.app.play.game_info import ProposedSettings
 from dicemath.games.forms.labels import Label
 from dicemath.games.forms.models import read
 from dicemath.games.kit.links import link_to
+from dicemath.sheets.core.house_rules import Rule, in_words
 from dicemath.words import DiceMathError, msg
+
+
+class NamedSettings(ProposedSettings):
+    names: tuple[str, ...]
 
 
 class SharedRules(ProposedSettings):
@@ -26,6 +31,11 @@ class SharedRules(ProposedSettings):
 class RulesLink:
     url: str
     qr: str  # a picture, as a data: URL
+
+
+@api("POST", "/api/games/{name}/words", needs=ANYONE)
+async def word_settings(app: App, caller: Caller, request: NamedSettings) -> list[Rule]:
+    return in_words(read(game_named(request.name).rules.settings, request.settings), request.names)
 
 
 @api("POST", "/api/games/{name}/link", needs=ANYONE)

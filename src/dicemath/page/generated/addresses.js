@@ -136,4 +136,5 @@ export const ADDRESSES = {
   way_in: ["POST", "api/network", null],
   week_pdf: ["GET", "api/sequence/{week}/{file}", null],
   who_is_playing: ["GET", "api/me", null],
+  word_settings: ["POST", "api/games/{name}/words", null],
 };

@@ -134,6 +134,7 @@ export type Requests = {
   way_in: PagePathInput;
   week_pdf: WeekFileInput;
   who_is_playing: NothingInput;
+  word_settings: NamedSettingsInput;
 };
 
 export type Results = {
@@ -254,6 +255,7 @@ export type Results = {
   watch_tournament: TournamentView;
   way_in: WayIn;
   who_is_playing: Household;
+  word_settings: [string, string][];
 };
 
 export type Updates = {
@@ -959,6 +961,12 @@ export type Misconception = {
 
 export type NamedGameInput = {
   name: string;
+};
+
+export type NamedSettingsInput = {
+  name: string;
+  settings: Record<string, unknown>;
+  names: string[];
 };
 
 export type NetworkScreen = {

@@ -1,8 +1,9 @@
-"""A game's settings in the words of the House rules form, for paper and the terminal."""
+"""A game's settings in the words of the House rules form, for page, paper and terminal."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import isqrt
 from typing import Any
 
 from dicemath.games.forms.durations import clock_label
@@ -22,7 +23,7 @@ _ON, _OFF = msg_in("a setting's value", "On"), msg_in("a setting's value", "Off"
 
 @dataclass(frozen=True)
 class Setting:
-    """One field of a settings class, as `games.fields.form` described it."""
+    """One field of a settings class, as `fields.form` described it."""
 
     name: str
     title: Message | str
@@ -42,20 +43,27 @@ class Setting:
         return all(getattr(settings, name) in wanted for name, wanted in self.when.items())
 
     def words(self, value: Any) -> Message | str:
+        if label := self.labels.get(value):
+            return label
         match self.widget:
+            case _ if value in (None, (), ""):
+                return _NONE
             case "operations" | "card-order":
-                return " ".join(SIGNS[op] for op in value)
-            case "faces":
+                return _signs(value)
+            case "faces" | "numbers":
                 return _runs(value)
             case "dice-faces":
                 return "; ".join(map(_runs, value))
             case "poly-dice":
-                return ", ".join(f"1–{sides}" for sides in value)
+                return "; ".join(f"1–{sides}" for sides in value)
             case "own-board":
-                return msg("Yes") if value else _NONE
+                # Translators: the size of a board, such as 6×6.
+                return msg("{side}×{side}", side=3 * isqrt(len(value)))
+            case "per-seat":
+                return each_of(map(clock_label, value))
         if isinstance(value, tuple):
-            return each_of(map(_plain, value)) if value else _NONE
-        return self.labels.get(value) or (clock_label(value) if self.is_clock else _plain(value))
+            return each_of(map(_plain, value))
+        return clock_label(value) if self.is_clock else _plain(value)
 
 
 @cache
@@ -109,6 +117,17 @@ def how_dealt(settings: RollSettings, unsaid: Iterable[str] = ()) -> dict[str, A
 
 def _plain(value: object) -> Message | str:
     return (_ON if value else _OFF) if isinstance(value, bool) else str(value)
+
+
+def _signs(ops: str) -> Message:
+    """Typeset maths shows no sign for a power, so a word stands in."""
+    powers = msg_in("the operation", "powers")
+    first, *rest = (powers if op == "^" else SIGNS[op] for op in ops)
+    row = each_of([first])
+    for sign in rest:
+        # Translators: a row of signs, such as + − ×.
+        row = msg("{signs} {sign}", signs=row, sign=sign)
+    return row
 
 
 def _runs(faces: Sequence[int]) -> str:

@@ -5,7 +5,6 @@ import { t, tIn } from "../../../lib/words.js";
 import { chips, choices, stepper, toggle, withText } from "../../../ui/controls.js";
 import { marker } from "../../../ui/marker.js";
 import { OPERATORS } from "../../../ui/operators.js";
-import { clockWords, runs } from "./summary.js";
 import { timeField } from "./time-field.js";
 
 /** @import {FieldDescription} from "../../../generated/api.js" */
@@ -139,6 +138,25 @@ function numberList(label, numbers, set) {
     set: { value: runs(numbers) },
     onchange: withText((text) => set(read(text))),
   });
+}
+
+/** As `numberList` reads them: `1–12`, or `2, 3`. @param {unknown[]} numbers */
+function runs(numbers) {
+  /** @type {any[][]} */
+  const found = [];
+  for (const number of numbers) {
+    const run = found.at(-1);
+    if (run && number === run.at(-1) + 1) run.push(number);
+    else found.push([number]);
+  }
+  return found.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run)).join(", ");
+}
+
+/** @param {number} seconds */
+function clockWords(seconds) {
+  return seconds > 60 && seconds % 60 === 0
+    ? t("{minutes} min", { minutes: seconds / 60 })
+    : t("{seconds} s", { seconds });
 }
 
 /** Text that is no number goes to the server as it is, to be refused by name. @param {string} text */
