@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.coach.simulated_class import two_checks
 
 PUPILS, FEW = 28, 8
-MOST_FALSE_ALARMS, LEAST_FOUND = 0.1, 0.8  # the second is the usual aim for the power of a test
+MOST_FALSE_ALARMS, LEAST_FOUND = 0.1, 0.9
 
 
 def main() -> int:

@@ -88,7 +88,7 @@ async def test_puzzles_win_the_match_and_the_match_opens_the_next_stage(sam):
     assert await sam.status() == "fo" + "l" * 10
     assert (await sam.map()).here == "taking_away"
     record = await record_of(sam.engine, sam.id)
-    assert (record.skills.stars, record.wins) == ((await sam.map()).stars, 1)
+    assert (record.stars, record.wins) == ((await sam.map()).stars, 1)
 
 
 async def test_a_lost_match_finishes_nothing_and_costs_nothing(sam):

@@ -8,7 +8,7 @@ from dicemath.app.classes import classes
 from dicemath.app.homework import setting
 from dicemath.app.play import joining
 from dicemath.app.reports import class_progress, lesson_reports, progress_papers
-from dicemath.coach.tutor.homework import CHECK
+from dicemath.games.practice.purposes import CHECK
 from dicemath.games.rolls.chosen_rolls import grade
 from tests.app.homework.goes import (
     DAY,

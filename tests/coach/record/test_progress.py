@@ -93,6 +93,16 @@ def test_the_export_is_in_sentences():
     assert exported["progress"]["slips"] == [["took a power as times", 1]]
 
 
+def test_the_export_keeps_back_all_that_would_answer_a_roll_that_is_still_open():
+    go = given_up().deal(49, (2, 3, 4))
+    go.play(moves.AskHint())
+    [file] = exported_goes(log_of(go))
+    *earlier, dealt, hinted = json.loads(file)["events"]
+    assert dealt["puzzle"] == {"roll": {"target_dice": [7, 2], "dice": [2, 3, 4]}}
+    assert hinted == {"event": "Hinted"}
+    assert any(event["puzzle"]["roll"]["ways"] for event in earlier if "puzzle" in event)
+
+
 def test_a_damaged_go_is_marked_in_the_export():
     log = log_of(given_up("4^3-2=10"), given_up("2+3*4=20"))
     spoilt = [(at, kind, version, data if at else data[:5]) for at, kind, version, data in log]

@@ -1,9 +1,13 @@
-from datetime import date
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
+from dicemath.coach.record.figures import to_tenths
+from dicemath.coach.record.progress import progress
+from dicemath.coach.record.record import Record
 from dicemath.coach.record.results import Result, Trial
-from dicemath.coach.record.tallies import WEEKS_KEPT, Tallies, monday_of, verdicts, week_of
+from dicemath.coach.record.tallies import WEEKS_KEPT, Tallies, verdicts
 from dicemath.coach.reports import checks
 from dicemath.coach.reports.class_progress import HomeworkDone, PupilWork, class_evidence
 from dicemath.coach.tutor.puzzles import correct
@@ -80,6 +84,33 @@ def test_a_wrong_answer_counts_against_one_skill(text, skill):
     assert [*verdicts(correct(text).effort)] == [(skill, False)]
 
 
-def test_weeks_begin_on_monday_and_a_year_of_them_is_kept():
-    assert monday_of(week_of(FRIDAY)) == date(2027, 1, 11)
-    assert len(adding(*[(1, 0)] * 60).tallies.weeks) == WEEKS_KEPT
+def test_a_year_of_weeks_is_kept():
+    weeks = adding(*[(1, 0)] * 60).tallies.weeks("UTC")
+    assert (len(weeks), max(weeks)) == (WEEKS_KEPT, date(2027, 1, 11) + timedelta(weeks=59))
+
+
+@pytest.mark.parametrize(
+    "zone", ["Pacific/Kiritimati", "Australia/Sydney", "Asia/Kathmandu", "UTC", "Etc/GMT+12"]
+)
+def test_a_week_begins_at_midnight_on_the_class_s_own_monday(zone):
+    midnight = int(datetime(2027, 1, 18, tzinfo=ZoneInfo(zone)).timestamp()) * 1000
+    trial = Trial(target=5, dice=(2, 3), efforts=(Effort(steps=("+",)),))
+    tallies = Tallies()
+    for at in (midnight - WEEK, midnight - 1, midnight, midnight + WEEK // 2, midnight + WEEK - 1):
+        tallies.add(at, Result(kind="game", finished=True, trials=(trial,)))
+    answers = {monday: sum(week.answers) for monday, week in tallies.weeks(zone).items()}
+    assert answers == {date(2027, 1, 11): 2, date(2027, 1, 18): 3}
+
+
+def test_halves_are_rounded_up_and_nothing_is_minus_zero():
+    assert [checks.average(each) for each in ([4, 4, 4, 5], [4] * 13 + [5] * 7)] == [4.3, 4.4]
+    assert str(to_tenths(-0.04)) == "0.0"
+
+
+def test_a_child_s_own_page_has_the_figure_of_the_class_s_table():
+    pupil = adding((3, 9), (12, 8))
+    [add, *others] = progress(Record(tallies=pupil.tallies)).operations
+    assert (
+        add.percent == class_evidence("5B", [pupil], None, None).pupils[0].skills[0].percent == 60
+    )
+    assert {each.percent for each in others} == {None}

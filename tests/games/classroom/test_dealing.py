@@ -1,3 +1,4 @@
+import re
 from statistics import fmean
 
 import pytest
@@ -8,6 +9,7 @@ from dicemath.games.curriculum.groups import GROUPS
 from dicemath.games.curriculum.weeks import WEEKS
 from dicemath.games.rolls import chosen_rolls
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
+from dicemath.maths.equation import equation_in
 from dicemath.solver import solve
 from tests.games.classroom.lesson import Lesson
 
@@ -63,6 +65,17 @@ def test_groups_share_a_target_and_have_dice_that_suit_them(preset):
             assert not any({"^", "÷"} & {*way.typeset} for way in hand.roll.ways)
             assert hand.roll.best == solve(hand.roll.dice, hand.roll.target, settings.ops).distance
     assert fmean(efforts["support"]) < fmean(efforts["stretch"])
+
+
+@pytest.mark.parametrize(("week", "number"), [(2, 4), (5, 1), (5, 4), (6, 4)])
+def test_a_week_s_big_powers_are_within_every_group_s_reach(week, number):
+    dealt = deal(Settings(week=week), number, in_groups=True).hands
+    for hand in dealt.hands:
+        assert not hand.roll.best and max(hand.roll.dice) <= 9
+        assert all(s.value >= 0 for way in hand.roll.ways for s in equation_in(way.typeset).steps)
+    for hand in (dealt.hands[place] for place in dealt.pools["support"]):
+        # At most one power, of a die: no exponent has to be worked out, and nothing is divided.
+        assert any(re.fullmatch(r"[^^÷]+(\^\{\d\})?", way.typeset) for way in hand.roll.ways)
 
 
 def grouped(**settings):

@@ -147,7 +147,7 @@ async def _journey_of(app: App, learner: Learner) -> tuple[Journey, int]:
     """And the stars that count towards its wonders."""
     record = await record_of(app.engine, learner.id)
     kept = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
-    stars = record.skills.stars + record.lesson_stars
+    stars = record.stars
     won = {journey.wonder_milestone(name) for name, n in journey.WONDERS.items() if stars >= n}
     if won - kept:
         # Stars go when old games are purged, and what they have brought must not go with them.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dicemath.coach.record.figures import to_tenths
 from dicemath.coach.record.record import Record
 from dicemath.games.curriculum.groups import GROUPS, Group
 
@@ -29,7 +30,7 @@ def suggest(record: Record) -> Suggestion | None:
         if len(stars) >= LEAST_ROLLS:
             mean = sum(stars) / len(stars)
             place = GROUPS.index(played_in) + (mean >= _COASTING_FROM) - (mean < _STRUGGLING_BELOW)
-            return Suggestion(GROUPS[min(max(place, 0), 2)], len(stars), round(mean, 1))
+            return Suggestion(GROUPS[min(max(place, 0), 2)], len(stars), to_tenths(mean))
     skills = record.skills
     if skills.rated < LEAST_ROLLS:
         return None

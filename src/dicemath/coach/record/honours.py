@@ -11,7 +11,6 @@ from functools import lru_cache
 from typing import Literal
 
 from dicemath.coach.record.results import Result, Trial
-from dicemath.games.curriculum.ideas import needs_brackets
 from dicemath.games.practice.events import Effort
 from dicemath.maths.equation import Equation, Step, equation_in, with_result
 from dicemath.maths.expression import Expression, Number, Operation, operations, typeset
@@ -67,7 +66,6 @@ class Honours:
     bests: list[Best] = field(default_factory=list)
     trophies: list[Trophy] = field(default_factory=list)
     run: int = 0  # the latest puzzles in a row that won three stars
-    daily_stars: int = 0
 
     def add(self, result: Result, room: str, at: int, game: str, bot: int | None) -> None:
         for trial in result.trials:
@@ -83,7 +81,6 @@ class Honours:
                 self.run = self.run + 1 if trial.stars == 3 else 0
                 if self.run >= _A_RUN:
                     self._try(Best("run", self.run, room, at))
-        self.daily_stars += result.score if result.purpose == "daily" else 0
         if result.outcome == "won":
             self._win(Trophy(game, bot, 1, room))
 
@@ -137,8 +134,14 @@ def _most_ways(ways: list[Equation], target: int | None) -> int:
     return max(Counter(abs(way.value - (target or 0)) for way in ways).values(), default=0)
 
 
+def _has_brackets(step: Operation) -> bool:
+    """Around a sum or a difference, which would otherwise not be worked out first."""
+    left, right = (isinstance(s, Operation) and s.op in "+-" for s in (step.left, step.right))
+    return step.op != "+" and (right or (left and step.op != "-"))
+
+
 _IN_A_STEP: dict[BadgeName, Callable[[Operation, Step], bool]] = {
-    "brackets": lambda part, _: needs_brackets(part),
+    "brackets": lambda part, _: _has_brackets(part),
     "power": lambda _, step: step.op == "^" and min(step.left, step.right) > 1,
     "below_zero": lambda _, step: step.value < 0,
     "fraction": lambda _, step: step.value.denominator > 1,

@@ -4,18 +4,20 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import itemgetter
 from typing import Any
 
 from pydantic import ValidationError
 
+from dicemath.coach.record.calendar import Zone
+from dicemath.coach.record.figures import Count, percent, spans
 from dicemath.coach.record.record import Go, Played, Recent, Record
 from dicemath.coach.record.results import Result
+from dicemath.coach.record.tallies import BY_SIGN, SKILLS
 from dicemath.coach.tutor.habits import HABITS
-from dicemath.coach.tutor.skills import FACT_NAMES, Estimate, Grasp
+from dicemath.coach.tutor.skills import FACT_NAMES, Estimate, Grasp, grasp_at
 from dicemath.games.practice import PRACTICE
-from dicemath.maths.expression import OPERATIONS
 from dicemath.words import Message
 from dicemath.words.stored import IN_SENTENCES
 
@@ -30,7 +32,9 @@ _DAMAGE = (ValidationError, json.JSONDecodeError, KeyError)
 class Skill:
     name: str  # an operation's sign, or a fact such as 4^3
     value: int | None  # a fact's
-    percent: int | None  # the chance of getting it right, once it has been tried
+    percent: (
+        int | None
+    )  # for a fact, the chance of getting it right; or else the share right lately
     tries: int
     grasp: Grasp
 
@@ -51,16 +55,19 @@ class Progress:
     lately: tuple[Recent, ...]  # the latest first
 
 
-def progress(record: Record) -> Progress:
+def progress(record: Record, zone: Zone = None) -> Progress:
     skills = record.skills
     estimates, slips = skills.estimates, list(reversed(skills.slips.items()))
+    weeks = record.tallies.weeks(zone)
     return Progress(
         level=round(skills.level, 2),
-        stars=skills.stars + record.lesson_stars + record.honours.daily_stars,
+        stars=record.stars,
         puzzles=skills.played.total(),
         facts_known=skills.facts_known,
-        facts=tuple(_skill(name, estimates[name], pow(*f)) for name, f in FACT_NAMES.items()),
-        operations=tuple(_skill(op, estimates[op], None) for op in OPERATIONS),
+        facts=tuple(_fact(name, estimates[name], pow(*f)) for name, f in FACT_NAMES.items()),
+        operations=tuple(
+            _operation(op, spans(weeks, SKILLS.index(skill))[1]) for op, skill in BY_SIGN.items()
+        ),
         slips=tuple((HABITS[kind], times) for kind, times in slips[:SLIPS_SHOWN]),
         goes=tuple(record.goes),
         games=record.games,
@@ -73,7 +80,7 @@ def progress(record: Record) -> Progress:
 def exported_goes(log: Sequence[Logged]) -> list[bytes]:
     """The JSON of each go in a log of practice."""
     return [
-        _json({"began": _when(at), "events": list(map(_exported, events))})
+        _json({"began": _when(at), "events": _without_open_key([*map(_exported, events)])})
         for at, events in _goes(log)
     ]
 
@@ -95,11 +102,12 @@ def export(
     age: str | None = None,
     milestones: Collection[str] = (),
     avatar: str | None = None,
+    zone: Zone = None,
 ) -> bytes:
     """All that is kept about a learner, as JSON, with a line for each go, game and lesson."""
     fields = {
         "name": _json(name),
-        "progress": _json(asdict(progress(record))),
+        "progress": _json(asdict(progress(record, zone))),
         "practice": b"[\n%s\n]" % b",\n".join(goes),
         "games_and_lessons": b"[\n%s\n]" % b",\n".join(others),
         "age": _json(age),
@@ -126,6 +134,17 @@ def _goes(log: Sequence[Logged]) -> Iterator[tuple[int, list[Logged]]]:
     return ((at, list(events)) for at, events in groupby(log, key=itemgetter(0)))
 
 
+def _without_open_key(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A roll that has no mark yet may still be answered, so all that gives it away is left out."""
+    for event in takewhile(lambda event: event["event"] != "Marked", reversed(events)):
+        if "puzzle" in event:
+            roll = event["puzzle"]["roll"]
+            event["puzzle"] = {"roll": {name: roll[name] for name in ("target_dice", "dice")}}
+        elif event["event"] == "Hinted":
+            event.pop("way", None)
+    return events
+
+
 def _exported(logged: Logged) -> dict[str, Any]:
     _, kind, version, data = logged
     try:
@@ -135,6 +154,12 @@ def _exported(logged: Logged) -> dict[str, Any]:
     return {"event": kind, **event.model_dump(mode="json", context=IN_SENTENCES)}
 
 
-def _skill(name: str, estimate: Estimate, value: int | None) -> Skill:
-    percent = round(100 * estimate.chance) if estimate.tries else None
-    return Skill(name, value, percent, estimate.tries, estimate.grasp)
+def _fact(name: str, estimate: Estimate, value: int) -> Skill:
+    chance = round(100 * estimate.chance) if estimate.tries else None
+    return Skill(name, value, chance, estimate.tries, estimate.grasp)
+
+
+def _operation(sign: str, lately: Count) -> Skill:
+    """The very figure that their class's table has."""
+    right = percent(lately)
+    return Skill(sign, None, right, lately[1], "new" if right is None else grasp_at(right / 100))

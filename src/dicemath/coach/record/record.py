@@ -16,7 +16,7 @@ from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import Idea
 
-VERSION = 5
+VERSION = 6
 GOES_CHARTED = 120
 LATELY = 8
 LESSON_ROLLS = 10
@@ -54,10 +54,10 @@ class Recent:
 class Record:
     skills: Skills = field(default_factory=Skills)
     tallies: Tallies = field(default_factory=Tallies)
+    stars: int = 0  # from lessons and every kind of practice; a game has points
     games: int = 0
     wins: int = 0
     lessons: int = 0
-    lesson_stars: int = 0
     lesson_rolls: list[tuple[Group, int]] = field(default_factory=list)  # the latest, with stars
     goes: list[Go] = field(default_factory=list)
     lately: list[Recent] = field(default_factory=list)  # the latest last
@@ -76,11 +76,11 @@ class Record:
                     skills.weigh(effort)
         self.honours.add(result, played.room, played.at, played.game, played.bot)
         self.tallies.add(played.at, result)
+        self.stars += 0 if result.kind == "game" else result.score
         self.games += result.kind == "game"
         self.wins += result.outcome == "won"
         if result.kind == "lesson":
             self.lessons += 1
-            self.lesson_stars += result.score
             rolls = ((trial.group or "core", trial.stars or 0) for trial in result.trials)
             self.lesson_rolls = [*self.lesson_rolls, *rolls][-LESSON_ROLLS:]
         if stage := result.stage:

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
+from operator import add
 from typing import Literal, get_args
 
+from dicemath.coach.record.calendar import Zone, monday_of
 from dicemath.coach.record.results import Result
 from dicemath.games.practice.events import Effort, SlipKind
 
@@ -14,13 +16,16 @@ Source = Literal["lesson", "game", "practice", "homework", "check"]
 
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
 WEEKS_KEPT = 52
-_BY_SIGN: dict[str, SkillName] = dict(zip("+-*/^", SKILLS, strict=False))
+BY_SIGN: dict[str, SkillName] = dict(zip("+-*/^", SKILLS, strict=False))
 _SET: dict[str | None, Source] = {"homework": "homework", "check": "check"}
-_FIRST_MONDAY, _DAY = date(1970, 1, 5), 24 * 3600_000
+_HOUR = 3600_000
+_WEEK = 7 * 24 * _HOUR
+# Monday begins on a quarter of an hour: in the last place at noon UTC, 26 hours after the first.
+_LAST_MIDNIGHT, _MIDNIGHTS_LAST = (4 * 24 + 12) * _HOUR, 26 * _HOUR
 
 
 @dataclass
-class Week:
+class Tally:
     right: list[int] = field(default_factory=lambda: [0] * len(SKILLS))
     answers: list[int] = field(default_factory=lambda: [0] * len(SKILLS))
     slips: Counter[SlipKind] = field(default_factory=Counter)
@@ -28,33 +33,45 @@ class Week:
 
 @dataclass
 class Tallies:
-    weeks: dict[int, Week] = field(default_factory=dict)  # by `week_of`, oldest first
+    spells: dict[int, Tally] = field(default_factory=dict)  # by `_spell_of`
     rolls: Counter[Source] = field(default_factory=Counter)
     examples: dict[SlipKind, str] = field(default_factory=dict)  # the latest of each, typeset
 
     def add(self, at: int, result: Result) -> None:
         if not result.trials:
             return
-        week = self.weeks.setdefault(week_of(at), Week())
+        tally = self.spells.setdefault(_spell_of(at), Tally())
         self.rolls[_SET.get(result.purpose, result.kind)] += len(result.trials)
         for trial in result.trials:
             for effort in trial.efforts:
                 for skill, right in verdicts(effort):
-                    week.answers[SKILLS.index(skill)] += 1
-                    week.right[SKILLS.index(skill)] += right
+                    tally.answers[SKILLS.index(skill)] += 1
+                    tally.right[SKILLS.index(skill)] += right
             for wrong in trial.wrong:
                 if wrong.slip:
-                    week.slips[wrong.slip] += 1
+                    tally.slips[wrong.slip] += 1
                     self.examples[wrong.slip] = wrong.equation
-        if len(self.weeks) > WEEKS_KEPT:
-            del self.weeks[min(self.weeks)]
+        weeks = {_week_of(spell) for spell in self.spells}
+        if len(weeks) > WEEKS_KEPT:
+            oldest = min(weeks)
+            self.spells = {at: each for at, each in self.spells.items() if _week_of(at) > oldest}
+
+    def weeks(self, zone: Zone) -> dict[date, Tally]:
+        """By their Mondays."""
+        weeks: dict[date, Tally] = {}
+        for at, spell in self.spells.items():
+            week = weeks.setdefault(monday_of(at, zone), Tally())
+            week.right = list(map(add, week.right, spell.right))
+            week.answers = list(map(add, week.answers, spell.answers))
+            week.slips += spell.slips
+        return weeks
 
 
 def verdicts(effort: Effort) -> Iterator[tuple[SkillName, bool]]:
     """A right answer counts for every skill in it. A wrong one counts against one alone: that of
     its slip, or else its hardest, so that weak powers do not make adding look weak.
     """
-    skills = [_BY_SIGN["^" if "^" in step else step] for step in effort.steps]
+    skills = [BY_SIGN["^" if "^" in step else step] for step in effort.steps]
     if effort.suspects:
         yield max((skills[place] for place in effort.suspects), key=SKILLS.index), False
     elif effort.slip:
@@ -65,10 +82,14 @@ def verdicts(effort: Effort) -> Iterator[tuple[SkillName, bool]]:
             yield "order", True
 
 
-def week_of(at: int) -> int:
-    """Weeks begin on Monday, in UTC."""
-    return (at // _DAY - 4) // 7
+def _spell_of(at: int) -> int:
+    """The start of a stretch of time that lies within one week in every time zone. So a record
+    is small, and need not be added up again when its learner's zone changes.
+    """
+    into_week = (at - _LAST_MIDNIGHT) % _WEEK
+    is_turning = into_week >= _WEEK - _MIDNIGHTS_LAST
+    return at - (at % (_HOUR // 4) if is_turning else into_week)
 
 
-def monday_of(week: int) -> date:
-    return _FIRST_MONDAY + timedelta(weeks=week)
+def _week_of(at: int) -> int:
+    return (at - _LAST_MIDNIGHT) // _WEEK

@@ -1,11 +1,12 @@
 """Whether a class did better in a later check than in its first, beyond what luck would give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal
 
+from dicemath.coach.record.figures import to_tenths
 from dicemath.coach.record.results import Result
 from dicemath.games.practice.purposes import CHECK
 from dicemath.words import Message, msg, msg_n
@@ -34,6 +35,10 @@ def score(result: Result) -> int | None:
     return sum(mark.credit == 1 for mark in marks) if len(marks) == len(CHECK) else None
 
 
+def average(scores: Iterable[int]) -> float:
+    return to_tenths(fmean(scores))
+
+
 def gain(pairs: Sequence[tuple[int, int]]) -> Gain:
     """A paired t-interval, over each pupil's first and latest score."""
     if len(pairs) < LEAST_PUPILS:
@@ -41,8 +46,10 @@ def gain(pairs: Sequence[tuple[int, int]]) -> Gain:
     changes = [latest - first for first, latest in pairs]
     mean, margin = fmean(changes), _t(len(pairs) - 1) * stdev(changes) / sqrt(len(pairs))
     trend: Trend = "up" if mean > margin else "down" if mean < -margin else "unclear"
-    first, latest = (round(fmean(scores), 1) for scores in zip(*pairs, strict=True))
-    return Gain(trend, len(pairs), first, latest, round(mean - margin, 1), round(mean + margin, 1))
+    first, latest = (average(scores) for scores in zip(*pairs, strict=True))
+    return Gain(
+        trend, len(pairs), first, latest, to_tenths(mean - margin), to_tenths(mean + margin)
+    )
 
 
 def trend_of_one(first: int | None, latest: int | None) -> Trend:

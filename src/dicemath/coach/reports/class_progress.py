@@ -1,11 +1,21 @@
 """A class's progress: pupils by skills, their checks, and change over time."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from functools import cached_property
 from math import sqrt
 
-from dicemath.coach.record.tallies import SKILLS, SkillName, Source, Tallies, monday_of
+from dicemath.coach.record.calendar import Zone
+from dicemath.coach.record.figures import (
+    ENOUGH_ANSWERS,
+    LEAST_ANSWERS,
+    Count,
+    percent,
+    spans,
+    total,
+)
+from dicemath.coach.record.tallies import SKILLS, SkillName, Source, Tallies, Tally
 from dicemath.coach.reports import checks, misconceptions
 from dicemath.coach.reports.checks import Gain, Trend
 from dicemath.coach.reports.misconceptions import Misconception, Slipped
@@ -14,8 +24,6 @@ from dicemath.games.practice.purposes import CHECK
 from dicemath.ids import LearnerId
 from dicemath.words import Message, msg
 
-LEAST_ANSWERS = 8  # with fewer, there is too little to tell
-ENOUGH_ANSWERS = 20  # whole weeks are taken, from either end, until they hold this many
 LEAST_IN_A_WEEK = 20  # for a point on the class's chart
 SLIP_WEEKS = 4
 _CLEAR = 2.58  # standard errors. A table has some 200 cells, so luck must seldom reach it.
@@ -36,8 +44,6 @@ SOURCE_TITLES: dict[Source, Message] = {
     "check": msg("Checks"),
 }
 
-Count = tuple[int, int]  # right, of so many
-
 
 @dataclass(frozen=True)
 class HomeworkDone:
@@ -51,11 +57,16 @@ class PupilWork:
     name: str
     tallies: Tallies
     homework: HomeworkDone
+    zone: Zone = None
+
+    @cached_property
+    def weeks(self) -> dict[date, Tally]:
+        return self.tallies.weeks(self.zone)
 
 
 @dataclass(frozen=True)
 class Sitting:
-    day: date
+    day: date  # on which it was first finished
     topic: TopicName
     scores: Mapping[LearnerId, int]  # of those who finished
 
@@ -119,7 +130,7 @@ def class_evidence(
     title: str, pupils: Sequence[PupilWork], first: Sitting | None, latest: Sitting | None
 ) -> ClassEvidence:
     before, after = (sitting.scores if sitting else {} for sitting in (first, latest))
-    spans = [[_spans(p.tallies, skill) for skill in range(len(SKILLS))] for p in pupils]
+    counts = [[spans(p.weeks, skill) for skill in range(len(SKILLS))] for p in pupils]
     rows = tuple(
         PupilEvidence(
             learner=pupil.learner,
@@ -131,16 +142,16 @@ def class_evidence(
             latest_check=after.get(pupil.learner),
             check_trend=checks.trend_of_one(before.get(pupil.learner), after.get(pupil.learner)),
         )
-        for pupil, own in zip(pupils, spans, strict=True)
+        for pupil, own in zip(pupils, counts, strict=True)
     )
     gain = checks.gain([(score, after[each]) for each, score in before.items() if each in after])
-    weeks = sorted({week for pupil in pupils for week in pupil.tallies.weeks})
+    weeks = sorted({week for pupil in pupils for week in pupil.weeks})
     return ClassEvidence(
         title=title,
         skill_titles=tuple(SKILL_TITLES[skill] for skill in SKILLS),
         source_titles=tuple(SOURCE_TITLES.values()),
         pupils=rows,
-        skills=tuple(_pooled([own[skill] for own in spans]) for skill in range(len(SKILLS))),
+        skills=tuple(_pooled([own[skill] for own in counts]) for skill in range(len(SKILLS))),
         rolls=tuple(sum(p.tallies.rolls[source] for p in pupils) for source in SOURCE_TITLES),
         homework=HomeworkDone(
             sum(p.homework.set for p in pupils), sum(p.homework.done for p in pupils)
@@ -159,75 +170,53 @@ def class_evidence(
 
 def recent_slips(pupils: Sequence[PupilWork]) -> Iterator[Slipped]:
     """Counted back from the class's latest work, so that a holiday does not empty the list."""
-    latest = max((week for pupil in pupils for week in pupil.tallies.weeks), default=0)
+    latest = max((week for pupil in pupils for week in pupil.weeks), default=date.max)
     for pupil in pupils:
-        weeks = [week for n, week in pupil.tallies.weeks.items() if n > latest - SLIP_WEEKS]
+        weeks = [
+            week for n, week in pupil.weeks.items() if n > latest - timedelta(weeks=SLIP_WEEKS)
+        ]
         for kind, example in pupil.tallies.examples.items():
             if times := sum(week.slips[kind] for week in weeks):
                 yield Slipped(kind, pupil.learner, pupil.name, pupil.learner, example, times)
-
-
-def _spans(tallies: Tallies, skill: int) -> tuple[Count, Count]:
-    """At first, and lately. No week is in both."""
-    left = [(w.right[skill], w.answers[skill]) for _, w in sorted(tallies.weeks.items())]
-
-    def take(end: int) -> Count:
-        taken: Count = (0, 0)
-        while left and taken[1] < ENOUGH_ANSWERS:
-            taken = _total([taken, left.pop(end)])
-        return taken
-
-    lately = take(-1)
-    return take(0), lately
-
-
-def _total(counts: Iterable[Count]) -> Count:
-    listed = list(counts)
-    return sum(right for right, _ in listed), sum(answers for _, answers in listed)
-
-
-def _percent(count: Count, least: int = LEAST_ANSWERS) -> int | None:
-    right, answers = count
-    return (200 * right + answers) // (2 * answers) if answers >= least else None  # halves go up
 
 
 def _trend(first: Count, lately: Count) -> Trend:
     """A two-proportion z-test."""
     if min(first[1], lately[1]) < LEAST_ANSWERS:
         return "too_little"
-    right, answers = _total([first, lately])
+    right, answers = total([first, lately])
     error = sqrt(right / answers * (1 - right / answers) * (1 / first[1] + 1 / lately[1]))
     change = lately[0] / lately[1] - first[0] / first[1]
     return "up" if change > _CLEAR * error else "down" if change < -_CLEAR * error else "unclear"
 
 
 def _figure(first: Count, lately: Count) -> SkillFigure:
-    return SkillFigure(_percent(lately), lately[1], _percent(first), _trend(first, lately))
+    return SkillFigure(percent(lately), lately[1], percent(first), _trend(first, lately))
 
 
-def _pooled(spans: Sequence[tuple[Count, Count]]) -> SkillFigure:
+def _pooled(counts: Sequence[tuple[Count, Count]]) -> SkillFigure:
     """Only the busiest pupils may have an "at first" yet, and they are not the class. So there
     is none for the class until half of those who have used the skill have one.
     """
-    used = [(first, lately) for first, lately in spans if lately[1]]
+    used = [(first, lately) for first, lately in counts if lately[1]]
     both = [(first, lately) for first, lately in used if first[1]]
-    overall = _total(lately for _, lately in used)
+    overall = total(lately for _, lately in used)
     if 2 * len(both) < len(used):
         return _figure((0, 0), overall)
-    first, lately = _total(first for first, _ in both), _total(lately for _, lately in both)
+    first, lately = total(first for first, _ in both), total(lately for _, lately in both)
     # The trend compares the same pupils with themselves.
-    return SkillFigure(_percent(overall), overall[1], _percent(first), _trend(first, lately))
+    return SkillFigure(percent(overall), overall[1], percent(first), _trend(first, lately))
 
 
-def _week(number: int, pupils: Sequence[PupilWork]) -> WeekFigure:
-    weeks = (week for pupil in pupils if (week := pupil.tallies.weeks.get(number)))
-    count = _total((sum(week.right), sum(week.answers)) for week in weeks)
-    return WeekFigure(monday_of(number), _percent(count, LEAST_IN_A_WEEK), count[1])
+def _week(monday: date, pupils: Sequence[PupilWork]) -> WeekFigure:
+    weeks = (week for pupil in pupils if (week := pupil.weeks.get(monday)))
+    count = total((sum(week.right), sum(week.answers)) for week in weeks)
+    return WeekFigure(monday, percent(count, LEAST_IN_A_WEEK), count[1])
 
 
 def _summary(sitting: Sitting) -> CheckSummary:
     scores = sitting.scores.values()
-    mean = round(sum(scores) / len(scores), 1) if scores else None
+    mean = checks.average(scores) if scores else None
     return CheckSummary(sitting.day, TOPICS[sitting.topic].title, len(scores), mean)
 
 

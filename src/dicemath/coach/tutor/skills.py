@@ -34,6 +34,10 @@ _MISSES_KEPT = 60
 FACT_NAMES = {f"{base}^{exponent}": (base, exponent) for base, exponent in FACTS}
 
 
+def grasp_at(chance: float) -> Grasp:
+    return "known" if chance >= _KNOWN_FROM else "growing" if chance >= _GROWING_FROM else "shaky"
+
+
 @dataclass
 class Estimate:
     right: float = 0
@@ -47,12 +51,7 @@ class Estimate:
 
     @property
     def grasp(self) -> Grasp:
-        if not self.tries:
-            return "new"
-        chance = self.chance
-        return (
-            "known" if chance >= _KNOWN_FROM else "growing" if chance >= _GROWING_FROM else "shaky"
-        )
+        return grasp_at(self.chance) if self.tries else "new"
 
     def add(self, rightness: float) -> None:
         self.right = _MEMORY * self.right + rightness
@@ -81,7 +80,6 @@ class Skills:
     rating: float = FIRST_RATING
     rated: int = 0
     earned: float = 0  # the credit from rated rolls
-    stars: int = 0
     estimates: dict[str, Estimate] = field(
         default_factory=lambda: {name: Estimate() for name in (*OPERATIONS, *FACT_NAMES)}
     )
@@ -111,7 +109,6 @@ class Skills:
         return self.estimates.get(step) or self.estimates["^"]
 
     def add(self, mark: Marked) -> None:
-        self.stars += mark.stars
         self.played[mark.mode] += 1
         self.recent = [*self.recent[-29:], mark]
         for effort in mark.efforts:

@@ -6,7 +6,7 @@ Only integers decide, so that a round code deals the same hands everywhere.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -17,7 +17,8 @@ from dicemath.games.curriculum.groups import Group
 from dicemath.games.rolls.chosen_rolls import points
 from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
-from dicemath.solver import closest
+from dicemath.maths.equation import Equation
+from dicemath.solver import closest, solve
 from dicemath.words import DiceMathError
 
 Dice = tuple[int, ...]
@@ -34,6 +35,7 @@ class _Candidate:
     dice: Dice
     away: Fraction
     plain: bool  # it gets as close with the plainer operations
+    builds: bool = False  # it hits by making a base in plain steps, and raising that to a die
 
 
 def plainer(ops: str) -> str:
@@ -44,6 +46,8 @@ def plainer(ops: str) -> str:
 def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
     """None where the dice are too few to go round, as when every die has one face."""
     candidates = _candidates(settings, roll.target, luck)
+    if not settings.code:  # a round code deals what it always has
+        candidates = _gentler(candidates, roll.target, settings)
     if len(candidates) < HANDS:
         return None
     chosen = _by_group(candidates, roll, settings.ops)
@@ -65,6 +69,34 @@ def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
     )
 
 
+def _gentler(candidates: list[_Candidate], target: int, settings: Settings) -> list[_Candidate]:
+    """Without hands that hit by way of a negative number, as (6 − 9)⁶ does. Where few hit a week's
+    power in plain steps, support builds it from small dice: (4 + 5)³, and not 6 × 11 × 11.
+    """
+    if "^" not in (ops := settings.ops):
+        return candidates
+    hits = [each for each in candidates if not each.away]
+    ways = {each.dice: solve(each.dice, target, ops, limit=_WAYS_KEPT).ways for each in hits}
+    gentle = [each for each in hits if not any(map(_goes_below_zero, ways[each.dice]))]
+    if settings.week and sum(each.plain for each in hits) < HANDS:
+        gentle = [replace(each, builds=any(map(_builds, ways[each.dice]))) for each in gentle]
+        small = [each for each in gentle if max(each.dice) <= _BIGGER_FACES[1]]
+        gentle = small if sum(each.builds or each.plain for each in small) >= HANDS else gentle
+    if len(gentle) < 2 * HANDS:
+        return candidates
+    return gentle + [each for each in candidates if each.away]
+
+
+def _goes_below_zero(way: Equation) -> bool:
+    return any(step.value < 0 for step in way.steps)
+
+
+def _builds(way: Equation) -> bool:
+    *base, power = way.steps
+    is_plain = all(step.op in "+-*" for step in base)
+    return power.op == "^" and is_plain and bool(base) and base[-1].value == power.left
+
+
 def _by_group(candidates: Sequence[_Candidate], roll: Roll, ops: str) -> dict[Group, list[Dice]]:
     """Support gets small numbers that need no power; core, what is as hard as the class's roll."""
     cut_off = sorted(each.away for each in candidates)[: 2 * HANDS][-1]
@@ -80,7 +112,15 @@ def _by_group(candidates: Sequence[_Candidate], roll: Roll, ops: str) -> dict[Gr
         graded = hardness[each.dice] if set(ops) - set("+-") else 0
         return -graded, 0 if "^" in ops else -_size(each.dice)
 
-    support = first(sorted(candidates, key=lambda c: (not c.plain, c.away, _size(c.dice))))
+    def easiest(each: _Candidate) -> tuple[bool, Fraction, bool, int]:
+        return (
+            not (each.plain or each.builds),
+            each.away,
+            each.builds and not each.plain,
+            _size(each.dice),
+        )
+
+    support = first(sorted(candidates, key=easiest))
     stretch = first(sorted(near, key=hardest), support)
     core = first(sorted(near, key=lambda c: abs(hardness[c.dice] - usual)), [*support, *stretch])
     return {"support": support, "core": core, "stretch": stretch}

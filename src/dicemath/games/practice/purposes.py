@@ -18,11 +18,13 @@ from dicemath.games.rolls.chosen_rolls import Grade, dealt_question
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
 from dicemath.ids import HomeworkId
 from dicemath.maths.codes import Luck
+from dicemath.solver import solve
 from dicemath.words import Message, msg
 
 HomeworkKind = Literal["homework", "check"]
 
 CHECK: tuple[Grade, ...] = ("easy",) * 3 + ("medium",) * 3 + ("hard",) * 3
+_DRAWN = 5
 _TRIES = 400  # for a roll that is new
 
 
@@ -174,14 +176,15 @@ class Check(_SetByTeacher):
         return msg("Your check")
 
     def deal(self, go: Activity, coach: Coach) -> Puzzle:
-        """Each pupil has rolls of their own. Nobody can copy, and the luck of the dice, which makes
-        one sitting easier than another, evens out over a class.
+        """Each pupil has rolls of their own, so nobody can copy. Each is the middle one of a few
+        of its grade, so that the luck of the dice hardly makes one sitting easier than another.
         """
         chosen = self.maths(go).rolls.model_copy(update={"difficulty": CHECK[coach.number]})
-        for attempt in range(_TRIES):
-            if (question := dealt_question(chosen, coach.seed, attempt)) not in coach.in_checks:
-                break
-        return coach.puzzle(question)
+        dealt = (dealt_question(chosen, coach.seed, attempt) for attempt in range(_TRIES))
+        new = [*islice((each for each in dealt if each not in coach.in_checks), _DRAWN)]
+        drawn = new or [dealt_question(chosen, coach.seed, 0)]
+        drawn.sort(key=lambda each: solve(each[1], each[0], chosen.ops).difficulty)
+        return coach.puzzle(drawn[len(drawn) // 2])
 
 
 AnyPurpose = OwnChoice | Stage | TestingOut | Daily | Homework | Check

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from dicemath.coach.reports.checks import Trend
-from dicemath.coach.reports.class_progress import ClassEvidence, SkillFigure
+from dicemath.coach.reports.class_progress import CheckSummary, ClassEvidence, SkillFigure
 from dicemath.sheets.core.spreadsheets import Cell, Rows
 from dicemath.sheets.reports.lesson_exports import slip_rows
 from dicemath.words import Message, msg, msg_in
@@ -30,12 +30,15 @@ def _pupils(evidence: ClassEvidence) -> Rows:
             *(figure.percent for figure in pupil.skills),
             *(pupil.homework.set, pupil.homework.done, *pupil.rolls),
         )
-    gain, homework = evidence.gain, evidence.homework
+    gain, homework, sat = evidence.gain, evidence.homework, _checks_sat(evidence)
+    first, latest, *_ = (*(check.mean for check in sat), None, None)
     yield (
-        *(_EVERYONE, gain.first, gain.latest, _TRENDS[gain.trend]),
+        *(_EVERYONE, first, latest, None),
         *(figure.percent for figure in evidence.skills),
         *(homework.set, homework.done, *evidence.rolls),
     )
+    if gain.first is not None:
+        yield msg("Sat both checks"), gain.first, gain.latest, _TRENDS[gain.trend]
 
 
 def _skills(evidence: ClassEvidence) -> Rows:
@@ -50,10 +53,20 @@ def _skills(evidence: ClassEvidence) -> Rows:
 
 
 def _checks(evidence: ClassEvidence) -> Rows:
-    yield msg("Date"), msg("Maths"), msg("Pupils"), msg("Average"), msg("Out of")
-    for check in (evidence.first_check, evidence.latest_check):
-        if check:
-            yield check.day, check.topic, check.sat, check.mean, evidence.check_length
+    yield (
+        *(msg("Date"), msg("Maths"), msg("Pupils"), msg("Average"), msg("Out of")),
+        *(msg("Sat both checks"), msg("Average of those who sat both")),
+    )
+    gain = evidence.gain
+    for check, of_both in zip(_checks_sat(evidence), (gain.first, gain.latest), strict=False):
+        yield (
+            *(check.day, check.topic, check.sat, check.mean, evidence.check_length),
+            *(gain.pupils, of_both),
+        )
+
+
+def _checks_sat(evidence: ClassEvidence) -> list[CheckSummary]:
+    return [check for check in (evidence.first_check, evidence.latest_check) if check]
 
 
 def _gain(evidence: ClassEvidence) -> Rows:

@@ -106,25 +106,25 @@ export function show(root, data) {
             h("li", { class: grasp }, badge(grasp), GRASPS[grasp][0]),
           ),
         ),
+        h(
+          "small.muted",
+          null,
+          t("Each percentage is an estimate of the chance of getting it right."),
+        ),
       ),
       h(
         ".pair",
         null,
-        card(t("Operations"), h("ul.operations", null, operations.map(operation))),
+        card(
+          t("Operations"),
+          h("ul.operations", null, operations.map(operation)),
+          h("small.muted", null, t("The share of recent answers that were right.")),
+        ),
         card(
           t("Slips to watch for"),
           slips.length
             ? h("ul.slips", null, slips.map(slip))
             : h("p.muted", null, t("None so far.")),
-        ),
-      ),
-      h(
-        "p.muted",
-        null,
-        tn(
-          "From {count} puzzle. Each percentage is an estimate of the chance of getting that step right.",
-          "From {count} puzzles. Each percentage is an estimate of the chance of getting that step right.",
-          progress.puzzles,
         ),
       ),
       h(
@@ -221,14 +221,14 @@ function badge(grasp) {
 }
 
 /** @param {Skill} skill */
-function operation({ name, percent, grasp }) {
+function operation({ name, percent, grasp, tries }) {
   const title = operatorFor(name)?.skill ?? name;
   return h(
     "li",
     { class: grasp },
     title,
     percent === null
-      ? h("small.muted", null, GRASPS.new[0])
+      ? h("small.muted", null, tries ? t("Too little to tell") : GRASPS.new[0])
       : [meter(percent, title), t("{percent}%", { percent })],
   );
 }
