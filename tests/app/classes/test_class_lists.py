@@ -24,7 +24,7 @@ async def names_of(engine, saved):
 async def test_a_list_is_previewed_and_the_checked_names_are_taken_as_they_stand(engine):
     saved = await save_class(engine, "Sam")
     file = b"Surname,Forename\nLee,Zo\xc3\xab\nTotal,"
-    found = await call(engine, TEACHER, lists.read_class_list, file=file)
+    [found] = await call(engine, TEACHER, lists.read_class_list, file=file)
     assert (found.names, found.dropped) == (["Zoë Lee"], (1,))
     assert await names_of(engine, saved) == ["Sam"]
     checked = ["Total", "Lee, Zoë", "sam"]

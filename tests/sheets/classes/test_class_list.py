@@ -8,15 +8,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicemath.sheets.classes.lists import admitted, read_list, read_names
+from dicemath.sheets.classes.lists import admitted, read_list
 from dicemath.words import DiceMathError
 from tests.sheets.play.test_board_file import workbook
 
-ROSTERS = json.loads(Path("tests/cases/rosters.json").read_text(encoding="utf-8"))["cases"]
+ROSTERS, REGISTERS = (
+    json.loads(Path(f"tests/cases/{name}.json").read_text(encoding="utf-8"))["cases"]
+    for name in ("rosters", "registers")
+)
+
+
+def first_reading(source):
+    return read_list(source)[0]
 
 
 def saved(pasted, taken=()):
-    return admitted(read_names(pasted), taken)
+    return admitted(first_reading(pasted).names, taken)
 
 
 @pytest.mark.parametrize("case", ROSTERS, ids=lambda case: case["why"])
@@ -24,10 +31,54 @@ def test_a_real_list_is_read_from_a_paste_or_a_file(case):
     text = case["text"]
     assert saved(text) == case["names"]
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
-        assert read_list(text.replace("\n", "\r\n").encode(encoding)).names == case["names"]
+        assert first_reading(text.replace("\n", "\r\n").encode(encoding)).names == case["names"]
     between = next((sign for sign in "\t;," if sign in text and f"{sign} " not in text), "\t")
     cells = list(csv.reader(io.StringIO(text), delimiter=between))
-    assert read_list(workbook(Pupils=cells)).names == case["names"]
+    assert first_reading(workbook(Pupils=cells)).names == case["names"]
+
+
+@pytest.mark.parametrize("case", REGISTERS, ids=lambda case: case["why"])
+def test_a_school_s_export_is_read_from_a_paste_or_a_file(case):
+    text = case["text"]
+    between = next((s for s in "\t;," if s in text.splitlines()[0].replace(", ", "")), "\t")
+    cells = list(csv.reader(io.StringIO(text), delimiter=between))
+    for source in (text, text.encode(case.get("encoding", "utf-8")), workbook(Pupils=cells)):
+        assert first_reading(source).names == case["names"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "readings"),
+    [
+        ("Name\nZoë Lee\nBo Li", ["Zoë Lee|Bo Li"]),
+        ("Zoë\tLee\nBo\tLi", ["Zoë Lee|Bo Li"]),
+        ("Ada, Bo, Cy", ["Ada|Bo|Cy"]),
+        ("ID,Name,Parent\n71,Bo Li,Al\n71,Bo Li,Jo\n85,Bo Li,Di", ["Bo Li|Bo Li"]),
+        ("Gil Paz, Ana\nSol Rey, Bo", ["Gil Paz, Ana|Sol Rey, Bo", "Gil Paz|Ana|Sol Rey|Bo"]),
+        ("Gil Paz, José Luis", ["Gil Paz|José Luis", "Gil Paz, José Luis"]),
+        ("Name,Parent\nBo Li,Al\nBo Li,Jo\nCy Wu,Di", ["Bo Li|Cy Wu", "Bo Li|Bo Li|Cy Wu"]),
+        ("Name,Exit date\nAl,\nBo,1/2/2026\nCy,", ["Al|Cy", "Al|Bo|Cy"]),
+        ("Lp;Uczeń\n1;Jan Kos\n2;Ewa Lis", ["Jan Kos|Ewa Lis", "Uczeń|Jan Kos|Ewa Lis"]),
+        ("Al Li\tJo Li\nBo Wu\tDi Wu", ["Al Li|Bo Wu", "Jo Li|Di Wu", "Al Li Jo Li|Bo Wu Di Wu"]),
+    ],
+)
+def test_other_readings_are_offered_only_where_the_first_is_unsure(pasted, readings):
+    assert ["|".join(each.names) for each in read_list(pasted)] == readings
+
+
+@pytest.mark.parametrize(
+    ("pasted", "details"),
+    [
+        ("School SIS ID,SIS ID,Name,Grade,Homeroom\n9,71.0,Bo Li,5,Oak", ("71", "Oak", "5")),
+        ("UPN,Name,Year Group,Reg Group\nA71,Bo Li,Year 5,5B", ("A71", "5B", "Year 5")),
+        ("No.,Name,Year,Class\n1,Bo Li,5,B", (None, "5B", "5")),
+        ("学号,姓名,年级,班级\n71,王芳,5,2", ("71", "5-2", "5")),
+        ("ID,Name\n9,Bo Li\n9,Cy Wu", (None, None, None)),
+    ],
+)
+def test_a_register_gives_each_pupil_s_id_class_and_year(pasted, details):
+    found = first_reading(pasted)
+    columns = (found.id_column, found.class_column, found.year_column)
+    assert tuple(None if c is None else found.rows[0][c] for c in columns) == details
 
 
 @pytest.mark.parametrize(
@@ -67,6 +118,14 @@ def test_a_real_list_is_read_from_a_paste_or_a_file(case):
         "Spring register\nZoë\tLee\tF\nBob\tKhan\tM",
         "Zoë,Lee,F\nBob,Khan,M",
         "Class 7B\nZoë Lee\nBob Khan",
+        "Zoë Lee\tStudent\nRuth Bell\tLibrarian\nBob Khan\tStudent",
+        "Nom;Prénom;Profil\nLee;Zoë;Élève\nBell;Ruth;Enseignant\nKhan;Bob;Élève",
+        "givenName,familyName,status,enabledUser\nZoë,Lee,,true\nAl,Wu,tobedeleted,true\n"
+        "Cy,Li,,false\nBob,Khan,active,true",
+        "name\tlongName\tforeName\nLeeZoe\tLee\tZoë\nKhanBob\tKhan\tBob",
+        "Surname,Forename,Preferred name\nLee,Zoë,\nKhan,Robert,Bob Khan",
+        "Name,Preferred name\nZoë Lee,Zo\nBob Khan,",
+        "Name\nZoë Lee\nBob Khan\nTest Student",
         "Zoë Lee\tOak\nBob Khan\tOak",
         'To: "Zoë Lee" <z@x.test>; Bob Khan <b@x.test>; c@x.test',
     ],
@@ -92,7 +151,6 @@ def test_a_list_is_read_however_it_was_kept(pasted):
         ("Zoë\tLee\t03/04/2015", ["Zoë Lee"]),
         ("First,Last,Form\nSukarno,,7B\nBo,Li,7B", ["Sukarno", "Bo Li"]),
         ("姓\t名\n王\t芳\n李\t明", ["王芳", "李明"]),
-        ("", []),
     ],
 )
 def test_a_name_is_kept_as_it_was_written(pasted, names):
@@ -110,7 +168,9 @@ def test_one_who_is_added_is_told_apart_from_those_on_the_list():
         ('"Ann\nBob\nCat', '“"Ann” .* quotation mark'),
         ("First name,Last name", "no names"),
         ("Ann\n" * 201, "up to 200"),
+        ("Ann\n" * 4001, "up to 4,?000 rows"),
     ],
+    ids=range(5),
 )
 def test_a_list_that_cannot_be_used_says_why(pasted, words):
     with pytest.raises(DiceMathError, match=words):
@@ -118,14 +178,14 @@ def test_a_list_that_cannot_be_used_says_why(pasted, words):
 
 
 def test_the_table_keeps_what_the_first_reading_left_out():
-    found = read_list("Title\n\nSurname,,Forename,Form\nLee,,Zoë,7B\nTotal,,,1")
+    found = first_reading("Title\n\nSurname,,Forename,Form\nLee,,Zoë,7B\nTotal,,,1")
     assert found.headings == ("Surname", "Forename", "Form")
     assert found.rows == (("Lee", "Zoë", "7B"), ("Total", "", "1"))
     assert (found.columns, found.dropped) == ((1, 0), (1,))
 
 
 def test_of_several_sheets_the_one_with_names_is_read_and_named():
-    found = read_list(workbook(Cover=[["Our school"]], Maple=[["Name"], ["Zoë"]], Empty=[]))
+    found = first_reading(workbook(Cover=[["Our school"]], Maple=[["Name"], ["Zoë"]], Empty=[]))
     assert (found.names, str(*found.warnings)) == (["Zoë"], "Only the sheet “Maple” was read.")
 
 
@@ -146,12 +206,12 @@ def test_of_several_sheets_the_one_with_names_is_read_and_named():
     ],
 )
 def test_a_file_is_read_in_whichever_encoding_a_spreadsheet_saved_it(encoding, name):
-    assert read_list(f"{name}\r\nBo".encode(encoding)).names == [name, "Bo"]
+    assert first_reading(f"{name}\r\nBo".encode(encoding)).names == [name, "Bo"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from([*',;\t\n、" 1', "Name", "First", "Last", "Bo", "王", "a@b"])))
 def test_anything_is_read_or_refused(pieces):
     with suppress(DiceMathError):
-        found = read_list("".join(pieces))
-        assert found.names and len({len(row) for row in found.rows}) == 1
+        for found in read_list("".join(pieces)):
+            assert found.names and len({len(row) for row in found.rows}) == 1

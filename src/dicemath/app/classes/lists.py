@@ -24,7 +24,7 @@ class Names(FrozenModel):
 
 
 @api("POST", "/api/class-lists/read", needs=ANYONE, rest="file")
-async def read_class_list(app: App, caller: Caller, request: ListUpload) -> ClassList:
+async def read_class_list(app: App, caller: Caller, request: ListUpload) -> list[ClassList]:
     """It keeps nothing."""
     return await app.background.run(read_list, request.file)
 

@@ -220,7 +220,7 @@ export type Results = {
   private_standings: PrivateTable;
   quit_server: null;
   read_board_file: BoardFile;
-  read_class_list: ClassList;
+  read_class_list: ClassList[];
   read_equation: Reading;
   recover: null;
   rematch: Opened;
@@ -509,6 +509,9 @@ export type ClassList = {
   columns: number[];
   joiner: string;
   dropped: number[];
+  id_column: number | null;
+  class_column: number | null;
+  year_column: number | null;
   warnings: string[];
 };
 

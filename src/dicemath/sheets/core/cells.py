@@ -5,12 +5,16 @@ import io
 import zipfile
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 from warnings import catch_warnings
 
 from dicemath.words import DiceMathError, msg
 
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
 MOST_BYTES = 1_000_000
-MOST_ROWS, MOST_COLUMNS = 500, 100
+MOST_ROWS, MOST_COLUMNS = 5000, 100
 _MOST_UNZIPPED = 20 * MOST_BYTES
 _MOST_ELEMENTS = 250_000  # of XML. A whole school's register has two for each of its cells.
 _MOST_SHEETS = 20
@@ -29,7 +33,7 @@ def is_workbook(data: bytes) -> bool:
 
 def decoded(data: bytes, code: str) -> str:
     """`code` is for its refusals."""
-    import chardet  # the static site fetches it only now
+    import chardet  # slow to import
 
     encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or data.startswith(b"{\\rtf"):
@@ -59,10 +63,13 @@ def divided(text: str, separators: str, worth: Callable[[Cells], int]) -> tuple[
 
 def sheets_in(workbook: bytes, code: str) -> dict[str, Cells]:
     """The visible sheets by name, beginning with the one that was open."""
+    import openpyxl  # slow to import, and the static site fetches it only now
+
     try:
         if _is_quick_to_read(workbook):
             with catch_warnings(action="ignore"):
-                return _sheets(workbook)
+                load = partial(openpyxl.load_workbook, io.BytesIO(workbook), read_only=True)
+                return _sheets(load(data_only=True), load(data_only=False))
         why = msg("That workbook is too big. Copy just the cells that you need, and paste them.")
     except Exception:  # openpyxl lets through whatever zip or XML error a damaged file causes
         why = msg(
@@ -81,13 +88,7 @@ def _is_quick_to_read(workbook: bytes) -> bool:
         return sum(part.count(b"<") - part.count(b"</") for part in parts) <= _MOST_ELEMENTS
 
 
-def _sheets(workbook: bytes) -> dict[str, Cells]:
-    import openpyxl  # slow to import, and most cells are pasted
-
-    books = [
-        openpyxl.load_workbook(io.BytesIO(workbook), read_only=True, data_only=results)
-        for results in (True, False)
-    ]
+def _sheets(*books: "Workbook") -> dict[str, Cells]:
     shown = [sheet for sheet in books[0].worksheets if sheet.sheet_state == "visible"]
     shown.sort(key=lambda sheet: sheet is not books[0].active)
     sheets: dict[str, Cells] = {}
@@ -98,6 +99,8 @@ def _sheets(workbook: bytes) -> dict[str, Cells]:
         # A formula that was never worked out shows as written, and so is named.
         sheets[name] = [
             [_text(b if a is None else a) for a, b in zip(*rows, strict=True)]
+            if rows[1].count(None) < MOST_COLUMNS
+            else []
             for rows in zip(results, written, strict=True)
         ]
     return sheets

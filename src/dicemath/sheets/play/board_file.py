@@ -16,7 +16,6 @@ from dicemath.games.rows.settings import BIGGEST_NUMBER, BOARD_COUNTS, Board
 from dicemath.sheets.core.cells import (
     MOST_BYTES,
     MOST_COLUMNS,
-    MOST_ROWS,
     Cells,
     decoded,
     divided,
@@ -27,6 +26,7 @@ from dicemath.words import DiceMathError, Message, msg, msg_n
 from dicemath.words.lists import sentences
 
 _CODE = "bad_board"
+_MOST_ROWS = 500
 _LONGEST_CELL = 60
 _SIZES = msg("A board is 3×3, 6×6 or 9×9 numbers.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}([.,][0-9]{0,20})?([eE][+-]?[0-9]{1,2})?")
@@ -46,7 +46,7 @@ def read_board(source: bytes | str) -> BoardFile:
         )
     if isinstance(source, bytes) and is_workbook(source):
         sheets = sheets_in(source, _CODE)
-        return _from_sheets({name: _tidied(rows) for name, rows in sheets.items()})
+        return _from_sheets({name: _tidied(rows[:_MOST_ROWS]) for name, rows in sheets.items()})
     return _from_cells(_split(source if isinstance(source, str) else decoded(source, _CODE)))
 
 
@@ -56,7 +56,7 @@ def _refusal(*whole: Message) -> DiceMathError:
 
 def _split(text: str) -> Cells:
     """The cells, by whichever separator finds the numbers."""
-    lines = re.split(r"\r{0,2}\n|\r", text.replace("\xa0", " "))[:MOST_ROWS]
+    lines = re.split(r"\r{0,2}\n|\r", text.replace("\xa0", " "))[:_MOST_ROWS]
     try:
         # Spaces come last: they find a few more numbers in a title, but lose empty cells' places.
         _, rows = divided(

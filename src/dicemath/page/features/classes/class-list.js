@@ -173,7 +173,7 @@ export function askForNames(title, save, firstField) {
     const answer = await ask("read_class_list", { file }).catch(reasonFor);
     if (file !== unread) return;
     unread = undefined;
-    preview = typeof answer === "string" ? undefined : new Preview(answer);
+    preview = typeof answer === "string" ? undefined : new Preview(answer[0]);
     say(typeof answer === "string" ? answer : "");
   }
 

@@ -1,35 +1,41 @@
 """A class list as a teacher has it: pasted from a register or a message, or in a CSV or xlsx file.
 
-`read_list` gives its table with a first reading, which the teacher may correct before saving.
+`read_list` gives its table as it is best read, and any other readings that are nearly as likely.
+The teacher chooses, and may correct it, before anything is saved.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dicemath.games.classroom.settings import SEATS
 from dicemath.rooms import names
-from dicemath.sheets.classes.lists.reading import ClassList, first_reading
+from dicemath.sheets.classes.lists.reading import readings
 from dicemath.sheets.classes.lists.splitting import CODE, Grid, grid_of, split, unusable
+from dicemath.sheets.classes.lists.table import ClassList
 from dicemath.sheets.core import cells
 from dicemath.words import DiceMathError, msg, msg_n
 
-__all__ = ["ClassList", "admitted", "read_list", "read_names"]
+__all__ = ["MOST_LISTED", "ClassList", "admitted", "read_list", "read_names"]
+
+MOST_LISTED = 4000  # rows, which is a large school
 
 
-def read_list(source: bytes | str) -> ClassList:
+def read_list(source: bytes | str) -> list[ClassList]:
     if len(source) > cells.MOST_BYTES:
         too_big = msg("That is too big for a class list: the limit is 1 MB. Copy just the names.")
         raise DiceMathError(CODE, too_big)
     if isinstance(source, bytes) and cells.is_workbook(source):
-        return _from_workbook(source)
-    found = _read(split(source if isinstance(source, str) else cells.decoded(source, CODE)))
-    if not found.names:
-        raise _no_names()
+        found = _from_workbook(source)
+    else:
+        found = _read(split(source if isinstance(source, str) else cells.decoded(source, CODE)))
+    if not found:
+        raise DiceMathError(CODE, msg("There are no names in that list."))
     return found
 
 
 def read_names(pasted: str) -> list[str]:
     """The first reading alone. A class may start empty."""
-    return read_list(pasted).names if pasted.strip() else []
+    return read_list(pasted)[0].names if pasted.strip() else []
 
 
 def admitted(listed: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
@@ -45,23 +51,22 @@ def admitted(listed: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
     return found[len(taken) :]
 
 
-def _read(grid: Grid) -> ClassList:
-    if len(grid.rows) >= 2 * SEATS[-1]:  # more than anybody would pick a class from
-        raise _too_many()
-    return first_reading(grid)
+def _read(grid: Grid) -> list[ClassList]:
+    if len(grid.rows) > MOST_LISTED:
+        too_long = msg("A list can have up to {most} rows. Divide it in two.", most=MOST_LISTED)
+        raise DiceMathError("too_many", too_long)
+    return readings(grid)
 
 
-def _from_workbook(workbook: bytes) -> ClassList:
+def _from_workbook(workbook: bytes) -> list[ClassList]:
     """The sheet that was open, unless only another has a heading for names."""
     sheets = cells.sheets_in(workbook, CODE)
-    read = {title: _read(_grid(rows)) for title, rows in sheets.items()}
-    lists = {title: found for title, found in read.items() if found.names}
-    if not lists:
-        raise _no_names()
-    title = max(lists, key=lambda title: bool(lists[title].headings))
-    if len(lists) == 1:
-        return lists[title]
-    return lists[title].warned(msg("Only the sheet “{name}” was read.", name=title))
+    lists = {title: found for title, rows in sheets.items() if (found := _read(_grid(rows)))}
+    if len(lists) <= 1:
+        return next(iter(lists.values()), [])
+    title = max(lists, key=lambda title: bool(lists[title][0].headings))
+    only = msg("Only the sheet “{name}” was read.", name=title)
+    return [replace(reading, warnings=(only,)) for reading in lists[title]]
 
 
 def _grid(rows: cells.Cells) -> Grid:
@@ -72,10 +77,6 @@ def _grid(rows: cells.Cells) -> Grid:
         if grid.rows and not grid.rows[0][1:]
         else grid
     )
-
-
-def _no_names() -> DiceMathError:
-    return DiceMathError(CODE, msg("There are no names in that list."))
 
 
 def _too_many() -> DiceMathError:

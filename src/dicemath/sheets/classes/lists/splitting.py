@@ -59,4 +59,5 @@ def unusable(name: str, why: Message) -> DiceMathError:
 
 
 def _tidy(cell: str) -> str:
-    return _BULLET.sub("", " ".join(cell.split()))[:_LONGEST_CELL]
+    text = _BULLET.sub("", " ".join(cell.split()))[:_LONGEST_CELL]
+    return text.removesuffix(".0") if text[:1].isdigit() else text  # an id of 701.0 is 701
