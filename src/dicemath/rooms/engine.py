@@ -120,8 +120,7 @@ class RoomEngine:
             await asyncio.wait(jobs)
 
     async def _load(self, room_id: RoomId) -> Room:
-        found = await self.database.read(log.load, room_id) if room_id.isalnum() else None
-        if not found:
+        if not (found := await self.database.read(log.load, room_id)):
             raise gone()
         if not (playable := self.games.get(found[0].header.game)):
             raise newer_release()

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
-from dicemath.ids import PersonId, RoomId
+from dicemath.ids import RoomId
 from dicemath.storage import notices, results, tournaments
 from dicemath.storage.database import Conflict
 from dicemath.storage.records import (
@@ -79,13 +79,6 @@ def load(
     entries = read_entries(connection, room, known.header.seq if known else 0)
     # Inside a write, PostgreSQL also shows what others have appended since the header was read.
     return Saved(header, roster), [entry for entry in entries if entry.seq <= header.seq]
-
-
-def host_of(connection: Connection, room: RoomId) -> PersonId | None:
-    if not room.isalnum():  # PostgreSQL refuses some characters outright
-        return None
-    host: PersonId | None = connection.scalar(select(rooms.c.host).where(rooms.c.id == room))
-    return host
 
 
 def read_entries(connection: Connection, room: RoomId, after: int = 0) -> list[Entry]:

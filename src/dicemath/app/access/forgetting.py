@@ -21,7 +21,7 @@ async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
             await app.database.write(log.blank_out, room_id, player)
     if rooms:
         await app.database.write(tournaments.forget_guest, player)
-        await app.database.write(upkeep.scrub)
+        await _scrub(app)
 
 
 async def forget_elsewhere(app: App, pupil: LearnerId, class_id: ClassId) -> None:
@@ -30,7 +30,6 @@ async def forget_elsewhere(app: App, pupil: LearnerId, class_id: ClassId) -> Non
 
 
 async def forget_learner(app: App, learner: LearnerId) -> None:
-    """Their own row goes last, so that a deletion which is cut short can be asked for again."""
     await app.database.write(tournaments.forget_learner, learner)
     await forget_in(app, await app.database.read(lists.with_player, learner), learner)
     await app.database.write(learners.erase, learner)
@@ -40,4 +39,8 @@ async def forget_learner(app: App, learner: LearnerId) -> None:
 async def after_erasing(app: App) -> None:
     """Rooms that went with a deleted row close at once, and the disk keeps no trace of them."""
     await app.engine.refresh()
-    await app.database.write(upkeep.scrub)
+    await _scrub(app)
+
+
+async def _scrub(app: App) -> None:
+    await app.database.afterwards(partial(app.database.write, upkeep.scrub))

@@ -7,12 +7,12 @@ The page asks for it by its name.
 
 import pkgutil
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import import_module
 from inspect import signature
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_origin
 
 from pydantic_core import from_json
 
@@ -20,6 +20,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.household import household_of
 from dicemath.app.core.needs import Need
+from dicemath.app.core.once import all_or_nothing, counted_once
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.ids import nothing_here as nothing_here
 from dicemath.storage.database import Conflict
@@ -38,6 +39,7 @@ class Address:
     needs: tuple[Need, ...]
     screen: str | None = None  # the entry of `page/screens.js` that draws its result
     rest: str | None = None  # the field that is the whole body, or of a GET the whole query
+    as_unit: bool = True  # False for a POST that only reads, or whose moves count once already
 
     @property
     def name(self) -> str:
@@ -52,6 +54,12 @@ class Address:
     def result(self) -> Any:
         """A type that is sent as JSON, a `Screen`, a `Download`, or an iterator of updates."""
         return signature(self.use_case).return_annotation
+
+    @cached_property
+    def writes(self) -> bool:
+        """Whether it runs as a unit of work."""
+        is_job = get_origin(self.result) is AsyncIterator
+        return self.as_unit and self.method != "GET" and not is_job
 
     @property
     def takes_file(self) -> bool:
@@ -75,16 +83,26 @@ class Address:
         known = {name: value for name, value in query.items() if name in self.request.model_fields}
         return {**known, **({self.rest: given} if self.rest else given), **in_path}
 
-    async def call(self, app: App, caller: Caller, fields: Mapping[str, Any]) -> Any:
+    async def call(
+        self, app: App, caller: Caller, fields: Mapping[str, Any], request_id: str | None = None
+    ) -> Any:
+        """A sender that may not have been heard gives the same `request_id` again."""
         request = read(self.request, fields)
+        work = partial(self._carry_out, app, caller, request)
+        if self.writes and request_id and self.method == "POST":  # the others can be repeated
+            sent_as = f"{caller.key} {self.name} {request_id}"
+            work = partial(counted_once, app, sent_as, self.result, work)
         try:
-            loaded = [await need.enforce(app, caller, request) for need in self.needs]
-            result = await self.use_case(app, caller, request, *loaded[: self._takes_loaded])
+            result = await (all_or_nothing(app, caller, request, work) if self.writes else work())
         except Conflict:
             raise DiceMathError(
                 "busy", msg("Something changed at the same moment. Try again.")
             ) from None
         return replace(result, household=await household_of(app, caller)) if self.screen else result
+
+    async def _carry_out(self, app: App, caller: Caller, request: FrozenModel) -> Any:
+        loaded = [await need.enforce(app, caller, request) for need in self.needs]
+        return await self.use_case(app, caller, request, *loaded[: self._takes_loaded])
 
     @cached_property
     def _takes_loaded(self) -> int:
@@ -99,9 +117,11 @@ class Address:
 ADDRESSES: dict[str, Address] = {}
 
 
-def api(method: str, path: str, *, needs: Needs, rest: str | None = None) -> Callable[[U], U]:
+def api(
+    method: str, path: str, *, needs: Needs, rest: str | None = None, as_unit: bool = True
+) -> Callable[[U], U]:
     return lambda use_case: _add(
-        Address(method, (path,), use_case, _all(needs), rest=rest), use_case
+        Address(method, (path,), use_case, _all(needs), rest=rest, as_unit=as_unit), use_case
     )
 
 

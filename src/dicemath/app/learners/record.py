@@ -35,7 +35,7 @@ async def record_of(engine: RoomEngine, learner: LearnerId) -> Record:
         whole, checkpoint = _add_up(kept, rows)
     if checkpoint:
         with suppress(DiceMathError, Conflict):  # it only saves time, so a full disk may refuse it
-            await engine.database.write(results.save_checkpoint, learner, checkpoint)
+            await engine.database.write_apart(results.save_checkpoint, learner, checkpoint)
     return whole
 
 
@@ -48,7 +48,7 @@ async def bring_up_to_date(
             saved, entries = found
             rows = await engine.background.run(rebuilt, saved, entries)
             with suppress(Conflict):  # one of its learners has just been deleted
-                await engine.database.write(results.rebuild, saved.header, rows)
+                await engine.database.write_apart(results.rebuild, saved.header, rows)
 
 
 def rebuilt(saved: Saved, entries: Sequence[Entry]) -> list[ResultRow]:

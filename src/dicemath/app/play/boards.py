@@ -21,12 +21,12 @@ class BoardRules(FrozenModel):
     settings: dict[str, Any]
 
 
-@api("POST", "/api/boards/read", needs=ANYONE, rest="file")
+@api("POST", "/api/boards/read", needs=ANYONE, rest="file", as_unit=False)
 async def read_board_file(app: App, caller: Caller, request: BoardUpload) -> BoardFile:
     return await app.background.run(read_board, request.file)
 
 
-@api("POST", "/api/boards/cautions", needs=ANYONE, rest="settings")
+@api("POST", "/api/boards/cautions", needs=ANYONE, rest="settings", as_unit=False)
 async def board_cautions(app: App, caller: Caller, request: BoardRules) -> list[Message]:
     """Asked apart from the reading, since the dice may be changed afterwards."""
     settings = read(Settings, request.settings)

@@ -51,13 +51,13 @@ async def explore_screen(app: App, caller: Caller, request: Nothing) -> Screen[N
     return Screen(msg("Explore"), None)
 
 
-@api("POST", "/api/explore/ways", needs=ANYONE)
+@api("POST", "/api/explore/ways", needs=ANYONE, as_unit=False)
 async def every_way(app: App, caller: Caller, request: Question) -> explore.Ways:
     await _keep_answer_back(app, caller, request)
     return await app.background.run(explore.every_way, request.hand, request.target)
 
 
-@api("POST", "/api/explore/line", needs=ANYONE)
+@api("POST", "/api/explore/line", needs=ANYONE, as_unit=False)
 async def number_line(app: App, caller: Caller, request: Question) -> explore.Stretch:
     rolls = await kept_from(app.engine, request.dice, caller.role_in)
     start, end = explore.ends_of_stretch(request.target)
@@ -65,7 +65,7 @@ async def number_line(app: App, caller: Caller, request: Question) -> explore.St
     return await app.background.run(explore.stretch, request.hand, request.target)
 
 
-@api("POST", "/api/explore/check", needs=ANYONE)
+@api("POST", "/api/explore/check", needs=ANYONE, as_unit=False)
 async def settle_argument(app: App, caller: Caller, request: Argument) -> explore.Verdict:
     await _keep_answer_back(app, caller, request)
     return await app.background.run(

@@ -54,7 +54,7 @@ class Heard:
 
 
 # As on a socket, a refusal is a message on its line: so `_watcher` checks each, and not the table.
-@api("POST", "/api/lines/poll", needs=ANYONE)
+@api("POST", "/api/lines/poll", needs=ANYONE, as_unit=False)
 async def poll_rooms(app: App, caller: Caller, request: Poll) -> list[Heard]:
     """A message for each line, as soon as any has news."""
     lines = request.lines
@@ -76,7 +76,7 @@ async def poll_rooms(app: App, caller: Caller, request: Poll) -> list[Heard]:
         return [_heard(*each) for each in zip(watchers, lines, strict=True)]
 
 
-@api("POST", "/api/rooms/{room_id}/say", needs=ANYONE)
+@api("POST", "/api/rooms/{room_id}/say", needs=ANYONE, as_unit=False)
 async def say_to_room(app: App, caller: Caller, request: Said) -> Heard:
     if len(request.text.encode()) > limits.MESSAGE_BYTES:
         raise DiceMathError("too_long", msg("That was too much to send at once."))

@@ -33,12 +33,12 @@ class RulesLink:
     qr: str  # a picture, as a data: URL
 
 
-@api("POST", "/api/games/{name}/words", needs=ANYONE)
+@api("POST", "/api/games/{name}/words", needs=ANYONE, as_unit=False)
 async def word_settings(app: App, caller: Caller, request: NamedSettings) -> list[Rule]:
     return in_words(read(game_named(request.name).rules.settings, request.settings), request.names)
 
 
-@api("POST", "/api/games/{name}/link", needs=ANYONE)
+@api("POST", "/api/games/{name}/link", needs=ANYONE, as_unit=False)
 async def link_to_rules(app: App, caller: Caller, request: SharedRules) -> RulesLink:
     game = game_named(request.name).rules
     address = link_to([game], dict(read(game.settings, request.settings)))

@@ -2,7 +2,7 @@
 // confirmed; the room counts each action once.
 
 import { leaving } from "./router.js";
-import { transport } from "./transport.js";
+import { newId, transport } from "./transport.js";
 import { t } from "./words.js";
 
 /** @import {RoomView} from "../generated/room.js" */
@@ -94,8 +94,7 @@ export class Connection {
    * @returns {Promise<Refusal | null>}
    */
   send(move, fields = {}, seat = null) {
-    // crypto.randomUUID is missing on a classroom's plain HTTP address.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const id = newId();
     const text = JSON.stringify({ id, move, fields, seat, moment: this.#moment });
     return new Promise((settle) => {
       this.#unconfirmed.set(id, { text, at: this.#timeAt(performance.now()), settle });

@@ -34,3 +34,6 @@ export let transport;
 export function setTransport(chosen) {
   transport = chosen;
 }
+
+/** What makes a request count once. A classroom's plain HTTP address has no `randomUUID`. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

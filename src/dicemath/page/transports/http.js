@@ -2,6 +2,7 @@
 
 import { ADDRESSES } from "../generated/addresses.js";
 import { Refused } from "../lib/refused.js";
+import { newId } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 import { Poller } from "./polling.js";
 import { socketOrPolls } from "./socket.js";
@@ -9,6 +10,13 @@ import { socketOrPolls } from "./socket.js";
 /** @import {Requests} from "../generated/api.js" */
 
 const JSON_TYPE = "application/json";
+
+/**
+ * Each use case's last request, until its answer comes. Asked again, it has the same id, so the
+ * server does nothing new if only the answer was lost.
+ * @type {Map<string, {url: string, body: unknown, id: string}>}
+ */
+const unanswered = new Map();
 
 const poller = new Poller((name, request, signal) => {
   const { url, ...init } = encode(name, request);
@@ -21,9 +29,21 @@ export const http = {
 
   screen: (address, signal) => fetched(document.baseURI + address, { signal }).then(jsonIn),
 
-  ask(name, request) {
+  async ask(name, request) {
     const { url, ...init } = encode(name, request);
-    return fetched(url, init).then(jsonIn);
+    if (init.method !== "POST") return fetched(url, init).then(jsonIn);
+    const last = unanswered.get(name);
+    const isRepeat = last?.url === url && last.body === init.body;
+    const sent = isRepeat ? last : { url, body: init.body, id: newId() };
+    unanswered.set(name, sent);
+    const headers = { ...init.headers, "idempotency-key": sent.id };
+    const answer = fetched(url, { ...init, headers }).then(jsonIn);
+    const isLost = await answer.then(
+      () => false,
+      (error) => ["offline", "failed"].includes(error.code),
+    );
+    if (!isLost && unanswered.get(name) === sent) unanswered.delete(name);
+    return answer;
   },
 
   async *stream(name, request, signal) {
