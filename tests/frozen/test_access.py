@@ -45,7 +45,7 @@ def fill_as_format_1(connection):
 
 async def test_everyone_keeps_their_records_and_rooms(database_url, wall, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(database, "_upgrade", fill_as_format_1)
+        patched.setattr(database, "upgrade", fill_as_format_1)
         with Database(database_url):
             pass
     with thawed(FORMATS[0]) as old:
