@@ -27,7 +27,7 @@ def test_the_wheel_serves_plays_and_prints(tmp_path, monkeypatch):
         serving("games.db", program=["dicemath"], cwd=tmp_path) as server,
         Device(server.url) as ana,
     ):
-        for path in ("/", "/static/games/powers/view.js", "/fonts/nunito-latin.woff"):
+        for path in ("/", "/static/games/powers/view.js", "/fonts/nunito-latin.ttf"):
             assert ana.get(path).is_success
         with ana.line(ana.open_powers(bot=1, points_to_win=1, head_starts=[120])) as line:
             line.roll().send("Call", text="49")

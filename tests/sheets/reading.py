@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from io import BytesIO
 from itertools import pairwise, product
 
@@ -177,8 +177,6 @@ def _reading_order(thing):
 
 def exported(report, file):
     """As `app/reports/lesson_exports.py` makes it."""
-    wanted, parts, rows = lesson_exports.Wanted.named(file), [], Counter()
-    for lesson in report.lessons:
-        parts.append(lesson_exports.part_of(lesson, wanted, rows))
-        rows.update({table: piece.rows for table, piece in parts[-1].pieces.items()})
+    wanted = lesson_exports.Wanted.named(file)
+    parts = [lesson_exports.part_of(lesson, wanted) for lesson in report.lessons]
     return lesson_exports.bind(parts, wanted)

@@ -31,8 +31,8 @@ def listed(forms):
 
 @cache
 def printable():
-    files = [f for folder in (*fonts.FOLDERS, fonts.chinese()) for f in folder.rglob("*.?tf")]
-    return {chr(code) for file in files for code in TTFont(file).getBestCmap()}
+    files = [f for folder in (*fonts.FOLDERS, fonts.chinese()) for f in folder.rglob("*.tt[fc]")]
+    return {chr(code) for file in files for code in TTFont(file, fontNumber=0).getBestCmap()}
 
 
 def ukrainian_form(count):

@@ -25,15 +25,15 @@ PACKAGE = Path(dicemath.__file__).parent
 ROOT = Path(__file__).parents[2]
 # Every other dependency goes to the browser.
 SERVER_AND_TERMINAL = {
-    *("filelock", "fonttools", "ifaddr", "jinja2", "starlette", "uvicorn", "websockets"),
+    *("filelock", "ifaddr", "jinja2", "starlette", "uharfbuzz", "uvicorn", "websockets"),
     *("prompt-toolkit", "rich", "typer"),
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _NEVER_USED = re.compile(
     r"\.\./|.*\.(pyc|pyi|pyx|pxd|c|h|pth)$|.*\.dist-info/(?!METADATA)"
     r"|(sqlalchemy|alembic|mako)/testing/|alembic/templates/|pydantic/(v1/|mypy)"
-    r"|sqlalchemy/(orm/|ext/(?!__init__|compiler))|.*/NotoSerifSC"
-    r"|networkx/(.*/)?tests/|networkx/generators/atlas.dat"
+    r"|sqlalchemy/(orm/|ext/(?!__init__|compiler))"
+    r"|networkx/(.*/)?tests/|networkx/generators/atlas.dat|pyuca/allkeys-(?!10)"
 )
 _NATIVE = (".so", ".pyd", ".dll", ".dylib")
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
@@ -91,7 +91,7 @@ def runtime(empty_database: bytes) -> Runtime:
 
 
 def _take_modules(files: Files) -> dict[str, Files]:
-    """Removes those that only a PDF needs, and gives them by pack."""
+    """Removes those that are fetched when needed, and gives them by pack."""
     packs: dict[str, Files] = {}
     for path in list(files):
         if pack := EXTRAS.get(path.split("/")[0]):

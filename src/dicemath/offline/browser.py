@@ -17,6 +17,6 @@ class Browser(Protocol):
         """Keep this in place of the database, for the next start. False if it could not."""
 
     async def install(self, extra: str, /) -> bool:
-        """Lay one of the packs that come only when needed on the disk: "typst", "chinese-font", or
-        a language's code. False if it cannot be fetched.
+        """Lay one of the packs that come only when needed on the disk: one of `thinking.EXTRAS`,
+        or a language's code. False if it cannot be fetched.
         """

@@ -12,8 +12,15 @@ from dicemath.words.languages import Language
 
 T = TypeVar("T")
 
-# Twice the size of all the rest, so each comes only when a job first imports it: module and pack.
-EXTRAS = {"typst": "typst", "pypdf": "typst", "pylopdf_fonts_zh_cn": "chinese-font"}
+# Large, or seldom needed, so each comes only when a job first imports it: module and pack.
+EXTRAS = {
+    "typst": "typst",
+    "pypdf": "typst",
+    "manimgx_fonts_cjk": "chinese-font",
+    "networkx": "pairing",
+    "openpyxl": "excel",
+    "xlsxwriter": "excel",
+}
 
 
 class Thinking:
@@ -54,7 +61,7 @@ class Thinking:
         if not await self._browser.install(extra):
             raise DiceMathError(
                 "offline",
-                msg("Printing needs the internet the first time. Connect, and try again."),
+                msg("This needs the internet the first time. Connect, and try again."),
             )
         importlib.invalidate_caches()
 

@@ -71,7 +71,8 @@ async def _answer(request: Request) -> Response:
         address, in_path = addresses.find(request.method, f"/{request.path_params['path']}")
         is_screen |= address.screen is not None
         fields = address.fields(in_path, request.query_params, await request.body())
-        response = responses.respond(request, address, await address.call(site, browser, fields))
+        result = await address.call(site, browser, fields, request.headers.get("idempotency-key"))
+        response = responses.respond(request, address, result)
     except DiceMathError as error:
         response = responses.refuse(request, error)
     if browser:
@@ -83,7 +84,7 @@ async def _font(request: Request) -> Response:
     if (name := request.path_params["name"]) not in fonts.PAGE_FONTS:
         raise HTTPException(404)
     content = await asyncio.to_thread(fonts.page_font, name)
-    return Response(content, media_type=fonts.PAGE_FONTS[name])
+    return Response(content, media_type="font/ttf")
 
 
 async def _no_such_file(request: Request, _: Exception) -> Response:

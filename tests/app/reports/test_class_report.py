@@ -183,6 +183,19 @@ async def test_an_export_tells_its_progress_and_has_every_lesson(engine, saved):
     assert [cell.value for cell in book["Equations"]["H"][1:]] == ["wrong", "right"] * 3
 
 
+async def test_too_much_for_a_workbook_still_goes_as_csv(engine, saved, monkeypatch):
+    monkeypatch.setattr("dicemath.sheets.reports.lesson_exports.WORKBOOK_ROWS", 1)
+    await teach(engine, saved, "4^3-2=10", EXACT)
+
+    async def outcome(file):
+        order = {"class_id": saved.id, "file": file}
+        updates = await call(engine, TEACHER, lesson_exports.make_class_export, **order)
+        return [update async for update in updates][-1]
+
+    assert "as CSV" in str((await outcome("report.xlsx"))["refusal"].message)
+    assert len(b64decode((await outcome("equations.csv"))["made"].files[0]).splitlines()) == 3
+
+
 async def test_a_step_waits_for_busy_workers(engine, monkeypatch):
     monkeypatch.setattr(jobs, "ASK_AGAIN_AFTER", 0)
     codes = ["too_slow", "busy", "busy"]

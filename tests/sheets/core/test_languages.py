@@ -138,7 +138,7 @@ def test_names_are_printed_in_our_own_fonts():
     [page] = printed("scores", names=[LETTERS, "ليلى", "小明"])
     assert says(page, LETTERS)
     families = {re.search(r"\+([A-Za-z]+)", char["fontname"])[1] for char in page.chars}
-    assert families == {"Nunito", "NotoSansArabic", "NotoSansSC"}
+    assert families == {"Nunito", "NotoSansArabic", "NotoSansCJKsc"}
 
 
 def test_the_page_s_font_has_every_letter_and_its_first_part_is_light():

@@ -1,6 +1,5 @@
 """The report of a lesson or of a class as a spreadsheet, made a lesson at a time."""
 
-from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 
 from dicemath.app.access.roles import READ
@@ -58,26 +57,23 @@ async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> 
             class_results.every_lesson, saved.id, CLASSROOM.name
         )
         parts: list[Part] = []
-        rows: Counter[str] = Counter()
         for done, room_id in enumerate(lessons):
             tell(Progress(msg("Reading the lessons"), done, len(lessons)))
             if found := await app.database.read(log.load, room_id):  # unless just deleted
-                parts.append(await step(app, _part, found, saved, wanted, rows))
-                rows.update({table: piece.rows for table, piece in parts[-1].pieces.items()})
+                parts.append(await step(app, _part, found, saved, wanted))
+                lesson_exports.refuse_too_many_rows(parts, wanted)
         tell(Progress(msg("Reading the lessons"), len(lessons), len(lessons)))
         content = await step(app, lesson_exports.bind, parts, wanted)
     damaged = any(part.remainder is None for part in parts)
     return Made([content], msg("The file is ready."), [lesson_exports.LEFT_OUT] if damaged else [])
 
 
-def _part(found: Log, saved: SavedClass, wanted: Wanted, rows: Counter[str]) -> Part:
+def _part(found: Log, saved: SavedClass, wanted: Wanted) -> Part:
     try:
-        return lesson_exports.part_of(read_lesson(found, saved), wanted, rows)
+        return lesson_exports.part_of(read_lesson(found, saved), wanted)
     except DiceMathError:
-        return lesson_exports.in_place_of(found[0].header.created_at, wanted, rows)
+        return lesson_exports.in_place_of(found[0].header.created_at, wanted)
 
 
 def _whole_lesson(found: Log, saved: SavedClass | None, wanted: Wanted) -> bytes:
-    return lesson_exports.bind(
-        [lesson_exports.part_of(read_lesson(found, saved), wanted, Counter())], wanted
-    )
+    return lesson_exports.bind([lesson_exports.part_of(read_lesson(found, saved), wanted)], wanted)

@@ -12,7 +12,7 @@ export type Runtime = {
   packs: Pinned[];
   /** Where the packs put compiled modules. */
   compiled: string[];
-  /** Packs that come only when needed: "typst", "chinese-font", and each language by its code. */
+  /** Packs that come only when needed: those of `offline/thinking.py`, and each language's. */
   extras: Record<string, Pinned>;
   /** The name under which this edition's memory snapshot is cached. */
   snapshot: string;
@@ -25,7 +25,7 @@ export type Trouble = "old" | "download" | "displaced" | "newer_release" | "dama
 
 /** What the worker says unasked. */
 export type News =
-  | { news: "download"; of: "python" | "typst"; done: number; total: number }
+  | { news: "download"; of: "python" | "extra"; done: number; total: number }
   | { news: "ready"; saves: boolean }
   | { news: "full"; full: boolean }
   | { news: "halted"; why: Trouble };

@@ -96,7 +96,8 @@ export class Status {
 
   #progress() {
     const { of, done, total } = this.#download ?? {};
-    const label = of === "typst" ? t("Fetching the printer, just once") : t("Getting the dice out");
+    const label =
+      of === "extra" ? t("Fetching one more part, just once") : t("Getting the dice out");
     return h("label.site-progress", null, label, h("progress", { value: done, max: total }));
   }
 

@@ -29,7 +29,7 @@ globalThis.onmessage = ({ data }) =>
 async function start({ site, runtime, language, locale }) {
   const files = new Files(site);
   const store = new Store(site);
-  /** @param {"python" | "typst"} of */
+  /** @param {"python" | "extra"} of */
   const progress = (of) => (/** @type {number} */ done, /** @type {number} */ total) =>
     tell({ news: "download", of, done, total });
   /** @type {Map<string, Promise<boolean>>} */
@@ -62,15 +62,15 @@ async function start({ site, runtime, language, locale }) {
     return outcome === "saved";
   }
 
-  /** Once the page runs, only printing needs one. @param {string} name */
+  /** @param {string} name */
   async function fetchExtra(name) {
     try {
-      const [pack] = await files.get([runtime.extras[name]], progress("typst"));
+      const [pack] = await files.get([runtime.extras[name]], progress("extra"));
       install(disk, await unpack(pack));
       return true;
     } catch (error) {
       console.warn(error);
-      progress("typst")(0, 0);
+      progress("extra")(0, 0);
       extras.delete(name);
       return false;
     }

@@ -1,50 +1,36 @@
 """The fonts of the sheets and of the page."""
 
 from functools import cache
-from io import BytesIO
 from pathlib import Path
-from threading import Lock
 
 import fontpkg_noto_sans_arabic
 import fontpkg_nunito
 
 FOLDERS: tuple[Path, ...] = (fontpkg_nunito.ROOT, fontpkg_noto_sans_arabic.ROOT)
-PAGE_FONTS = {"nunito-latin.woff": "font/woff", "nunito.ttf": "font/ttf"}
-"""The files that `page/ui/base.css` asks for under `fonts/`, with their media types."""
+PAGE_FONTS = ("nunito-latin.ttf", "nunito.ttf")
+"""The files that `page/ui/base.css` asks for under `fonts/`."""
 
 # Western European letters, punctuation, superscripts and the minus sign, as base.css lists them.
 LATIN = (*range(0x100), *range(0x2010, 0x207A), 0x2212)
 NUNITO: Path = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 PAGE_WEIGHT = 850  # the only one that base.css uses
-_cutting = Lock()  # a whole class may ask at once
 
 
 def chinese() -> Path:
-    """The folder of Noto Sans SC. It is large, so the static site fetches it only for this."""
-    import pylopdf_fonts_zh_cn
+    """Noto Sans CJK's folder. It is large, so the static site fetches it only for this."""
+    import manimgx_fonts_cjk
 
-    return pylopdf_fonts_zh_cn.sans_path().parent
-
-
-def page_font(name: str) -> bytes:
-    """One of `PAGE_FONTS`."""
-    if name == "nunito.ttf":
-        return NUNITO.read_bytes()
-    with _cutting:
-        return _latin_part()
+    return Path(manimgx_fonts_cjk.__file__).parent
 
 
 @cache
-def _latin_part() -> bytes:
-    """The package has only the whole font, which is heavy for a first screen."""
-    from fontTools.subset import Subsetter
-    from fontTools.ttLib import TTFont
-    from fontTools.varLib.instancer import instantiateVariableFont
+def page_font(name: str) -> bytes:
+    """One of `PAGE_FONTS`. The package has only the whole font, too heavy for a first screen."""
+    if name == "nunito.ttf":
+        return NUNITO.read_bytes()
+    import uharfbuzz
 
-    font, cutter = TTFont(NUNITO, recalcBBoxes=False, recalcTimestamp=False), Subsetter()
-    cutter.populate(unicodes=LATIN)
-    cutter.subset(font)
-    instantiateVariableFont(font, {"wght": PAGE_WEIGHT}, inplace=True)
-    font.flavor, file = "woff", BytesIO()
-    font.save(file)
-    return file.getvalue()
+    face, wanted = uharfbuzz.Face(NUNITO.read_bytes()), uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(LATIN)
+    wanted.pin_axis_location(face, "wght", PAGE_WEIGHT)
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)

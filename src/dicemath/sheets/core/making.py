@@ -69,7 +69,7 @@ async def _make(
     proofs, done = [], 0
     for batch in _batches(sections):
         tell(Progress(SETTING, done, len(sections)))
-        proofs.append(await run(press.typeset, sheet.name, look, batch, kind))
+        proofs.append(await run(press.typeset, sheet.template(), look, batch, kind))
         done += len(batch)
     tell(Progress(SETTING, len(sections), len(sections)))
 

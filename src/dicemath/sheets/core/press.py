@@ -17,7 +17,7 @@ from dicemath.sheets.core import fonts
 from dicemath.sheets.core.sheet import Section
 from dicemath.words import Message
 
-TEMPLATES = Path(__file__).parents[1] / "templates"
+ROOT = Path(__file__).parents[1]  # what "/" means in a template
 PREVIEW_PPI = 110
 STAND_IN = "?"
 _LONGEST_LETTER = 9  # with its accents: enough for any script, while more could pile off the page
@@ -32,7 +32,7 @@ class Proof:
 
 
 def typeset(
-    template: str, look: Section, sections: Sequence[Section], kind: Literal["pdf", "png"]
+    template: Path, look: Section, sections: Sequence[Section], kind: Literal["pdf", "png"]
 ) -> Proof:
     """Everything goes in as JSON, so nobody's text is ever read as markup."""
     unusual: set[str] = set()
@@ -53,7 +53,7 @@ def typeset(
         data = each_text(data, printable)
     data["stand_in"] = STAND_IN if missing else None
     made = _typst(chinese)(
-        TEMPLATES / f"{template}.typ",
+        template,
         sys_inputs={"sheet": json.dumps(data)},
         format=kind,
         ppi=PREVIEW_PPI,
@@ -85,7 +85,7 @@ def _typst(chinese: bool) -> Callable[..., Any]:
     import typst
 
     ours = [str(folder) for folder in (*fonts.FOLDERS, *([fonts.chinese()] if chinese else []))]
-    return partial(typst.compile, font_paths=typst.Fonts(font_paths=ours))
+    return partial(typst.compile, root=ROOT, font_paths=typst.Fonts(font_paths=ours))
 
 
 def _forget_layouts(chinese: bool) -> None:
@@ -110,7 +110,7 @@ def _has_font(text: str, chinese: bool) -> bool:
     # Typst draws a box without a word, except in PDF/A, which forbids boxes.
     try:
         _typst(chinese)(
-            TEMPLATES / "font-check.typ",
+            ROOT / "core" / "font-check.typ",
             sys_inputs={"text": text},
             pdf_standards="a-2b",
             timestamp=0,

@@ -1,7 +1,9 @@
 """What every printed sheet is: some choices, the dice to deal for it, and data for a template."""
 
+import inspect
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field
@@ -51,7 +53,7 @@ def usual(*counts: int) -> dict[int, str]:
 class Sheet(FrozenModel):
     """A subclass's fields are the Print page's form and the command's options."""
 
-    name: ClassVar[str]  # also its template's
+    name: ClassVar[str]
     gives_answers: ClassVar[bool] = False  # so it is closed to pupils during a class round
 
     title: Annotated[
@@ -69,6 +71,9 @@ class Sheet(FrozenModel):
     language: Annotated[
         str, AfterValidator(_offered), form(msg("Language"), group=PAPER, widget="language")
     ] = ""
+
+    def template(self) -> Path:
+        return Path(inspect.getfile(type(self))).with_name(f"{self.name}.typ")
 
     def words(self) -> dict[str, Message]:
         """The fixed words of its template, beside those of `page_words`."""

@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import islice
+from itertools import chain, islice
 
 from dicemath.coach.reports.lessons import (
     LessonReport,
@@ -18,10 +18,12 @@ from dicemath.coach.reports.misconceptions import Misconception, in_lessons
 from dicemath.maths.calls import parse_call
 from dicemath.maths.show import raised
 from dicemath.sheets.core import spreadsheets
-from dicemath.sheets.core.spreadsheets import Cell, Format, Piece, Rows, Table, piece_of
+from dicemath.sheets.core.spreadsheets import Cell, Format, Row, Rows, csv_lines, said
 from dicemath.words import DiceMathError, Message, languages, msg, msg_in
 
 LEFT_OUT = msg("A lesson is damaged, and has been left out.")
+# A workbook is written in one step, which this keeps well within a worker's time.
+WORKBOOK_ROWS = 150_000
 _AWAY = msg_in("a heading: the distance from the target", "Away")
 _RIGHT, _WRONG = msg_in("a verdict", "right"), msg_in("a verdict", "wrong")
 _EXACT_BELOW = 10**15  # Excel rounds longer numbers
@@ -53,42 +55,57 @@ class Wanted:
 
 @dataclass(frozen=True)
 class Part:
-    pieces: dict[str, Piece]
-    # What the tables across lessons need; None for a damaged lesson. It is pickled, so that the
-    # process that serves games has only bytes to pass from one worker to the next.
-    remainder: bytes | None
+    """It is all bytes, so that the process that serves games can pass it on without reading it."""
+
+    tables: dict[str, bytes]  # lines of CSV, or a workbook's rows, pickled
+    rows: int
+    remainder: bytes | None  # what the tables across lessons need; None for a damaged lesson
 
 
-def part_of(lesson: LessonReport, wanted: Wanted, before: Mapping[str, int]) -> Part:
-    """`before` is how many rows each table has from earlier lessons."""
+def part_of(lesson: LessonReport, wanted: Wanted) -> Part:
     report = gather(lesson.title, [lesson])
-    pieces = {
-        name: piece_of(islice(TABLES[name][1](report), 1, None), wanted.format, before.get(name, 0))
-        for name in wanted.by_lesson
-    }
+    tables = {name: list(TABLES[name][1](report))[1:] for name in wanted.by_lesson}
     slips_only = with_tries(lesson, lambda sent: sent.slip_kind is not None)
-    return Part(pieces, pickle.dumps(replace(slips_only, rounds=(), struck=())))
+    return _packed(tables, wanted, pickle.dumps(replace(slips_only, rounds=(), struck=())))
 
 
-def in_place_of(played_at: int, wanted: Wanted, before: Mapping[str, int]) -> Part:
+def in_place_of(played_at: int, wanted: Wanted) -> Part:
     """For a lesson that cannot be read."""
-    rows = [(datetime.fromtimestamp(played_at // 1000), LEFT_OUT)]
-    pieces = {name: piece_of(rows, wanted.format, before.get(name, 0)) for name in wanted.by_lesson}
-    return Part(pieces, None)
+    row = datetime.fromtimestamp(played_at // 1000), LEFT_OUT
+    return _packed({name: [row] for name in wanted.by_lesson}, wanted, None)
+
+
+def _packed(tables: Mapping[str, Sequence[Row]], wanted: Wanted, remainder: bytes | None) -> Part:
+    packed = {
+        name: csv_lines(rows) if wanted.format == "csv" else pickle.dumps(said(rows))
+        for name, rows in tables.items()
+    }
+    return Part(packed, sum(map(len, tables.values())), remainder)
+
+
+def refuse_too_many_rows(parts: Sequence[Part], wanted: Wanted) -> None:
+    if wanted.format == "xlsx" and sum(part.rows for part in parts) > WORKBOOK_ROWS:
+        raise DiceMathError(
+            "too_long", msg("That is too much for one Excel file. Download it as CSV files.")
+        )
 
 
 def bind(parts: Sequence[Part], wanted: Wanted) -> bytes:
     report = gather("", [pickle.loads(part.remainder) for part in parts if part.remainder])
-    tables = []
-    for name in wanted.tables:
-        title, rows_of = TABLES[name]
-        if name in _ACROSS_LESSONS:
-            tables.append(spreadsheets.table_of(title, rows_of(report), wanted.format))
-        else:
-            tables.append(Table(title, next(rows_of(report)), [p.pieces[name] for p in parts]))
+
+    def start_of(name: str) -> list[Row]:
+        return list(islice(TABLES[name][1](report), None if name in _ACROSS_LESSONS else 1))
+
+    def rest_of(name: str) -> list[bytes]:
+        return [part.tables[name] for part in parts if name in part.tables]
+
     if wanted.format == "csv":
-        return spreadsheets.bind_csv(tables[0].headings, tables[0].pieces)
-    return spreadsheets.bind_workbook(tables)
+        [name] = wanted.tables
+        return b"".join([spreadsheets.csv_of(start_of(name)), *rest_of(name)])
+    return spreadsheets.workbook_of(
+        (TABLES[name][0], chain(start_of(name), *map(pickle.loads, rest_of(name))))
+        for name in wanted.tables
+    )
 
 
 def _equation(typeset: str) -> str:

@@ -1,5 +1,5 @@
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let gold = rgb("#ffc933")
 #let named(name, style: display) = layout(room => shortened(name, room.width, style))

@@ -1,6 +1,6 @@
-#import "maths.typ": maths
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/maths.typ": maths
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let dotted = block(width: 100%, height: 8.5mm, spacing: 0mm, stroke: (
   bottom: (paint: rule, thickness: 0.7pt, dash: "dotted"),

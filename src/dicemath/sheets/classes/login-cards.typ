@@ -1,4 +1,4 @@
-#import "page.typ": *
+#import "/core/page.typ": *
 
 #let card(section, pupil) = grid(
   columns: (30mm, 1fr),

@@ -1,6 +1,6 @@
-#import "maths.typ": maths
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/maths.typ": maths
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 // Dots rather than words, so that a glance across the room does not tell who has which.
 #let level-dots(level, radius) = in-a-row(

@@ -1,6 +1,6 @@
 // The faces and inks of every sheet. Nothing is told apart by colour alone.
 
-#let face = ("Nunito", "Noto Sans Arabic", "Noto Sans SC")
+#let face = ("Nunito", "Noto Sans Arabic", "Noto Sans CJK SC")
 
 #let ink = rgb("#27214d")
 #let soft = rgb("#544d75")

@@ -1,5 +1,5 @@
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let cut = (paint: soft, thickness: 0.6pt, dash: "dashed")
 #let marker-width = 19mm

@@ -1,6 +1,6 @@
-#import "maths.typ": maths
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/maths.typ": maths
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let steps(section) = {
   heading(section.playing)

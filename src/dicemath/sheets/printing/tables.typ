@@ -1,6 +1,6 @@
-#import "maths.typ": maths
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/maths.typ": maths
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let gap = box(inset: (right: 0.1em), baseline: 0.45em, blank-box(2em, 1.7em))
 

@@ -1,5 +1,5 @@
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let gap = 2.6mm
 

@@ -1,5 +1,5 @@
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let players(section) = {
   let size = sized(7.5mm, 10mm)

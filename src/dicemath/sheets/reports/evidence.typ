@@ -1,5 +1,5 @@
-#import "page.typ": *
-#import "pieces.typ": *
+#import "/core/page.typ": *
+#import "/core/pieces.typ": *
 
 #let per-cent(number) = words.per_cent.replace("#", str(number))
 #let bar(share, height: 4.5mm) = block(width: 100%, height: height, radius: 1.2mm, fill: pale-blue, stroke: 0.5pt + rule, {
