@@ -23,9 +23,9 @@ async def enrol(app: App, caller: Caller) -> Device:
         app.new_people.spend(caller.address)
         details = caller.key, app.wall(), caller.label
         try:
-            caller.device = await app.database.write(people.register, *details)
+            caller.device = await app.database.write_apart(people.register, *details)
         except Conflict:  # another tab was quicker
-            caller.device = await app.database.write(people.register, *details)
+            caller.device = await app.database.write_apart(people.register, *details)
     return caller.device
 
 

@@ -24,6 +24,7 @@ class Caller:
     password_proof: str = ""
     locale: str = ""  # such as en-US, which decides the size of paper
     label: str = ""  # such as "Safari · iPad", by which its owner can tell it in a list
+    time_zone: str | None = None  # the browser's, such as Australia/Sydney
 
     @property
     def person(self) -> PersonId | None:

@@ -76,7 +76,7 @@ async def describe_game(app: App, caller: Caller, request: NamedGame) -> GameInf
     return game_info(request.name)
 
 
-@api("POST", "/api/games/{name}/settings", needs=ANYONE, rest="settings")
+@api("POST", "/api/games/{name}/settings", needs=ANYONE, rest="settings", as_unit=False)
 async def vet_settings(app: App, caller: Caller, request: ProposedSettings) -> dict[str, Any]:
     rules = game_named(request.name).rules
     return (await lifecycle.vetted(app.engine, rules, request.settings)).model_dump(mode="json")

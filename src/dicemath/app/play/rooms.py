@@ -104,7 +104,7 @@ async def health(app: App, caller: Caller, request: Nothing) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@api("POST", "/api/read", needs=ANYONE)
+@api("POST", "/api/read", needs=ANYONE, as_unit=False)
 async def read_equation(app: App, caller: Caller, request: Typed) -> Reading:
     return Reading(referee.read(request.text, request.dice))
 
