@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 
 from dicemath.tournaments.model import Entrant, Tournament
-from dicemath.tournaments.pairing import next_round
+from dicemath.tournaments.pairing import with_next_round
 
 MOST_TIMES, TOO_QUICK_TO_MATTER = 30, 0.1
 ROUNDS, ABSENCE = 4, 0.1
@@ -26,11 +26,11 @@ def slowest_round(format, size, seed):
         entrants = (Entrant(n, f"P{n}", attendance=mark) for n, mark in enumerate(marks))
         tournament = replace(tournament, entrants=tuple(entrants))
         start = time.process_time()
-        matches = next_round(tournament)
+        tournament = with_next_round(tournament)
         slowest = max(slowest, time.process_time() - start)
-        games = (m for m in matches if m.second is not None)
+        games = tournament.undecided
         decided = (replace(m, outcome=luck.choice(("first", "second"))) for m in games)
-        tournament = tournament.with_matches(*matches, *decided)
+        tournament = tournament.with_matches(*decided)
     return slowest
 
 

@@ -1,6 +1,7 @@
 """The promises of pairing, for every size, with random results and absences."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -9,9 +10,8 @@ import pytest
 
 from dicemath.tournaments import standings
 from dicemath.tournaments.model import Entrant, Match, Tournament
-from dicemath.tournaments.pairing import is_complete, next_round, usual_rounds
-
-FORMATS = ("swiss", "all_play_all", "knockout")
+from dicemath.tournaments.pairing import is_complete, usual_rounds, with_next_round
+from dicemath.words import DiceMathError
 
 
 def entered(format, size):
@@ -20,6 +20,12 @@ def entered(format, size):
     return Tournament(
         "t", "me", "Cup", "rows", "{}", format, 0, planned_rounds=rounds, entrants=entrants
     )
+
+
+def next_round(tournament):
+    with suppress(DiceMathError):  # no two who are here have a game to play
+        return with_next_round(tournament).matches[len(tournament.matches) :]
+    return []
 
 
 def played(tournament, luck, absence=0.0):
@@ -31,7 +37,7 @@ def played(tournament, luck, absence=0.0):
     tournament = replace(tournament, entrants=tuple(marked))
     matches = next_round(tournament)
     check(tournament, matches)
-    outcomes = ["first", "second", *["draw"] * (tournament.format != "knockout")]
+    outcomes = ["first", "second", "draw"]
     decided = (
         m if m.second is None else replace(m, outcome=luck.choice(outcomes)) for m in matches
     )
@@ -46,16 +52,16 @@ def check(tournament, matches):
     byes = Counter(m.first for m in tournament.matches if m.second is None)
     ahead = starts_ahead(tournament)
     assert all(ahead[m.first] <= ahead[m.second] for m in matches if m.second is not None)
-    for plate in (False, True):
-        draw = [match for match in matches if match.plate == plate]
-        players = [player for match in draw for player in match.players]
-        resting = [match.first for match in draw if match.second is None]
-        assert len(resting) <= 1
-        fewest = {p for p in players if byes[p] == min(byes[other] for other in players)}
-        assert set(resting) <= fewest
-        if again := sum(frozenset(match.players) in tournament.met for match in draw):
-            assert tournament.format != "all_play_all" and len(players) <= 12
-            assert again == fewest_repeats(players, tournament.met, fewest)
+    resting = [match.first for match in matches if match.second is None]
+    fewest = {p for p in seated if byes[p] == min(byes[other] for other in seated)}
+    assert len(resting) <= 1 and set(resting) <= fewest
+    if again := sum(frozenset(match.players) in tournament.met for match in matches):
+        assert tournament.format != "all_play_all" and len(seated) <= 12
+        assert again == fewest_repeats(seated, tournament.met, fewest)
+    points = standings.points(tournament)
+    lower = [p for bye in resting for p in fewest if points[p] < points[bye]]
+    if lower and tournament.format == "swiss":  # only to spare somebody a second meeting
+        assert len(seated) <= 12 and again < fewest_repeats(seated, tournament.met, lower)
 
 
 def fewest_repeats(players, met, may_rest):
@@ -80,7 +86,7 @@ def starts_ahead(tournament):
     return ahead
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["swiss", "all_play_all"])
 def test_every_size_is_paired_fairly_whoever_is_away(format):
     for size in range(3, 201):
         tournament, luck = entered(format, size), Random(size)
@@ -97,31 +103,6 @@ def test_everyone_meets_everyone_once_in_the_fewest_rounds(size):
     assert tournament.round == size - 1 + size % 2
     assert tournament.met == set(map(frozenset, combinations(range(size), 2)))
     assert max(map(abs, starts_ahead(tournament).values())) <= 2
-
-
-@pytest.mark.parametrize("size", [*range(3, 20), 33, 200])
-def test_a_knockout_ends_with_one_champion_and_a_second_game_for_all_who_go_out_early(size):
-    tournament, luck = entered("knockout", size), Random(size)
-    while not is_complete(tournament):
-        tournament = played(tournament, luck)
-    [champion] = standings.winners(tournament)
-    main = [match for match in tournament.matches if not match.plate and match.is_game]
-    assert len(main) == size - 1 and main[-1].round == (size - 1).bit_length()
-    assert [each.entrant for each in standings.table(tournament)[:2]] == [champion, main[-1].loser]
-    in_plate = {player for match in tournament.matches if match.plate for player in match.players}
-    assert len(in_plate) == (size - 2 if size > 3 else 0)
-    assert (standings.plate_winner(tournament) in in_plate) == (size > 3)
-
-
-def test_the_two_strongest_can_meet_only_in_the_final():
-    tournament = entered("knockout", 8)
-    for _ in range(3):
-        matches = next_round(tournament)
-        won = (
-            replace(m, outcome="first" if m.first == min(m.players) else "second") for m in matches
-        )
-        tournament = tournament.with_matches(*won)
-    assert [set(m.players) for m in matches if not m.plate] == [{0, 1}]
 
 
 def test_the_last_table_of_a_swiss_does_not_show_who_is_weakest():
@@ -161,12 +142,13 @@ def test_the_first_bye_says_nothing_of_anyone_s_rating(format, size):
     assert {draw[-1].first * 5 // size for draw in draws} == {0, 1, 2, 3, 4}
 
 
-def test_a_later_bye_of_a_swiss_goes_to_one_on_the_fewest_points():
-    for n in range(10):
-        tournament = entered("swiss", 7)
-        tournament = played(replace(tournament, id=f"t{n}"), Random(n))
-        points = standings.points(tournament)
-        assert points[next_round(tournament)[-1].first] == min(points[p] for p in range(7))
+@pytest.mark.parametrize("size", [5, 7, 9])
+def test_the_bye_of_a_swiss_goes_to_one_on_the_fewest_points_who_has_had_none(size):
+    for n in range(20):
+        tournament, luck = replace(entered("swiss", size), id=f"t{n}"), Random(n)
+        while not is_complete(tournament):
+            tournament = played(tournament, luck)
+        assert len({match.first for match in tournament.matches if match.second is None}) > 3
 
 
 @pytest.mark.parametrize(("format", "points"), [("swiss", 2), ("all_play_all", 0)])

@@ -11,6 +11,6 @@ def test_the_example_of_glickman_s_paper():
 
 
 def test_a_win_moves_both_players_alike_and_a_draw_between_equals_neither():
-    ratings = rate_all([("a", "b", 1), ("c", "d", 0.5)])
+    ratings = rate_all((("a", "b", 1), ("c", "d", 0.5)))
     assert ratings["a"].rating - 1500 == pytest.approx(1500 - ratings["b"].rating)
     assert (ratings["a"].rating > 1500, ratings["c"].rating, ratings["c"].games) == (True, 1500, 1)

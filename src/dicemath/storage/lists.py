@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.storage.log import read_rosters
 from dicemath.storage.records import Header, Player, Saved
-from dicemath.storage.schema import members, rooms, seats, teammates
+from dicemath.storage.schema import events, matches, members, rooms, seats, teammates, tournaments
 
 
 def room_with_code(connection: Connection, code: str) -> RoomId | None:
@@ -78,7 +78,7 @@ def hosted(
     many of its seats are held.
     """
     mine = (rooms.c.game == game, rooms.c.host.in_(hosts), rooms.c.class_id == class_id)
-    query = select(rooms).where(*mine, ~rooms.c.purged)
+    query = select(rooms).where(*mine, ~rooms.c.purged, ~_only_a_sitting())
     query = query.order_by(rooms.c.updated_at.desc()).limit(most)
     headers = [Header(**row._mapping) for row in connection.execute(query)]
     held = (
@@ -89,6 +89,18 @@ def hosted(
     )
     counts = dict(connection.execute(held).all())
     return [(header, counts.get(header.id, 0)) for header in headers]
+
+
+def _only_a_sitting() -> ColumnElement[bool]:
+    """Whether a lesson was just where a tournament's devices gathered, with no round of its own."""
+    table = rooms.alias()
+    played = select(table).join(matches, matches.c.room == table.c.id)
+    gathered = (
+        select(tournaments).where(tournaments.c.lesson == rooms.c.id).exists()
+        | played.where(table.c.parent == rooms.c.id).exists()
+    )
+    taught = select(events).where(events.c.room == rooms.c.id, events.c.kind == "RoundOpened")
+    return gathered & ~taught.exists()
 
 
 def latest_of_class(connection: Connection, class_id: ClassId, game: str) -> RoomId | None:

@@ -7,7 +7,6 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    Double,
     ForeignKey,
     Index,
     Integer,
@@ -269,6 +268,7 @@ tournaments = Table(
     Column("settings", Text, nullable=False),
     Column("format", Text, nullable=False),
     Column("planned_rounds", Integer),
+    Column("bracket", Text),  # JSON
     Column("cleverest", Integer),
     Column("cleverest_way", Text),
     Column("revision", Integer, nullable=False),
@@ -301,17 +301,7 @@ matches = Table(
     _outlives("room", "rooms.id"),
     Column("first_way", Text),
     Column("second_way", Text),
-)
-
-ratings = Table(
-    "ratings",
-    metadata,
-    _part_of("learner", "learners.id", key=True),
-    Column("game", Text, primary_key=True),
-    Column("rating", Double, nullable=False),
-    Column("deviation", Double, nullable=False),
-    Column("volatility", Double, nullable=False),
-    Column("games", Integer, nullable=False),
+    Column("draws", Integer, nullable=False, server_default="0"),
 )
 
 # What a learner has reached for good, such as `stage:squares`. It outlives the room that won it.

@@ -1,16 +1,30 @@
 """Tournaments and ratings. A match keeps its own outcome, so it outlives the room of its game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import fields, replace
+from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_, update
 
 from dicemath.games.kit.protocol import Standing
 from dicemath.ids import ClassId, GuestId, LearnerId, PersonId, RoomId, TournamentId
 from dicemath.storage.database import Conflict
-from dicemath.storage.schema import entrants, learners, matches, ratings, rooms, seats, tournaments
-from dicemath.tournaments.model import Entrant, Match, Tournament
-from dicemath.tournaments.ratings import Rating
+from dicemath.storage.schema import entrants, learners, matches, rooms, seats, tournaments
+from dicemath.tournaments.changes import settled, with_register, without_player
+from dicemath.tournaments.model import (
+    Attendance,
+    Bracket,
+    Entrant,
+    Match,
+    Outcome,
+    Tournament,
+    scores_of,
+)
+from dicemath.tournaments.ratings import Rating, rate_all
+
+AT_ONCE = 8  # in one lesson; the players of older ones are not told their places
+_BRACKET = TypeAdapter(Bracket)
 
 
 def create(connection: Connection, tournament: Tournament) -> None:
@@ -34,9 +48,14 @@ def erase(connection: Connection, tournament: TournamentId) -> None:
 def note_finish(connection: Connection, room: RoomId, standing: str) -> None:
     """In the commit that ends a game: its match has that outcome, unless one has been typed."""
     winners = Standing.model_validate_json(standing).winners
-    outcome = "draw" if len(winners) != 1 else ("first", "second")[winners[0] > 0]
-    open_match = update(matches).where(matches.c.room == room, matches.c.outcome.is_(None))
-    connection.execute(open_match.values(outcome=outcome))
+    outcome: Outcome = "draw" if len(winners) != 1 else "second" if winners[0] else "first"
+
+    def decided(now: Tournament) -> Tournament:
+        playing = (m for m in now.matches if m.room == room and not m.outcome)
+        return now.with_matches(*(replace(match, outcome=outcome) for match in playing))
+
+    if tournament := connection.scalar(select(matches.c.tournament).where(matches.c.room == room)):
+        _change(connection, tournament, decided)
 
 
 def with_id(connection: Connection, tournament: TournamentId) -> Tournament | None:
@@ -49,10 +68,6 @@ def run_by(
     """Those of a class, or with None those of no class; the latest first."""
     theirs = tournaments.c.owner.in_(owners) & (tournaments.c.class_id == class_id)
     return _where(connection, theirs, most)
-
-
-def of_game(connection: Connection, owner: PersonId, game: str) -> list[Tournament]:
-    return _where(connection, (tournaments.c.owner == owner) & (tournaments.c.game == game))
 
 
 def entered_by(connection: Connection, learner: LearnerId, most: int) -> list[Tournament]:
@@ -68,12 +83,15 @@ def follow_class(connection: Connection, last: RoomId, lesson: RoomId) -> None:
 
 
 def forget_guest(connection: Connection, guest: str) -> None:
-    _forget(connection, entrants.c.guest == guest)
+    _forget(connection, (entrants.c.guest == guest) & entrants.c.learner.is_(None))
 
 
 def forget_learner(connection: Connection, learner: LearnerId) -> None:
     """Before their seats are emptied, since those tell which guests turned out to be them."""
-    as_guest = entrants.c.guest.in_(select(seats.c.guest).where(seats.c.learner == learner))
+    own = seats.alias()
+    their_seats = select(own.c.room, own.c.seat).where(own.c.learner == learner)
+    were = (seats.c.learner == learner) | tuple_(seats.c.room, seats.c.became).in_(their_seats)
+    as_guest = entrants.c.guest.in_(select(seats.c.guest).where(were))
     _forget(connection, (entrants.c.learner == learner) | (entrants.c.learner.is_(None) & as_guest))
 
 
@@ -85,12 +103,36 @@ def identify(connection: Connection, guest: GuestId, learner: LearnerId) -> None
     connection.execute(update(entrants).where(*theirs).values(learner=learner, name=""))
 
 
-def gathering_in(connection: Connection, lesson: RoomId) -> TournamentId | None:
-    query = select(tournaments.c.id).where(tournaments.c.lesson == lesson)
-    found: TournamentId | None = connection.scalar(
-        query.order_by(tournaments.c.created_at.desc()).limit(1)
+def unidentify(connection: Connection, guest: GuestId, name: str) -> None:
+    """The entries that were a guest's are theirs again."""
+    theirs = (entrants.c.guest == guest, entrants.c.learner.is_not(None))
+    connection.execute(update(entrants).where(*theirs).values(learner=None, name=name))
+
+
+def withdraw(connection: Connection, class_id: ClassId, pupils: Collection[LearnerId]) -> None:
+    """From the class's unfinished tournaments, which they have left with the class."""
+    query = (
+        select(*entrants.c["tournament", "number"])
+        .join(tournaments)
+        .where(tournaments.c.class_id == class_id, tournaments.c.finished_at.is_(None))
+        .where(entrants.c.learner.in_(pupils))
     )
-    return found
+    leaving: dict[TournamentId, dict[int, Attendance]] = {}
+    for tournament, number in connection.execute(query.order_by(entrants.c.tournament)):
+        leaving.setdefault(tournament, {})[number] = "withdrawn"
+    for tournament, marks in leaving.items():
+        _change(connection, tournament, partial(with_register, marks=marks))
+
+
+def gathering_in(connection: Connection, lesson: RoomId) -> list[Tournament]:
+    return _where(connection, tournaments.c.lesson == lesson, AT_ONCE)
+
+
+def being_played(connection: Connection, games: Collection[RoomId]) -> set[RoomId]:
+    """Those for whose result a tournament is waiting."""
+    waiting = (matches.c.room.in_(games), matches.c.outcome.is_(None))
+    query = select(matches.c.room).join(tournaments).where(tournaments.c.finished_at.is_(None))
+    return set(connection.scalars(query.where(*waiting)))
 
 
 def count_of(connection: Connection, owner: PersonId) -> int:
@@ -105,46 +147,62 @@ def scores_in(connection: Connection, games: Collection[RoomId]) -> dict[RoomId,
 def ratings_of(
     connection: Connection, who: Collection[LearnerId]
 ) -> dict[tuple[LearnerId, str], Rating]:
-    found = connection.execute(select(ratings).where(ratings.c.learner.in_(who)))
-    return {(row.learner, row.game): Rating(*row[2:]) for row in found}
-
-
-def visitors(
-    connection: Connection, owner: PersonId, among: Collection[LearnerId]
-) -> set[LearnerId]:
-    """Those who are another teacher's pupils."""
-    elsewhere = (learners.c.class_id.is_not(None), learners.c.owner != owner)
-    return set(
-        connection.scalars(select(learners.c.id).where(learners.c.id.in_(among), *elsewhere))
+    """From their tournaments, their opponents', and so on, so that each has just one rating."""
+    # Else a tournament at home would change the rating that a pupil has earned in class.
+    counts = (
+        learners.c.class_id.is_(None)
+        | tournaments.c.class_id.is_not(None)
+        | (tournaments.c.owner == learners.c.owner)
     )
+    entries = (
+        select(*entrants.c["tournament", "number", "learner"])
+        .join(learners, learners.c.id == entrants.c.learner)
+        .join(tournaments, tournaments.c.id == entrants.c.tournament)
+        .where(counts)
+    )
+    rated: dict[tuple[TournamentId, int], LearnerId] = {}
+    known, new = set[LearnerId](), set(who)
+    while new:
+        theirs = entries.with_only_columns(entrants.c.tournament).where(entrants.c.learner.in_(new))
+        found = connection.execute(entries.where(entrants.c.tournament.in_(theirs.correlate(None))))
+        rated |= {(tournament, number): learner for tournament, number, learner in found}
+        known |= new
+        new = set(rated.values()) - known
+    played = (
+        select(tournaments.c.id, tournaments.c.game)
+        .add_columns(*matches.c["first", "second", "outcome", "walkover", "draws"])
+        .join_from(matches, tournaments)
+        .where(tournaments.c.id.in_({tournament for tournament, _ in rated}))
+        .order_by(*tournaments.c["created_at", "id"], *matches.c["round", "table"])
+    )
+    games: dict[str, list[tuple[object, object, float]]] = {}
+    for tournament, game, *sides, outcome, walkover, draws in connection.execute(played):
+        # A guest has a rating only for the length of one tournament.
+        first, second = (rated.get((tournament, n), (tournament, n)) for n in sides)
+        scores = scores_of(outcome, walkover, draws)
+        games.setdefault(game, []).extend((first, second, score) for score in scores)
+    ratings = {game: rate_all(tuple(each)) for game, each in games.items()}
+    return {(n, game): of[n] for game, of in ratings.items() for n in who if n in of}
 
 
-def replace_ratings(
-    connection: Connection, game: str, rated: Mapping[LearnerId, Rating | None]
+def _change(
+    connection: Connection, tournament: TournamentId, edit: Callable[[Tournament], Tournament]
 ) -> None:
-    connection.execute(delete(ratings).where(ratings.c.game == game, ratings.c.learner.in_(rated)))
-    rows = [{"learner": who, "game": game, **vars(new)} for who, new in rated.items() if new]
-    if rows:
-        connection.execute(insert(ratings), rows)
+    """For what comes from outside a tournament. On PostgreSQL, its tables' results queue here."""
+    connection.execute(select(tournaments.c.id).filter_by(id=tournament).with_for_update())
+    if before := with_id(connection, tournament):
+        save(connection, before, settled(edit(before)))
 
 
 def _forget(connection: Connection, who: ColumnElement[bool]) -> None:
-    """Their name and their equations go. Their outcomes stay, being their opponents' too."""
     found = connection.execute(select(*entrants.c["tournament", "number"]).where(who)).all()
-    connection.execute(update(entrants).where(who).values(name=""))
-    for tournament, number in found:
-        for side in ("first", "second"):
-            way = matches.c[f"{side}_way"]
-            theirs = (matches.c.tournament == tournament, matches.c[side] == number, way != "")
-            connection.execute(update(matches).where(*theirs).values({way: ""}))
-        this = update(tournaments).where(tournaments.c.id == tournament)
-        chosen = this.where(tournaments.c.cleverest == number)
-        connection.execute(chosen.values(cleverest=None, cleverest_way=None))
-        connection.execute(this.values(revision=tournaments.c.revision + 1))
+    for tournament, number in sorted(map(tuple, found)):
+        _change(connection, tournament, partial(without_player, entrant=number))
 
 
 def _own_row(tournament: Tournament) -> dict[str, object]:
-    return {column.name: getattr(tournament, column.name) for column in tournaments.c}
+    row = {column.name: getattr(tournament, column.name) for column in tournaments.c}
+    return row | {"bracket": tournament.bracket and _BRACKET.dump_json(tournament.bracket).decode()}
 
 
 def _write_parts(connection: Connection, before: Tournament, after: Tournament) -> None:
@@ -176,7 +234,7 @@ def _where(
     played = played.order_by(matches.c["round"], matches.c["table"])
     return [
         Tournament(
-            **row._mapping,
+            **{**row._mapping, "bracket": row.bracket and _BRACKET.validate_json(row.bracket)},
             entrants=tuple(
                 Entrant(*each)
                 for each in connection.execute(players.where(entrants.c.tournament == row.id))

@@ -1,7 +1,9 @@
-"""A tournament is its entrants and its matches. All else is worked out from those, so a result can
-be corrected at any time.
+"""A tournament is its entrants, its matches and, in a knockout, its bracket. Standings and ratings
+are worked out from those, so a result can be corrected at any time.
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -14,6 +16,7 @@ Attendance = Literal["here", "away", "withdrawn"]
 Outcome = Literal["first", "second", "draw", "not_played"]
 
 PLAYERS = range(3, 201)
+_SCORES = {"first": 1.0, "draw": 0.5, "second": 0.0}
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,12 @@ class Match:
     second: int | None  # None for a bye
     plate: bool = False
     outcome: Outcome | None = None
-    walkover: bool = False  # it counts, but says nothing of anyone's strength
+    walkover: bool = False  # it wins the points or the place, but is no game
     room: RoomId | None = None
     # The cleverest equation of each, typeset; None until the room has been read.
     first_way: str | None = None
     second_way: str | None = None
+    draws: int = 0  # drawn games before this one, in a knockout
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -49,12 +53,65 @@ class Match:
         return self.second is not None and self.outcome != "not_played"
 
     @property
+    def scores(self) -> tuple[float, ...]:
+        """The first player's score in each game that was really played: 1, ½ or 0."""
+        return scores_of(self.outcome, self.walkover, self.draws)
+
+    @property
     def winner(self) -> int | None:
         return {"first": self.first, "second": self.second}.get(self.outcome or "")
 
     @property
     def loser(self) -> int | None:
         return {"first": self.second, "second": self.first}.get(self.outcome or "")
+
+
+def scores_of(outcome: Outcome | None, walkover: bool, draws: int) -> tuple[float, ...]:
+    last = (_SCORES[outcome],) if outcome in _SCORES and not walkover else ()
+    return (0.5,) * draws + last
+
+
+@dataclass(frozen=True)
+class Source:
+    """Who has a place in a bracket: an entrant, or the winner or the loser at a table."""
+
+    kind: Literal["entrant", "winner", "loser"]
+    round: int
+    number: int  # the entrant's, or the table's
+
+    @classmethod
+    def of(cls, entrant: int) -> "Source":
+        return cls("entrant", 0, entrant)
+
+
+@dataclass(frozen=True)
+class Tie:
+    """A meeting in a bracket. Once its players are known, it has the match at its table."""
+
+    round: int
+    table: int
+    sources: tuple[Source, ...]  # one for a bye
+    plate: bool = False
+
+    @property
+    def winner(self) -> Source:
+        return Source("winner", self.round, self.table)
+
+    @property
+    def loser(self) -> Source:
+        return Source("loser", self.round, self.table)
+
+
+@dataclass(frozen=True)
+class Bracket:
+    ties: tuple[Tie, ...]
+    cup: Source | None  # whoever has this place is the champion
+    plate: Source | None
+
+    @cached_property
+    def entrants(self) -> frozenset[int]:
+        places = (self.cup, self.plate, *(source for tie in self.ties for source in tie.sources))
+        return frozenset(each.number for each in places if each and each.kind == "entrant")
 
 
 @dataclass(frozen=True)
@@ -73,6 +130,7 @@ class Tournament:
     cleverest: int | None = None  # the teacher's choice of entrant, and their equation
     cleverest_way: str | None = None
     revision: int = 0
+    bracket: Bracket | None = None  # of a knockout, from its first round
     entrants: tuple[Entrant, ...] = ()
     matches: tuple[Match, ...] = ()
 
@@ -92,11 +150,49 @@ class Tournament:
     def met(self) -> frozenset[frozenset[int]]:
         return frozenset(frozenset(match.players) for match in self.matches if match.is_game)
 
+    @cached_property
+    def starts_ahead(self) -> Counter[int]:
+        """How many more games each has started than not."""
+        games = [match for match in self.matches if match.is_game]
+        ahead = Counter(match.first for match in games)
+        ahead.subtract(match.players[1] for match in games)
+        return ahead
+
+    @property
+    def ties(self) -> tuple[Tie, ...]:
+        return self.bracket.ties if self.bracket else ()
+
     @property
     def undecided(self) -> tuple[Match, ...]:
         """In a knockout somebody must go through, so a draw is played again or settled."""
         open_outcomes = (None, "draw") if self.format == "knockout" else (None,)
         return tuple(m for m in self.matches if m.second is not None and m.outcome in open_outcomes)
+
+    @property
+    def holding_up(self) -> tuple[Match, ...]:
+        """What the next round waits for. In a knockout, the game of one who is away can wait."""
+        is_league, here = self.format != "knockout", set(self.here)
+        return tuple(m for m in self.undecided if is_league or here.issuperset(m.players))
+
+    def seated(self, round: int, table: int, players: Sequence[int], plate: bool = False) -> Match:
+        """A new match, which the one who has started less often starts."""
+        if len(players) == 1:
+            return Match(round, table, players[0], None, plate)
+        a, b = players
+        # Between equals it alternates, so that the higher placed does not always start.
+        swap = (self.starts_ahead[a], (round + a + b) % 2) > (self.starts_ahead[b], 0)
+        return Match(round, table, *((b, a) if swap else (a, b)), plate)
+
+    def conceded(self, match: Match) -> Match:
+        """An undecided match is a walkover if one of its players has left for good."""
+        staying = [player for player in match.players if player in self.active]
+        if match.second is None or len(staying) == 2:
+            return match
+        match = replace(match, draws=match.draws + (match.outcome == "draw"))
+        if not staying:
+            return replace(match, outcome="not_played")
+        outcome: Outcome = "first" if match.first in staying else "second"
+        return replace(match, outcome=outcome, walkover=True)
 
     def name_of(self, entrant: int) -> Message | str:
         return self.entrants[entrant].name or msg("(deleted)")

@@ -1,39 +1,39 @@
 """Who meets whom in the next round.
 
-In every format nobody meets twice while that can be avoided; of those who are here, nobody has a
-second bye before all have had one; and of two players, the one who has started less often starts.
+In a league nobody meets twice while that can be avoided; and of those who are here, nobody has a
+second bye before all have had one.
 """
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from dicemath.maths.codes import Luck
-from dicemath.tournaments import standings
+from dicemath.tournaments import changes, draw, knockout, standings
 from dicemath.tournaments.matching import BYE, Pair, most_pairs, pair_off
-from dicemath.tournaments.model import Match, Tournament
+from dicemath.tournaments.model import Match, Source, Tournament
+from dicemath.words import DiceMathError, msg
+
+# For each point of the one who sits out: above all a pairing's other costs, but a second meeting.
+_BYE_COST = 5_000_000
 
 
-def next_round(tournament: Tournament) -> list[Match]:
-    """Empty if no two who are here have a game to play."""
-    if tournament.format == "knockout":
-        draws = [_knockout(tournament, plate=False), _knockout(tournament, plate=True)]
-    else:
-        league = (_swiss if tournament.format == "swiss" else _all_play_all)(tournament)
-        # In order, the projector's tables would show who is last, or who is rated lowest.
-        draws = [Luck(tournament.id, "tables", tournament.round).shuffled(league)]
-    ahead, number = _starts_ahead(tournament), tournament.round + 1
-    games, byes = [], []
-    for plate, pairs in enumerate(draws):
-        for a, b in pairs:
-            if b == BYE:
-                byes.append((a, None, bool(plate)))
-            else:
-                # Between equals it alternates, so that the higher placed does not always start.
-                swap = (ahead[a], (number + a + b) % 2) > (ahead[b], 0)
-                games.append((b, a, bool(plate)) if swap else (a, b, bool(plate)))
-    listed: list[tuple[int, int | None, bool]] = [*games, *byes] if games else []
-    return [Match(number, table, *each) for table, each in enumerate(listed, start=1)]
+def with_next_round(tournament: Tournament) -> Tournament:
+    """One that was finished opens again."""
+    reopened = changes.settled(replace(tournament, finished_at=None))
+    changes.refuse_undecided(reopened)
+    paired = (_knockout if tournament.format == "knockout" else _league)(reopened)
+    if paired.matches == tournament.matches and not (tournament.finished_at and paired.undecided):
+        raise DiceMathError("too_few", msg("No two players who are here have a game to play."))
+    return paired
+
+
+def awaited(tournament: Tournament) -> tuple[Match, ...]:
+    """The games without whose results it cannot go on."""
+    if tournament.holding_up or not tournament.undecided:
+        return tournament.holding_up
+    return () if _knockout(tournament).round > tournament.round else tournament.undecided
 
 
 def is_complete(tournament: Tournament) -> bool:
@@ -43,14 +43,8 @@ def is_complete(tournament: Tournament) -> bool:
     if tournament.format == "swiss":
         return tournament.round >= (tournament.planned_rounds or 0)
     if tournament.format == "knockout":
-        return all(len(standings.still_in(tournament, plate)) < 2 for plate in (False, True))
+        return knockout.is_over(tournament)
     return all(frozenset(two) in tournament.met for two in combinations(tournament.active, 2))
-
-
-def in_bracket_order(tournament: Tournament) -> list[Match]:
-    """A knockout's matches, with each round's from the top of the bracket to the bottom."""
-    place = {seed: at for at, seed in enumerate(_bracket(len(tournament.entrants)))}
-    return sorted(tournament.matches, key=lambda match: (match.round, place[match.first]))
 
 
 def usual_rounds(players: int) -> int:
@@ -58,8 +52,27 @@ def usual_rounds(players: int) -> int:
     return min((players - 1).bit_length() + 1, players - 1 + players % 2)
 
 
+def _knockout(tournament: Tournament) -> Tournament:
+    if not tournament.bracket and len(tournament.here) > 1:
+        tournament = replace(tournament, bracket=draw.drawn([*map(Source.of, tournament.here)]))
+    later = sorted({tie.round for tie in tournament.ties if tie.round > tournament.round})
+    begun = (knockout.filled(tournament, round) for round in later)
+    return next((each for each in begun if each.round > tournament.round), tournament)
+
+
+def _league(tournament: Tournament) -> Tournament:
+    pairs = (_swiss if tournament.format == "swiss" else _all_play_all)(tournament)
+    # In order, the projector's tables would show who is last, or who is rated lowest.
+    pairs = Luck(tournament.id, "tables", tournament.round).shuffled(pairs)
+    games = [pair for pair in pairs if BYE not in pair]
+    tables = [*games, *((a,) for a, b in pairs if b == BYE)] if games else []
+    return tournament.with_matches(
+        *(tournament.seated(tournament.round + 1, n, each) for n, each in enumerate(tables, 1))
+    )
+
+
 def _swiss(tournament: Tournament) -> list[Pair]:
-    points, ahead = standings.points(tournament), _starts_ahead(tournament)
+    points, ahead = standings.points(tournament), tournament.starts_ahead
     luck = Luck(tournament.id, "bye", tournament.round)
     may_sit_out = _fewest_byes(tournament, tournament.here)
     # The last in the order gets the bye. By seed, that would show everyone who is rated lowest.
@@ -70,7 +83,7 @@ def _swiss(tournament: Tournament) -> list[Pair]:
 
     def cost(a: int, b: int) -> int:
         if b == BYE:
-            return 400 * points[a] + len(order) - place[a]
+            return _BYE_COST * points[a] + len(order) - place[a]
         # Two who are both owed a start, or both owe one, cannot both be served.
         clash = max(ahead[a] * ahead[b], 0)
         return 400 * (points[a] - points[b]) ** 2 + 2000 * clash**2 // 8 + abs(place[a] - place[b])
@@ -110,42 +123,7 @@ def _circle(players: int, round: int) -> list[Pair]:
     return [(round % turning, still), *across]
 
 
-def _knockout(tournament: Tournament, *, plate: bool) -> list[Pair]:
-    """Neighbours in the bracket meet. One who is away keeps their place until they are back."""
-    bracket = _bracket(len(tournament.entrants))
-    players = set(standings.still_in(tournament, plate)) & set(tournament.here)
-    order = sorted(players, key=bracket.index)
-    if len(order) < 2:
-        return []
-    place = {player: at for at, player in enumerate(order)}
-
-    def cost(a: int, b: int) -> int:
-        if b == BYE:  # to the top seed, of those who leave their neighbours paired
-            return a + 1000 * (place[a] % 2)
-        return 1000 * abs(place[a] - place[b]) ** 2
-
-    return pair_off(order, cost, tournament.met, _fewest_byes(tournament, order))
-
-
-def _bracket(players: int) -> list[int]:
-    """The seeds from top to bottom, so that the strongest meet last."""
-    order = [0]
-    while len(order) < players:
-        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
-    return [seed for seed in order if seed < players]
-
-
 def _fewest_byes(tournament: Tournament, players: Sequence[int]) -> Collection[int]:
     byes = Counter(match.first for match in tournament.matches if match.second is None)
     fewest = min((byes[player] for player in players), default=0)
     return {player for player in players if byes[player] == fewest}
-
-
-def _starts_ahead(tournament: Tournament) -> Counter[int]:
-    """How many more games each has started than not."""
-    ahead: Counter[int] = Counter()
-    for match in tournament.matches:
-        if match.is_game and match.second is not None:
-            ahead[match.first] += 1
-            ahead[match.second] -= 1
-    return ahead

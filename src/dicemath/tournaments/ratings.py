@@ -1,11 +1,9 @@
 """Ratings by Mark Glickman's Glicko-2 method, with each game as a rating period of its own."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import exp, log, pi, sqrt
-from typing import TypeVar
-
-K = TypeVar("K", bound=Hashable)
 
 _SCALE, _MIDDLE = 173.7178, 1500
 _TAU = 0.5  # how fast volatility may change
@@ -20,9 +18,10 @@ class Rating:
     games: int = 0
 
 
-def rate_all(games: Iterable[tuple[K, K, float]]) -> dict[K, Rating]:
+@lru_cache(maxsize=64)  # they are worked out whenever they are read
+def rate_all(games: tuple[tuple[Hashable, Hashable, float], ...]) -> Mapping[Hashable, Rating]:
     """From two players and the first one's score (1, ½ or 0) for each game, oldest first."""
-    ratings: dict[K, Rating] = {}
+    ratings: dict[Hashable, Rating] = {}
     for first, second, score in games:
         one, other = ratings.get(first, Rating()), ratings.get(second, Rating())
         ratings[first] = rated(one, [(other, score)])

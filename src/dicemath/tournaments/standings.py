@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
+from dicemath.tournaments import knockout
 from dicemath.tournaments.model import Format, Tournament
 from dicemath.words import Message, msg
 
@@ -32,6 +33,7 @@ class Place:
     place: int  # from 1; those who tie share one
     points: int
     tie_break: int
+    # Games that were really played, so no walkovers or byes.
     won: int
     drawn: int
     lost: int
@@ -51,21 +53,30 @@ def points(tournament: Tournament) -> Counter[int]:
 
 
 def table(tournament: Tournament) -> list[Place]:
-    """Everyone, the best first."""
+    """Everyone, the best first. One who has been deleted keeps any place that they played for."""
     scored, breaks = points(tournament), _tie_breaks(tournament)
-    won = Counter(match.winner for match in tournament.matches)
-    lost = Counter(match.loser for match in tournament.matches)
-    drawn = Counter(n for m in tournament.matches if m.outcome == "draw" for n in m.players)
+    wins = Counter(match.winner for match in tournament.matches)
+    games = Counter(
+        result
+        for match in tournament.matches
+        for score in match.scores
+        for result in ((match.first, score), (match.second, 1 - score))
+    )
     reached = _rounds_reached(tournament) if tournament.format == "knockout" else None
 
-    def merit(n: int) -> tuple[int, ...]:
-        return reached[n] if reached else (scored[n], breaks[n], won[n])
+    def merit(n: int) -> tuple[float, ...]:
+        return reached[n] if reached else (scored[n], breaks[n], wins[n])
 
-    everyone = sorted((e.number for e in tournament.entrants if e.name), key=merit, reverse=True)
+    def tally(n: int) -> tuple[int, int, int]:
+        return games[n, 1], games[n, 0.5], games[n, 0]
+
+    paired = {player for match in tournament.matches for player in match.players}
+    listed = (e.number for e in tournament.entrants if e.name or e.number in paired)
+    everyone = sorted(listed, key=merit, reverse=True)
     places: list[Place] = []
     for _, tied in groupby(everyone, merit):
         place = len(places) + 1
-        places += [Place(n, place, scored[n], breaks[n], won[n], drawn[n], lost[n]) for n in tied]
+        places += [Place(n, place, scored[n], breaks[n], *tally(n)) for n in tied]
     return places
 
 
@@ -79,29 +90,10 @@ def leaders(tournament: Tournament) -> list[Place]:
 
 def winners(tournament: Tournament) -> list[int]:
     if tournament.format == "knockout":
-        left = still_in(tournament, plate=False)
-        return left if len(left) == 1 and tournament.matches else []
+        champion = knockout.champion(tournament)
+        return [] if champion is None else [champion]
     top = [each for each in table(tournament) if each.place == 1 and each.points]
     return [each.entrant for each in top] if tournament.finished_at else []
-
-
-def plate_winner(tournament: Tournament) -> int | None:
-    left = still_in(tournament, plate=True)
-    won_one = any(match.plate and match.winner in left for match in tournament.matches)
-    return left[0] if winners(tournament) and len(left) == 1 and won_one else None
-
-
-def still_in(tournament: Tournament, plate: bool) -> list[int]:
-    """In a knockout's main draw, or in its plate."""
-    main = [match for match in tournament.matches if not match.plate]
-    out = {match.loser for match in main}
-    in_main = [n for n in tournament.active if n not in out]
-    if not plate:
-        return in_main
-    decided = [match for match in main if match.loser is not None]
-    runner_up = {decided[-1].loser} if len(in_main) == 1 and decided else set()
-    out_of_plate = {match.loser for match in tournament.matches if match.plate}
-    return [n for n in tournament.active if n in out - out_of_plate - runner_up]
 
 
 def _tie_breaks(tournament: Tournament) -> Counter[int]:
@@ -119,15 +111,21 @@ def _tie_breaks(tournament: Tournament) -> Counter[int]:
     return breaks
 
 
-def _rounds_reached(tournament: Tournament) -> dict[int, tuple[int, ...]]:
-    """How late each went out of the main draw, and then of the plate."""
-    never = tournament.round + 1
-    out = {(m.loser, m.plate): m.round for m in tournament.matches if m.loser is not None}
-    last = {n: match.round for match in tournament.matches for n in match.players}
-
-    def reached(n: int, plate: bool) -> int:
-        return out.get((n, plate), never if n in tournament.active else last.get(n, 0))
-
+def _rounds_reached(tournament: Tournament) -> dict[int, tuple[float, ...]]:
+    """How far each got in the cup, and then in the plate."""
+    ties = {(tie.round, tie.table) for tie in tournament.ties}
+    never, reached = tournament.round + 1, dict[tuple[int, bool], float]()
+    for match in tournament.matches:
+        for player in match.players if (match.round, match.table) in ties else ():
+            if player == match.loser or match.outcome == "not_played":
+                reached[player, match.plate] = match.round
+            else:
+                gone = player not in tournament.active
+                reached[player, match.plate] = match.round + 0.5 if gone else never
+    for plate in (False, True):
+        if (champion := knockout.champion(tournament, plate=plate)) is not None:
+            reached[champion, plate] = never + 1
     return {
-        e.number: (reached(e.number, False), reached(e.number, True)) for e in tournament.entrants
+        e.number: (reached.get((e.number, False), 0), reached.get((e.number, True), 0))
+        for e in tournament.entrants
     }

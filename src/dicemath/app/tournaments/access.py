@@ -1,6 +1,6 @@
-"""Who may run a tournament, and changing one."""
+"""Who may run a tournament, and saving one."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from dicemath.app.access.roles import not_their_right
@@ -10,11 +10,8 @@ from dicemath.app.core.needs import Need
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import TournamentId
 from dicemath.storage import tournaments
-from dicemath.storage.database import Conflict
 from dicemath.tournaments.model import Tournament
 from dicemath.words import DiceMathError, msg
-
-_TRIES = 5
 
 
 class AtTournament(FrozenModel):
@@ -41,18 +38,12 @@ RUN_TOURNAMENT = Need(partial(_require_right, right="teach"), "tournament_id")
 MANAGE_TOURNAMENT = Need(partial(_require_right, right="manage"), "tournament_id")
 
 
-async def change(
-    app: App, tournament: Tournament, edit: Callable[[Tournament], Tournament]
-) -> Tournament:
-    """If another device changes it first, `edit` is asked again about what that left."""
-    for _ in range(_TRIES):
-        try:
-            if (changed := edit(tournament)) != tournament:
-                await app.database.write(tournaments.save, tournament, changed)
-            return await load(app, tournament.id)
-        except Conflict:
-            tournament = await load(app, tournament.id)
-    raise Conflict
+async def save(app: App, before: Tournament, after: Tournament) -> Tournament:
+    """If a table's result got there first, the whole use case is run again."""
+    if after == before:
+        return before
+    await app.database.write(tournaments.save, before, after)
+    return replace(after, revision=before.revision + 1)
 
 
 def not_here() -> DiceMathError:

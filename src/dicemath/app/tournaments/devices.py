@@ -1,6 +1,8 @@
 """A tournament on devices. They gather in a lesson, which sends them to tables as in Pairs."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from dicemath.app.access.devices import require_may_open
@@ -12,18 +14,17 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.needs import SERVER
 from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room, next_lesson, pairs
-from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, change
+from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, save
 from dicemath.games.classroom.events import Pairing, PairTable
-from dicemath.games.classroom.settings import Settings
-from dicemath.maths.equation import equation_in
-from dicemath.rooms import commands
+from dicemath.games.classroom.settings import NAME_LENGTH, Settings
+from dicemath.ids import RoomId
+from dicemath.rooms import commands, seating
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 from dicemath.sheets.core.sheet import codes_from
-from dicemath.solver.difficulty import difficulty
 from dicemath.storage import classes as saved_classes
-from dicemath.storage import log
+from dicemath.storage import log, tournaments
 from dicemath.storage.records import Roster
 from dicemath.tournaments.model import Match, Tournament
 from dicemath.words import DiceMathError, msg
@@ -35,22 +36,38 @@ async def gather_devices(
 ) -> None:
     """Give it a join code, and seat those who have come. A class uses today's lesson."""
     await require_may_open(app, caller, invited=caller.covers(tournament.class_id))
-    if not await lesson_of(app, tournament):
-        if tournament.class_id:
-            saved = await require_class(app, caller, tournament.class_id, "teach")
-            now = await classes.lesson_now(app, saved)
-            at_class = classes.NewLesson(class_id=saved.id)
-            lesson = (
-                now.header.id
-                if now
-                else (await classes.open_lesson(app, caller, at_class, saved)).id
-            )
-        else:
-            lesson = await next_lesson.open_lesson(
-                app.engine, tournament.owner, Settings(), None, None
-            )
-        tournament = await change(app, tournament, lambda now: replace(now, lesson=lesson))
-    await send_to_tables(app, tournament, insist=True)
+    lesson = await lesson_of(app, tournament) or await _open_lesson(app, caller, tournament)
+    if lesson.state.phase not in pairs.BETWEEN_ROUNDS:
+        raise DiceMathError("not_now", msg("The class is in the middle of a round."))
+    gathered = await with_names_listed(app, replace(tournament, lesson=lesson.header.id))
+    await save_and_seat(app, tournament, gathered)
+
+
+async def _open_lesson(app: App, caller: Caller, tournament: Tournament) -> Room:
+    saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "teach")
+    if saved and (now := await classes.lesson_now(app, saved)):
+        return now
+    usual = Settings.model_validate_json(saved.settings) if saved else Settings()
+    settings = usual.model_copy(update={"name": tournament.name[:NAME_LENGTH]})
+    if saved:
+        return await app.engine.room((await classes.begin_lesson(app, caller, saved, settings)).id)
+    opened = await next_lesson.open_lesson(app.engine, tournament.owner, settings, None, None)
+    return await app.engine.room(opened)
+
+
+async def with_names_listed(app: App, tournament: Tournament) -> Tournament:
+    """Those whose names the teacher typed get a seat in its lesson, which a device can tap."""
+    if not (lesson := await lesson_of(app, tournament)) or lesson.header.status == "finished":
+        return tournament
+    seated, entrants = seats_in(lesson.roster, tournament), list(tournament.entrants)
+    for number in (n for n in tournament.active if n not in seated):
+        player = entrants[number]
+        if player.learner and tournament.class_id:  # they have left the class
+            continue
+        player = entrants[number] = replace(player, guest=player.guest or seating.new_guest())
+        new = seating.NewSeat(player.name, learner=player.learner, guest=player.guest)
+        await lesson.change(partial(seating.add_seat, new=new))
+    return replace(tournament, entrants=tuple(entrants))
 
 
 async def lesson_of(app: App, tournament: Tournament) -> Room | None:
@@ -89,64 +106,79 @@ async def with_aliases(app: App, tournament: Tournament) -> Tournament:
     return replace(tournament, entrants=tuple(shown))
 
 
-async def send_to_tables(app: App, tournament: Tournament, *, insist: bool = False) -> None:
-    """A table for each game that is waiting and has both players' devices; all others close."""
-    if not (lesson := await lesson_of(app, tournament)):
+async def save_and_seat(app: App, before: Tournament, after: Tournament) -> None:
+    """A table for each game that is waiting and has both players' devices; its others close."""
+    lesson = await lesson_of(app, after)
+    if not lesson or lesson.state.phase not in pairs.BETWEEN_ROUNDS:
+        await save(app, before, after)
         return
-    if lesson.state.phase not in pairs.BETWEEN_ROUNDS:
-        if insist:
-            raise DiceMathError("not_now", msg("The class is in the middle of a round."))
-        return
+    seat_of, kept = seats_in(lesson.roster, after), await _still_playing(app, lesson, before, after)
+    opened = []
+    for match in await ready_to_seat(app, lesson, after, kept):
+        sides = tuple((seat_of[player],) for player in match.players)
+        opened.append(await _table_for(app, after, lesson, match, sides))
+        after = after.with_matches(replace(match, room=opened[-1].room))
+    await save(app, before, after)
+    if opened or _rooms_of(before) & {table.room for table in tables_in(lesson)}:
+        await _lay(app, lesson, [*kept, *opened], after.game)
+
+
+async def save_and_call_back(app: App, before: Tournament, after: Tournament) -> None:
+    """Those whose game has been given up or taken away go back to the lesson. Nobody else moves."""
+    await save(app, before, after)
+    stand = {match.room for match in after.matches if not match.walkover}
+    await call_back(app, after, _rooms_of(before) - stand)
+
+
+async def call_back(app: App, tournament: Tournament, games: Collection[RoomId | None]) -> None:
+    lesson = await lesson_of(app, tournament) if games else None
+    if lesson and any(table.room in games for table in tables_in(lesson)):
+        kept = [table for table in tables_in(lesson) if table.room not in games]
+        await _lay(app, lesson, kept, tournament.game)
+
+
+def tables_in(lesson: Room) -> list[PairTable]:
+    """Each naming its own game."""
+    if not (pairing := lesson.state.pairing):
+        return []
+    return [t.model_copy(update={"game": t.game or pairing.game}) for t in pairing.tables]
+
+
+async def tables_being_played(app: App, lesson: Room) -> list[PairTable]:
+    """Those of any tournament."""
+    tables = tables_in(lesson)
+    playing = await app.database.read(tournaments.being_played, [table.room for table in tables])
+    return [table for table in tables if table.room in playing]
+
+
+async def ready_to_seat(
+    app: App, lesson: Room, tournament: Tournament, busy: Sequence[PairTable]
+) -> list[Match]:
+    """The games that are waiting, and whose players are connected and at no busy table."""
+    free = set(await lesson_room.seats_here(app.engine, lesson))
+    free -= {seat for table in busy for seat in table.seats}
     seat_of = seats_in(lesson.roster, tournament)
+    waiting = (m for m in tournament.undecided if not m.outcome and not tournament.finished_at)
+    return [match for match in waiting if all(seat_of.get(n) in free for n in match.players)]
+
+
+async def _still_playing(
+    app: App, lesson: Room, before: Tournament, after: Tournament
+) -> list[PairTable]:
+    going_on = {m.room for m in after.matches if not m.outcome and not after.finished_at}
+    ended = _rooms_of(before) - going_on
+    return [table for table in await tables_being_played(app, lesson) if table.room not in ended]
+
+
+def _rooms_of(tournament: Tournament) -> set[RoomId | None]:
+    return {match.room for match in tournament.matches if match.room}
+
+
+async def _lay(app: App, lesson: Room, tables: Sequence[PairTable], game: str) -> None:
+    pairing = Pairing(game=tables[0].game or game, tables=tuple(tables)) if tables else None
     here = await lesson_room.seats_here(app.engine, lesson)
-    tables, seated = [], []
-    for match in tournament.undecided:
-        if match.outcome is None and all(seat_of.get(player) in here for player in match.players):
-            sides = tuple((seat_of[player],) for player in match.players)
-            tables.append(await _table_for(app, tournament, lesson, match, sides))
-            seated.append((match, replace(match, room=tables[-1].room)))
-
-    def edit(now: Tournament) -> Tournament:
-        return now.with_matches(*(new for old, new in seated if old in now.matches))
-
-    # The matches first, so that no game can end before its match knows of it.
-    rooms = {match.room for match in (await change(app, tournament, edit)).matches}
-    if any(table.room not in rooms for table in tables):  # another device was quicker
-        return
-    if tables or lesson.state.pairing:
-        pairing = Pairing(game=tournament.game, tables=tuple(tables)) if tables else None
-        await lesson_room.send_to_tables(app.engine, lesson, pairing, here)
-        await lesson_room.update_tables(app.engine, lesson)
-
-
-async def note_ways(app: App, tournament: Tournament) -> Tournament:
-    """Keep each player's cleverest equation with their match, since its room may be purged."""
-    noted = {}
-    for match in tournament.matches:
-        if match.room and match.outcome and match.first_way is None:
-            noted[match.room] = await _ways_in(await app.engine.room(match.room))
-
-    def edit(now: Tournament) -> Tournament:
-        played = ((match, noted[match.room]) for match in now.matches if match.room in noted)
-        return now.with_matches(*(replace(m, first_way=a, second_way=b) for m, (a, b) in played))
-
-    return await change(app, tournament, edit)
-
-
-def cleverness(way: str) -> float:
-    return difficulty(equation_in(way))
-
-
-async def _ways_in(room: Room) -> tuple[str, str]:
-    await room.catch_up()
-    results = room.playable.recorder.results(room.state) if room.playable.recorder else {}
-
-    def cleverest(seat: int) -> str:
-        kept = seat in results and not room.roster.seats[seat].deleted
-        trials = results[seat].trials if kept else ()
-        return max((way for trial in trials for way in trial.right), key=cleverness, default="")
-
-    return cleverest(0), cleverest(1)
+    await lesson_room.send_to_tables(app.engine, lesson, pairing, here)
+    await lesson_room.update_tables(app.engine, lesson)
 
 
 async def _table_for(
@@ -158,14 +190,15 @@ async def _table_for(
         await room.catch_up()
         if room.header.status != "finished":
             await room.change(lambda draft: _reopen(draft, lesson))
-            return PairTable(room=room.header.id, sides=sides)
+            return PairTable(room=room.header.id, sides=sides, game=tournament.game)
     rules = GAMES[tournament.game].rules
     settings = rules.settings.model_validate_json(tournament.settings)
     fixed: dict[str, object] = {"first": 0} if "first" in rules.settings.model_fields else {}
     if settings.code:  # every table of a round gets the same dice, and each round its own
         fixed["code"] = next(islice(codes_from(settings.code), match.round - 1, None))
     settings = settings.model_copy(update=fixed)
-    return await pairs.open_table(app.engine, lesson, rules, settings, sides)
+    table = await pairs.open_table(app.engine, lesson, rules, settings, sides)
+    return table.model_copy(update={"game": tournament.game})
 
 
 def _reopen(draft: Draft, lesson: Room) -> None:

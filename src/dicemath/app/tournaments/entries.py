@@ -21,14 +21,15 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.registry import game_named
 from dicemath.app.lessons import corrections
-from dicemath.app.tournaments.access import MANAGE_TOURNAMENT, RUN_TOURNAMENT, AtTournament, change
-from dicemath.app.tournaments.rating import rate_again
+from dicemath.app.tournaments import devices
+from dicemath.app.tournaments.access import MANAGE_TOURNAMENT, RUN_TOURNAMENT, AtTournament
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId, new_id
 from dicemath.maths.codes import Luck
 from dicemath.rooms import lifecycle, limits, names
 from dicemath.rooms.room import Room
 from dicemath.storage import tournaments
+from dicemath.tournaments import changes
 from dicemath.tournaments.model import PLAYERS, Attendance, Entrant, Format, Tournament
 from dicemath.tournaments.pairing import usual_rounds
 from dicemath.tournaments.ratings import Rating
@@ -93,7 +94,8 @@ async def start_tournament(
     if (count := len(tournament.entrants)) < PLAYERS[0]:
         raise DiceMathError("too_few", msg("A tournament needs at least 3 players."))
     rounds = request.rounds or usual_rounds(count) if request.format == "swiss" else None
-    await app.database.write(tournaments.create, replace(tournament, planned_rounds=rounds))
+    tournament = await devices.with_names_listed(app, replace(tournament, planned_rounds=rounds))
+    await app.database.write(tournaments.create, tournament)
     return TournamentStarted(tournament.id)
 
 
@@ -101,9 +103,10 @@ async def start_tournament(
 async def add_entrants(
     app: App, caller: Caller, request: Latecomers, tournament: Tournament
 ) -> None:
-    """They play from the next round."""
+    """They play from the next round, or at once in place of a knockout's bye."""
     newcomers = await _newcomers(app, caller, tournament, request)
-    await change(app, tournament, lambda now: _entered(now, newcomers))
+    entered = await devices.with_names_listed(app, _entered(tournament, newcomers))
+    await devices.save_and_call_back(app, tournament, entered)
 
 
 @api("PATCH", "/api/tournaments/{tournament_id}/entrants", needs=RUN_TOURNAMENT)
@@ -111,31 +114,16 @@ async def take_register(
     app: App, caller: Caller, request: Register, tournament: Tournament
 ) -> None:
     """One who withdraws gives a walkover to whoever is waiting to play them."""
-
-    def edit(now: Tournament) -> Tournament:
-        marked = (
-            replace(e, attendance=request.attendance.get(e.number, e.attendance))
-            for e in now.entrants
-        )
-        now = replace(now, entrants=tuple(marked))
-        for match in now.undecided:
-            first, second = (player in now.active for player in match.players)
-            if not (first and second):
-                given = replace(match, outcome="first" if first else "second", walkover=True)
-                now = now.with_matches(
-                    given if first or second else replace(match, outcome="not_played")
-                )
-        return now
-
-    await change(app, tournament, edit)
+    marked = changes.with_register(tournament, request.attendance)
+    await devices.save_and_call_back(app, tournament, marked)
 
 
 @api("DELETE", "/api/tournaments/{tournament_id}", needs=MANAGE_TOURNAMENT)
 async def delete_tournament(
     app: App, caller: Caller, request: AtTournament, tournament: Tournament
 ) -> None:
+    await devices.call_back(app, tournament, {match.room for match in tournament.matches})
     await app.database.write(tournaments.erase, tournament.id)
-    await rate_again(app, tournament)
     await after_erasing(app)
 
 
@@ -179,7 +167,5 @@ def _entered(tournament: Tournament, newcomers: Sequence[Entrant]) -> Tournament
             name = (
                 new.name if new.learner else names.told_apart(new.name, (e.name for e in entrants))
             )
-            entrants.append(replace(new, number=len(entrants), name=name))
-    if len(entrants) > PLAYERS[-1]:
-        raise DiceMathError("too_many", msg("A tournament can have up to 200 players."))
-    return replace(tournament, entrants=tuple(entrants))
+            entrants.append(replace(new, name=name))
+    return changes.with_entrants(tournament, entrants[len(tournament.entrants) :])

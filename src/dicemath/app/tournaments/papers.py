@@ -7,7 +7,7 @@ from dicemath.app.core.exchange import Download
 from dicemath.app.core.paper import paper_for, pdf_of
 from dicemath.app.core.registry import GAMES
 from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
-from dicemath.app.tournaments.screens import cleverest
+from dicemath.app.tournaments.ways import cleverest
 from dicemath.sheets.tournaments.papers import Part, TournamentSheet
 from dicemath.tournaments.model import Tournament
 from dicemath.words import DiceMathError, msg

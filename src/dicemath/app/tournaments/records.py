@@ -10,7 +10,6 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtLearner, AtRoom, ListLength
 from dicemath.app.core.registry import GAMES
-from dicemath.app.tournaments.access import load
 from dicemath.app.tournaments.devices import with_aliases
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, TournamentId
@@ -47,6 +46,7 @@ class OwnPlace:
     drawn: int
     lost: int
     next: NextGame | None
+    walkover_from: Message | str | None  # an opponent who has just given up their game
 
 
 @dataclass(frozen=True)
@@ -103,11 +103,24 @@ async def own_place(app: App, caller: Caller, request: AtRoom, entered: Entered)
     room, person = entered
     seats = [room.roster.seats[number] for number in room.roster.seats_of(person)]
     lesson = room.header.parent or room.header.id
-    if not seats or not (found := await app.database.read(tournaments.gathering_in, lesson)):
+    ids = {seats[0].learner, seats[0].guest} - {None} if seats else set()
+    entries = [
+        (tournament, entrant.number)
+        for tournament in (await app.database.read(tournaments.gathering_in, lesson) if ids else ())
+        for entrant in tournament.entrants
+        if ids & {entrant.learner, entrant.guest}
+    ]
+
+    def urgency(entry: tuple[Tournament, int]) -> tuple[bool, ...]:
+        tournament, player = entry
+        at_this_table = any(match.room == room.header.id for match in tournament.matches)
+        has_a_game = any(player in match.players for match in tournament.undecided)
+        return at_this_table, has_a_game, not tournament.finished_at
+
+    if not entries:
         return None
-    tournament, ids = await load(app, found), {seats[0].learner, seats[0].guest} - {None}
-    numbers = (e.number for e in tournament.entrants if ids & {e.learner, e.guest})
-    return _places(await with_aliases(app, tournament)).get(next(numbers, -1))
+    tournament, player = max(entries, key=urgency)
+    return _places(await with_aliases(app, tournament)).get(player)
 
 
 @api("GET", "/api/learners/{learner_id}/tournaments", needs=READ_LEARNER)
@@ -152,12 +165,15 @@ def _by_learner(tournament: Tournament) -> dict[LearnerId | None, OwnPlace]:
 
 
 def _places(tournament: Tournament) -> dict[int, OwnPlace]:
-    coming = {}
-    for match in tournament.matches:
-        if match.round == tournament.round and not match.outcome and not tournament.finished_at:
+    coming, given = {}, {}
+    for match in tournament.matches if not tournament.finished_at else ():
+        is_now = match.round == tournament.round
+        if not match.outcome and (is_now or match.second is not None):
             for player in match.players:
                 other = next((tournament.name_of(n) for n in match.players if n != player), None)
                 coming[player] = NextGame(match.table, other, player == match.first)
+        elif is_now and match.walkover and match.loser is not None:
+            given[match.winner] = tournament.name_of(match.loser)
     table = standings.table(tournament)
     return {
         each.entrant: OwnPlace(
@@ -171,6 +187,7 @@ def _places(tournament: Tournament) -> dict[int, OwnPlace]:
             drawn=each.drawn,
             lost=each.lost,
             next=coming.get(each.entrant),
+            walkover_from=given.get(each.entrant),
         )
         for each in table
     }

@@ -17,10 +17,11 @@ from dicemath.app.lessons import lesson_room
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.tournaments import devices
 from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
+from dicemath.app.tournaments.ways import CleverWay, cleverest
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId
 from dicemath.storage import tournaments
-from dicemath.tournaments import pairing, standings
+from dicemath.tournaments import knockout, pairing, standings
 from dicemath.tournaments.model import Attendance, Format, Match, Outcome, Tournament
 from dicemath.tournaments.standings import Place
 from dicemath.words import Message, msg
@@ -69,15 +70,10 @@ class MatchView:
     second: int | None
     plate: bool
     outcome: Outcome | None
+    walkover: bool
+    draws: int
     room: RoomId | None
     scores: tuple[int, int] | None
-    seated: bool  # its players have been sent to that room today
-
-
-@dataclass(frozen=True)
-class CleverWay:
-    entrant: int
-    equation: str
 
 
 @dataclass(frozen=True)
@@ -92,11 +88,14 @@ class TournamentView:
     rounds: int | None
     complete: bool
     finished: bool
-    undecided: int
-    is_final: bool
+    undecided: int  # games without whose results it cannot go on
+    to_seat: bool  # some players are connected, and have not been sent to their table
+    final_round: int | None  # of a knockout
     tie_breaks: Message
     entrants: tuple[EntrantView, ...]
     matches: tuple[MatchView, ...]  # this round's; of a knockout, every round's
+    cup: tuple[knockout.Box, ...]
+    plate: tuple[knockout.Box, ...]
     leaders: tuple[Place, ...]
     winners: tuple[int, ...]
     plate_winner: int | None
@@ -131,12 +130,12 @@ async def tournament_screen(
 async def watch_tournament(
     app: App, caller: Caller, request: AtTournament, tournament: Tournament
 ) -> TournamentView:
-    lesson, knockout = await devices.lesson_of(app, tournament), tournament.format == "knockout"
+    lesson, is_knockout = await devices.lesson_of(app, tournament), tournament.format == "knockout"
     seat_of = devices.seats_in(lesson.roster, tournament) if lesson else {}
     here = await lesson_room.seats_here(app.engine, lesson) if lesson else []
-    open_tables = lesson.state.pairing.tables if lesson and lesson.state.pairing else ()
-    this_round = [match for match in tournament.matches if match.round == tournament.round]
-    shown = pairing.in_bracket_order(tournament) if knockout else this_round
+    busy = await devices.tables_being_played(app, lesson) if lesson else []
+    shown = [m for m in tournament.matches if is_knockout or m.round == tournament.round]
+    final = tournament.bracket and tournament.bracket.cup
     public = await devices.with_aliases(app, tournament)
     return TournamentView(
         id=tournament.id,
@@ -149,8 +148,9 @@ async def watch_tournament(
         rounds=tournament.planned_rounds,
         complete=pairing.is_complete(tournament),
         finished=tournament.finished_at is not None,
-        undecided=len(tournament.undecided),
-        is_final=knockout and len(standings.still_in(tournament, plate=False)) == 2,
+        undecided=len(pairing.awaited(tournament)),
+        to_seat=bool(lesson and await devices.ready_to_seat(app, lesson, tournament, busy)),
+        final_round=final.round if final else None,
         tie_breaks=standings.TIE_BREAKS[tournament.format],
         entrants=tuple(
             EntrantView(
@@ -161,12 +161,12 @@ async def watch_tournament(
             )
             for e in tournament.entrants
         ),
-        matches=await _match_views(
-            app, shown, tournament.round, [table.room for table in open_tables]
-        ),
-        leaders=() if knockout else tuple(standings.leaders(tournament)),
+        matches=await _match_views(app, shown, tournament.round),
+        cup=tuple(knockout.boxes(tournament, plate=False)),
+        plate=tuple(knockout.boxes(tournament, plate=True)),
+        leaders=() if is_knockout else tuple(standings.leaders(tournament)),
         winners=tuple(standings.winners(tournament)),
-        plate_winner=standings.plate_winner(tournament) if knockout else None,
+        plate_winner=knockout.champion(tournament, plate=True),
         cleverest=cleverest(tournament) if tournament.finished_at else None,
     )
 
@@ -211,30 +211,17 @@ async def latecomers(
     return tuple(each for each in found if each.seat not in seats and each.learner not in learners)
 
 
-def cleverest(tournament: Tournament) -> CleverWay | None:
-    """The teacher's choice, or else the hardest equation that anyone made at a screen."""
-    if tournament.cleverest is not None and tournament.cleverest_way:
-        return CleverWay(tournament.cleverest, tournament.cleverest_way)
-    ways = [
-        CleverWay(player, way)
-        for match in tournament.matches
-        for player, way in zip(match.players, (match.first_way, match.second_way), strict=False)
-        if way and tournament.entrants[player].name
+async def _match_views(app: App, matches: Sequence[Match], live: int) -> tuple[MatchView, ...]:
+    rooms = [
+        match.room for match in matches if match.room and (match.round == live or not match.outcome)
     ]
-    return max(ways, key=lambda way: devices.cleverness(way.equation), default=None)
-
-
-async def _match_views(
-    app: App, matches: Sequence[Match], live: int, seated: Sequence[RoomId] = ()
-) -> tuple[MatchView, ...]:
-    rooms = [match.room for match in matches if match.room and match.round == live]
     scores = await app.database.read(tournaments.scores_in, rooms)
 
     def view(match: Match) -> MatchView:
         score = scores.get(match.room) if match.room else None
         shown = None if score is None else (score.get(0, 0), score.get(1, 0))
         place = match.round, match.table, match.first, match.second, match.plate
-        return MatchView(*place, match.outcome, match.room, shown, match.room in seated)
+        return MatchView(*place, match.outcome, match.walkover, match.draws, match.room, shown)
 
     return tuple(map(view, matches))
 

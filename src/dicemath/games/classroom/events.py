@@ -158,6 +158,7 @@ class Finished(Event):
 class PairTable(FrozenModel):
     room: RoomId
     sides: tuple[tuple[int, ...], ...]  # the lesson's seats on each side; a bot's side has none
+    game: str | None = None  # or else its pairing's: two tournaments may share a lesson
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -247,7 +247,7 @@ export type Results = {
   teach_plan: Opened;
   tick_on_paper: null;
   turn_aid: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
-  type_result: null;
+  type_result: Upset | null;
   unpair_round: null;
   use_card: LearnerSummary;
   use_cover: CoveredClass;
@@ -361,6 +361,7 @@ export type AtMatchInput = {
   tournament_id: string;
   round: number;
   table: number;
+  players?: [number, number] | null;
 };
 
 export type AtPlanInput = {
@@ -429,6 +430,14 @@ export type BoardRulesInput = {
 
 export type BoardUploadInput = {
   file: Blob;
+};
+
+export type Box = {
+  round: number;
+  table: number;
+  players: (number | null)[];
+  row: number;
+  leads_to: [number, number] | null;
 };
 
 export type Candidate = {
@@ -948,9 +957,10 @@ export type MatchView = {
   second: number | null;
   plate: boolean;
   outcome: "first" | "second" | "draw" | "not_played" | null;
+  walkover: boolean;
+  draws: number;
   room: string | null;
   scores: [number, number] | null;
-  seated: boolean;
 };
 
 export type Misconception = {
@@ -1143,6 +1153,7 @@ export type OwnPlace = {
   drawn: number;
   lost: number;
   next: NextGame | null;
+  walkover_from: string | null;
 };
 
 export type PagePathInput = {
@@ -1652,10 +1663,13 @@ export type TournamentView = {
   complete: boolean;
   finished: boolean;
   undecided: number;
-  is_final: boolean;
+  to_seat: boolean;
+  final_round: number | null;
   tie_breaks: string;
   entrants: EntrantView[];
   matches: MatchView[];
+  cup: Box[];
+  plate: Box[];
   leaders: Place[];
   winners: number[];
   plate_winner: number | null;
@@ -1681,8 +1695,22 @@ export type TypedResultInput = {
   tournament_id: string;
   round: number;
   table: number;
+  players?: [number, number] | null;
   outcome: "first" | "second" | "draw" | "not_played" | null;
   walkover?: boolean;
+  draws?: number | null;
+  agreed?: number | null;
+};
+
+export type UndoneGame = {
+  round: number;
+  players: number[];
+};
+
+export type Upset = {
+  revision: number;
+  games: UndoneGame[];
+  champions: number[];
 };
 
 export type Verdict = {

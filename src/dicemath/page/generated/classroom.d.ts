@@ -114,6 +114,7 @@ export type Own = {
 export type PairTable = {
   room: string;
   sides: number[][];
+  game: string | null;
 };
 
 export type Pairing = {

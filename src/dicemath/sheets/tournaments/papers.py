@@ -7,12 +7,11 @@ from pydantic import SkipValidation
 
 from dicemath.maths.equation import equation_in, with_result
 from dicemath.sheets.core.sheet import Section, Sheet
-from dicemath.tournaments import pairing, standings
+from dicemath.tournaments import knockout, standings
 from dicemath.tournaments.model import Match, Tournament
 from dicemath.words import Message, msg, msg_in, msg_n
 
 Part = Literal["pairings", "bracket", "leaders", "standings", "certificates"]
-MOST_IN_A_COLUMN = 16  # a bigger round of a bracket is listed instead
 
 
 class TournamentSheet(Sheet):
@@ -31,6 +30,8 @@ class TournamentSheet(Sheet):
             "winner": msg("Winner"),
             "bye": msg("No game this round"),
             "plate": msg_in("a knockout's second cup", "Plate"),
+            "walkover": msg("Walkover"),
+            "through": msg_in("a knockout's place with no opponent", "Bye"),
             "place": msg_in("in the standings", "Place"),
             "points": msg("Points"),
             "won": msg_in("how many games", "Won"),
@@ -56,14 +57,14 @@ class TournamentSheet(Sheet):
         return None if entrant is None else self.tournament.name_of(entrant)
 
     def _match(self, match: Match) -> Section:
-        result = msg("A draw") if match.outcome == "draw" else self._name(match.winner)
+        undecided = {"draw": msg("A draw"), "not_played": msg("Not played")}
         return {
             "table": match.table,
             "first": self._name(match.first),
             "second": self._name(match.second),
             "plate": match.plate,
-            "outcome": match.outcome,
-            "result": result,
+            "walkover": match.walkover,
+            "result": undecided.get(match.outcome or "") or self._name(match.winner),
         }
 
     def _pairings(self, round: int) -> Section:
@@ -71,33 +72,36 @@ class TournamentSheet(Sheet):
         return {"part": "pairings", "kind": msg("Round {number}", number=round), "matches": matches}
 
     def _brackets(self) -> list[Section]:
-        """Of a league, every round's games."""
-        tournament, rounds = self.tournament, range(1, self.tournament.round + 1)
-        sizes = {n: sum(m.round == n and not m.plate for m in tournament.matches) for n in rounds}
-        listed = [
-            n for n in rounds if tournament.format != "knockout" or sizes[n] > MOST_IN_A_COLUMN
-        ]
-        sections = [self._pairings(number) for number in listed]
-        if tournament.format != "knockout":
-            return sections
-        ordered = pairing.in_bracket_order(tournament)
-        champions = (
-            next(iter(standings.winners(tournament)), None),
-            standings.plate_winner(tournament),
-        )
-        for plate, kind in enumerate((msg("The bracket"), msg("The plate"))):
-            columns = [
-                {"title": msg("Round {number}", number=n), "matches": list(map(self._match, games))}
-                for n in rounds
-                if (games := [m for m in ordered if (m.round, m.plate) == (n, plate)])
-                if n not in listed
-            ]
-            champion = self._name(champions[plate])
-            if columns:
-                sections.append(
-                    {"part": "bracket", "kind": kind, "columns": columns, "champion": champion}
-                )
-        return sections
+        """Rounds that no drawing holds are listed, as all of a league's are."""
+        tournament = self.tournament
+        cup, plate = (knockout.boxes(tournament, plate=plate) for plate in (False, True))
+        drawn = {(box.round, box.table) for box in (*cup, *plate)}
+        listed = {m.round for m in tournament.matches if (m.round, m.table) not in drawn}
+        trees = ((msg("The bracket"), cup, False), (msg("The plate"), plate, True))
+        return [*map(self._pairings, sorted(listed)), *(self._tree(*t) for t in trees if t[1])]
+
+    def _tree(self, kind: Message, boxes: Sequence[knockout.Box], plate: bool) -> Section:
+        matches = {(match.round, match.table): match for match in self.tournament.matches}
+        rounds = sorted({box.round for box in boxes})
+
+        def drawn(box: knockout.Box) -> Section:
+            match = matches.get((box.round, box.table))
+            won = match.winner if match else None
+            return {
+                "column": rounds.index(box.round),
+                "row": box.row,
+                "to": box.leads_to and (rounds.index(box.leads_to[0]), box.leads_to[1]),
+                "sides": [(self._name(n), n is not None and n == won) for n in box.players],
+                "walkover": bool(match and match.walkover),
+            }
+
+        return {
+            "part": "bracket",
+            "kind": kind,
+            "columns": [msg("Round {number}", number=number) for number in rounds],
+            "boxes": list(map(drawn, boxes)),
+            "champion": self._name(knockout.champion(self.tournament, plate=plate)),
+        }
 
     def _table(self, kind: Message, places: Sequence[standings.Place]) -> Section:
         return {
@@ -115,10 +119,7 @@ class TournamentSheet(Sheet):
             (winner, msg("Champion"), msg("for winning the tournament"), None)
             for winner in standings.winners(tournament)
         ]
-        if (
-            tournament.format == "knockout"
-            and (plate := standings.plate_winner(tournament)) is not None
-        ):
+        if (plate := knockout.champion(tournament, plate=True)) is not None:
             awards.append(
                 (plate, msg("Plate winner"), msg("for bouncing back to win the plate"), None)
             )
@@ -139,4 +140,5 @@ class TournamentSheet(Sheet):
         return [
             {"part": "certificate", "to": self._name(to), "award": award, "why": why, "way": way}
             for to, award, why, way in awards
+            if tournament.entrants[to].name
         ]

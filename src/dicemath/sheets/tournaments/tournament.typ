@@ -24,7 +24,7 @@
       [#badge(match.table) #if match.plate { caption(words.plate) }],
       named(match.first),
       named(match.second),
-      if match.result == none { [] } else { named(match.result, style: text) },
+      if match.result != none { named(match.result, style: text) } + if match.walkover { caption(words.walkover) } else { [] },
     )
   }),
 )
@@ -38,44 +38,65 @@
   )
 }
 
-#let tie(match, height) = {
-  let side(name, through) = block(
+#let tie(drawn, height) = {
+  let size = calc.min(12pt, height / 2.8)
+  let side(body, through: false) = block(
     width: 100%,
     height: height / 2,
-    inset: (x: 2mm),
+    inset: (x: 1.5mm),
     fill: if through { pale-gold },
     spacing: 0mm,
-    align(horizon, text(calc.min(11pt, height / 2.8), if name != none {
-      named(name, style: if through { display } else { text })
-    })),
+    align(horizon, text(size, body)),
   )
-  block(stroke: 0.8pt + ink, radius: 1.5mm, clip: true, spacing: 0mm, {
-    side(match.first, match.outcome == "first" or match.second == none)
-    side(match.second, match.outcome == "second")
+  let aside(word) = text(size * 0.8, fill: soft, word)
+  block(stroke: 0.8pt + ink, fill: white, radius: 1.5mm, clip: true, spacing: 0mm, {
+    for (name, won) in drawn.sides {
+      let shown = if name != none { named(name, style: if won { display } else { text }) }
+      if won and drawn.walkover {
+        side(grid(columns: (1fr, auto), gutter: 1mm, align: horizon, shown, aside(words.walkover)))
+      } else { side(shown, through: won) }
+    }
+    if drawn.sides.len() == 1 { side(aside(words.through)) } else if drawn.sides == () { side[] + side[] }
+    place(top, dy: height / 2, line(length: 100%, stroke: 0.4pt + rule))
   })
 }
 
 #let bracket(section) = layout(room => {
-  let tall = room.height - 9mm
-  let column(title, cells) = stack(
-    block(height: 8mm, caption(title)),
-    grid(rows: (tall / cells.len(),) * cells.len(), columns: 1fr, align: horizon, ..cells),
+  let (head, gap, last) = (8mm, 6mm, section.columns.len())
+  let across = calc.min(70mm, (room.width + gap) / (last + 1))
+  let down = calc.min(36mm, (room.height - head - 1mm) / (calc.max(..section.boxes.map(each => each.row)) + 1))
+  let height = calc.min(18mm, down - 1.2mm)
+  let middle(row) = head + (row + 0.5) * down
+  let onward = if reading == rtl { -1 } else { 1 }
+  let at(x, y, body) = place(top + start, dx: onward * x, dy: y, body)
+  let stroke(x, y, width, height) = at(x, y, block(width: width + 0.8pt, height: height + 0.8pt, fill: ink))
+  let cell(column, row, height, body) = at(
+    column * across,
+    middle(row) - height / 2,
+    block(width: across - gap, height: height, body),
   )
-  grid(
-    columns: (1fr,) * (section.columns.len() + 1),
-    gutter: 5mm,
-    ..section.columns.map(round => {
-      let height = calc.min(16mm, tall / round.matches.len() - 1mm)
-      column(round.title, round.matches.map(match => tie(match, height)))
-    }),
-    column(words.winner, (
-      panel(fill: pale-gold, stroke: 1.2pt + ink, align(center, {
-        star(12mm, fill: gold)
-        parbreak()
-        if section.champion == none { blank-line(100%) } else { named(section.champion) }
-      })),
-    )),
-  )
+  let final = section.boxes.filter(each => each.column == last - 1).first()
+  block(width: 100%, height: room.height - 1mm, {
+    for (column, title) in (..section.columns, words.winner).enumerate() {
+      at(column * across, 0mm, caption(title))
+    }
+    for each in section.boxes {
+      let to = if each == final { (last, each.row) } else { each.to }
+      if to != none {
+        let (column, row) = to
+        let (from, bend) = ((each.column + 1) * across - gap, column * across - gap / 2)
+        stroke(from, middle(each.row), bend - from, 0mm)
+        stroke(bend, middle(calc.min(row, each.row)), 0mm, calc.abs(row - each.row) * down)
+        stroke(bend, middle(row), gap / 2, 0mm)
+      }
+      cell(each.column, each.row, height, tie(each, height))
+    }
+    cell(last, final.row, 30mm, panel(fill: pale-gold, stroke: 1.2pt + ink, align(center, {
+      star(12mm, fill: gold)
+      parbreak()
+      if section.champion == none { blank-line(100%) } else { named(section.champion) }
+    })))
+  })
 })
 
 #let certificate(section) = page(paper: if sheet.paper == "a4" { "a4" } else { "us-letter" }, flipped: true, margin: 12mm, {

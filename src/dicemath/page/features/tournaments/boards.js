@@ -1,4 +1,4 @@
-// What the projector shows of a tournament: who sits where, the leaders, the bracket, the winners.
+// What the projector shows of a tournament: who sits where, the leaders, the winners.
 
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
@@ -9,7 +9,13 @@ import { maths } from "../../ui/maths.js";
 /** @import {MatchView, TournamentView} from "../../generated/api.js" */
 /** @typedef {(match: MatchView) => unknown} OnTap */
 
-const MOST_IN_A_COLUMN = 16;
+/**
+ * Whether it still needs a result. A knockout's draw does.
+ * @param {TournamentView} view
+ * @param {MatchView} match
+ */
+export const isOpen = ({ format }, { second, outcome }) =>
+  second !== null && (!outcome || (outcome === "draw" && format === "knockout"));
 
 /**
  * @param {TournamentView} view
@@ -29,10 +35,17 @@ export function tables(view, matches, onTap) {
         h(
           "small",
           null,
-          h("span", null, t("Table {number}", { number: match.table })),
-          h("span", null, note(match)),
+          h(
+            "span",
+            null,
+            match.round !== games.at(-1)?.round &&
+              `${t("Round {number}", { number: match.round })} · `,
+            t("Table {number}", { number: match.table }),
+          ),
+          h("span", null, note(view, match)),
         ),
-        sides(view, match),
+        // The one who starts is on top.
+        [match.first, match.second].map((player) => player !== null && side(view, player, match)),
       ),
     );
   return [
@@ -52,32 +65,36 @@ export function tables(view, matches, onTap) {
   ];
 }
 
-/** @param {MatchView} match */
-function note({ outcome, plate }) {
-  if (outcome === "draw") return t("A draw");
-  if (outcome === "not_played") return t("Not played");
-  return plate && tIn("a knockout's second cup", "Plate");
-}
-
 /**
- * The one who starts is on top.
  * @param {TournamentView} view
  * @param {MatchView} match
  */
-function sides(view, { first, second, outcome, scores }) {
-  return [first, second].map((player, side) => {
-    const won = outcome === ["first", "second"][side];
-    return (
-      player !== null &&
-      h(
-        "span.side",
-        { class: won && "won" },
-        h("b", { translate: "no" }, shortName(view.entrants[player].name)),
-        won && [icon("star"), h("span.unseen", null, t("Winner"))],
-        scores && !outcome && h("span.score", null, scores[side]),
-      )
-    );
-  });
+function note({ entrants }, { outcome, walkover, plate, first, second }) {
+  if (outcome === "draw") return t("A draw");
+  if (outcome === "not_played") return t("Not played");
+  const isAway = [first, second ?? first].some((n) => entrants[n].attendance === "away");
+  if (isAway && !outcome) return tIn("in the register", "Away");
+  return plate && !walkover && tIn("a knockout's second cup", "Plate");
+}
+
+/**
+ * One player of a match. A walkover has no star.
+ * @param {TournamentView} view
+ * @param {number} player
+ * @param {MatchView} [match]
+ */
+export function side(view, player, match) {
+  const at = Number(player !== match?.first);
+  const through = match?.outcome === ["first", "second"][at];
+  const won = through && !match?.walkover;
+  return h(
+    "span.side",
+    { class: won && "won" },
+    h("b", { translate: "no" }, shortName(view.entrants[player].name)),
+    won && [icon("star"), h("span.unseen", null, t("Winner"))],
+    through && !won && h("small", null, t("Walkover")),
+    match?.scores && !match.outcome && h("span.score", null, match.scores[at]),
+  );
 }
 
 /** @param {TournamentView} view */
@@ -103,44 +120,6 @@ export function leaders(view) {
       ),
     )
   );
-}
-
-/**
- * @param {TournamentView} view
- * @param {OnTap} onTap
- */
-export function bracket(view, onTap) {
-  return [false, true].map((plate) => {
-    const rounds = Array.from({ length: view.round }, (_, before) =>
-      view.matches.filter((match) => match.round === before + 1 && match.plate === plate),
-    ).filter(({ length }) => length > 0 && length <= MOST_IN_A_COLUMN);
-    const tie = (/** @type {MatchView} */ match) =>
-      h(
-        "li",
-        null,
-        h(
-          "button.match",
-          { onclick: () => onTap(match), disabled: match.second === null },
-          sides(view, match),
-        ),
-      );
-    const column = (/** @type {MatchView[]} */ matches) =>
-      h(
-        ".bracket-round",
-        null,
-        h("h3", null, t("Round {number}", { number: matches[0].round })),
-        h("ul", null, matches.map(tie)),
-      );
-    return (
-      rounds.length > 0 &&
-      h(
-        "section.card.stack",
-        { key: plate },
-        h("h2", null, plate ? t("The plate") : t("The bracket")),
-        h(".bracket", null, rounds.map(column)),
-      )
-    );
-  });
 }
 
 /** @param {TournamentView} view */

@@ -1,21 +1,21 @@
-// The teacher's dialogs: results, the register, the bell and the private standings.
+// The teacher's dialogs: the register, the menu and the private standings.
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
-import { go, href } from "../../lib/router.js";
+import { go } from "../../lib/router.js";
 import { t, tIn } from "../../lib/words.js";
-import { choices, setting, stepper } from "../../ui/controls.js";
+import { choices, setting } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { languageButton } from "../../ui/language.js";
 import { aidsButton } from "../learners/aid-switches.js";
-import { tables } from "./boards.js";
 import { Entries } from "./entries.js";
 import { openPapers } from "./papers.js";
+import { openResults } from "./results.js";
 import { standingsTable } from "./standings.js";
 
-/** @import {EntrantView, MatchView} from "../../generated/api.js" */
+/** @import {EntrantView} from "../../generated/api.js" */
 /** @import {Desk} from "./tournament.js" */
 
 /** @type {[EntrantView["attendance"], string][]} */
@@ -24,70 +24,6 @@ const ATTENDANCE = [
   ["away", tIn("in the register", "Away")],
   ["withdrawn", t("Withdrawn")],
 ];
-
-/**
- * @param {Desk} desk
- * @param {MatchView} match
- */
-export function askForResult(desk, match) {
-  const { view } = desk;
-  const at = { ...desk.at, round: match.round, table: match.table };
-  const name = (/** @type {number | null} */ player) => view.entrants[player ?? 0].name;
-  /** @type {[MatchView["outcome"], string][]} */
-  const outcomes = [
-    ["first", t("{name} won", { name: name(match.first) })],
-    ["second", t("{name} won", { name: name(match.second) })],
-    ["draw", t("A draw")],
-    ["not_played", t("Not played")],
-  ];
-  const dialog = openDialog(t("Table {number}", { number: match.table }), ({ close }) => {
-    const done = () => desk.reload().then(() => close());
-    const type = (/** @type {MatchView["outcome"]} */ outcome) =>
-      ask("type_result", { ...at, outcome }).then(done);
-    const isNow = match.round === view.round;
-    return h(
-      ".dialog-body.stack",
-      null,
-      !match.outcome && h("p.muted", null, t("{name} starts.", { name: name(match.first) })),
-      outcomes.map(([outcome, label]) =>
-        h(
-          "button",
-          { "aria-pressed": outcome === match.outcome, onclick: () => type(outcome) },
-          label,
-        ),
-      ),
-      match.outcome === "draw" &&
-        view.format === "knockout" &&
-        h("button.primary", { onclick: () => ask("replay_match", at).then(done) }, t("Play again")),
-      match.outcome &&
-        isNow &&
-        h("button.quiet", { onclick: () => type(null) }, icon("undo"), t("Take the result back")),
-      match.room &&
-        h("a.button.quiet", { href: href(`room/${match.room}`) }, icon("eye"), t("Watch")),
-    );
-  });
-  return dialog.closed;
-}
-
-/** @param {Desk} desk */
-export function askAboutBell(desk) {
-  const at = { ...desk.at, round: desk.view.round };
-  openDialog(t("Out of time"), ({ close }) => {
-    const settle = (/** @type {"by_score" | "not_played"} */ unfinished) => () =>
-      ask("end_round", { ...at, unfinished })
-        .then(desk.reload)
-        .then(() => close());
-    return h(
-      ".dialog-body.stack",
-      null,
-      h("p", null, t("Unfinished games are kept. You can leave now, and carry on another day.")),
-      desk.view.matches.some(({ outcome, room }) => room && !outcome) &&
-        h("button", { onclick: settle("by_score") }, t("Go by the scores as they stand")),
-      h("button", { onclick: settle("not_played") }, t("Count them as not played")),
-      h("p.muted", null, t("To type a result, choose its table.")),
-    );
-  });
-}
 
 /** @param {Desk} desk */
 export function openRegister(desk) {
@@ -106,7 +42,9 @@ export function openRegister(desk) {
         h(
           "p.muted",
           null,
-          t("Those who are away are left out of the next round, and can come back."),
+          desk.view.cup.length
+            ? t("The game of one who is away waits for them. One who withdraws gives a walkover.")
+            : t("Those who are away are left out of the next round, and can come back."),
         ),
         players.map(({ name, number, attendance }) =>
           setting(
@@ -121,7 +59,8 @@ export function openRegister(desk) {
         null,
         players.some(({ connected }) => connected) &&
           h("button", { onclick: byDevice }, icon("devices"), t("Only those connected")),
-        h("button", { onclick: () => addLatecomers(desk) }, icon("plus"), t("Add players")),
+        !desk.view.finished &&
+          h("button", { onclick: () => addLatecomers(desk) }, icon("plus"), t("Add players")),
       ),
     ];
   });
@@ -140,7 +79,17 @@ async function addLatecomers(desk) {
       .then(desk.reload)
       .then(() => dialog.close());
   const dialog = openDialog(t("Add players"), () => [
-    h(".dialog-body.stack", null, entries.draw()),
+    h(
+      ".dialog-body.stack",
+      null,
+      desk.view.cup.length > 0 &&
+        h(
+          "p.muted",
+          null,
+          t("A latecomer takes a bye's place during round 1, or else joins the plate."),
+        ),
+      entries.draw(),
+    ),
     h(".dialog-foot", null, h("button.primary", { onclick: add }, t("Add"))),
   ]);
 }
@@ -171,8 +120,9 @@ export function openMenu(desk) {
         item("edit", t("Correct a result"), () => openResults(desk)),
         item("eye", t("Full standings"), () => openStandings(desk)),
         undecided > 0 &&
+          !finished &&
           item("undo", t("Undo this round"), () => ask("unpair_round", at).then(desk.reload)),
-        (finished || (complete && format === "swiss")) &&
+        (format === "swiss" ? finished || complete : finished && !complete) &&
           item("plus", t("Play another round"), () => ask("pair_round", at).then(desk.reload)),
         !finished &&
           !complete &&
@@ -185,31 +135,6 @@ export function openMenu(desk) {
       item("bin", t("Delete the tournament"), erase),
     );
   });
-}
-
-/** @param {Desk} desk */
-async function openResults(desk) {
-  let round = desk.view.round;
-  let matches = await ask("past_round", { ...desk.at, round });
-  const turnTo = async (/** @type {number} */ wanted) => {
-    matches = await ask("past_round", { ...desk.at, round: wanted });
-    round = wanted;
-    dialog.redraw();
-  };
-  const correct = (/** @type {MatchView} */ match) =>
-    askForResult(desk, match).then(() => turnTo(round));
-  const show = (/** @type {number} */ number) => t("Round {number}", { number });
-  const dialog = openDialog(
-    t("Correct a result"),
-    () =>
-      h(
-        ".dialog-body.stack",
-        null,
-        stepper(t("Round"), round, { min: 1, max: desk.view.round, show }, turnTo),
-        tables(desk.view, matches, correct),
-      ),
-    "wide",
-  );
 }
 
 /** @param {Desk} desk */

@@ -11,10 +11,12 @@ import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { trouble } from "../../ui/trouble.js";
 import { invite } from "../access/invite.js";
-import { bracket, champions, leaders, tables } from "./boards.js";
+import { champions, isOpen, leaders, tables } from "./boards.js";
+import { bracket } from "./bracket.js";
 import { FORMATS } from "./formats.js";
-import { askAboutBell, askForResult, openMenu, openRegister } from "./managing.js";
+import { openMenu, openRegister } from "./managing.js";
 import { openPapers } from "./papers.js";
+import { askAboutBell, askForResult, playAgain } from "./results.js";
 
 /** @import {MatchView, Screens, TournamentView} from "../../generated/api.js" */
 /**
@@ -58,8 +60,10 @@ export function show(root, first) {
 
   function draw() {
     const { view } = desk;
-    const playing = view.matches.filter(({ round }) => round === view.round);
-    playing.sort((one, other) => one.table - other.table);
+    // A correction, or a player who was away, may leave games of an earlier round to be played.
+    const open = view.matches.filter((match) => isOpen(view, match));
+    const now = (view.undecided && open.at(-1)?.round) || view.round;
+    const playing = view.matches.filter((match) => match.round === now || open.includes(match));
     const onTap = (/** @type {MatchView} */ match) => askForResult(desk, match);
     const back = href(view.class_id ? `class/${view.class_id}` : "class");
     render(
@@ -87,7 +91,7 @@ export function show(root, first) {
         h(
           "section.felt.round-now",
           null,
-          h("h2", null, heading(view)),
+          h("h2", null, heading(view, now)),
           view.round > 0 ? tables(view, playing, onTap) : entrants(view),
           h(".row.next-step", null, nextStep(view), devices(view)),
         ),
@@ -99,10 +103,12 @@ export function show(root, first) {
   }
 
   /** @param {TournamentView} view */
-  function nextStep({ round, complete, finished, undecided, is_final }) {
+  function nextStep({ round, complete, finished, undecided, final_round, matches }) {
     const big = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
       h("button.primary.big", { key: `${round} ${label}`, onclick }, label);
     if (finished) return big(t("Certificates"), () => openPapers(desk));
+    const drawn = matches.filter((match) => match.outcome && isOpen(desk.view, match));
+    if (drawn.length) return big(t("Play again"), () => playAgain(desk, drawn));
     if (undecided) {
       return h(
         "button",
@@ -112,36 +118,34 @@ export function show(root, first) {
       );
     }
     if (complete) return big(t("Finish"), () => ask("finish_tournament", desk.at).then(reload));
-    const label = is_final ? t("Play the final") : t("Start round {number}", { number: round + 1 });
+    const label =
+      round + 1 === final_round
+        ? t("Play the final")
+        : t("Start round {number}", { number: round + 1 });
     return big(label, () => ask("pair_round", { ...desk.at, round }).then(reload));
   }
 
   /** @param {TournamentView} view */
-  function devices({ code, matches, entrants }) {
+  function devices({ code, to_seat }) {
     const gather = () => ask("gather_devices", desk.at).then(reload);
     if (!code) {
       const offer = h("button", { onclick: gather }, icon("devices"), t("Play on devices"));
       return needsServer(offer, null);
     }
-    const waiting = matches.some(
-      ({ first, second, outcome, room, seated }) =>
-        second !== null &&
-        !outcome &&
-        !(room && seated) &&
-        entrants[first].connected &&
-        entrants[second].connected,
-    );
     return [
-      waiting && h("button.primary", { onclick: gather }, t("Send them to their tables")),
+      to_seat && h("button.primary", { onclick: gather }, t("Send them to their tables")),
       invite(code, true),
     ];
   }
 }
 
-/** @param {TournamentView} view */
-function heading({ round, rounds, is_final, undecided, entrants }) {
+/**
+ * @param {TournamentView} view
+ * @param {number} round
+ */
+function heading({ rounds, final_round, entrants }, round) {
   if (!round) return tn("{count} player", "{count} players", entrants.length);
-  if (is_final && undecided) return t("The final");
+  if (round === final_round) return t("The final");
   if (rounds && round <= rounds) return t("Round {number} of {rounds}", { number: round, rounds });
   return t("Round {number}", { number: round });
 }

@@ -132,11 +132,15 @@ export function project(lesson, id) {
  */
 export function tables(lesson, pairing) {
   const watcher = watcherOf(lesson);
-  const screen = watcher.screenOf(pairing.game);
-  if (!screen) return h("p.waiting", null, t("Laying the tables"));
-  const scope = `game-${pairing.game}`;
-  const projected = lesson.local.projected && watcher.table(lesson.local.projected);
-  if (projected) return h(".projected", { class: scope }, screen.draw(projected));
+  const gameAt = (/** @type {string} */ id) =>
+    pairing.tables.find(({ room }) => room === id)?.game ?? pairing.game;
+  if (!watcher.screenOf(pairing.game)) return h("p.waiting", null, t("Laying the tables"));
+  const shown = lesson.local.projected;
+  const projected = shown && watcher.table(shown);
+  if (projected) {
+    const game = gameAt(shown);
+    return h(".projected", { class: `game-${game}` }, watcher.screenOf(game)?.draw(projected));
+  }
   const card = (
     /** @type {Pairing["tables"][0]} */ { room, sides },
     /** @type {number} */ place,
@@ -147,7 +151,7 @@ export function tables(lesson, pairing) {
       table?.room.status === "finished" ? result(table) : table?.room.paused && t("Paused");
     return h(
       "li.card",
-      { key: room },
+      { key: room, class: `game-${gameAt(room)}` },
       h(
         ".row",
         null,
@@ -162,7 +166,7 @@ export function tables(lesson, pairing) {
         },
         icon("screen"),
       ),
-      table && screen.mini?.(table),
+      table && watcher.screenOf(gameAt(room))?.mini?.(table),
       team &&
         h(
           "small",
@@ -173,7 +177,7 @@ export function tables(lesson, pairing) {
   };
   return h(
     "ul.class-tables",
-    { class: [scope, pairing.tables.length > 4 && "many"] },
+    { class: pairing.tables.length > 4 && "many" },
     pairing.tables.map(card),
   );
 }

@@ -50,9 +50,10 @@ export class TableWatcher {
       this.#tables.delete(id);
     }
     if (!pairing) return;
-    if (!this.#games.has(pairing.game)) this.#load(pairing.game);
-    const info = this.#games.get(pairing.game)?.info;
-    for (const id of wanted) {
+    for (const table of pairing.tables) {
+      const [id, game] = [table.room, table.game ?? pairing.game];
+      if (!this.#games.has(game)) this.#load(game);
+      const info = this.#games.get(game)?.info;
       const client = this.#tables.get(id);
       const next = client ? client.room?.successor : id;
       if (!info || !next || next === this.#lesson.room.id) continue;

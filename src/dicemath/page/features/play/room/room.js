@@ -78,11 +78,12 @@ export async function show(root, data) {
     mindNewcomer(client, view);
   }
 
-  /** Only between games, when there is room for it. */
+  /** Between games, when there is room for it; during one, only that it has been given up. */
   function tournament() {
     const { status, parent, mine, host } = client.room;
     const resting = parent ? status === "finished" : data.info.led && status !== "playing";
-    return resting && mine.length > 0 && !host && place(client.game);
+    const isPlayer = mine.length > 0 && !host && (resting || parent !== null);
+    return isPlayer && place(resting ? client.game : "playing", resting);
   }
 
   /** @param {import("../../../lib/api.js").Refusal} refusal */
