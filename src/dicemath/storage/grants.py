@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, sel
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage import people
 from dicemath.storage.people import Device
-from dicemath.storage.schema import classes, covers, devices, grants, keys, learners
+from dicemath.storage.schema import classes, covers, devices, grants, keys, learners, staff
 
 _SUBJECTS = ("person", "learner", "cover")
 
@@ -54,17 +54,24 @@ def recover(connection: Connection, device: Device, code: str, borrowed: bool, w
     A device with nothing of its own becomes one of theirs, so that the code goes on covering what
     they make there.
     """
-    if not (key := people.use_key(connection, code, device.person, wall)):
+    if not (key := people.holder_of(connection, code, ("recovery", "link"), wall)):
         return False
     owner, kind = key
     if owner == device.person:
         return True
-    if borrowed or _has_things(connection, device):
+    if kind == "link" and not people.spend_key(connection, code, wall):
+        return False
+    if borrowed or has_things(connection, device):
         give(connection, device.id, wall, person=owner)
     else:
         connection.execute(update(devices).where(devices.c.id == device.id).values(person=owner))
     if kind == "link":
-        theirs = select(grants.c.cover).join(devices).where(devices.c.person == owner)
+        held = grants.alias()
+        signed_in = select(held.c.device).join(staff, staff.c.person == held.c.person)
+        where = (devices.c.person == owner) | devices.c.id.in_(
+            signed_in.where(held.c.person == owner)
+        )
+        theirs = select(grants.c.cover).join(devices).where(where)
         for cover in filter(None, connection.scalars(theirs).all()):
             give(connection, device.id, wall, cover=cover)
     return True
@@ -86,7 +93,7 @@ def holdings(
         grants.c.device == device.id,
         grants.c.person.in_(persons),
         grants.c.learner.in_(device.cards),
-        classes.c.owner.in_(persons),
+        classes.c.id.in_([each for each, role in device.roles.items() if role == "teacher"]),
         at_home,
     )
     columns = (devices.c.id, devices.c.id, devices.c.person, devices.c.label, devices.c.created_at)
@@ -141,7 +148,7 @@ def _granted(connection: Connection, condition: ColumnElement[bool], wall: int) 
     return [Holding(*row) for row in connection.execute(query)]
 
 
-def _has_things(connection: Connection, device: Device) -> bool:
+def has_things(connection: Connection, device: Device) -> bool:
     held = [column == device.person for column in (*people.OWNERS, keys.c.person)]
     held.append(grants.c.device == device.id)
     return any(connection.scalar(select(1).where(condition).limit(1)) for condition in held)

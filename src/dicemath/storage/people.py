@@ -1,15 +1,17 @@
 """People, who own things, and the devices and codes that stand for them."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage.schema import (
+    class_staff,
     classes,
+    computer_people,
     covers,
     devices,
     grants,
@@ -18,13 +20,25 @@ from dicemath.storage.schema import (
     members,
     people,
     rooms,
+    staff,
     tournaments,
 )
 
-KeyKind = Literal["recovery", "link"]
-Role = Literal["teacher", "cover"]
+KeyKind = Literal["recovery", "link", "invitation", "launch", "admin"]
+# Cover is a teacher until a date. Each may do all that those before it may.
+Role = Literal["assistant", "cover", "teacher"]
+# Whoever can run dicemath where its data is. It administers, and has a laptop's own things.
+COMPUTER = PersonId("computer")
 # The columns that make something a person's.
-OWNERS = (rooms.c.host, members.c.person, classes.c.owner, learners.c.owner, tournaments.c.owner)
+OWNERS = (
+    staff.c.person,
+    class_staff.c.person,
+    rooms.c.host,
+    members.c.person,
+    classes.c.owner,
+    learners.c.owner,
+    tournaments.c.owner,
+)
 
 
 @dataclass(frozen=True)
@@ -34,9 +48,13 @@ class Device:
     id: DeviceId
     person: PersonId
     playing_as: LearnerId | None = None
-    borrowed: tuple[PersonId, ...] = ()  # by their recovery codes
+    borrowed: tuple[
+        PersonId, ...
+    ] = ()  # by recovery codes; and its own, while somebody is signed in
     cards: frozenset[LearnerId] = frozenset()
     roles: Mapping[ClassId, Role] = field(default_factory=dict)
+    signed_in: bool = False  # `person` is one of the staff
+    administers: bool = False
 
 
 def _hashed(key: str) -> str:
@@ -44,35 +62,56 @@ def _hashed(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
-# Built once, since every request asks it.
+# Built once, since every request asks them.
 _DEVICE_WITH = (
     select(
         *devices.c["id", "person", "playing_as"],
-        *grants.c["person", "learner"],
+        grants.c.person.label("granted"),
+        grants.c.learner,
         *covers.c["class_id", "until"],
+        staff.c.person.label("staff"),
+        staff.c.administrator,
     )
     .select_from(devices.outerjoin(grants).outerjoin(covers))
+    .outerjoin(staff, staff.c.person.in_([devices.c.person, grants.c.person]))
     .where(devices.c.key_hash == bindparam("hash"))
     .order_by(grants.c.created_at)
 )
-_OWNED = select(classes.c.id).where(classes.c.owner.in_(bindparam("people", expanding=True)))
+_POSTS = select(class_staff).where(class_staff.c.person.in_(bindparam("people", expanding=True)))
 
 
 def device_with(connection: Connection, key: str, wall: int) -> Device | None:
     if not (rows := connection.execute(_DEVICE_WITH, {"hash": _hashed(key)}).all()):
         return None
-    borrowed = tuple(row[3] for row in rows if row[3])
-    roles: dict[ClassId, Role] = {row[5]: "cover" for row in rows if row[5] and row[6] > wall}
-    for owned in connection.scalars(_OWNED, {"people": [rows[0][1], *borrowed]}):
-        roles[owned] = "teacher"
+    signed_in = sorted((row.staff for row in rows if row.staff), key=lambda each: each == COMPUTER)
+    held = [*signed_in, rows[0].person, *(row.granted for row in rows if row.granted)]
+    if COMPUTER in signed_in:
+        held += connection.scalars(select(computer_people.c.person))
+    person, *borrowed = dict.fromkeys(held)
+    covered = [row.class_id for row in rows if row.class_id and row.until > wall]
     return Device(
-        id=rows[0][0],
-        person=rows[0][1],
-        playing_as=rows[0][2],
-        borrowed=borrowed,
-        cards=frozenset(row[4] for row in rows if row[4]),
-        roles=roles,
+        id=rows[0].id,
+        person=person,
+        playing_as=rows[0].playing_as,
+        borrowed=tuple(borrowed),
+        cards=frozenset(row.learner for row in rows if row.learner),
+        roles=_roles(connection, held, covered, wall),
+        signed_in=bool(signed_in),
+        administers=any(row.administrator for row in rows),
     )
+
+
+def _roles(
+    connection: Connection, held: Collection[PersonId], covered: Collection[ClassId], wall: int
+) -> dict[ClassId, Role]:
+    """The strongest that it has in each class, by a post or by a cover link."""
+    found: list[tuple[ClassId, Role]] = [(class_id, "cover") for class_id in covered]
+    for row in connection.execute(_POSTS, {"people": list(held)}):
+        if row.until is None or row.until > wall:
+            found.append(
+                (row.class_id, "cover" if row.until and row.post == "teacher" else row.post)
+            )
+    return dict(sorted(found, key=lambda each: get_args(Role).index(each[1])))
 
 
 def register(
@@ -100,18 +139,24 @@ def play_as(connection: Connection, device: DeviceId, learner: LearnerId | None)
 def give_key(
     connection: Connection, person: PersonId, key: str, kind: KeyKind, expires_at: int | None = None
 ) -> None:
-    """A person has one recovery code and one link: the latest."""
-    connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
+    """A person has one of each kind, the latest; but the computer may open several browsers."""
+    if kind not in ("launch", "admin"):
+        connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
     row = {"hash": _hashed(key), "person": person, "kind": kind, "expires_at": expires_at}
     connection.execute(insert(keys), row)
 
 
-def use_key(
-    connection: Connection, key: str, user: PersonId, wall: int
+def holder_of(
+    connection: Connection, key: str, kinds: Collection[KeyKind], wall: int
 ) -> tuple[PersonId, KeyKind] | None:
-    """Whose code this is, and of which kind. A link works for one other person only."""
     unexpired = or_(keys.c.expires_at.is_(None), keys.c.expires_at > wall)
-    this = keys.c.hash == _hashed(key)
-    found = connection.execute(select(keys.c.person, keys.c.kind).where(this, unexpired)).first()
-    connection.execute(delete(keys).where(this, keys.c.kind == "link", keys.c.person != user))
+    this = keys.c.hash == _hashed(key), keys.c.kind.in_(kinds), unexpired
+    found = connection.execute(select(keys.c.person, keys.c.kind).where(*this)).first()
     return (found.person, found.kind) if found else None
+
+
+def spend_key(connection: Connection, key: str, wall: int) -> bool:
+    """False if another device has just used it. Those that have run out go too."""
+    spent = connection.execute(delete(keys).where(keys.c.hash == _hashed(key))).rowcount
+    connection.execute(delete(keys).where(keys.c.expires_at <= wall))
+    return bool(spent)

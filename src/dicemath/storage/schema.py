@@ -48,15 +48,43 @@ keys = Table(
     Column("expires_at", BigInteger),
 )
 
+# A named adult of the school, or the computer itself.
+staff = Table(
+    "staff",
+    metadata,
+    _part_of("person", "people.id", key=True),
+    Column("name", Text, nullable=False),
+    Column("login", Text, unique=True),
+    Column("administrator", Boolean, nullable=False),
+    Column("password_hash", Text),
+)
+
+# Those whose things are the computer's own, since they were made in a browser that it opened.
+computer_people = Table("computer_people", metadata, _part_of("person", "people.id", key=True))
+
+# Where the server was last reached, for the link that `dicemath admin` prints.
+served_at = Table("served_at", metadata, Column("address", Text, primary_key=True))
+
 classes = Table(
     "classes",
     metadata,
     Column("id", Text, primary_key=True),
-    _part_of("owner", "people.id"),
+    _part_of("owner", "people.id"),  # as whom its staff host lessons; it gives no access
     Column("name", Text, nullable=False),
     Column("link", Text, nullable=False, unique=True),
     Column("settings", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+)
+
+class_staff = Table(
+    "class_staff",
+    metadata,
+    _part_of("class_id", "classes.id", key=True),
+    Column(
+        "person", Text, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("post", Text, nullable=False),
+    Column("until", BigInteger),
 )
 
 # A nickname on a family's tablet, or a pupil of a saved class.

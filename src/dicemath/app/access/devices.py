@@ -30,11 +30,15 @@ async def enrol(app: App, caller: Caller) -> Device:
 
 
 async def require_may_open(app: App, caller: Caller, *, invited: bool = False) -> PersonId:
-    """The caller's person, if they may open a room now. One whom a teacher has `invited`, by a
-    login card or a cover link, needs no password.
+    """The caller's person, if they may open a room now. Staff need no password, and nor does
+    one whom a teacher has `invited`, by a login card or a cover link.
     """
     person, given = (await enrol(app, caller)).person, caller.password_proof.encode()
-    proved = invited or hmac.compare_digest(given, password_proof(app, person).encode())
+    proved = (
+        invited
+        or caller.signed_in
+        or hmac.compare_digest(given, password_proof(app, person).encode())
+    )
     if app.password and not proved:
         raise DiceMathError(
             "password_needed", msg("This server needs its password to open a game.")

@@ -33,11 +33,13 @@ IN_ROOM = Need(require_entry, "room_id")  # it gives the `Entered`
 
 def person_in(caller: Caller, room: Room) -> PersonId | None:
     """Its host if they may be, or else the one of their people who has most to do there."""
-    roster = room.roster
-    if roster.seats_of(caller.person) or caller.person == room.header.host:
+    header, roster = room.header, room.roster
+    if caller.person != header.host and roster.seats_of(caller.person):
         return caller.person
-    if caller.may("teach", room.header.class_id, room.header.host):
-        return room.header.host
+    if caller.may("teach", header.class_id, header.host):
+        return header.host
+    if header.host in caller.people:  # they began this class, and have left it since
+        raise DiceMathError("not_member", msg("You have no such class in this browser."))
     members = [person for person in caller.people if roster.member(person)]
     return max(members, key=lambda person: bool(roster.seats_of(person)), default=None)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -21,7 +21,7 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, Id, LearnerId, RoomId, new_id
 from dicemath.rooms import arrivals, limits, names
 from dicemath.rooms.limits import LESSON_LASTS
-from dicemath.storage import grants, learners, lists, people
+from dicemath.storage import grants, learners, lists, people, staff
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.grants import Cover, Holding
 from dicemath.words import DiceMathError, msg
@@ -32,7 +32,7 @@ LINK_LASTS = 10 * 60_000
 
 
 class WantedKey(FrozenModel):
-    kind: people.KeyKind
+    kind: Literal["recovery", "link"]
     room_id: RoomId | None = None  # where a link is to lead
 
 
@@ -100,8 +100,12 @@ async def recover_screen(app: App, caller: Caller, request: Nothing) -> Screen[N
 async def new_key(app: App, caller: Caller, request: WantedKey, entered: Entered | None) -> Secret:
     person = (await enrol(app, caller)).person
     app.actions.spend(person)
-    if request.kind == "link" and entered and entered[1] in caller.people:
-        person = entered[1]  # they may be on a borrowed device
+    if request.kind == "link" and entered:  # they may be on a borrowed device
+        room, there = entered[0].header, [entered[1]]
+        if room.class_id and entered[1] == room.host:
+            posts = await app.database.read(staff.appointments, [room.class_id], app.wall())
+            there = [post.person for post in posts]
+        person = next((each for each in caller.people if each in there), person)
     code = names.new_code(KEY_LENGTH)
     expires_at = app.wall() + LINK_LASTS if request.kind == "link" else None
     await app.database.write(people.give_key, person, code, request.kind, expires_at)

@@ -62,10 +62,16 @@ def require_pupil(saved: SavedClass, learner: LearnerId) -> Pupil:
     raise DiceMathError("not_found", msg("That pupil isn't in this class."))
 
 
+async def _require_administrator(app: App, caller: Caller) -> None:
+    if not caller.administers:
+        raise DiceMathError("not_host", msg("Only an administrator can do that. Sign in as one."))
+
+
 def not_their_right() -> DiceMathError:
     return DiceMathError("not_host", msg("Only the class's own teacher can do that."))
 
 
+ADMINISTER = Need(_require_administrator)
 # Each gives the `SavedClass`.
 READ = Need(partial(require_class, right="read"), "class_id")
 TEACH = Need(partial(require_class, right="teach"), "class_id")

@@ -34,7 +34,7 @@ from dicemath.rooms import lifecycle, limits, names, seating
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.storage import classes, lists, plans
+from dicemath.storage import classes, lists, plans, staff
 from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.words import DiceMathError, msg
 
@@ -169,6 +169,7 @@ async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
         pupils=tuple(Pupil(LearnerId(new_id()), pupil) for pupil in listed),
     )
     await app.database.write(classes.create, saved)
+    await app.database.write(staff.appoint, saved.id, owner)
     return ClassSaved(saved.id)
 
 

@@ -13,6 +13,7 @@ Right = Literal["read", "teach", "change", "manage"]
 RIGHTS: dict[Role, set[Right]] = {
     "teacher": {"read", "teach", "change", "manage"},
     "cover": {"read", "teach", "change"},
+    "assistant": {"read", "teach"},
 }
 
 
@@ -24,6 +25,7 @@ class Caller:
     password_proof: str = ""
     locale: str = ""  # such as en-US, which decides the size of paper
     label: str = ""  # such as "Safari · iPad", by which its owner can tell it in a list
+    on_private_line: bool = False  # TLS, or this very computer: it may send a password
     time_zone: str | None = None  # the browser's, such as Australia/Sydney
 
     @property
@@ -44,10 +46,20 @@ class Caller:
     def roles(self) -> Mapping[ClassId, Role]:
         return self.device.roles if self.device else {}
 
+    @property
+    def signed_in(self) -> bool:
+        return self.device is not None and self.device.signed_in
+
+    @property
+    def administers(self) -> bool:
+        return self.device is not None and self.device.administers
+
     def role_in(self, class_id: ClassId | None, owner: PersonId | None = None) -> Role | None:
-        """In a class. A lesson or a tournament of no class has its `owner` as its only teacher."""
+        """An administrator is as a teacher in every class. A lesson or a tournament of no class
+        has its `owner` as its only teacher.
+        """
         if class_id:
-            return self.roles.get(class_id)
+            return "teacher" if self.administers else self.roles.get(class_id)
         return "teacher" if owner in self.people else None
 
     def may(self, right: Right, class_id: ClassId | None, owner: PersonId | None = None) -> bool:

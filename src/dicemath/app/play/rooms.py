@@ -1,6 +1,6 @@
 """Opening, listing, playing again and deleting games."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -23,7 +23,7 @@ from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Game, Standing
 from dicemath.games.kit.typed import TypedMaths
-from dicemath.ids import LearnerId, PersonId, RoomId
+from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.maths import referee
 from dicemath.maths.arguments import MAX_DICE
 from dicemath.rooms import lifecycle, limits
@@ -117,7 +117,9 @@ async def list_rooms(app: App, caller: Caller, request: Listing) -> list[SavedGa
         if (game.front_page if request.finished else game.standalone)
     ]
     here = {learner.id for learner in await playable_by(app, caller)}
-    return await saved_games(app, caller.people, games, request.finished, request.most, here)
+    return await saved_games(
+        app, caller.people, games, request.finished, request.most, here, caller.roles
+    )
 
 
 @api("POST", "/api/rooms", needs=NO_OPEN_ROUND)
@@ -196,13 +198,15 @@ async def saved_games(
     finished: bool,
     most: int,
     learners: Set[LearnerId] = frozenset(),
+    classes: Collection[ClassId] = (),
 ) -> list[SavedGame]:
-    """Without the games of any learner but these."""
+    """Without the games of any learner but these, or the lessons that they led in other classes."""
     found = await app.database.read(lists.rooms_of, people, games, finished=finished, most=most)
     return [
         _summary(saved, people)
         for saved in found
         if all(grants_needed(saved.header, saved.roster, each) <= learners for each in people)
+        and (saved.header.host not in people or saved.header.class_id in (None, *classes))
     ]
 
 
