@@ -7,7 +7,13 @@ import { setTransport, transport } from "./lib/transport.js";
 import { loadWords } from "./lib/words.js";
 import { http } from "./transports/http.js";
 
-if (!transport) setTransport(http);
+if (!transport) {
+  setTransport(http);
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const path = new URL(document.baseURI).pathname;
+  // biome-ignore lint/suspicious/noDocumentCookie: a link to a download can send no header
+  document.cookie = `dicemath_zone=${zone}; path=${path}; max-age=31536000; samesite=lax`;
+}
 guardAgainstDoubleTaps();
 unlockSoundOnTaps();
 // First, since any other module may ask for words as it loads.

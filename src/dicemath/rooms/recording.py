@@ -42,6 +42,7 @@ def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
                     stamp,
                     data,
                     (*result.milestones, *sorted(badge_milestones(result) if learner else ())),
+                    result.finished,
                     **_totals(result),
                 )
             )

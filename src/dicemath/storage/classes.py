@@ -28,6 +28,7 @@ class SavedClass:
     settings: str  # JSON
     created_at: int
     pupils: tuple[Pupil, ...] = ()
+    time_zone: str | None = None  # where its days and weeks are counted
 
 
 def create(connection: Connection, saved: SavedClass) -> None:

@@ -1,18 +1,19 @@
 """Homework and checks, and how far each pupil has got. Each function is one transaction's work."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, insert, select, update
 
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.practice.purposes import HomeworkKind
 from dicemath.ids import ClassId, HomeworkId, LearnerId, RoomId
 from dicemath.storage import results
+from dicemath.storage.database import Conflict
 from dicemath.storage.records import ResultRow
-from dicemath.storage.schema import homework, homework_pupils
+from dicemath.storage.schema import homework, homework_pupils, learners
 from dicemath.storage.schema import results as result_table
 
 Audience = Group | Literal["class", "chosen"]
@@ -30,6 +31,7 @@ class SavedHomework:
     due_day: str  # as on the teacher's calendar: 2027-01-22
     due_at: int  # when that day ends there
     created_at: int
+    taken_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class PupilHomework:
     room: RoomId | None = None  # their go, once it is begun
     done_at: int | None = None
     on_paper: bool = False
+    rolls: str | None = None  # JSON: where they are fitted, once they are printed or begun
 
 
 def create(connection: Connection, new: SavedHomework, pupils: Collection[LearnerId]) -> None:
@@ -50,7 +53,7 @@ def include(
     connection: Connection, class_id: ClassId, pupils: Collection[LearnerId], wall: int
 ) -> None:
     """New pupils get what the whole class has been set, unless it is already due."""
-    running = (homework.c.audience == "class", homework.c.due_at > wall)
+    running = (homework.c.audience == "class", homework.c.due_at > wall, ~homework.c.taken_back)
     query = select(homework.c.id).where(homework.c.class_id == class_id, *running)
     _give(connection, connection.scalars(query).all(), pupils)
 
@@ -95,6 +98,7 @@ def waiting_for(
         .join(homework, homework.c.id == homework_pupils.c.homework)
         .where(homework_pupils.c.learner == learner, homework_pupils.c.done_at.is_(None))
         .where(~homework_pupils.c.on_paper, homework.c.due_at >= due_since)
+        .where(~homework.c.taken_back)
         .order_by(homework.c.due_at, homework.c.created_at)
     )
     return [(SavedHomework(*row), room) for room, *row in connection.execute(query.limit(most))]
@@ -116,17 +120,17 @@ def checks_sat_by(connection: Connection, learner: LearnerId) -> list[ResultRow]
 
 
 def checks_sat(connection: Connection, class_id: ClassId) -> list[tuple[SavedHomework, int]]:
-    """Those that anyone has finished, oldest first, each with how many have."""
+    """Those that anyone has finished, in the order that they were sat, each with how many have."""
     query = (
         select(homework_pupils.c.homework, func.count().label("pupils"))
         .join(homework)
         .where(homework.c.class_id == class_id, homework.c.kind == "check")
         .where(homework_pupils.c.done_at.is_not(None))
         .group_by(homework_pupils.c.homework)
+        .order_by(func.min(homework_pupils.c.done_at), homework_pupils.c.homework)
     )
-    sat = {row.homework: row.pupils for row in connection.execute(query)}
-    oldest_first = reversed(of_class(connection, class_id, "check"))
-    return [(check, sat[check.id]) for check in oldest_first if check.id in sat]
+    checks = {check.id: check for check in of_class(connection, class_id, "check")}
+    return [(checks[id], pupils) for id, pupils in connection.execute(query) if id in checks]
 
 
 def homework_done(
@@ -137,22 +141,31 @@ def homework_done(
         select(homework_pupils.c.learner, func.count(), func.count(case((_DONE, 1))))
         .join(homework)
         .where(homework.c.class_id == class_id, homework.c.kind == "homework")
-        .where(_DONE | (homework.c.due_at <= wall))
+        .where(_DONE | ((homework.c.due_at <= wall) & ~homework.c.taken_back))
         .group_by(homework_pupils.c.learner)
     )
     return {learner: (given, did) for learner, given, did in connection.execute(query)}
 
 
-def begin(
-    connection: Connection, id: HomeworkId, learner: LearnerId, room: RoomId
-) -> RoomId | None:
-    """Their go: this one, unless another device was quicker. None if the work has been deleted."""
-    theirs = _one(id, learner)
-    connection.execute(
-        update(homework_pupils).where(*theirs, homework_pupils.c.room.is_(None)).values(room=room)
-    )
-    kept: RoomId | None = connection.scalar(select(homework_pupils.c.room).where(*theirs))
-    return kept
+def groups_of(
+    connection: Connection, pupils: Collection[LearnerId]
+) -> list[tuple[LearnerId, Group]]:
+    query = select(learners.c.id, learners.c.group).where(learners.c.id.in_(pupils))
+    return [(pupil, group) for pupil, group in connection.execute(query)]
+
+
+def keep_rolls(connection: Connection, id: HomeworkId, rolls: Mapping[LearnerId, str]) -> None:
+    """Any that a pupil has already stay."""
+    for learner, own in rolls.items():
+        unfitted = (*_one(id, learner), homework_pupils.c.rolls.is_(None))
+        connection.execute(update(homework_pupils).where(*unfitted).values(rolls=own))
+
+
+def begin(connection: Connection, id: HomeworkId, learner: LearnerId, room: RoomId) -> None:
+    """A conflict if another device was quicker, or the work has just been taken back."""
+    unbegun = (*_one(id, learner), homework_pupils.c.room.is_(None))
+    if not connection.execute(update(homework_pupils).where(*unbegun).values(room=room)).rowcount:
+        raise Conflict
 
 
 def finish(connection: Connection, room: RoomId, wall: int) -> None:
@@ -171,9 +184,14 @@ def move(connection: Connection, id: HomeworkId, due_day: str, due_at: int) -> N
     connection.execute(this.values(due_day=due_day, due_at=due_at))
 
 
-def erase(connection: Connection, id: HomeworkId) -> None:
-    """The work that was done for it stays in each pupil's record."""
-    connection.execute(delete(homework).where(homework.c.id == id))
+def take_back(connection: Connection, id: HomeworkId) -> None:
+    """It stays for those who have begun or done it. With nobody, it goes altogether."""
+    theirs = homework_pupils.c.homework == id
+    connection.execute(
+        delete(homework_pupils).where(theirs, homework_pupils.c.room.is_(None), ~_DONE)
+    )
+    connection.execute(update(homework).where(homework.c.id == id).values(taken_back=True))
+    connection.execute(delete(homework).where(homework.c.id == id, ~exists().where(theirs)))
 
 
 def _one(id: HomeworkId, learner: LearnerId) -> tuple[ColumnElement[bool], ...]:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
 from dicemath.ids import RoomId
-from dicemath.storage import notices, results, tournaments
+from dicemath.storage import homework, notices, results, tournaments
 from dicemath.storage.database import Conflict
 from dicemath.storage.records import (
     Entry,
@@ -63,6 +63,8 @@ def commit(
         tournaments.note_finish(connection, room, after.header.standing)
     if new_results is not None:
         results.replace(connection, room, new_results)
+        if after.header.learner and any(row.finished for row in new_results):
+            homework.finish(connection, room, after.header.updated_at)
     notices.send(connection, room, after.header.seq + after.header.revision)
 
 

@@ -176,6 +176,7 @@ class ResultRow:
     data: str
     # These are written to the learner, and not read back with the row.
     milestones: tuple[str, ...] = field(default=(), compare=False)
+    finished: bool = field(default=False, compare=False)
     rounds: int = 0  # this and the rest are for a lesson
     marks: int = 0
     right_answers: int = 0

@@ -74,6 +74,7 @@ classes = Table(
     Column("link", Text, nullable=False, unique=True),
     Column("settings", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("time_zone", Text),
 )
 
 class_staff = Table(
@@ -354,6 +355,7 @@ homework = Table(
     Column("due_day", Text, nullable=False),
     Column("due_at", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("taken_back", Boolean, nullable=False, server_default=false()),
 )
 
 homework_pupils = Table(
@@ -364,6 +366,7 @@ homework_pupils = Table(
     _outlives("room", "rooms.id"),
     Column("done_at", BigInteger),
     Column("on_paper", Boolean, nullable=False),
+    Column("rolls", Text),  # those fitted to the pupil, once they are printed or begun
     Index("ix_homework_pupils_waiting", "learner", "done_at"),
 )
 

@@ -1,4 +1,4 @@
-"""A browser's key, its proof of the password and its choice of language are cookies."""
+"""A browser's key, its proof of the password, its language and its time zone are cookies."""
 
 import re
 import secrets
@@ -7,12 +7,14 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from dicemath.app.access.devices import device_with
+from dicemath.coach.record import calendar
 from dicemath.web.site import Browser, Site
 from dicemath.words import languages
 
 COOKIE = "dicemath"
 PASS_COOKIE = "dicemath_pass"
 LANGUAGE_COOKIE = "dicemath_lang"
+ZONE_COOKIE = "dicemath_zone"  # which the page sets
 _LASTS = 400 * 24 * 3600  # the longest that browsers allow
 # Each browser also claims to be those after it.
 _BROWSERS = {
@@ -38,12 +40,14 @@ async def browser_of(site: Site, request: HTTPConnection) -> Browser:
     """One without a key is given one. Nothing is stored until it is used."""
     key = request.cookies.get(COOKIE, "")
     has_key = re.fullmatch(r"[\w-]{43}", key, re.ASCII)
+    zone = request.cookies.get(ZONE_COOKIE)
     return Browser(
         key=key if has_key else secrets.token_urlsafe(32),
         device=await device_with(site, key) if has_key else None,
         address=request.client.host if request.client else "",
         password_proof=request.cookies.get(PASS_COOKIE, ""),
         locale=request.headers.get("accept-language", ""),
+        time_zone=zone if zone and calendar.is_known(zone) else None,
         label=_label(request.headers.get("user-agent", "")),
         host=request.headers.get("host", ""),
     )

@@ -1,18 +1,29 @@
 """An open round's roll is refused to all but its teacher, in whichever process they ask."""
 
+import json
+from base64 import b64decode
+
 import pytest
 
 from dicemath import DiceMathError
 from dicemath.app.classes import weeks
 from dicemath.app.homework.papers import slip_pdf
+from dicemath.app.homework.setting import set_check
+from dicemath.app.learners.export import make_learner_export
 from dicemath.app.play import explore
+from dicemath.app.play.rooms import open_room
+from dicemath.app.practice.daily import begin_daily
+from dicemath.app.practice.goes import begin_practice
+from dicemath.app.practice.journey import begin_stage
 from dicemath.app.printing import orders
 from tests.app.access.test_grants import cover
+from tests.app.homework.goes import DAY, begin, class_with_cards, due_in
 from tests.app.school import (
     TEACHER,
     arrive,
     class_lesson,
     connected,
+    give_card,
     open_lesson,
     open_round,
     save_class,
@@ -87,3 +98,79 @@ async def test_cover_may_explore_the_roll_and_a_pupil_may_print_no_answer_key(en
             (orders.print_sheet, {"name": "worksheet", "wanted": "pdf", "choices": {}}),
         ):
             assert (await refusal(call(engine, "Ann", use_case, **fields))).code == "round_open"
+
+
+async def test_a_pupil_s_own_lesson_keeps_its_roll_only_from_those_who_are_in_it(engine):
+    await class_with_cards(engine, "Ann")
+    alone = await open_lesson(engine)
+    async with connected(engine, alone, TEACHER):
+        await open_round(engine, alone)
+        assert not any(await refused(engine, "a stranger"))
+        await act(engine, alone, TEACHER, "CloseRound")
+    saved = await save_class(engine, "Sam")
+    room = await open_lesson(engine, "Bob")
+    await give_card(engine, saved, "Sam", TEACHER)  # so its host is now a pupil's device
+    async with connected(engine, room, TEACHER):
+        await open_round(engine, room)
+        assert all(await refused(engine, "Bob"))
+        assert not any(await refused(engine, "Ann"))
+
+
+async def explored(engine, device, room):
+    roll = room.state.turn.puzzle.roll
+    return await refused(engine, device, dice=roll.dice, target=str(roll.target))
+
+
+async def exported(engine, device, learner):
+    *_, last = [
+        each async for each in await call(engine, device, make_learner_export, learner_id=learner)
+    ]
+    return json.loads(b64decode(last["made"].files[0]))["practice"][-1]["events"]
+
+
+async def test_a_check_s_roll_is_closed_in_every_key_until_it_is_marked(engine, wall):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    await give_card(engine, saved, "Ann", "her phone")
+    check = await call(engine, TEACHER, set_check, class_id=saved.id, due=due_in(engine, 1))
+    room = await begin(engine, "Ann", ids["Ann"], check.id)
+    for device in ("Ann", "her phone", "Bob", "a private window"):
+        assert all(await explored(engine, device, room))
+    assert not any(await explored(engine, TEACHER, room))
+    for use_case, fields in (
+        (explore.tables_screen, {}),
+        (orders.print_sheet, {"name": "worksheet", "wanted": "pdf", "choices": {}}),
+        (open_room, {"game": "powers", "settings": {}}),
+    ):
+        assert "a check" in str(await refusal(call(engine, "her phone", use_case, **fields)))
+    assert (await begin(engine, "her phone", ids["Ann"], check.id)).header.id == room.header.id
+
+    wall.now += DAY  # it has been left: only that roll stays closed, and only to her
+    assert all(await explored(engine, "her phone", room))
+    assert not any(await explored(engine, "Bob", room))
+    await call(engine, "Ann", open_room, game="powers", settings={})
+    assert (await exported(engine, "Ann", ids["Ann"]))[-1]["puzzle"].keys() == {"roll"}
+    await act(engine, room, room.header.host, "GiveUp")
+    assert not any(await explored(engine, "Ann", room))
+
+
+async def test_the_daily_roll_and_a_test_are_closed_to_their_own_player_alone(engine):
+    _, ids = await class_with_cards(engine, "Ann", "Bob")
+    for device, use_case, fields in (
+        ("a guest", begin_daily, {"day": "2027-01-15", "level": "powers"}),
+        ("Ann", begin_stage, {"learner_id": ids["Ann"], "stage": "squares", "step": "test"}),
+    ):
+        room = await engine.room((await call(engine, device, use_case, **fields)).id)
+        assert all(await explored(engine, device, room))
+        assert not any(await explored(engine, "Bob", room))
+
+
+async def test_the_tables_leave_out_a_roll_that_their_reader_has_open(engine):
+    _, ids = await class_with_cards(engine, "Ann")
+    go = await call(engine, "Ann", begin_practice, learner_id=ids["Ann"], settings={"target": 49})
+    dice = (await engine.room(go.id)).state.turn.puzzle.roll.dice
+
+    async def hits(device):
+        tables = (await call(engine, device, explore.tables_screen)).data
+        return {(table.target, hit.dice) for table in tables for hit in table.hits}
+
+    assert await hits("a stranger") - await hits("Ann") == {(49, dice)}

@@ -1,4 +1,5 @@
 import asyncio
+from base64 import b64decode
 from typing import get_args
 
 import pytest
@@ -39,6 +40,15 @@ async def teacher_asks(engine, saved, use_case, homework_id, **fields):
     return await call(
         engine, TEACHER, use_case, class_id=saved.id, homework_id=homework_id, **fields
     )
+
+
+async def printed(engine, saved, homework_id, **fields):
+    *before, last = [
+        update
+        async for update in await teacher_asks(engine, saved, homework_pdf, homework_id, **fields)
+    ]
+    assert before and all("progress" in update for update in before)
+    return pages_of(b64decode(last["made"].files[0]))
 
 
 async def statuses(engine, saved, homework_id):
@@ -172,7 +182,7 @@ async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
     same = await set_homework(engine, saved, topic="tables")
     room = await begin(engine, "Ann", ids["Ann"], same)
     await work_through(engine, room, right=4)
-    sheet, key = pages_of((await teacher_asks(engine, saved, homework_pdf, same)).content)
+    sheet, key = await printed(engine, saved, same)
     for target, (a, b) in rolls_of(room):
         assert says(sheet, f"{a} × {b} =") and says(key, f"{a} × {b} = {target}")
     tick = {"learner": ids["Bob"], "on_paper": True}
@@ -181,8 +191,7 @@ async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
     assert not await waiting(engine, "Bob")
 
     fitted = await set_homework(engine, saved, fitted=True, mode="closest", length=2)
-    printed = await teacher_asks(engine, saved, homework_pdf, fitted)
-    anns, bobs, key = pages_of(printed.content)
+    anns, bobs, key = await printed(engine, saved, fitted)
     assert says(anns, "Ann") and says(bobs, "Bob") and says(key, "Answer key")
 
 

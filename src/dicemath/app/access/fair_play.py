@@ -1,82 +1,115 @@
-"""Keeping a roll's answer back while a class is working on it.
+"""No answer key shows a roll to somebody who is still working on it.
 
-Explore and Powers refuse a roll that a class has open, to everyone but its teacher: a pupil could
-otherwise ask from a private window. Other answer keys are not told a roll, so they close to the
-class's devices.
+A key that is told a roll, such as Explore, refuses the asker's own open rolls, and those of any
+class at work: a pupil could otherwise ask from a private window. A key that cannot tell which roll
+it gives away closes to a device that is in a round or a check.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
+from dicemath.app.core.app import App
+from dicemath.app.core.caller import Caller
 from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.core.household import playable_by
 from dicemath.app.core.needs import Need
-from dicemath.games.classroom import CLASSROOM
-from dicemath.games.kit.protocol import OpenRoll, Standing
+from dicemath.games.kit.protocol import OpenRoll
 from dicemath.games.powers import POWERS
 from dicemath.games.powers.moves import RollDice
-from dicemath.ids import ClassId, PersonId
+from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.rooms import lifecycle
 from dicemath.rooms.commands import Act
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
-from dicemath.storage import lists
-from dicemath.words import DiceMathError, msg
+from dicemath.storage import open_rolls
+from dicemath.words import DiceMathError, Message, msg
 
-# A lesson that was left in mid-round stops its clock, and must not shut pupils out for good.
+# What was left in mid-roll must not shut anybody out for good.
 ABANDONED_AFTER = 2 * 60_000
+CHECK_LEFT_AFTER = 60 * 60_000
+
+_OWN = msg("You are still working on that roll. Finish it first, or try another.")
+_A_CLASS = msg("A class is working on that roll. Try another, or wait until its round is over.")
 
 
-async def kept_from(
-    engine: RoomEngine, dice: Sequence[int], teaches: Callable[[ClassId | None, PersonId], object]
-) -> list[OpenRoll]:
-    """The open rolls whose dice are among these, but for those that the asker `teaches`."""
-    since, held = engine.wall() - ABANDONED_AFTER, Counter(dice)
-    theirs: list[OpenRoll] = []
-    others: list[OpenRoll] = []
-    for host, class_id, text in await engine.database.read(lists.under_way, CLASSROOM.name, since):
-        for roll in Standing.model_validate_json(text).open_rolls:
-            if Counter(roll.dice) <= held:
-                (theirs if teaches(class_id, host) else others).append(roll)
-    return [roll for roll in others if roll not in theirs]
+@dataclass(frozen=True)
+class Closed:
+    """The rolls whose answers one asker may not see, each with the reason."""
+
+    rolls: dict[OpenRoll, Message]
+
+    def among(self, dice: Sequence[int]) -> "Closed":
+        held = Counter(dice)
+        return Closed({roll: why for roll, why in self.rolls.items() if Counter(roll.dice) <= held})
+
+    def reason(self, low: Fraction | int, high: Fraction | int) -> Message | None:
+        """If this part of the number line reaches a roll's best answer."""
+        for roll, why in self.rolls.items():
+            if low <= roll.target + roll.best and high >= roll.target - roll.best:
+                return why
+        return None
+
+    def refuse_between(self, low: Fraction | int, high: Fraction | int) -> None:
+        if why := self.reason(low, high):
+            raise DiceMathError("round_open", why)
 
 
-def refuse_between(rolls: Iterable[OpenRoll], low: Fraction, high: Fraction) -> None:
-    """Refuse to show this part of the number line if it reaches a roll's best answer."""
-    if any(low <= roll.target + roll.best and high >= roll.target - roll.best for roll in rolls):
-        raise DiceMathError(
-            "round_open",
-            msg("A class is working on that roll. Try another, or wait until its round is over."),
-        )
+async def closed_to(app: App, caller: Caller) -> Closed:
+    learners = [learner.id for learner in await playable_by(app, caller)]
+    return await _closed(app.engine, caller.person, learners, caller.role_in)
 
 
 async def act_in_powers(engine: RoomEngine, room: Room, person: PersonId, act: Act) -> None:
-    """With a class's dice typed in, a point would show their best answer once all had passed."""
+    """With an open roll typed in, a point would show its best answer once all had passed."""
     move = act.request(room.game)
     if isinstance(move, RollDice) and move.faces:
         await room.catch_up()
         if (state := room.state).phase == "dice":
-            target = Fraction(state.settings.target_of(state.point.target_dice or ()))
-            rolls = await kept_from(engine, move.faces, lambda _, host: host == person)
-            refuse_between(rolls, target, target)
+            target = state.settings.target_of(state.point.target_dice or ())
+            seated = [seat.learner for seat in room.roster.seats.values() if seat.learner]
+            closed = await _closed(engine, person, seated, lambda _, host: host == person)
+            closed.among(move.faces).refuse_between(target, target)
     await lifecycle.act(engine, room, person, act)
 
 
 async def refuse_during_round(engine: RoomEngine, person: PersonId | None) -> None:
-    if person is None:
-        return
     since = engine.wall() - ABANDONED_AFTER
-    for room_id in await engine.database.read(lists.attended, person, CLASSROOM.name, since):
-        room = await engine.room(room_id)
-        await room.catch_up()
-        if room.state.phase == "open":
-            raise DiceMathError(
-                "round_open",
-                msg("Your class is in the middle of a round. Come back when it's over."),
-            )
+    rolls = await engine.database.read(open_rolls.in_lessons, person, since) if person else []
+    if rolls:
+        message = msg("Your class is in the middle of a round. Come back when it's over.")
+        raise DiceMathError("round_open", message)
+
+
+async def _refuse_during_round_or_check(app: App, caller: Caller) -> None:
+    """On a shared tablet, one pupil's check does not hold up the next pupil."""
+    await refuse_during_round(app.engine, caller.person)
+    playing = caller.device.playing_as if caller.device else None
+    pupils = caller.cards & {playing} if playing else caller.cards
+    since = app.wall() - CHECK_LEFT_AFTER
+    rolls = await app.database.read(open_rolls.in_checks, pupils, since) if pupils else []
+    if rolls:
+        message = msg("You are in the middle of a check. Finish its roll first.")
+        raise DiceMathError("round_open", message)
+
+
+async def _closed(
+    engine: RoomEngine,
+    person: PersonId | None,
+    learners: Collection[LearnerId],
+    teaches: Callable[[ClassId | None, PersonId], object],
+) -> Closed:
+    read, since = engine.database.read, engine.wall() - ABANDONED_AFTER
+    at_work = await read(open_rolls.of_classes, since)
+    joined = await read(open_rolls.in_lessons, person, since) if person else []
+    own = await read(open_rolls.in_goes, person, learners) if person else []
+    taught = {each.roll for each in at_work if teaches(each.class_id, each.host)}
+    others = {*joined, *(each.roll for each in at_work)} - taught
+    return Closed(dict.fromkeys(others, _A_CLASS) | dict.fromkeys(own, _OWN))
 
 
 # For an answer key whose rolls its asker does not choose.
-NO_OPEN_ROUND = Need(lambda app, caller: refuse_during_round(app.engine, caller.person))
+NO_OPEN_ROUND = Need(_refuse_during_round_or_check)
 
 HOOKS[POWERS.name] = Hooks(act=act_in_powers)

@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from datetime import date
 
 from dicemath.app.access.devices import require_may_open
-from dicemath.app.access.fair_play import NO_OPEN_ROUND
+from dicemath.app.access.fair_play import refuse_during_round
 from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Opened
+from dicemath.app.homework import fitting
 from dicemath.app.learners.record import played
 from dicemath.app.practice import practice_room
 from dicemath.coach.tutor.homework import Work
 from dicemath.games.practice.purposes import Check, Homework, HomeworkKind
 from dicemath.ids import HomeworkId, LearnerId
-from dicemath.storage import homework, log
+from dicemath.storage import homework
 from dicemath.storage.learners import Learner
 from dicemath.storage.results import in_rooms
 from dicemath.words import DiceMathError, msg
@@ -57,7 +58,7 @@ async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingHomework, ..
     )
 
 
-@api("POST", "/api/learners/{learner_id}/homework/{homework_id}", needs=(BE_LEARNER, NO_OPEN_ROUND))
+@api("POST", "/api/learners/{learner_id}/homework/{homework_id}", needs=BE_LEARNER)
 async def begin_homework(
     app: App, caller: Caller, request: OwnHomework, learner: Learner
 ) -> Opened:
@@ -67,21 +68,21 @@ async def begin_homework(
     given = await app.database.read(homework.of_pupil, id, learner.id) if piece else None
     if not (piece and given):
         raise _taken_back()
+    await refuse_during_round(app.engine, caller.person)
     if given.room:
         return Opened(given.room)
-    if given.done_at is not None:  # so long ago that the go has been purged
+    if given.done_at is not None:  # and an earlier release has purged the go
         raise DiceMathError("not_now", msg("You have already done that."))
     person = await require_may_open(app, caller, invited=True)
-    work = Work.model_validate_json(piece.work)
+    rolls = await fitting.rolls_for(app, app.engine.workers, piece, [learner.id])
+    work = Work.model_validate_json(piece.work).of(rolls.get(learner.id))
     purpose = (Check if piece.kind == "check" else Homework)(id=id, puzzles=work.length)
     settings = work.settings.model_copy(update={"purpose": purpose})
-    room = (await practice_room.open_go(app.engine, person, learner, settings)).header.id
-    kept = await app.database.write(homework.begin, id, learner.id, room)
-    if kept != room:
-        await app.database.write(log.erase, room)
-    if not kept:
-        raise _taken_back()
-    return Opened(kept)
+    first = await app.engine.workers.run(work.puzzle, work.rolls[0]) if work.rolls else None
+    room = await practice_room.open_go(app.engine, person, learner, settings, first)
+    await app.database.write(homework.keep_rolls, id, rolls)
+    await app.database.write(homework.begin, id, learner.id, room.header.id)
+    return Opened(room.header.id)
 
 
 def _taken_back() -> DiceMathError:

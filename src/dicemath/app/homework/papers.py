@@ -1,6 +1,7 @@
 """Homework, and practice against one slip, as PDFs."""
 
 import secrets
+from collections.abc import AsyncIterator
 from datetime import date
 
 from dicemath.app.access.fair_play import NO_OPEN_ROUND
@@ -9,9 +10,10 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
-from dicemath.app.core.paper import paper_for, pdf_of
+from dicemath.app.core.jobs import PrintUpdate
+from dicemath.app.core.paper import paper_for, pdf_of, updates
+from dicemath.app.homework import fitting
 from dicemath.app.homework.setting import AtHomework, require_homework
-from dicemath.app.learners.record import record_of
 from dicemath.coach.tutor.homework import Work, against
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
@@ -30,10 +32,12 @@ class SlipPaper(FrozenModel):
     slip: SlipKind
 
 
-@api("GET", "/api/classes/{class_id}/homework/{homework_id}/homework.pdf", needs=READ)
+@api(
+    "POST", "/api/classes/{class_id}/homework/{homework_id}/homework.pdf", needs=READ, as_unit=False
+)
 async def homework_pdf(
     app: App, caller: Caller, request: HomeworkPaper, saved: SavedClass
-) -> Download:
+) -> AsyncIterator[PrintUpdate]:
     piece = await require_homework(app, request)
     if piece.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
@@ -42,16 +46,16 @@ async def homework_pdf(
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
     work = Work.model_validate_json(piece.work)
-    fitted_to = () if work.rolls else pupils
+    rolls = await fitting.rolls_for(app, app.background, piece, [pupil.id for pupil in pupils])
+    await app.database.write(homework.keep_rolls, piece.id, rolls)
     sheet = HomeworkSheet(
         paper=paper_for(caller),
         work=work,
         class_name=saved.name,
         due=date.fromisoformat(piece.due_day),
-        seed=piece.id,
-        pupils=tuple([(p.name, (await record_of(app.engine, p.id)).skills) for p in fitted_to]),
+        pupils=tuple((p.name, work.of(rolls[p.id])) for p in pupils if p.id in rolls),
     )
-    return await pdf_of(app, sheet, saved.name, "homework.pdf")
+    return updates(app, sheet, "pdf")
 
 
 @api("GET", "/api/slips/{slip}/practice.pdf", needs=NO_OPEN_ROUND)

@@ -98,6 +98,7 @@ class HomeworkSummary:
     length: int
     audience: Audience
     due_day: date
+    taken_back: bool
     counts: dict[Status, int]
 
 
@@ -162,7 +163,7 @@ async def list_homework(
 ) -> HomeworkList:
     found = await app.database.read(homework.of_class, saved.id, request.kind, LISTED)
     counts: dict[HomeworkId, Counter[Status]] = {each.id: Counter() for each in found}
-    overdue = {each.id: app.wall() >= each.due_at for each in found}
+    overdue = {each.id: _is_overdue(each, app.wall()) for each in found}
     for which, begun, done, pupils in await app.database.read(homework.head_counts, counts):
         counts[which][_status(begun=begun, done=done, overdue=overdue[which])] += pupils
     summaries = tuple(_summary(each, counts[each.id]) for each in found)
@@ -202,7 +203,7 @@ async def tick_on_paper(app: App, caller: Caller, request: PaperTick, saved: Sav
 @api("DELETE", "/api/classes/{class_id}/homework/{homework_id}", needs=CHANGE)
 async def delete_homework(app: App, caller: Caller, request: AtHomework) -> None:
     piece = await require_homework(app, request)
-    await app.database.write(homework.erase, piece.id)
+    await app.database.write(homework.take_back, piece.id)
 
 
 async def require_homework(app: App, request: AtHomework) -> SavedHomework:
@@ -217,6 +218,10 @@ async def results_for(app: App, given: Sequence[PupilHomework]) -> dict[RoomId |
     rooms = [each.room for each in given if each.room]
     found = played(await app.database.read(in_rooms, rooms))
     return {RoomId(each.room): each.result for each in found}
+
+
+def _is_overdue(piece: SavedHomework, wall: int) -> bool:
+    return wall >= piece.due_at and not piece.taken_back
 
 
 def _status(*, begun: bool, done: bool, overdue: bool) -> Status:
@@ -277,6 +282,7 @@ def _summary(piece: SavedHomework, counts: Counter[Status]) -> HomeworkSummary:
         length=work.length,
         audience=piece.audience,
         due_day=date.fromisoformat(piece.due_day),
+        taken_back=piece.taken_back,
         counts=dict(counts),
     )
 
@@ -290,7 +296,7 @@ def _pupil(
         status=_status(
             begun=given.room is not None,
             done=given.done_at is not None or given.on_paper,
-            overdue=wall >= piece.due_at,
+            overdue=_is_overdue(piece, wall),
         ),
         done_late=not given.on_paper and (given.done_at or 0) >= piece.due_at,
         on_paper=given.on_paper,

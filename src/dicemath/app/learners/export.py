@@ -9,6 +9,8 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner
 from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_progress
 from dicemath.app.learners.record import played, record_of
+from dicemath.app.learners.zones import zone_in
+from dicemath.coach.record.calendar import Zone
 from dicemath.coach.record.progress import Logged, export, exported_goes, exported_results
 from dicemath.sheets.core.making import Made, Progress, Tell
 from dicemath.storage import learners, milestones, results
@@ -23,10 +25,11 @@ ROOMS_IN_A_STEP = 20
 async def make_learner_export(
     app: App, caller: Caller, request: AtLearner, learner: Learner
 ) -> AsyncIterator[PrintUpdate]:
-    return with_progress(lambda tell: _make(app, learner, tell))
+    zone = await zone_in(app, learner.class_id, caller)
+    return with_progress(lambda tell: _make(app, learner, zone, tell))
 
 
-async def _make(app: App, learner: Learner, tell: Tell) -> Made:
+async def _make(app: App, learner: Learner, zone: Zone, tell: Tell) -> Made:
     read = app.database.read
     with require_free_slot(app):
         record = await record_of(app.engine, learner.id)
@@ -42,7 +45,7 @@ async def _make(app: App, learner: Learner, tell: Tell) -> Made:
             goes += more_goes
             others += more_others
         reached = (await read(milestones.of_learners, [learner.id]))[learner.id]
-        about = learner.age, reached, learner.avatar
+        about = learner.age, reached, learner.avatar, zone
         file = await step(app, export, learner.name, record, goes, others, *about)
     return Made([file], msg("The file is ready."), [])
 

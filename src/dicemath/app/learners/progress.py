@@ -9,6 +9,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Screen
 from dicemath.app.core.household import LearnerSummary, summary_of
 from dicemath.app.learners.record import record_of
+from dicemath.app.learners.zones import zone_in
 from dicemath.coach.record.progress import Progress, progress
 from dicemath.storage.learners import Learner
 from dicemath.words import Message, msg
@@ -28,7 +29,9 @@ async def progress_screen(
 ) -> Screen[ProgressScreen]:
     may_practise = caller.plays_as(learner)
     titles = {name: game.rules.title for name, game in app.engine.games.items()}
-    data = ProgressScreen(summary_of(learner), may_practise, await _progress(app, learner), titles)
+    data = ProgressScreen(
+        summary_of(learner), may_practise, await _progress(app, caller, learner), titles
+    )
     return Screen(msg("Progress"), data)
 
 
@@ -36,8 +39,9 @@ async def progress_screen(
 async def learner_progress(
     app: App, caller: Caller, request: AtLearner, learner: Learner
 ) -> Progress:
-    return await _progress(app, learner)
+    return await _progress(app, caller, learner)
 
 
-async def _progress(app: App, learner: Learner) -> Progress:
-    return progress(await record_of(app.engine, learner.id))
+async def _progress(app: App, caller: Caller, learner: Learner) -> Progress:
+    zone = await zone_in(app, learner.class_id, caller)
+    return progress(await record_of(app.engine, learner.id), zone)

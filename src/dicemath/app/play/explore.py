@@ -1,15 +1,11 @@
 """Explore, and the tables of powers. They are answer keys: see `access/fair_play.py`."""
 
-from fractions import Fraction
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
-from dicemath.app.access.fair_play import (
-    NO_OPEN_ROUND,
-    kept_from,
-    refuse_between,
-)
+from dicemath.app.access.fair_play import NO_OPEN_ROUND, Closed, closed_to
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -43,7 +39,11 @@ class Argument(Question):
 async def tables_screen(
     app: App, caller: Caller, request: Nothing
 ) -> Screen[tuple[exponents.PowerTable, ...]]:
-    return Screen(msg("Power tables"), await app.background.run(exponents.practice_tables))
+    closed, tables = (
+        await closed_to(app, caller),
+        await app.background.run(exponents.practice_tables),
+    )
+    return Screen(msg("Power tables"), tuple(_without(closed, table) for table in tables))
 
 
 @screen("explore", "/explore", needs=ANYONE)
@@ -53,27 +53,33 @@ async def explore_screen(app: App, caller: Caller, request: Nothing) -> Screen[N
 
 @api("POST", "/api/explore/ways", needs=ANYONE, as_unit=False)
 async def every_way(app: App, caller: Caller, request: Question) -> explore.Ways:
-    await _keep_answer_back(app, caller, request)
+    await _refuse_open_roll(app, caller, request)
     return await app.background.run(explore.every_way, request.hand, request.target)
 
 
 @api("POST", "/api/explore/line", needs=ANYONE, as_unit=False)
 async def number_line(app: App, caller: Caller, request: Question) -> explore.Stretch:
-    rolls = await kept_from(app.engine, request.dice, caller.role_in)
-    start, end = explore.ends_of_stretch(request.target)
-    refuse_between(rolls, Fraction(start), Fraction(end))
+    closed = (await closed_to(app, caller)).among(request.dice)
+    closed.refuse_between(*explore.ends_of_stretch(request.target))
     return await app.background.run(explore.stretch, request.hand, request.target)
 
 
 @api("POST", "/api/explore/check", needs=ANYONE, as_unit=False)
 async def settle_argument(app: App, caller: Caller, request: Argument) -> explore.Verdict:
-    await _keep_answer_back(app, caller, request)
+    await _refuse_open_roll(app, caller, request)
     return await app.background.run(
         explore.settle, request.hand, request.target, request.text, request.earlier
     )
 
 
-async def _keep_answer_back(app: App, caller: Caller, question: Question) -> None:
-    if rolls := await kept_from(app.engine, question.dice, caller.role_in):
-        low, high = await app.background.run(explore.reach, question.hand, question.target)
-        refuse_between(rolls, low, high)
+async def _refuse_open_roll(app: App, caller: Caller, question: Question) -> None:
+    if (closed := (await closed_to(app, caller)).among(question.dice)).rolls:
+        closed.refuse_between(
+            *await app.background.run(explore.reach, question.hand, question.target)
+        )
+
+
+def _without(closed: Closed, table: exponents.PowerTable) -> exponents.PowerTable:
+    target = table.target
+    hits = (hit for hit in table.hits if not closed.among(hit.dice).reason(target, target))
+    return replace(table, hits=tuple(hits))

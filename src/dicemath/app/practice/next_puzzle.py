@@ -21,7 +21,10 @@ async def puzzle_at(
     skills = (await record_of(engine, learner)).skills if learner else Skills()
     coach = Coach(skills, settings, secrets.token_hex(16), number)
     if learner and id and (found := await read(homework.with_id, id)):
-        coach.set_rolls = Work.model_validate_json(found.work).rolls
+        given = await read(homework.of_pupil, id, learner)
+        coach.set_rolls = (
+            Work.model_validate_json(found.work).of(given.rolls if given else None).rolls
+        )
         sat = played(await read(homework.checks_sat_by, learner))
         coach.in_checks = frozenset((t.target or 0, t.dice) for s in sat for t in s.result.trials)
     return await engine.workers.run(coach.next_puzzle)

@@ -7,6 +7,7 @@ from dicemath.coach.tutor.puzzles import correct
 from dicemath.games.kit.protocol import Mistake
 from dicemath.games.kit.seating import Start
 from dicemath.games.practice import PRACTICE, moves
+from dicemath.games.practice.events import Puzzle
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import PersonId
 from dicemath.rooms import commands, lifecycle
@@ -14,25 +15,30 @@ from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat, add_seat
-from dicemath.storage import homework, learners
+from dicemath.storage import learners
 from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, msg
 
 
 async def begin(engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings) -> Room:
     """A new go, with its first puzzle. It ends any other, so that they never pile up."""
-    await refuse_during_round(engine, person)
+    first = await puzzle_at(engine, learner.id, settings, 0)
     for room_id in await engine.database.read(learners.unfinished_practice, learner.id):
         await (await engine.room(room_id)).change(_stop)
-    return await open_go(engine, person, learner, settings)
+    return await open_go(engine, person, learner, settings, first)
 
 
 async def open_go(
-    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, **header: str
+    engine: RoomEngine,
+    person: PersonId,
+    learner: Learner | None,
+    settings: Settings,
+    first: Puzzle | None = None,
+    **header: str,
 ) -> Room:
     """With its first puzzle dealt. `learner` is None for a guest."""
     id, name = (learner.id, learner.name) if learner else (None, str(msg("Guest")))
-    puzzle = await puzzle_at(engine, id, settings, 0)
+    puzzle = first or await puzzle_at(engine, id, settings, 0)
     row = {"learner": id, "locked": True, **header}
     draft = lifecycle.new_draft(engine, person, PRACTICE, settings, row)
     add_seat(draft, NewSeat(name, (person,), learner=id))
@@ -64,20 +70,7 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
             case [] if puzzle and number == len(draft.state.turns):
                 draft.play(moves.Deal(puzzle=puzzle))
 
-    try:
-        await room.change(edit, f"{person}:{act.id}")
-    finally:  # a wrong answer is both committed and refused
-        await _note_if_done(engine, room)
-
-
-async def _note_if_done(engine: RoomEngine, room: Room) -> None:
-    """Homework is done at its last mark, whether or not Finish is pressed."""
-    state = room.state
-    if (
-        state.settings.purpose.homework
-        and sum(bool(t.mark) for t in state.turns) == state.settings.length
-    ):
-        await engine.database.write(homework.finish, room.header.id, engine.wall())
+    await room.change(edit, f"{person}:{act.id}")
 
 
 def _stop(draft: Draft) -> None:

@@ -1,15 +1,16 @@
 """A class's progress, read from its pupils' records, its checks and its homework."""
 
 from collections.abc import Sequence
-from datetime import date
 
-from dicemath.app.access.roles import READ
+from dicemath.app.access.roles import CHANGE, READ
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass
 from dicemath.app.homework.setting import results_for
 from dicemath.app.learners.record import record_of
+from dicemath.app.learners.zones import zone_of
+from dicemath.coach.record.calendar import Zone, local_time
 from dicemath.coach.reports import checks
 from dicemath.coach.reports.class_progress import (
     ClassEvidence,
@@ -18,19 +19,28 @@ from dicemath.coach.reports.class_progress import (
     Sitting,
     class_evidence,
 )
-from dicemath.storage import homework
+from dicemath.storage import classes, homework
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.homework import SavedHomework
+from dicemath.words import DiceMathError, msg
 
 
 @api("GET", "/api/classes/{class_id}/progress", needs=READ)
 async def class_progress(
     app: App, caller: Caller, request: AtClass, saved: SavedClass
 ) -> ClassEvidence:
-    return await evidence_of(app, saved, await work_of(app, saved))
+    zone = zone_of(saved, caller)
+    return await evidence_of(app, saved, await work_of(app, saved, zone), zone)
 
 
-async def work_of(app: App, saved: SavedClass) -> list[PupilWork]:
+@api("PUT", "/api/classes/{class_id}/time-zone", needs=CHANGE)
+async def use_my_time_zone(app: App, caller: Caller, request: AtClass) -> None:
+    if not caller.time_zone:
+        raise DiceMathError("bad_input", msg("That time zone isn't known here."))
+    await app.database.write(classes.change, request.class_id, {"time_zone": caller.time_zone})
+
+
+async def work_of(app: App, saved: SavedClass, zone: Zone) -> list[PupilWork]:
     handed_in = await app.database.read(homework.homework_done, saved.id, app.wall())
     return [
         PupilWork(
@@ -38,14 +48,18 @@ async def work_of(app: App, saved: SavedClass) -> list[PupilWork]:
             name=pupil.name,
             tallies=(await record_of(app.engine, pupil.id)).tallies,
             homework=HomeworkDone(*handed_in.get(pupil.id, ())),
+            zone=zone,
         )
         for pupil in saved.pupils
     ]
 
 
-async def evidence_of(app: App, saved: SavedClass, work: Sequence[PupilWork]) -> ClassEvidence:
+async def evidence_of(
+    app: App, saved: SavedClass, work: Sequence[PupilWork], zone: Zone
+) -> ClassEvidence:
     sat = await app.database.read(homework.checks_sat, saved.id)
-    return class_evidence(saved.name, work, *[await _sitting(app, each) for each in _compared(sat)])
+    first, latest = [await _sitting(app, each, zone) for each in _compared(sat)]
+    return class_evidence(saved.name, work, first, latest, zone)
 
 
 def _compared(sat: Sequence[tuple[SavedHomework, int]]) -> list[SavedHomework | None]:
@@ -60,7 +74,7 @@ def _compared(sat: Sequence[tuple[SavedHomework, int]]) -> list[SavedHomework | 
     return [sat[-1][0] if sat else None, None]
 
 
-async def _sitting(app: App, check: SavedHomework | None) -> Sitting | None:
+async def _sitting(app: App, check: SavedHomework | None, zone: Zone) -> Sitting | None:
     if not check:
         return None
     given = await app.database.read(homework.given_to, [check.id])
@@ -70,4 +84,5 @@ async def _sitting(app: App, check: SavedHomework | None) -> Sitting | None:
         for each in given
         if each.room in results and (score := checks.score(results[each.room])) is not None
     }
-    return Sitting(date.fromisoformat(check.due_day), check.topic, scores)
+    first_done = min((each.done_at for each in given if each.done_at), default=check.created_at)
+    return Sitting(local_time(first_done, zone).date(), check.topic, scores)

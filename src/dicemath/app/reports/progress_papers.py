@@ -8,6 +8,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download
 from dicemath.app.core.paper import paper_for, pdf_of
+from dicemath.app.learners.zones import zone_of
 from dicemath.app.reports.class_progress import class_progress, evidence_of, work_of
 from dicemath.app.tournaments.records import ClassTournaments, PupilPlaces, class_tournaments
 from dicemath.coach.reports import misconceptions
@@ -42,7 +43,8 @@ async def parents_pdf(
     pupils = [require_pupil(saved, request.learner)] if request.learner else saved.pupils
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
-    work = await work_of(app, saved)
+    zone = zone_of(saved, caller)
+    work = await work_of(app, saved, zone)
     slips, tournaments = (
         list(recent_slips(work)),
         await class_tournaments(app, caller, request, saved),
@@ -50,7 +52,7 @@ async def parents_pdf(
     played = {each.learner: list(_played(each)) for each in tournaments.pupils}
     sheet = ParentsPages(
         paper=paper_for(caller),
-        evidence=await evidence_of(app, saved, work),
+        evidence=await evidence_of(app, saved, work, zone),
         pupils=tuple(pupil.id for pupil in pupils),
         slips={p.id: misconceptions.gather(s for s in slips if s.learner == p.id) for p in pupils},
         tournaments={pupil.id: played.get(pupil.id, []) for pupil in pupils},

@@ -13,7 +13,7 @@ def _results(state: State) -> dict[int, Result]:
         trials = tuple(_marked(turn) for turn in state.turns if turn.mark or turn.corrections)
     result = Result(
         kind="practice",
-        finished=state.stopped,
+        finished=state.stopped or (state.phase == "marked" and not state.wants_puzzle),
         score=state.stars,
         trials=trials,
         purpose=purpose.kind,

@@ -18,6 +18,13 @@ class Suggestion:
     stars: float | None  # a roll, in lessons; None where it rests on practice
 
 
+def working_at(record: Record, group: Group) -> Group:
+    """Their group; or the next, if their lessons in this one point there."""
+    has_played_in_it = record.lesson_rolls and record.lesson_rolls[-1][0] == group
+    found = suggest(record) if has_played_in_it else None
+    return found.group if found and found.stars is not None else group
+
+
 def suggest(record: Record) -> Suggestion | None:
     """From lessons if there are enough, and otherwise from the rating in practice.
 

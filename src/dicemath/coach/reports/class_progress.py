@@ -124,10 +124,15 @@ class ClassEvidence:
     explanation: Message
     going_over: tuple[Misconception, ...]
     rules: tuple[Message, ...]  # how the figures are worked out
+    zone: Zone
 
 
 def class_evidence(
-    title: str, pupils: Sequence[PupilWork], first: Sitting | None, latest: Sitting | None
+    title: str,
+    pupils: Sequence[PupilWork],
+    first: Sitting | None,
+    latest: Sitting | None,
+    zone: Zone = None,
 ) -> ClassEvidence:
     before, after = (sitting.scores if sitting else {} for sitting in (first, latest))
     counts = [[spans(p.weeks, skill) for skill in range(len(SKILLS))] for p in pupils]
@@ -165,6 +170,7 @@ def class_evidence(
         explanation=checks.explanation(gain),
         going_over=misconceptions.gather(recent_slips(pupils)),
         rules=_rules(),
+        zone=zone,
     )
 
 

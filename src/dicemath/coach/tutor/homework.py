@@ -1,17 +1,19 @@
 """What a teacher sets, as homework or as a check, and the rolls that are dealt for it."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle, islice
 
 from dicemath.coach.tutor.hints import teaching_way
-from dicemath.coach.tutor.puzzles import Coach, puzzle_for
-from dicemath.coach.tutor.skills import Skills
+from dicemath.coach.tutor.puzzles import CANDIDATES, candidates, misfit, puzzle_for
+from dicemath.coach.tutor.skills import FACT_NAMES, Skills
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.topics import TOPICS, Fact, TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Marked, Puzzle, SlipKind
-from dicemath.games.practice.modes import Mode
+from dicemath.games.practice.modes import LENGTH, Mode
 from dicemath.games.practice.purposes import CHECK
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.chosen_rolls import dealt_question
@@ -24,6 +26,9 @@ from dicemath.words import Message
 MOST: dict[Mode, int] = {"closest": 20, "ways": 10, "drill": 40}
 
 _TRIES = 4000  # for rolls of the kind wanted
+_POOL = 200  # rolls, from which each pupil's are picked
+_GROUP_WEIGHS = 10  # as much as this many of a pupil's own answers
+_FACTS_IN_REACH = 0.6  # of them all, up to the hardest that a pupil is ready for
 _RATINGS: dict[Group, float] = {"support": 1.5, "core": 3.5, "stretch": 5.5}
 _SHARE_OF_FACTS: dict[Group, float] = {"support": 0.5, "core": 0.8, "stretch": 1}
 # The maths in which each slip can be made, and the signs that a roll's easiest answer then needs.
@@ -54,6 +59,10 @@ class Work(FrozenModel):
     def title(self) -> Message:
         return self.settings.title
 
+    def of(self, fitted: str | None) -> "Work":
+        """As one pupil has it, given the JSON of any rolls that were fitted to them."""
+        return Work.model_validate({**dict(self), "rolls": json.loads(fitted)}) if fitted else self
+
     def puzzle(self, question: Question) -> Puzzle:
         return puzzle_for(self.mode, *question, topic=self.topic)
 
@@ -61,7 +70,7 @@ class Work(FrozenModel):
 def same_for_all(work: Work, group: Group, seed: str) -> Work:
     """With rolls for a typical pupil of that group."""
     if work.mode != "drill":
-        rolls = fitted(work, Skills(rating=_RATINGS[group]), seed)
+        rolls = fitted(work, Skills(), group, seed, "all")
     else:
         maths = TOPICS[work.topic]
         facts = sorted(maths.facts, key=maths.rolls.target_of)
@@ -69,13 +78,19 @@ def same_for_all(work: Work, group: Group, seed: str) -> Work:
     return work.model_copy(update={"rolls": rolls})
 
 
-def fitted(work: Work, skills: Skills, seed: str) -> tuple[Question, ...]:
-    """All at once, as paper needs. On a screen, each is picked after the one before is done."""
-    skills = replace(skills, missed={}, recent=[])
+def fitted(work: Work, skills: Skills, group: Group, seed: str, pupil: str) -> tuple[Question, ...]:
+    """A pupil starts from their group, and their own work counts for more as it grows."""
+    if work.mode == "drill":
+        return _fitted_facts(work, skills, group, f"{seed}/{pupil}")
+    rating = _blend(_RATINGS[group], skills.rating, skills.rated)
+    skills, go = replace(skills, rating=rating, recent=[]), work.settings
+    pool, rolls = Luck(seed, pupil).shuffled(_pool(go, seed)), list[Question]()
     for number in range(work.length):
-        puzzle = Coach(skills, work.settings, f"{seed}/{number}").at_their_edge()
-        skills.recent.append(_seen(work, puzzle))
-    return tuple((mark.target, mark.dice) for mark in skills.recent)
+        fresh = [each for each in pool if each not in rolls] or pool
+        few = islice(cycle(fresh), number * CANDIDATES, (number + 1) * CANDIDATES)
+        rolls.append(min(few, key=lambda each: misfit(skills, go, *each)))
+        skills.recent.append(_seen(work, rolls[-1]))
+    return tuple(rolls)
 
 
 def against(slip: SlipKind, seed: str) -> Work:
@@ -96,6 +111,27 @@ def against(slip: SlipKind, seed: str) -> Work:
     return work.model_copy(update={"rolls": tuple(rolls), "length": len(rolls)})
 
 
+@lru_cache(maxsize=16)
+def _pool(settings: Settings, seed: str) -> list[Question]:
+    return candidates(settings, seed, _POOL)
+
+
+def _blend(of_group: float, own: float, answers: int) -> float:
+    return (_GROUP_WEIGHS * of_group + answers * own) / (_GROUP_WEIGHS + answers)
+
+
+def _fitted_facts(work: Work, skills: Skills, group: Group, seed: str) -> tuple[Question, ...]:
+    """Any that are shaky, and then the hardest that they are ready for."""
+    maths = TOPICS[work.topic]
+    facts, sure = sorted(maths.facts, key=maths.rolls.target_of), skills.estimates[maths.sign]
+    ready = round(len(facts) * _blend(_SHARE_OF_FACTS[group], sure.chance, sure.tries))
+    ready, span = max(ready, LENGTH["drill"]), round(len(facts) * _FACTS_IN_REACH)
+    in_reach = Luck(seed, "reach").shuffled(facts[max(ready - span, 0) : ready])
+    named = FACT_NAMES.items() if work.topic == "powers" else ()
+    shaky = [fact for name, fact in named if skills.estimates[name].grasp == "shaky"]
+    return _facts(work, [*dict.fromkeys([*shaky, *in_reach])][: work.length], seed)
+
+
 def _has(way: Equation, signs: tuple[str, ...]) -> bool:
     used = {step.op for step in way.steps} | {"("} & set(str(way))
     return all(used & set(either) for either in signs)
@@ -108,13 +144,13 @@ def _facts(work: Work, facts: Sequence[Fact], seed: str) -> tuple[Question, ...]
     return tuple((value(fact), fact) for fact in islice(order, work.length))
 
 
-def _seen(work: Work, puzzle: Puzzle) -> Marked:
+def _seen(work: Work, question: Question) -> Marked:
     return Marked(
         ending="solved",
         mode=work.mode,
-        target=puzzle.roll.target,
-        dice=puzzle.roll.dice,
-        difficulty=puzzle.difficulty,
+        target=question[0],
+        dice=question[1],
+        difficulty=0,
         again=False,
         credit=1,
         stars=3,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from statistics import fmean
 
 from dicemath.coach.tutor import hints
@@ -29,7 +30,7 @@ from dicemath.solver.difficulty import difficulty
 EDGE = 0.7
 """The chance of success that rolls are picked for."""
 
-_CANDIDATES = 40
+CANDIDATES = 40
 _MOST_WAYS = 6
 _FEWEST_HITS = 8
 _NEW_FACTS_AT_ONCE = 3
@@ -68,19 +69,19 @@ class Coach:
     def at_their_edge(self) -> Puzzle:
         skills, go, seed = self.skills, self.settings, self.seed
         if go.mode != "drill":
-            return self.puzzle(min(_candidates(go, seed), key=lambda q: _misfit(skills, go, *q)))
+            return self.puzzle(min(candidates(go, seed), key=lambda q: misfit(skills, go, *q)))
         is_powers = go.topic == "powers"
         fact = _next_fact(skills, seed) if is_powers else _any_fact(skills, go.topic, seed)
         return self.puzzle((go.maths.rolls.target_of(fact), fact))
 
     def best_suited(self, questions: Iterable[Question]) -> Puzzle:
-        def misfit(question: Question) -> float:
+        def unsuited(question: Question) -> float:
             target, dice = question
             found = solve(dice, target, self.settings.maths.rolls.ops)
             is_stale = any(mark.target == target for mark in self.skills.recent[-3:])
             return abs(self.skills.chance_of_solving(found.difficulty) - EDGE) + is_stale
 
-        return self.puzzle(min(questions, key=misfit))
+        return self.puzzle(min(questions, key=unsuited))
 
     def daily(self, day: date) -> Puzzle:
         return daily_puzzle(day, self.settings.topic)
@@ -170,7 +171,7 @@ def _any_fact(skills: Skills, topic: TopicName, seed: str) -> Fact:
     return Luck(seed, "fact").pick(facts[: max(within_reach, LENGTH["drill"])])
 
 
-def _candidates(settings: Settings, seed: str) -> list[Question]:
+def candidates(settings: Settings, seed: str, count: int = CANDIDATES) -> list[Question]:
     aimed = settings.target is not None
     chosen = TOPICS[settings.topic].rolls
     if aimed or settings.mode == "ways":
@@ -179,7 +180,7 @@ def _candidates(settings: Settings, seed: str) -> list[Question]:
     # Only 3, 5 and 6 hit 1331, which would make a dull go: such targets get bigger dice.
     if aimed and _few_hit(settings):
         chosen = chosen.model_copy(update={"scoring_dice": _BIG_DICE})
-    return list(dict.fromkeys(dealt_question(chosen, seed, n) for n in range(_CANDIDATES)))
+    return list(dict.fromkeys(dealt_question(chosen, seed, n) for n in range(count)))
 
 
 def _few_hit(settings: Settings) -> bool:
@@ -189,23 +190,33 @@ def _few_hit(settings: Settings) -> bool:
     return any(len(table.hits) < _FEWEST_HITS for table in tables)
 
 
-def _misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...]) -> float:
+def misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...]) -> float:
     """Least for a fresh roll at the learner's edge whose easiest answer uses a weak skill."""
-    mode, found = settings.mode, solve(dice, target, TOPICS[settings.topic].rolls.ops)
-    chance = skills.chance_of_solving(_difficulty(mode, found))
-    easiest = min(found.ways, key=difficulty)
-    weakest = min(skills.estimate_for(step).chance for step in Effort.of(easiest).steps)
+    mode = settings.mode
+    found, hardness, easiest, steps = _studied(mode, settings.topic, target, dice)
+    chance = skills.chance_of_solving(hardness)
+    weakest = min(skills.estimate_for(step).chance for step in steps)
     seen = [(mark.target, mark.dice) for mark in skills.recent]
     return (
         abs(chance - EDGE)
         + 0.3 * weakest
         + 0.1 * (found.distance > 0)
-        + 0.3 * (settings.target is not None and "^" not in str(easiest))
+        + 0.3 * (settings.target is not None and "^" not in easiest)
         + 0.2 * any(mark.target == target for mark in skills.recent[-3:])
         + 0.5 * ((target, dice) in seen)
         + 1.0 * ((target, dice) in seen[-LENGTH["closest"] :])
         + 2.0 * (mode == "ways" and not 2 <= len(found.ways) <= _MOST_WAYS)
     )
+
+
+@lru_cache(maxsize=1024)  # each of a class is fitted from the same rolls
+def _studied(
+    mode: Mode, topic: TopicName, target: int, dice: tuple[int, ...]
+) -> tuple[Solution, float, str, tuple[str, ...]]:
+    """A roll's solution and difficulty; and its easiest way, with that way's steps."""
+    found = solve(dice, target, TOPICS[topic].rolls.ops)
+    easiest = min(found.ways, key=difficulty)
+    return found, _difficulty(mode, found), str(easiest), Effort.of(easiest).steps
 
 
 def _difficulty(mode: Mode, found: Solution) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from dicemath.games.kit.protocol import Event, Mistake, Standing
+from dicemath.games.kit.protocol import Event, Mistake, OpenRoll, Standing
 from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.games.practice import events as ev
 from dicemath.games.practice.settings import Settings
@@ -99,9 +99,12 @@ def moment(state: State) -> str:
 
 
 def standing(state: State) -> Standing:
+    is_open = state.phase == "solving" and state.settings.mode != "drill"
+    rolls = [state.turn.puzzle.roll] if is_open else []
     return Standing(
         status="finished" if state.stopped else "playing" if state.started else "waiting",
         scores=dict.fromkeys(state.seats, state.stars),
+        open_rolls=tuple(OpenRoll(dice=r.dice, target=r.target, best=r.best) for r in rolls),
     )
 
 

@@ -1,6 +1,6 @@
 // Written by `python -m tools.generate` from Python's types. Do not edit.
 
-export type Downloads = "export_lesson" | "export_progress" | "heads_pdf" | "homework_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
+export type Downloads = "export_lesson" | "export_progress" | "heads_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
 
 export type Requests = {
   add_entrants: LatecomersInput;
@@ -129,6 +129,7 @@ export type Requests = {
   unpair_round: AtRoundInput;
   use_card: SecretInput;
   use_cover: SecretInput;
+  use_my_time_zone: AtClassInput;
   vet_settings: ProposedSettingsInput;
   watch_tournament: AtTournamentInput;
   way_in: PagePathInput;
@@ -251,6 +252,7 @@ export type Results = {
   unpair_round: null;
   use_card: LearnerSummary;
   use_cover: CoveredClass;
+  use_my_time_zone: null;
   vet_settings: Record<string, unknown>;
   watch_tournament: TournamentView;
   way_in: WayIn;
@@ -259,6 +261,7 @@ export type Results = {
 };
 
 export type Updates = {
+  homework_pdf: PrintUpdate;
   make_class_export: PrintUpdate;
   make_learner_export: PrintUpdate;
   print_report: PrintUpdate;
@@ -497,6 +500,7 @@ export type ClassEvidence = {
   explanation: string;
   going_over: Misconception[];
   rules: string[];
+  zone: string | null;
 };
 
 export type ClassExportInput = {
@@ -805,6 +809,7 @@ export type HomeworkSummary = {
   length: number;
   audience: "support" | "core" | "stretch" | "class" | "chosen";
   due_day: string;
+  taken_back: boolean;
   counts: Record<string, number>;
 };
 

@@ -5,11 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from pydantic import SkipValidation
-
-from dicemath.coach.tutor import homework
 from dicemath.coach.tutor.homework import Work
-from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.topics import TOPICS
 from dicemath.games.rolls.target_rolls import Roll, target_typeset
 from dicemath.maths.equation import with_result
@@ -28,9 +24,8 @@ class HomeworkSheet(Sheet):
     work: Work
     class_name: str = ""
     due: date | None = None
-    seed: str = ""
     # Where the rolls are fitted, each has a sheet of their own.
-    pupils: SkipValidation[tuple[tuple[str, Skills], ...]] = ()
+    pupils: tuple[tuple[str, Work], ...] = ()
 
     def words(self) -> dict[str, Message]:
         aims = {
@@ -52,12 +47,7 @@ class HomeworkSheet(Sheet):
         }
 
     def deals(self) -> Sequence[Callable[[], Any]]:
-        if self.work.rolls:
-            return [partial(_solved, self.work, Skills(), self.seed)]
-        return [
-            partial(_solved, self.work, skills, f"{self.seed}/{place}")
-            for place, (_, skills) in enumerate(self.pupils)
-        ]
+        return [partial(_solved, work) for _, work in self.pupils or [("", self.work)]]
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         rolls = TOPICS[self.work.topic].rolls
@@ -68,7 +58,7 @@ class HomeworkSheet(Sheet):
             "target": rolls.target,
             "signs": [SIGNS[op] for op in rolls.ops],
         }
-        names = [""] if self.work.rolls else [name for name, _ in self.pupils]
+        names = [name for name, _ in self.pupils] or [""]
         sheets = [
             {"name": name, "rolls": [self._question(roll) for roll in own]}
             for name, own in zip(names, dealt, strict=True)
@@ -86,5 +76,5 @@ class HomeworkSheet(Sheet):
         }
 
 
-def _solved(work: Work, skills: Skills, seed: str) -> list[Roll]:
-    return [work.puzzle(aim).roll for aim in work.rolls or homework.fitted(work, skills, seed)]
+def _solved(work: Work) -> list[Roll]:
+    return [work.puzzle(question).roll for question in work.rolls]

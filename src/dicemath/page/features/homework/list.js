@@ -1,16 +1,17 @@
 // What a class has been set, and how far each pupil has got with it.
 
-import { ask, fileLink } from "../../lib/api.js";
+import { ask, stream } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { t, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
+import { makeFile } from "../../ui/make-file.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dayName } from "./due.js";
 import { amount, askDueDate } from "./set-homework.js";
 
-/** @import {HomeworkList, HomeworkSummary, PupilStatus} from "../../generated/api.js" */
+/** @import {HomeworkList, HomeworkSummary, PupilStatus, Requests} from "../../generated/api.js" */
 /** @typedef {PupilStatus["status"]} Status */
 
 /** @type {Record<Status, {name: string, count: (count: number) => string}>} */
@@ -42,7 +43,9 @@ export function homeworkList(class_id, { homework, now }, reload) {
   const row = (/** @type {HomeworkSummary} */ work) => {
     const { id: homework_id, counts } = work;
     const present = IN_ORDER.filter((status) => counts[status]);
-    const due = t("Due {date}", { date: dayName(work.due_day) });
+    const due = work.taken_back
+      ? t("Taken back")
+      : t("Due {date}", { date: dayName(work.due_day) });
     return h(
       "li",
       { key: homework_id },
@@ -77,8 +80,8 @@ export function homeworkList(class_id, { homework, now }, reload) {
         ),
         work.kind === "homework" &&
           h(
-            "a.button",
-            fileLink("homework_pdf", { class_id, homework_id }),
+            "button",
+            { onclick: () => print({ class_id, homework_id }, work) },
             icon("print"),
             t("Print"),
           ),
@@ -104,8 +107,8 @@ async function showPupils(class_id, work, now) {
   }
 
   async function remove() {
-    const detail = t("It goes from pupils' screens. What they have done stays in their records.");
-    if (!(await confirm(t("Take this work back?"), detail, t("Delete")))) return;
+    const detail = t("It goes from pupils' screens. What they have done stays, with its scores.");
+    if (!(await confirm(t("Take this work back?"), detail, t("Take this work back")))) return;
     await ask("delete_homework", which);
     dialog.close();
   }
@@ -143,13 +146,8 @@ async function showPupils(class_id, work, now) {
             { "aria-pressed": pupil.on_paper, onclick: () => tick(pupil) },
             t("Done on paper"),
           ),
-          h(
-            "a.button.round",
-            {
-              ...fileLink("homework_pdf", { ...which, learner: pupil.learner }),
-              "aria-label": t("Print it for {name}", { name: pupil.name }),
-            },
-            icon("print"),
+          iconButton("print", t("Print it for {name}", { name: pupil.name }), () =>
+            print({ ...which, learner: pupil.learner }, work),
           ),
         ],
     );
@@ -157,17 +155,26 @@ async function showPupils(class_id, work, now) {
     titleOf(work),
     () => [
       h(".dialog-body", { tabindex: 0 }, h("ul.homework-list.by-pupil", null, pupils.map(row))),
-      h(
-        ".dialog-foot",
-        null,
-        iconButton("bin", t("Take this work back"), remove),
-        h("span.grow"),
-        h("button", { onclick: move }, icon("clock"), t("Change the day")),
-      ),
+      !work.taken_back &&
+        h(
+          ".dialog-foot",
+          null,
+          iconButton("bin", t("Take this work back"), remove),
+          h("span.grow"),
+          h("button", { onclick: move }, icon("clock"), t("Change the day")),
+        ),
     ],
     "wide",
   );
   await dialog.closed;
+}
+
+/**
+ * @param {Requests["homework_pdf"]} which
+ * @param {HomeworkSummary} work
+ */
+function print(which, { due_day }) {
+  makeFile(`${t("Homework")} ${due_day}.pdf`, (stop) => stream("homework_pdf", which, stop));
 }
 
 /**

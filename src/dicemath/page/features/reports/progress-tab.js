@@ -69,6 +69,7 @@ export async function tab(page) {
     skillsTable(class_id, evidence),
     byWeek(evidence),
     papers(class_id),
+    otherZone(class_id, evidence, reload),
   ];
 }
 
@@ -115,6 +116,26 @@ function byWeek({ weeks, rolls, source_titles }) {
           h("li", null, h("b", null, rolls[at]), h("small", null, title)),
         ),
       ),
+    )
+  );
+}
+
+/**
+ * @param {string} class_id
+ * @param {ClassEvidence} evidence
+ * @param {() => Promise<unknown>} reload
+ */
+function otherZone(class_id, { zone }, reload) {
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const change = () => ask("use_my_time_zone", { class_id }).then(reload);
+  return (
+    !!zone &&
+    zone !== here &&
+    h(
+      "p.row",
+      null,
+      h("span.muted", null, t("Days and weeks are those of {zone}.", { zone })),
+      h("button", { onclick: change }, t("Use {zone}", { zone: here })),
     )
   );
 }
