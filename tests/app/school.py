@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from dicemath.app.access import grants
 from dicemath.app.classes import classes
-from dicemath.app.lessons import pairs
+from dicemath.app.lessons import corrections, pairs
+from dicemath.app.lessons.stints import under_name
 from dicemath.app.reports import lesson_reports
 from dicemath.storage.schema import metadata
 from tests.support import act, call, join, new_person, open_game, pass_time
@@ -60,6 +61,14 @@ async def class_report(engine, saved, person=TEACHER):
     ).data.report
 
 
+async def really(engine, room, seat, *, stints=None, **who):
+    """The teacher says who did the work under that name: all of it, unless told which stints."""
+    at = {"room_id": room.header.id, "seat": seat}
+    found = await call(engine, TEACHER, under_name, **at)
+    stints = stints or [each.stint for each in found.stints]
+    return await call(engine, TEACHER, corrections.correct, stints=stints, **at, **who)
+
+
 async def open_round(engine, room):
     """2, 3 and 4 for 49. Somebody must be watching, or no dice are dealt."""
     await act(engine, room, TEACHER, "Start" if room.state.phase == "lobby" else "NextRound")
@@ -86,4 +95,4 @@ def everything_stored(engine):
                 and column not in ("person", "action")
             ]
         )
-    return re.sub(r'"by":"\w+"', "", stored)
+    return re.sub(r'"device":"[^"]+"', "", stored)

@@ -135,7 +135,7 @@ def test_a_lesson_round_is_played(window):
     open_room(teacher, "classroom", [], rounds=1)
     pupil.goto(f"/join/{teacher.find('.join-code').text}")
     pupil.find("[name=name]").send_keys("Ann", Keys.ENTER)
-    teacher.find(".arrivals li", "Ann")
+    teacher.find(".arrivals li")
     assert_sized(teacher, ".join-code", 80, 170, "font")
     assert_within(teacher, ".join-code", ".gathering > .felt")
     assert_sized(teacher, ".arrivals li", 25, 40, "font")

@@ -33,14 +33,18 @@ async def teach_a_term(engine, host):
     code, at = lesson.header.code, {"room_id": lesson.header.id}
     await act(engine, lesson, host, "AllowTeams", teams=True)
     await call(engine, "Dee", joining.join, code=code, learner=dee)
-    await call(engine, "Fay", joining.join, code=code, learner=fay, seat=0)
+    await call(engine, "Fay", joining.join, code=code, learner=fay)
+    await act(engine, lesson, "Fay", "AskToJoin", joins=0)
+    await send_act(engine, lesson, "Dee", "yes", "ReplyToAsker", {"asker": 2, "yes": True})
     await call(engine, "Eli", joining.join, code=code, seat=3)
     async with connected(engine, lesson, host):
         await act(engine, lesson, host, "Start")
         await pass_time(0, engine)
         await act(engine, lesson, host, "SendHint", seats=[0])
         await act(engine, lesson, host, "CloseRound")
-    await send_act(engine, lesson, host, "wrong-name", "HandToPerson", {"seat": 1, "person": "Eli"})
+    await call(engine, host, corrections.correct, seat=3, stints=[2], learner=eli, **at)
+    await call(engine, host, corrections.undo_correction, number=0, **at)
+    await call(engine, host, corrections.forget_seat, seat=3, **at)
     for struck in (True, False):
         await call(engine, host, corrections.strike_round, number=1, struck=struck, **at)
 

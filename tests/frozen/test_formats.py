@@ -15,7 +15,10 @@ from tests.live import LiveServer
 FORMATS = sorted(Path(__file__).parent.glob("format-*.sql"))
 PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice": "room"}
 # The versions that the next format brings. Empty this when that format is frozen.
-UNFROZEN = set()
+UNFROZEN = {
+    *((name, 1) for name in ("StintBegan", "StintEnded", "Teamed", "TeamAsked")),
+    *((name, 1) for name in ("Corrected", "CorrectionUndone", "Forgotten")),
+}
 
 
 def thawed(frozen, file=":memory:"):

@@ -49,7 +49,7 @@ def play_at_random(game, driver, seed):
         else:
             move, seat = driver.action(state, luck)
         try:
-            events = game.decide(state, Action(move, now, seat, shared_screen=True))
+            events = game.decide(state, Action(move, now, seat, True, f"d{seat}"))
         except DiceMathError as refusal:
             assert move.by != "room", f"the room's own {move!r} was refused: {refusal}"
             continue

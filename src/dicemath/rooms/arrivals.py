@@ -1,14 +1,15 @@
 """Coming into a room by its join code, and leaving it."""
 
 from dataclasses import replace
+from typing import Literal
 
-from dicemath.ids import LearnerId, PersonId
+from dicemath.ids import GuestId, LearnerId, PersonId
 from dicemath.rooms import limits, teams
-from dicemath.rooms.aliases import gives_names, held_back, new_alias
+from dicemath.rooms.aliases import gives_names, new_alias, stand_in
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.names import tidy_name, told_apart
 from dicemath.rooms.seating import NewSeat, add_seat, new_guest, put, removed, seat_at, unseat
-from dicemath.storage.records import NO_SEAT, Member, Player, Seat, Teammate
+from dicemath.storage.records import NO_SEAT, Member, Player, Roster, Seat, Teammate
 from dicemath.words import DiceMathError, msg
 
 
@@ -18,38 +19,35 @@ def join(
     name: str,
     seat: int | None,
     learner: LearnerId | None = None,
-    own_seat: int | None = None,
+    leaving: int | None = None,
 ) -> None:
     """Come in by the join code: for a new seat (None), to watch (NO_SEAT), or for that seat.
 
-    They have a grant for `learner`. One who joins a team may instead tap their own name on the
-    class's list, `own_seat`.
+    They have a grant for `learner`. In a lesson a device may change hands: by another's card or
+    name, or by a typed name together with the seat that it is `leaving`.
     """
-    if learner and draft.header.class_id and not draft.roster.seats_for(learner):
-        learner = None  # a class's lesson is a record of its own pupils only
-    known = draft.roster.member(person)
+    known, roster = draft.roster.member(person), draft.roster
     if known and known.status == "removed":
         raise removed()
-    if known and draft.roster.seats_of(person):
-        if learner in (None, draft.roster.player_of(known)) or not draft.playable.late_joining:
+    if known and roster.seats_of(person):
+        if not draft.playable.late_joining or _is_same(roster, known, seat, learner, leaving):
             return
-        leave(draft, person, draft.roster.player_of(known))  # a shared tablet has changed hands
-    if draft.header.locked and not (learner and draft.roster.seats_for(learner)):
+        leave(draft, person, roster.player_of(known))
+    if draft.header.locked and not (learner and roster.seats_for(learner)):
         raise DiceMathError("locked", msg("The host has locked this game."))
-    if not known and len(draft.roster.members) >= limits.PEOPLE_IN_ROOM:
+    if not known and len(roster.members) >= limits.PEOPLE_IN_ROOM:
         raise DiceMathError("full", msg("This room is full."))
-    alias = held_back(draft, name)
     if seat == NO_SEAT:
-        watcher = Member(person, NO_SEAT, alias or tidy_name(name.strip() or str(msg("Guest"))))
-        put(draft, _named_for(watcher, learner))
+        name = stand_in(draft) or tidy_name(name.strip() or str(msg("Guest")))
+        put(draft, _named_for(Member(person, NO_SEAT, name), learner))
     elif learner and _take_own_seat(draft, person, learner, seat):
         return
-    elif seat is not None:
-        _ask_for(draft, person, alias or name, seat_at(draft, seat), learner, own_seat)
+    elif seat is None:
+        add_seat(draft, _new_seat(draft, person, name, learner))
+    elif draft.playable.takes_register:
+        _tap_name(draft, person, seat_at(draft, seat))
     else:
-        if gives_names(draft.state):
-            name, alias = new_alias(draft), ""
-        add_seat(draft, NewSeat(tidy_name(name), (person,), learner=learner, alias=alias))
+        _ask_for(draft, person, name, seat_at(draft, seat), learner)
 
 
 def leave(draft: Draft, person: PersonId, player: Player | None) -> None:
@@ -62,6 +60,31 @@ def leave(draft: Draft, person: PersonId, player: Player | None) -> None:
     )
     if members != roster.members:
         draft.roster = replace(roster, members=members)
+
+
+def taken_seats(roster: Roster) -> set[int]:
+    """Those whose name a device has, is asking for, or was taken out under."""
+    here = set(map(roster.player_of, roster.members))
+    elsewhere = (number for number, seat in roster.seats.items() if seat.player in here)
+    return {*(member.seat for member in roster.members), *elsewhere}
+
+
+def _is_same(
+    roster: Roster, known: Member, seat: int | None, learner: LearnerId | None, leaving: int | None
+) -> bool:
+    if learner:
+        return learner == roster.player_of(known)
+    return leaving != known.seat if seat is None else seat in (known.seat, NO_SEAT)
+
+
+def _new_seat(draft: Draft, person: PersonId, name: str, learner: LearnerId | None) -> NewSeat:
+    given = gives_names(draft.state)
+    name, alias = (new_alias(draft), "") if given else (tidy_name(name), stand_in(draft))
+    if learner and draft.header.class_id:
+        # A class's lesson adds to its own pupils' records only. A visitor is a guest, but under
+        # their own id, so that deleting them finds this seat.
+        return NewSeat(name, (person,), guest=GuestId(learner), alias=alias)
+    return NewSeat(name, (person,), learner=learner, alias=alias)
 
 
 def _take_own_seat(draft: Draft, person: PersonId, learner: LearnerId, wanted: int | None) -> bool:
@@ -83,39 +106,30 @@ def _take_own_seat(draft: Draft, person: PersonId, learner: LearnerId, wanted: i
     return False
 
 
+def _tap_name(draft: Draft, person: PersonId, wanted: Seat) -> None:
+    """A name in a lesson goes to the first device to tap it. Any other must ask the teacher."""
+    needs_grant = wanted.learner and not draft.header.class_id
+    must_ask = needs_grant or wanted.seat in taken_seats(draft.roster)
+    status: Literal["in", "asking"] = "asking" if must_ask else "in"
+    put(draft, Member(person, wanted.seat, wanted.name, status, wanted.player))
+
+
 def _ask_for(
-    draft: Draft,
-    person: PersonId,
-    name: str,
-    wanted: Seat,
-    learner: LearnerId | None,
-    own_seat: int | None,
+    draft: Draft, person: PersonId, name: str, wanted: Seat, learner: LearnerId | None
 ) -> None:
-    name = name.strip() and tidy_name(name)
-    if own_seat is not None and own_seat != wanted.seat:
-        if not _unclaimed(draft, own := seat_at(draft, own_seat)):
-            raise DiceMathError("not_your_seat", msg("Somebody has that name. Ask your teacher."))
-        learner, name = own.learner, own.name
-    claims = _unclaimed(draft, wanted) and not learner
-    if claims or (wanted.bot is None and draft.header.teams):
-        sitter = Member(person, wanted.seat, name or wanted.name)
-        put(draft, sitter if name else _named_for(sitter, wanted.player))
-        if name and not claims:
-            teams.add_teammate(draft, Teammate(wanted.seat, new_guest(), name, learner, person))
+    """With no name of their own, they say that they are that seat's player, on another device."""
+    if not name.strip():
+        put(draft, Member(person, wanted.seat, wanted.name, "asking", wanted.player))
+    elif wanted.bot is None and draft.header.teams:
+        put(draft, Member(person, wanted.seat, name := tidy_name(name)))
+        teams.add_teammate(draft, Teammate(wanted.seat, new_guest(), name, learner, person))
     else:
         # The host must be able to tell them from whoever holds the seat, or asks for it too.
         others = (m.name for m in draft.roster.members if m.person != person)
-        asker = Member(person, wanted.seat, told_apart(name or wanted.name, others), "asking")
-        put(draft, _named_for(asker, learner if name else wanted.player))
+        asker = Member(person, wanted.seat, told_apart(tidy_name(name), others), "asking")
+        put(draft, _named_for(asker, learner))
 
 
 def _named_for(member: Member, player: Player | None) -> Member:
     """One who bears a player's name without holding their seat is deleted with them."""
     return replace(member, named_for=player) if player else member
-
-
-def _unclaimed(draft: Draft, seat: Seat) -> bool:
-    """Whether it is kept for a pupil of the class, who has not come yet."""
-    roster = draft.roster
-    here = any(m.seat == seat.seat or roster.player_of(m) == seat.player for m in roster.members)
-    return bool(draft.header.class_id and seat.learner) and not here

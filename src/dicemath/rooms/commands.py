@@ -1,13 +1,13 @@
 """What people may ask of a room itself, whatever its game, and who may ask what."""
 
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.kit.protocol import Game, Move
 from dicemath.ids import PersonId
-from dicemath.rooms import aliases, clock, seating
+from dicemath.rooms import aliases, clock, limits, seating
 from dicemath.rooms.draft import Draft
 from dicemath.words import DiceMathError, msg
 
@@ -75,13 +75,14 @@ class Rename(Command):
         seating.rename(draft, self.seat, self.name)
 
 
-class ApproveName(Command):
-    """The room sees the name that was typed, in place of its alias."""
+class ShowNames(Command):
+    """The room sees these seats' own names, in place of their aliases."""
 
-    seat: int
+    seats: Annotated[tuple[int, ...], Field(max_length=limits.PEOPLE_IN_ROOM)]
 
     def run(self, draft: Draft) -> None:
-        aliases.set_alias(draft, seating.seat_at(draft, self.seat).seat, "")
+        for seat in self.seats:
+            aliases.set_alias(draft, seating.seat_at(draft, seat).seat, "")
 
 
 class Remove(Command):
@@ -108,7 +109,6 @@ class Decline(Command):
 class HandToPerson(Command):
     seat: int
     person: PersonId
-    swap: bool = False  # two pupils of a lesson tapped each other's names
 
     def run(self, draft: Draft) -> None:
         seating.hand_to_person(draft, self.seat, self.person)
@@ -153,7 +153,11 @@ class Act(FrozenModel):
 
 
 def carry_out(
-    draft: Draft, person: PersonId, request: Command | Move, seat: int | None, moment: str
+    draft: Draft,
+    person: PersonId,
+    request: Command | Move,
+    seat: int | None,
+    moment: str,
 ) -> None:
     """The one gate between a person and a room."""
     held, is_host = draft.roster.seats_of(person), person == draft.header.host

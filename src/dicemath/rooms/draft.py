@@ -8,7 +8,7 @@ from dicemath.games.kit.protocol import Action, Event, Game, Move
 from dicemath.games.kit.seating import Register
 from dicemath.ids import PersonId
 from dicemath.rooms.playable import Playable
-from dicemath.storage.records import Entry, Header, Roster, Saved
+from dicemath.storage.records import NO_SEAT, Entry, Header, Roster, Saved
 
 
 @dataclass
@@ -46,8 +46,10 @@ class Draft:
 
     def call_register(self) -> None:
         if self.playable.takes_register:
-            held = {member.seat for member in self.roster.members if member.status == "in"}
-            self.play(Register(held=frozenset(held & self.roster.seats.keys())))
+            seated = [m for m in self.roster.members if m.status == "in" and m.seat != NO_SEAT]
+            held = frozenset((member.person, member.seat) for member in seated)
+            handed = frozenset(member.person for member in seated if member.named_for)
+            self.play(Register(held=held, handed=handed))
 
     def finish(self, before: Saved) -> tuple[Saved, list[Entry]]:
         """The rows to write."""

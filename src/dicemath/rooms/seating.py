@@ -71,12 +71,12 @@ def drop_seat(draft: Draft, seat: int) -> None:
 
 def hand_to_person(draft: Draft, seat: int, person: PersonId) -> None:
     roster, is_host = draft.roster, person == draft.header.host
-    member, given = roster.member(person), replace(seat_at(draft, seat), bot=None)
-    if not member and not is_host:
+    given = replace(seat_at(draft, seat), bot=None)
+    if not roster.member(person) and not is_host:
         raise _nobody()
     if roster.seats[seat].bot:
         _clear_settings(draft, seat)
-    _set_seat(draft, given)
+    set_seat(draft, given)
     unseat(draft, seat, lambda m: m.status == "in" and not roster.teammate(seat, m.person))
     mates = tuple(t for t in roster.teammates if (t.seat, t.person) != (seat, person))
     draft.roster = replace(draft.roster, teammates=mates)
@@ -91,14 +91,14 @@ def hand_to_bot(draft: Draft, seat: int, level: int) -> None:
         rename(draft, seat, name)
     if not old.bot:
         _clear_settings(draft, seat)
-    _set_seat(draft, replace(seat_at(draft, seat), bot=level))
+    set_seat(draft, replace(seat_at(draft, seat), bot=level))
     unseat(draft, seat, lambda holder: holder.status == "in")
 
 
 def rename(draft: Draft, seat: int, name: str) -> None:
     old = seat_at(draft, seat)
     new = _unique(draft.roster, name, but=seat)
-    _set_seat(
+    set_seat(
         draft, replace(old, name=new, alias=old.alias if aliases.gives_names(draft.state) else "")
     )
     roster = draft.roster
@@ -109,12 +109,15 @@ def rename(draft: Draft, seat: int, name: str) -> None:
 
 
 def remove(draft: Draft, person: PersonId) -> None:
-    member = _member_not_host(draft, person)
-    seat = member.seat if _holds_seat(member) else NO_SEAT
-    put(draft, replace(member, seat=seat, status="removed"))
-    if seat == NO_SEAT or draft.roster.holders(seat) or draft.started:
+    if (member := _member_not_host(draft, person)).status == "removed":
         return
-    if not (draft.header.class_id and draft.roster.seats[seat].learner):
+    seat = member.seat if _holds_seat(member) else NO_SEAT
+    learner = next(iter(draft.roster.learners_brought_by(person)), None)
+    put(draft, replace(member, seat=seat, status="removed", learner=learner))
+    # A lesson has room to spare, and keeps the seat with its alias.
+    if seat != NO_SEAT and not (
+        draft.roster.holders(seat) or draft.started or draft.playable.takes_register
+    ):
         with suppress(DiceMathError):  # the rules may need the seat still
             drop_seat(draft, seat)
 
@@ -125,13 +128,16 @@ def readmit(draft: Draft, person: PersonId) -> None:
     if member.status != "removed":
         return
     seat = draft.roster.seats.get(member.seat)
-    theirs = seat and not seat.bot and (draft.header.teams or not draft.roster.holders(seat.seat))
+    shares = draft.header.teams and not draft.playable.takes_register
+    theirs = seat and not seat.bot and (shares or not draft.roster.holders(seat.seat))
     put(draft, replace(member, seat=member.seat if theirs else NO_SEAT, status="in"))
-    if not theirs and not draft.started and len(draft.roster.seats) < draft.game.seats[-1]:
+    has_space = not draft.started and len(draft.roster.seats) < draft.game.seats[-1]
+    if not theirs and has_space:
         # Under the id that they had, if it is free, so that deleting them still finds this name.
         was = GuestId("" if draft.roster.seats_for(member.named_for) else member.named_for)
-        alias = aliases.held_back(draft, member.name)
-        add_seat(draft, NewSeat(member.name, (person,), guest=was, alias=alias))
+        learner = member.learner if was and not draft.header.class_id else None
+        guest = None if learner else was
+        add_seat(draft, NewSeat(member.name, (person,), learner=learner, guest=guest))
 
 
 def decline(draft: Draft, person: PersonId) -> None:
@@ -167,14 +173,16 @@ def unseat(draft: Draft, seat: int, chosen: Callable[[Member], bool]) -> None:
                 status = "in" if member.status == "asking" else member.status
                 was = draft.roster.teammate(seat, member.person) or draft.roster.seats[seat]
                 named_for = member.named_for if member.status == "asking" else was.player
-                put(draft, replace(member, seat=NO_SEAT, status=status, named_for=named_for))
+                name = draft.roster.seats[seat].alias or member.name
+                watcher = replace(member, seat=NO_SEAT, name=name, status=status)
+                put(draft, replace(watcher, named_for=named_for))
 
 
 def _clear_settings(draft: Draft, seat: int) -> None:
     draft.configure(cleared_for(draft.state.settings, seat))
 
 
-def _set_seat(draft: Draft, seat: Seat) -> None:
+def set_seat(draft: Draft, seat: Seat) -> None:
     draft.roster = replace(draft.roster, seats={**draft.roster.seats, seat.seat: seat})
 
 

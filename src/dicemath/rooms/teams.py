@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from dicemath.games.kit.seating import Forget
 from dicemath.ids import GuestId, LearnerId
+from dicemath.rooms import aliases
 from dicemath.rooms.draft import Draft
-from dicemath.storage.records import Player, Seat, Teammate
+from dicemath.storage.records import Player, Roster, Seat, Teammate
 from dicemath.words import msg
 
 
@@ -39,17 +40,28 @@ def forget(draft: Draft, player: Player) -> None:
             )
         else:
             # It keeps its number, so that nobody inherits its moves.
-            seats[seat.seat] = Seat(seat.seat, str(msg("(deleted)")), seat.bot, deleted=True)
-            if draft.playable.takes_register:
-                draft.play(Forget(seat=seat.seat))
+            for each in _with_earlier_names(roster, seat):
+                seats[each.seat] = Seat(each.seat, str(msg("(deleted)")), each.bot, deleted=True)
+                if draft.playable.takes_register:
+                    draft.play(Forget(seat=each.seat))
     draft.roster = replace(roster, seats=seats, members=members, teammates=tuple(teammates))
 
 
+def _with_earlier_names(roster: Roster, seat: Seat) -> list[Seat]:
+    """That seat, and those of the guests who turned out to be its player."""
+    found = [seat]
+    for each in found:
+        found += [s for s in roster.seats.values() if s.became == each.seat and s not in found]
+    return found
+
+
 def identify(draft: Draft, guest: GuestId, learner: LearnerId, name: str) -> None:
-    """A guest turns out to be this learner."""
+    """A guest joins the class as this learner, under a name that the teacher has now seen."""
     roster = draft.roster
     seats = {
-        number: replace(seat, learner=learner, name=name) if seat.player == guest else seat
+        number: replace(seat, learner=learner, name=name, alias="")
+        if seat.player == guest
+        else seat
         for number, seat in roster.seats.items()
     }
     teammates = tuple(
@@ -57,3 +69,4 @@ def identify(draft: Draft, guest: GuestId, learner: LearnerId, name: str) -> Non
         for teammate in roster.teammates
     )
     draft.roster = replace(roster, seats=seats, teammates=teammates)
+    aliases.follow_setting(draft)

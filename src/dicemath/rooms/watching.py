@@ -173,8 +173,15 @@ class Watcher:
 
 
 def _own_seats(room: Room, mine: list[int]) -> tuple[SeatView, ...]:
-    seats = room.roster.seats
-    return tuple(SeatView(n, seats[n].shown, None, True, True, seats[n].learner) for n in mine)
+    """With teams on, a pupil also sees who there is to join."""
+    roster, seats = room.roster, room.roster.seats
+    others = {m.seat for m in roster.members if m.status == "in"} if room.header.teams else ()
+    own = (
+        SeatView(s.seat, s.shown, None, True, True, s.learner, s.name if s.alias else None)
+        for s in map(seats.__getitem__, mine)
+    )
+    classmates = (n for n in seats if mine and n in others and n not in mine)
+    return *own, *(SeatView(n, seats[n].shown, None, True, True) for n in classmates)
 
 
 def _all_seats(room: Room, known: Container[int], private: bool) -> tuple[SeatView, ...]:
@@ -198,13 +205,13 @@ def _all_seats(room: Room, known: Container[int], private: bool) -> tuple[SeatVi
 
 def _host_view(room: Room) -> HostView:
     connected = room.connected
-    aliases: dict[Player | None, str] = {
-        seat.player: seat.alias for seat in room.roster.seats.values() if seat.alias
+    shown: dict[Player | None, str] = {
+        seat.player: seat.shown for seat in room.roster.seats.values() if not seat.deleted
     }
     members = (
         MemberView(
             m.person,
-            aliases.get(room.roster.player_of(m), m.name),
+            shown.get(room.roster.player_of(m) or m.named_for, m.name),
             None if m.seat == NO_SEAT else m.seat,
             m.status,
             m.person in connected,

@@ -19,10 +19,11 @@ from tests.app.school import (
     everything_stored,
     give_card,
     pair,
+    really,
     save_class,
 )
 from tests.app.tournaments.test_tournaments import NAMES, Cup, win_a_point
-from tests.support import act, call, refusal
+from tests.support import act, call, refusal, send_act
 
 pytestmark = pytest.mark.anyio
 
@@ -63,12 +64,10 @@ async def test_a_guest_who_became_a_pupil_is_deleted_from_a_tournament_too(engin
     await arrive(engine, lesson, "Zoltan")
     plan = {"name": "Cup", "game": "powers", "lesson": lesson.header.id, "seats": [0, 1, 2, 3]}
     await call(engine, TEACHER, entries.start_tournament, **plan)
-    who = {
-        "room_id": lesson.header.id,
-        "seat": 3,
-        "learner": saved.pupils[0].id if listed else None,
-    }
-    pupil = await call(engine, TEACHER, guests.adopt_guest, **who)
+    if listed:
+        await really(engine, lesson, 3, learner=(pupil := saved.pupils[0]).id)
+    else:
+        pupil = await call(engine, TEACHER, guests.adopt_guest, room_id=lesson.header.id, seat=3)
     own = await call(engine, TEACHER, records.learner_tournaments, learner_id=pupil.id)
     assert [place.tournament for place in own.places] == ["Cup"]
     await delete(engine, saved, pupil.id)
@@ -98,13 +97,14 @@ async def test_a_team_keeps_nothing_of_its_deleted_pupil_s_name_and_stays_disgui
     lesson = await class_lesson(engine, saved)
     await act(engine, lesson, TEACHER, "AllowTeams", teams=True)
     await arrive(engine, lesson, "Zoltan", seat=1)
-    await call(engine, "tablet", joining.join, code=lesson.header.code, seat=1, own_seat=0)
-    async with connected(engine, lesson, "Zoltan"):
+    await arrive(engine, lesson, "tablet", seat=0)
+    await send_act(engine, lesson, TEACHER, "team", "TeamUp", {"seat": 0, "joins": 1})
+    async with connected(engine, lesson, "Zoltan", "tablet"):
         await pair(engine, lesson, "powers")
     await delete(engine, saved, saved.pupils[1].id)
     assert "Zoltan" not in everything_stored(engine)
     table = await engine.room(lesson.state.pairing.tables[0].room)
-    assert "Bob" not in (lesson.roster.seats[1].shown, table.roster.seats[0].shown)
+    assert "Bob" not in (lesson.roster.seats[0].shown, table.roster.seats[0].shown)
 
 
 @pytest.mark.parametrize("seat", [NO_SEAT, 0])

@@ -146,12 +146,10 @@ async def test_a_lock_holds_against_a_learner_who_has_no_seat(engine):
     assert (await refusal(attempt)).code == "locked"
 
 
-async def test_a_card_does_not_let_a_removed_pupil_back_in_nor_a_team_take_a_name_in_use(engine):
+async def test_a_card_does_not_let_a_removed_pupil_back_in(engine):
     saved, lesson = await listed_lesson(engine, teams=True)
     for seat, device in enumerate(("ann", "bob")):
         await come(engine, lesson, device, seat=seat)
-    as_ann = come(engine, lesson, "other", seat=1, own_seat=0)
-    assert (await refusal(as_ann)).code == "not_your_seat"
     await command(engine, lesson, "Remove", person="ann")
     ann = await give_card(engine, saved, "Ann", "other")
     assert (await refusal(come(engine, lesson, "other", learner=ann))).code == "removed"

@@ -46,18 +46,20 @@ NEEDS = {
         add_entrants add_pupils adopt_guest homework_status change_groups change_pupil
         choose_cleverest class_groups class_plans class_progress class_report_screen class_screen
         class_tournaments delete_homework describe_class end_round export_lesson
-        export_progress finish_tournament forget_seat gather_devices heads_pdf homework_pdf
+        export_progress finish_tournament gather_devices heads_pdf homework_pdf
         latecomers latest_guests lesson_details lesson_report_screen list_homework
         list_tournaments make_class_export move_due_date new_tournament_screen open_lesson
         pair_round pair_up parents_pdf past_round print_report print_screen private_standings
-        rematch replay_match report_pdf sequence_screen set_check set_homework set_slip_homework
-        start_tournament stop_pairs strike_round take_register teach_again teach_plan tick_on_paper
+        rematch replay_match report_pdf sequence_screen use_my_time_zone
+        set_check set_homework set_slip_homework
+        start_tournament stop_pairs correct under_name undo_correction
+        strike_round take_register teach_again teach_plan tick_on_paper
         tournament_pdf tournament_screen type_result unpair_round watch_tournament
     """,
     "to own the class": """
         change_class change_plan delete_class delete_plan delete_pupil delete_room
         delete_tournament end_cover list_covers list_holders login_cards login_cards_pdf new_cover
-        plan_lesson plan_sequence remove_holder replace_card
+        plan_lesson plan_sequence remove_holder replace_card forget_seat
     """,
 }
 NEED_OF = {name: need for need, names in NEEDS.items() for name in names.split()}
@@ -81,6 +83,7 @@ FILLERS = {
     **dict.fromkeys(("seat", "number", "round", "table", "entrant"), 1),
     **dict.fromkeys(("extra_seconds", "until"), 0),
     **{name: {} for name in ("settings", "choices", "groups", "attendance")},
+    "stints": [0],
     "name": "Zed",
     "game": "powers",
     "file": "report.xlsx",

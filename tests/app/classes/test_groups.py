@@ -24,6 +24,7 @@ from tests.app.school import (
     lesson_report,
     open_lesson,
     open_round,
+    really,
     save_class,
 )
 from tests.support import act, call, file_from, pass_time, send_act
@@ -91,8 +92,9 @@ async def test_work_under_the_wrong_name_moves_with_its_dice_and_stars(engine):
         dice = [room.state.current.roll_of(seat).dice for seat in (ANN, CAT)]
         await send_best(engine, room, "Ann", ANN)
         await send_best(engine, room, "Cat", CAT)
-        swap = {"person": "Ann", "seat": CAT, "swap": True}
-        await send_act(engine, room, TEACHER, "swap", "HandToPerson", swap)
+        [cats] = room.state.stints.at(CAT)
+        await really(engine, room, ANN, other_seat=CAT)
+        await really(engine, room, CAT, other_seat=ANN, stints=[cats])
         assert [room.state.current.roll_of(seat).dice for seat in (CAT, ANN)] == dice
         await act(engine, room, TEACHER, "CloseRound")
     assert room.state.current.ending.stars == {ANN: 3, BOB: 0, CAT: 3}

@@ -11,13 +11,21 @@ from dicemath.app.play import joining, rooms
 from dicemath.app.practice.goes import begin_practice
 from dicemath.coach.record.record import STORED, VERSION, Played, Record
 from dicemath.storage import log, results, schema
-from tests.app.school import TEACHER, class_lesson, connected, give_card, open_round, save_class
+from tests.app.school import (
+    TEACHER,
+    class_lesson,
+    connected,
+    give_card,
+    open_round,
+    really,
+    save_class,
+)
 from tests.games.classroom.lesson import EXACT
 from tests.games.harness import play_at_random
 from tests.games.powers import driver as powers_driver
 from tests.games.practice import driver as practice_driver
 from tests.games.rows import driver as rows_driver
-from tests.support import act, call, new_person, refusal, roll, send_act
+from tests.support import act, call, new_person, refusal, roll
 
 pytestmark = pytest.mark.anyio
 
@@ -94,7 +102,7 @@ async def test_work_that_is_moved_or_deleted_leaves_the_record(engine, ann):
         return [(await progress_of(engine, each)).stars for each in (learner, bob)]
 
     assert await stars() == [0, 3]
-    await send_act(engine, room, TEACHER, "1", "HandToPerson", {"seat": 0, "person": "ana"})
+    await really(engine, room, 1, learner=learner)
     assert await stars() == [3, 0]
     found = await engine.database.read(log.load, room.header.id)
     assert record.rebuilt(*found) == await engine.database.read(results.where)

@@ -3,7 +3,6 @@
 import pytest
 
 from dicemath.app.play import joining
-from dicemath.rooms.aliases import looks_rude
 from dicemath.rooms.watching import Watcher
 from tests.app.lessons.test_whose_work import come, command
 from tests.app.school import TEACHER, class_lesson, connected, open_lesson, pair, save_class
@@ -16,21 +15,40 @@ def names(room, person=TEACHER, *, private=False):
     return [seat.name for seat in Watcher(room, person, private).fresh().room.seats]
 
 
-async def test_a_name_that_looks_rude_waits_for_the_teacher_even_at_a_table(engine):
-    room = await open_lesson(engine, "Cassandra")
-    await come(engine, room, "phone", name="Dick")
-    [own, alias] = names(room)
-    assert (own, names(room, private=True)) == ("Cassandra", ["Cassandra", "Dick"])
-    assert "Dick" not in alias
-    assert names(await quiet_engine(engine.database, engine.wall).room(room.header.id))[1] == alias
+async def test_no_typed_name_is_projected_until_the_teacher_shows_it_even_at_a_table(engine):
+    room, typed = await open_lesson(engine), ["Pinto", "Cunt123", "Pau"]
+    for device, name in enumerate(typed):
+        await come(engine, room, f"phone{device}", name=name)
+    friendly = names(room)
+    assert names(room, private=True) == typed
+    assert len({*friendly, *typed}) == 6
+    assert names(await quiet_engine(engine.database, engine.wall).room(room.header.id)) == friendly
     offered = await call(engine, "stranger", joining.invitation, code=room.header.code)
-    assert [seat.name for seat in offered.seats] == [own, alias]
-    async with connected(engine, room, "Cassandra", "phone"):
-        await pair(engine, room, "powers")
+    assert [seat.name for seat in offered.seats] == friendly
+    await command(engine, room, "AllowTeams", teams=True)
+    assert "Cunt" not in repr(Watcher(room, "phone0").fresh())
+    async with connected(engine, room, "phone0", "phone1", "phone2"):
+        await pair(engine, room, "powers", odd="team")
     table = await engine.room(room.state.pairing.tables[0].room)
-    assert "Dick" not in repr(Watcher(table, "Cassandra").fresh())
-    await command(engine, room, "ApproveName", seat=1)
-    assert set(names(room)) == set(names(table, "Cassandra")) == {"Cassandra", "Dick"}
+    assert "Cunt" not in repr(Watcher(table, "phone0").fresh())
+    await command(engine, room, "ShowNames", seats=[0])
+    assert names(room) == ["Pinto", *friendly[1:]]
+    await command(engine, room, "ShowNames", seats=[1, 2])
+    assert names(room) == typed
+    assert {*names(table, "phone0")} & {*typed}
+
+
+@pytest.mark.parametrize("then", ["watches", "asks", "is removed", "loses the seat"])
+async def test_nor_is_one_in_the_teacher_s_list_of_people(engine, then):
+    room = await open_lesson(engine, "Ann")
+    await come(engine, room, "phone", name="Rude", seat={"watches": -1, "asks": 0}.get(then))
+    if then in ("is removed", "loses the seat"):
+        await command(engine, room, "Remove", person="phone")
+    if then == "loses the seat":
+        await command(engine, room, "DropSeat", seat=1)
+    members = Watcher(room, TEACHER).fresh().room.host.members
+    assert len(members) == 2
+    assert "Rude" not in repr(members)
 
 
 async def test_one_who_is_let_back_in_is_who_they_were_and_still_waits_for_approval(engine):
@@ -41,12 +59,6 @@ async def test_one_who_is_let_back_in_is_who_they_were_and_still_waits_for_appro
         await command(engine, room, move, person="phone")
     assert names(room) != names(room, private=True) == ["Dick"]
     assert room.roster.seats[0].player == player
-
-
-def test_rude_words_are_known_in_each_language_and_usual_names_are_not_taken_for_them():
-    rude = ["mierda", "connard", "Arschloch", "caralho", "блядь", "شرموطة", "傻逼"]
-    usual = ["María José", "Chloé", "Jürgen", "João", "Олена", "فاطمة", "张秀英", "Constance"]
-    assert list(filter(looks_rude, rude + usual)) == rude
 
 
 async def test_a_saved_class_taps_its_own_names_and_goes_by_friendly_ones(engine):

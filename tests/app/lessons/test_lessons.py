@@ -67,18 +67,6 @@ async def test_a_pupil_cannot_lead(engine):
         await lesson_report(engine, room, "Ann")
 
 
-async def test_a_team_shares_one_seat_and_its_ways(engine):
-    room = await open_lesson(engine, "Ann")
-    await act(engine, room, TEACHER, "AllowTeams", teams=True)
-    await arrive(engine, room, "Bob", seat=0)
-    async with connected(engine, room, TEACHER):
-        await open_round(engine, room)
-        await act(engine, room, "Bob", "Answer", text=EXACT)
-        with pytest.raises(DiceMathError, match="same way"):
-            await act(engine, room, "Ann", "Answer", text="(4+3)^2=49")
-    assert room.state.present == {0}
-
-
 async def test_friendly_names_are_all_different_and_none_is_typed(engine):
     room = await open_lesson(engine, *(f"Rude {n}" for n in range(40)), friendly_names=True)
     names = {seat.name for seat in room.roster.seats.values()}

@@ -7,7 +7,8 @@ import pytest
 from dicemath.app.access.entry import require_entry
 from dicemath.app.classes import classes, guests
 from dicemath.app.core.app import App
-from dicemath.app.lessons import corrections, pairs
+from dicemath.app.learners import nicknames
+from dicemath.app.lessons import pairs
 from dicemath.app.lessons.taught import teach_again
 from dicemath.app.play import joining
 from dicemath.ids import new_id
@@ -25,7 +26,7 @@ from tests.app.school import (
     save_class,
 )
 from tests.games.classroom.lesson import EXACT
-from tests.support import act, call, caller, new_person, quiet_engine, refusal, send_act
+from tests.support import act, call, caller, new_person, open_game, quiet_engine, refusal, send_act
 
 pytestmark = pytest.mark.anyio
 NEAR = "4^2*3=48"
@@ -60,32 +61,12 @@ async def arrives_at(engine, device, room_id):
     return [room.roster.seats[seat].name for seat in room.roster.seats_of(person)]
 
 
+def by_round(report):
+    return {p.name: [work and work.stars for work in p.rounds] for p in report.pupils}
+
+
 def stars(report):
     return [(pupil.name, pupil.stars) for pupil in report.pupils]
-
-
-async def test_deleting_a_pupil_leaves_their_namesake_s_team(engine):
-    room = await open_lesson(engine, "Sam", "Tia")
-    await command(engine, room, "AllowTeams", teams=True)
-    await come(engine, room, "other", name="Sam", seat=1)
-    await play_round(engine, room, Sam=NEAR, other=EXACT)
-    await call(engine, TEACHER, corrections.forget_seat, room_id=room.header.id, seat=0)
-    assert stars(await lesson_report(engine, room)) == [("Tia", 3)]
-    assert [member.person for member in room.roster.holders(1)] == ["Tia", "other"]
-
-
-@pytest.mark.parametrize(("deleted", "left"), [(0, "Bob"), (1, "Ann")])
-async def test_a_team_s_work_is_each_member_s_and_outlives_any_one(engine, deleted, left):
-    saved, room = await listed_lesson(engine, teams=True)
-    await come(engine, room, "one", seat=0)
-    await come(engine, room, "two", seat=0, own_seat=1)
-    await play_round(engine, room, one=EXACT)
-    assert stars(await class_report(engine, saved)) == [("Ann", 3), ("Bob", 3)]
-    gone = saved.pupils[deleted]
-    await call(engine, TEACHER, classes.delete_pupil, class_id=saved.id, learner=gone.id)
-    assert stars(await class_report(engine, saved)) == [(left, 3)]
-    assert [member.name for member in room.roster.members] == [left]
-    assert gone.name not in everything_stored(engine)
 
 
 async def test_a_deleted_pupil_s_work_leaves_the_report_and_their_name_the_disk(engine):
@@ -103,39 +84,81 @@ async def test_a_deleted_pupil_s_work_leaves_the_report_and_their_name_the_disk(
         assert b"Xanthippe" not in b"".join(map(Path.read_bytes, file.parent.glob("*.db*")))
 
 
-async def test_work_moves_with_a_pupil_who_tapped_the_wrong_name(engine):
-    saved, room = await listed_lesson(engine)
-    await come(engine, room, "bob", seat=0)
-    await play_round(engine, room, bob=EXACT)
-    await play_round(engine, room)
-    async with connected(engine, room, TEACHER):
-        await open_round(engine, room)
-        await act(engine, room, "bob", "Answer", text=EXACT)
-        await command(engine, room, "HandToPerson", seat=1, person="bob")
-        assert (await refusal(act(engine, room, "bob", "Answer", text=EXACT))).code == "same_way"
-        await command(engine, room, "CloseRound")
-    [row] = (await class_report(engine, saved)).pupils
-    assert (row.name, row.learner, row.stars, row.rounds) == ("Bob", saved.pupils[1].id, 6, 3)
-
-
-async def test_two_who_tapped_each_other_s_names_swap_their_work(engine):
-    saved, room = await listed_lesson(engine)
-    await come(engine, room, "bob", seat=0)
-    await come(engine, room, "ann", seat=1)
-    await play_round(engine, room, bob=EXACT)
-    await command(engine, room, "HandToPerson", seat=1, person="bob", swap=True)
-    assert stars(await class_report(engine, saved)) == [("Ann", 0), ("Bob", 3)]
-    assert (room.roster.seats_of("ann"), room.roster.seats_of("bob")) == ([0], [1])
-
-
 async def test_a_tablet_that_is_passed_on_takes_no_work_with_it(engine):
     saved, room = await listed_lesson(engine)
     await come(engine, room, "tablet", seat=0)
     await play_round(engine, room, tablet=EXACT)
     await come(engine, room, "laptop", seat=0)
     await command(engine, room, "HandToPerson", seat=0, person="laptop")
-    await command(engine, room, "HandToPerson", seat=1, person="tablet")
+    await come(engine, room, "tablet", seat=1)
     assert stars(await class_report(engine, saved)) == [("Ann", 3)]
+
+
+@pytest.mark.parametrize("with_card", [False, True])
+async def test_a_pupil_who_taps_her_name_on_a_tablet_in_use_gets_her_own_seat(engine, with_card):
+    saved, room = await listed_lesson(engine, "Bea\nCal")
+    await new_person(engine, "tablet")
+    cal = await give_card(engine, saved, "Cal", "tablet") if with_card else None
+    await come(engine, room, "tablet", learner=cal, seat=None if cal else 1)
+    await play_round(engine, room, tablet=NEAR)
+    offered = await call(engine, "tablet", joining.invitation, code=room.header.code)
+    assert offered.seated_as.name == "Cal"
+    for _ in range(2):
+        await come(engine, room, "tablet", seat=0)
+    await play_round(engine, room, tablet=EXACT)
+    assert by_round(await lesson_report(engine, room)) == {"Bea": [None, 3], "Cal": [2, None]}
+
+
+async def test_a_guest_who_takes_over_a_tablet_gets_one_new_seat(engine):
+    room = await open_lesson(engine, "Cal")
+    for _ in range(2):
+        await come(engine, room, "Cal", name="Bea", leaving=0)
+    assert ([*room.roster.seats], room.roster.seats_of("Cal")) == ([0, 1], [1])
+
+
+async def test_renaming_a_seat_leaves_the_class_list_alone(engine):
+    saved, room = await listed_lesson(engine, "Ann\nBob")
+    await come(engine, room, "ann", seat=1)
+    await command(engine, room, "Rename", seat=1, name="Ann")
+    after = await call(engine, TEACHER, classes.describe_class, class_id=saved.id)
+    assert after.pupils == saved.pupils
+
+
+async def test_a_visitor_from_another_class_is_deleted_from_this_one_too(engine):
+    own = await save_class(engine, "Xanthippe")
+    saved, room = await listed_lesson(engine)
+    visitor = await give_card(engine, own, "Xanthippe", await new_person(engine, "phone"))
+    await come(engine, room, "phone", learner=visitor)
+    await play_round(engine, room, phone=EXACT)
+    assert stars(await class_report(engine, saved)) == [("Xanthippe", 3)]
+    await call(engine, TEACHER, classes.delete_pupil, class_id=own.id, learner=visitor)
+    assert stars(await class_report(engine, saved)) == []
+    async with connected(engine, room, TEACHER):
+        following = await class_lesson(engine, saved)
+    assert (await refusal(arrives_at(engine, "phone", following.header.id))).code == "not_member"
+    assert "Xanthippe" not in everything_stored(engine)
+
+
+async def test_adding_a_visitor_to_the_class_takes_no_work_from_their_own(engine):
+    own, at_home = await listed_lesson(engine, "Zoe")
+    _, room = await listed_lesson(engine)
+    visitor = await give_card(engine, own, "Zoe", await new_person(engine, "phone"))
+    for lesson in (at_home, room):
+        await come(engine, lesson, "phone", learner=visitor)
+        await play_round(engine, lesson, phone=EXACT)
+    await call(engine, TEACHER, guests.adopt_guest, room_id=room.header.id, seat=3)
+    assert [row.learner for row in (await class_report(engine, own)).pupils] == [visitor]
+
+
+@pytest.mark.parametrize("game", ["classroom", "powers"])
+async def test_a_learner_who_is_let_back_in_before_the_start_is_the_same_learner(engine, game):
+    room = await open_game(engine, TEACHER, game)
+    kit = await call(engine, await new_person(engine, "phone"), nicknames.add_learner, name="Kit")
+    await come(engine, room, "phone", learner=kit.id)
+    for move in ("Remove", "Remove", "Readmit"):
+        await command(engine, room, move, person="phone")
+    [seat] = room.roster.seats_of("phone")
+    assert (room.roster.seats[seat].name, room.roster.seats[seat].learner) == ("Kit", kit.id)
 
 
 async def test_a_renamed_pupil_and_an_adopted_guest_each_have_one_row(engine):
@@ -143,7 +166,8 @@ async def test_a_renamed_pupil_and_an_adopted_guest_each_have_one_row(engine):
     await come(engine, room, "ann", seat=0)
     await come(engine, room, "dan", name="(deleted)")
     await play_round(engine, room, ann=EXACT, dan=EXACT)
-    await command(engine, room, "Rename", seat=0, name="Annie")
+    ann = {"class_id": saved.id, "learner": saved.pupils[0].id, "extra_seconds": 0}
+    await call(engine, TEACHER, classes.change_pupil, name="Annie", **ann)
     assert stars(await class_report(engine, saved)) == [("(deleted)", 3), ("Annie", 3)]
     await command(engine, room, "Rename", seat=1, name="Dan")
     [dan] = await call(engine, TEACHER, guests.latest_guests, class_id=saved.id)

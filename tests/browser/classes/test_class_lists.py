@@ -70,7 +70,10 @@ def test_long_and_odd_names_stay_in_their_places(device):
         phone.context.clear_cookies()
         join(phone, code, name)
         expect(phone.get_by_text("You're in!")).to_be_visible()
-        assert not measured(phone, SPILLING, ".shout")
+        for step in ("Show typed names", "Show them all"):
+            button(teacher, step).click()
+        expect(phone.get_by_text("your name on the big screen")).to_have_count(0)
+        assert not measured(phone, SPILLING, ".shout, .pupil-notice .button")
     expect(teacher.locator("main li", has=teacher.locator(".marker"))).to_have_count(len(names))
     assert not measured(teacher, SPILLING, "main li")
     for game, players in (("powers", names), ("rows", names[1::2])):

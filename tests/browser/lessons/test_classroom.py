@@ -16,9 +16,10 @@ from tests.browser.devices import (
 from tests.browser.layout import assert_fits, box_of, resize
 
 
-def check(*pages):
+def check(*pages, fits=True):
     for page in pages:
-        assert_fits(page)
+        if fits:
+            assert_fits(page)
         assert_accessible(page)
 
 
@@ -45,6 +46,8 @@ def test_a_lesson_from_the_front_page_to_its_report(device, server):
     button(teacher, "Start a lesson").click()
     code = teacher.locator(".join-code").inner_text()
     join(ann, code, "Ann <b>")
+    for step in ("Show typed names", "Show them all"):
+        button(teacher, step).click()
     expect(teacher.locator(".arrivals")).to_have_text("Ann <b>")
     button(teacher, "House rules").click()
     teacher.get_by_role("switch", name="Real dice").click()
@@ -123,6 +126,7 @@ def test_with_no_devices_the_teacher_types_what_the_class_calls_out(device):
     advance(teacher, "Start without devices")
     expect(teacher.locator("answer-pad")).to_be_visible()
     teacher.keyboard.press("Space")  # pressed twice by a slip, which must not close the round
+    button(teacher, "Cancel").click()
     teacher.keyboard.type("4*3*6\n")
     expect(teacher.locator(".called-out")).to_have_text("4 × 3 × 6 = 72")
     check(teacher)
@@ -199,10 +203,11 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     assert_accessible(pupil)
     button(pupil, "Zoë").click()
     expect(teacher.locator(".arrivals")).to_have_text("Zoë")
-    other.goto(link)
+    other.goto(f"/join/{teacher.locator('.join-code').inner_text()}")
     button(other, re.compile("Zoë")).click()
     expect(other.get_by_role("heading", name="That name is in use")).to_be_visible()
-    button(teacher, "Hand over").click()
+    for step in ("Hand over", "Zoë, who has changed device"):
+        button(teacher, step).click()
     expect(other.get_by_text("You're in!")).to_be_visible()
 
     advance(teacher, "Start")
@@ -253,7 +258,7 @@ def test_a_pupil_who_taps_the_wrong_name_gets_to_the_right_one(device):
     button(cat, "Bob").click()
     expect(cat.locator(".shout")).to_have_text("Bob")
 
-    for name in ("Pupils and teams", "Change Bob", "Cat"):
+    for name in ("Pupils and teams", "Change Bob", "This was really…", "Cat"):
         button(teacher, name).click()
     expect(cat.locator(".shout")).to_have_text("Cat")
     expect(teacher.locator(".people .away")).to_contain_text("Bob")

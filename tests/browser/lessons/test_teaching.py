@@ -62,7 +62,8 @@ def test_a_planned_week_is_taught_in_groups_with_a_hint_and_a_look_back(device, 
     bob.locator("answer-pad input").fill(f"{best.typeset} = 16")
     bob.keyboard.press("Enter")
     expect(bob.get_by_text("Spot on!").first).to_be_visible()
-    button(teacher, "Show the answers").click()
+    for step in ("Show the answers", "End the round"):
+        button(teacher, step).click()
     expect(ann.locator(".look-back")).to_contain_text("A power isn't times")
     expect(ann.locator(".look-back")).to_contain_text("You could have made")
     assert_fits(ann)

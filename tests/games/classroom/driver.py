@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dicemath.games.classroom import moves
-from dicemath.games.classroom.events import CLASS, Missed
+from dicemath.games.classroom.events import CLASS, Correction, Missed
 from dicemath.games.curriculum.groups import GROUPS
 from dicemath.games.kit.protocol import Onlooker
 from dicemath.games.kit.seating import Register
@@ -28,7 +28,8 @@ def action(state, luck):
         text = _equation(state.current.roll_of(CLASS if seat is None else seat), luck)
         return (moves.CallOut(text=text), None) if seat is None else (moves.Answer(text=text), seat)
     choices = [
-        Register(held=frozenset(s for s in state.seats if luck.random() < 0.8)),
+        Register(held=frozenset((f"d{s}", s) for s in state.seats if luck.random() < 0.8)),
+        moves.TeamUp(seat=seat or 0, joins=luck.choice([None, *state.seats])),
         moves.TypeRoll(dice=luck.choices(range(7), k=3), target=luck.choice([(7, 2), (0, 0), 30])),
         moves.GiveTime(seat=seat or 0, seconds=luck.choice([0, 30])),
         moves.SetGroup(seat=seat or 0, group=luck.choice(GROUPS)),
@@ -41,6 +42,14 @@ def action(state, luck):
         moves.Reveal(place=luck.choice([None, 0, 99])),
         moves.NextRound(),
     ]
+    if seat is not None and luck.random() < 0.1:
+        other = luck.choice(state.seats)
+        asked = [moves.AskToJoin(joins=other), moves.ReplyToAsker(asker=other, yes=True)]
+        return luck.choice([*asked, moves.LeaveTeam()]), seat
+    if len(state.present) > 1:
+        source, target = luck.sample(sorted(state.present), 2)
+        moved = Correction(stints=state.stints.at(source), since=0, source=source, target=target)
+        choices += [moves.Correct(correction=moved), moves.UndoCorrection(number=0)]
     if state.closed_rounds:
         choices.append(moves.Strike(number=1, struck=luck.random() < 0.5))
     return (moves.Finish() if luck.random() < 0.01 else luck.choice(choices)), None

@@ -18,10 +18,13 @@ class Lesson:
         for seat in range(pupils + absent):
             self.play(Join(seat=seat))
         self.play(Start())
-        self.play(Register(held=frozenset(range(pupils))))
+        self.register(range(pupils))
+
+    def register(self, seats):
+        self.play(Register(held=frozenset((f"device {seat}", seat) for seat in seats)))
 
     def play(self, move, seat=None):
-        events = CLASSROOM.decide(self.state, Action(move, self.now, seat))
+        events = CLASSROOM.decide(self.state, Action(move, self.now, seat, sender=f"device {seat}"))
         self.state = CLASSROOM.replay(self.state, events)
         self.events += events
         return events

@@ -5,7 +5,7 @@ import pytest
 from dicemath.games.classroom import CLASSROOM, moves, scoring
 from dicemath.games.classroom.events import CLASS, Missed, Pairing, PairTable
 from dicemath.games.forms.models import read
-from dicemath.games.kit.seating import Join, Register
+from dicemath.games.kit.seating import Join
 from dicemath.games.rolls.target_rolls import RollSettings, throws
 from dicemath.words.errors import DiceMathError
 from tests.games.classroom.lesson import EXACT, FAR, FIVE_WAYS, SECOND_BEST, THIRD_BEST, Lesson
@@ -131,7 +131,7 @@ def test_only_those_who_are_there_count_towards_the_goal():
     lesson = Lesson(pupils=2, absent=20, rounds=2).roll()
     assert scoring.goal(lesson.state) == scoring.Goal(0, 8)
     lesson.play(Join(seat=22))
-    lesson.play(Register(held=frozenset({0, 1, 2, 22})))
+    lesson.register({0, 1, 2, 22})
     lesson.answer(22, EXACT)
     # The latecomer who tried took part; the one who had no time to try did not.
     assert lesson.close().stars == {0: 0, 1: 0, 22: 3}

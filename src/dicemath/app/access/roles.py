@@ -80,6 +80,7 @@ MANAGE = Need(partial(require_class, right="manage"), "class_id")
 # Each gives the lesson's `Room`, as it stands now.
 TEACH_LESSON = Need(partial(require_lesson, right="teach"), "room_id")
 CHANGE_LESSON = Need(partial(require_lesson, right="change"), "room_id")
+MANAGE_LESSON = Need(partial(require_lesson, right="manage"), "room_id")
 # Each gives the `Learner`.
 READ_LEARNER = Need(partial(require_learner, right="read"), "learner_id")
 CHANGE_LEARNER = Need(partial(require_learner, right="change"), "learner_id")

@@ -24,10 +24,6 @@ from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.words import DiceMathError, msg
 
 
-class GuestAs(AtSeat):
-    learner: LearnerId | None = None  # a pupil who is on the list; None adds a new one
-
-
 @dataclass(frozen=True)
 class Guest:
     room_id: RoomId
@@ -47,27 +43,24 @@ async def latest_guests(
 
 
 @api("POST", "/api/lessons/{room_id}/seats/{seat}/pupil", needs=CHANGE_LESSON)
-async def adopt_guest(app: App, caller: Caller, request: GuestAs, room: Room) -> Pupil:
-    """Their work so far becomes that pupil's, in every lesson that they followed the class to."""
+async def adopt_guest(app: App, caller: Caller, request: AtSeat, room: Room) -> Pupil:
+    """As a new pupil, with their work in every lesson that they followed the class to."""
     require_player(room, request.seat)
     if not room.header.class_id:
         raise DiceMathError("not_found", msg("This lesson belongs to no saved class."))
     saved = await require_class(app, caller, room.header.class_id, "change")
     seat = room.roster.seats[request.seat]
-    if seat.learner:
-        if request.learner in (None, seat.learner):  # asked twice
-            return require_pupil(saved, seat.learner)
-        raise DiceMathError("not_now", msg("{name} isn't a guest.", name=seat.name))
-    if request.learner:
-        pupil = require_pupil(saved, request.learner)
-    elif len(saved.pupils) >= CLASSROOM.seats[-1]:
+    if seat.learner:  # asked twice
+        return require_pupil(saved, seat.learner)
+    if len(saved.pupils) >= CLASSROOM.seats[-1]:
         raise DiceMathError("too_many", msg("This class is full."))
-    else:
-        name = names.told_apart(seat.name, (other.name for other in saved.pupils))
-        pupil = Pupil(LearnerId(new_id()), name)
-        await app.database.write(classes.add_pupils, saved, [pupil], app.wall())
+    name = names.told_apart(seat.name, (other.name for other in saved.pupils))
+    pupil = Pupil(LearnerId(new_id()), name)
+    await app.database.write(classes.add_pupils, saved, [pupil], app.wall())
     await app.database.write(tournaments.identify, seat.guest, pupil.id)
     edit = partial(teams.identify, guest=seat.guest, learner=pupil.id, name=pupil.name)
     for room_id in await app.database.read(lists.with_player, seat.guest):
-        await (await app.engine.room(room_id)).change(edit)
+        # A visitor's id is also theirs in their own class, where they stay who they are.
+        if (played_in := await app.engine.room(room_id)).header.class_id == saved.id:
+            await played_in.change(edit)
     return pupil

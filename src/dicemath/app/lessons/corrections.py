@@ -1,21 +1,53 @@
 """What a teacher does to a lesson from outside it. The lesson itself is a room like any other."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
 from dicemath.app.access.forgetting import forget_in
-from dicemath.app.access.roles import CHANGE_LESSON
+from dicemath.app.access.roles import CHANGE_LESSON, MANAGE_LESSON, TEACH_LESSON, require_pupil
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
+from dicemath.app.lessons.mending import mend
 from dicemath.games.classroom import moves
+from dicemath.games.classroom.events import Correction
 from dicemath.ids import LearnerId
+from dicemath.rooms import names, seating
+from dicemath.rooms.draft import Draft
 from dicemath.rooms.room import Room
-from dicemath.storage import lists
+from dicemath.rooms.seating import NewSeat
+from dicemath.storage import classes, lists
+from dicemath.storage.classes import SavedClass
 from dicemath.storage.records import Player
 from dicemath.words import DiceMathError, msg
+
+MOST_STINTS = 1000
 
 
 class AtSeat(AtRoom):
     seat: int
+
+
+class ThisWasReally(AtSeat):
+    """Of the work under that seat's name. Who it was is one of the last three."""
+
+    stints: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_STINTS)]
+    since: Annotated[int, Field(ge=0, le=1_000_000)] = 0  # a period; 0 for the whole of them
+    other_seat: int | None = None
+    learner: LearnerId | None = None  # on the class's list
+    name: str = ""  # of somebody who is on no list
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int  # to which
+
+
+class AtCorrection(AtRoom):
+    number: int
 
 
 class Striking(AtRoom):
@@ -24,10 +56,41 @@ class Striking(AtRoom):
 
 
 class PupilAtSeat(AtSeat):
-    learner: LearnerId | None = None  # for a teammate, who has no seat of their own
+    learner: LearnerId | None = None  # for a format 2 teammate, who has no seat of their own
 
 
-@api("DELETE", "/api/lessons/{room_id}/seats/{seat}", needs=CHANGE_LESSON)
+# Whoever teaches a lesson hands over its names, so may mend them: nothing is lost by it.
+@api("POST", "/api/lessons/{room_id}/corrections", needs=TEACH_LESSON)
+async def correct(app: App, caller: Caller, request: ThisWasReally, lesson: Room) -> Moved:
+    saved = await class_of(app, lesson)
+
+    def really(draft: Draft) -> int:
+        if request.other_seat is not None:
+            return seating.seat_at(draft, request.other_seat).seat
+        if not (saved and request.learner):
+            return seating.add_seat(draft, NewSeat(names.tidy_name(request.name)))
+        pupil = require_pupil(saved, request.learner)
+        if seats := [seat for seat in draft.roster.seats_for(pupil.id) if seat.learner]:
+            return seats[0].seat
+        return seating.add_seat(draft, NewSeat(pupil.name, learner=pupil.id))
+
+    def move(draft: Draft) -> moves.Correct:
+        source = seating.seat_at(draft, request.seat).seat
+        correction = Correction(
+            stints=request.stints, since=request.since, source=source, target=really(draft)
+        )
+        return moves.Correct(correction=correction)
+
+    await mend(app, lesson, move)
+    return Moved(lesson.state.stints.corrections[-1].target)
+
+
+@api("DELETE", "/api/lessons/{room_id}/corrections/{number}", needs=TEACH_LESSON)
+async def undo_correction(app: App, caller: Caller, request: AtCorrection, lesson: Room) -> None:
+    await mend(app, lesson, lambda _: moves.UndoCorrection(number=request.number))
+
+
+@api("DELETE", "/api/lessons/{room_id}/seats/{seat}", needs=MANAGE_LESSON)
 async def forget_seat(app: App, caller: Caller, request: PupilAtSeat, room: Room) -> None:
     """Delete one pupil from one lesson and its tables."""
     player = require_player(room, request.seat, request.learner)
@@ -39,6 +102,11 @@ async def strike_round(app: App, caller: Caller, request: Striking, room: Room) 
     """Leave a spoiled round out of every total and record, or count it again."""
     move = moves.Strike(number=request.number, struck=request.struck)
     await room.change(lambda draft: draft.play(move))
+
+
+async def class_of(app: App, lesson: Room) -> SavedClass | None:
+    class_id = lesson.header.class_id
+    return await app.database.read(classes.with_id, class_id) if class_id else None
 
 
 def require_player(room: Room, number: int, learner: LearnerId | None = None) -> Player:

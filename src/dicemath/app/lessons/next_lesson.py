@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicemath.app.core.hooks import HOOKS, Hooks
-from dicemath.app.lessons import lesson_room
+from dicemath.app.lessons import lesson_room, tables
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.kit.seating import Start
 from dicemath.ids import PersonId, RoomId
-from dicemath.rooms import lifecycle, seating, teams
+from dicemath.rooms import aliases, arrivals, lifecycle, seating
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.limits import LESSON_LASTS
@@ -17,6 +17,7 @@ from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import classes, lists, tournaments
 from dicemath.storage.classes import SavedClass
+from dicemath.storage.records import Seat
 from dicemath.words import DiceMathError, msg
 
 
@@ -52,9 +53,8 @@ async def open_lesson(
         lesson_room.give_time(draft, {seat: pupil.extra_seconds})
         draft.play(moves.SetGroup(seat=seat, group=pupil.group))
     here = await lesson_room.seats_here(engine, last) if last else []
-    for seat in here:
-        assert last
-        _bring(draft, last, seat)
+    if last:
+        _bring_class(draft, last, here)
     if start:
         draft.play(Start())
     lesson = await lifecycle.create(engine, draft)
@@ -82,25 +82,37 @@ async def let_in(engine: RoomEngine, lesson: Room, people: Sequence[PersonId]) -
             return
 
 
+def _bring_class(draft: Draft, last: Room, here: Sequence[int]) -> None:
+    """Teams come along only to a lesson that has them on."""
+    for number in here:
+        _bring(draft, last, number)
+    if draft.header.teams:
+        draft.call_register()
+        seat_of = {s.player: n for n, s in draft.roster.seats.items() if n in draft.state.present}
+        for team in last.state.stints.seats_in_teams.values():
+            players = (last.roster.seats[number].player for number in team)
+            seats = [seat_of[player] for player in players if player in seat_of]
+            for seat in seats[1:]:
+                draft.play(moves.TeamUp(seat=seat, joins=seats[0]))
+
+
 def _bring(draft: Draft, last: Room, number: int, only: Sequence[PersonId] | None = None) -> None:
-    """A seat of the last lesson, with its team, its extra time and the devices that held it."""
-    old, holders = last.roster.seats[number], last.roster.holders(number)
-    if found := draft.roster.seats_for(old.player):
-        seat = found[0].seat
-        taken = {member.person for member in draft.roster.holders(seat)}
-        if taken - {member.person for member in holders}:  # another device has tapped that name
-            return
-    else:
-        seat = seating.add_seat(
-            draft, NewSeat(old.name, learner=old.learner, guest=old.guest, alias=old.alias)
-        )
-    if number in last.state.extra_seconds:
-        lesson_room.give_time(draft, {seat: last.state.extra_seconds[number]})
-    for member in holders:
-        if (only is None or member.person in only) and not draft.roster.member(member.person):
-            seating.put(draft, replace(member, seat=seat))
-            if teammate := last.roster.teammate(number, member.person):
-                teams.add_teammate(draft, replace(teammate, seat=seat))
+    """The pupil at a seat of the last lesson, with their extra time and their device."""
+    roster = last.roster
+    holders = [m for m in roster.holders(number) if only is None or m.person in only]
+    # Of two devices under one name, the one that is in use.
+    for member in sorted(holders, key=lambda member: member.person not in last.connected):
+        was = roster.teammate(number, member.person) or roster.seats[number]
+        found = next(iter(draft.roster.seats_for(was.player)), None)
+        is_taken = found and found.seat in arrivals.taken_seats(draft.roster)
+        if is_taken or draft.roster.member(member.person):
+            continue
+        alias = was.alias if isinstance(was, Seat) else aliases.stand_in(draft)
+        new = NewSeat(was.name, learner=was.learner, guest=was.guest, alias=alias)
+        seat = found.seat if found else seating.add_seat(draft, new)
+        if isinstance(was, Seat) and number in last.state.extra_seconds:
+            lesson_room.give_time(draft, {seat: last.state.extra_seconds[number]})
+        seating.put(draft, replace(member, seat=seat))
 
 
 def _finish(draft: Draft) -> None:
@@ -109,5 +121,5 @@ def _finish(draft: Draft) -> None:
 
 
 HOOKS[CLASSROOM.name] = Hooks(
-    act=lesson_room.act, reseated=lesson_room.update_tables, again=again, let_in=let_in
+    act=lesson_room.act, reseated=tables.follow_register, again=again, let_in=let_in
 )

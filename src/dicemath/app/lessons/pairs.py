@@ -15,6 +15,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
 from dicemath.app.core.registry import GAMES, game_named
 from dicemath.app.lessons import lesson_room
+from dicemath.app.lessons.tables import teammate_for
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.events import Pairing, PairTable
 from dicemath.games.classroom.moves import Pair
@@ -26,7 +27,6 @@ from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import tournaments
-from dicemath.storage.records import Teammate
 from dicemath.tournaments.matching import BYE, by_strength
 from dicemath.tournaments.ratings import Rating
 from dicemath.words import DiceMathError, msg
@@ -60,6 +60,15 @@ def split(strengths: Mapping[int, int], odd: Odd, met: Collection[frozenset[int]
     return tables
 
 
+def _teams_among(lesson: Room, seats: Sequence[int]) -> dict[int, tuple[int, ...]]:
+    """A team goes to its table together, and is drawn by the first of its seats."""
+    teams: dict[int, tuple[int, ...]] = {seat: (seat,) for seat in seats}
+    for team in lesson.state.stints.seats_in_teams.values():
+        if here := tuple(seat for seat in team if teams.get(seat) == (seat,)):
+            teams = {seat: own for seat, own in teams.items() if seat not in here} | {here[0]: here}
+    return teams
+
+
 async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) -> dict[int, int]:
     learners = {seat: lesson.roster.seats[seat].learner for seat in seats}
     rated = await app.database.read(tournaments.ratings_of, [*filter(None, learners.values())])
@@ -81,13 +90,15 @@ async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -
     settings = await lifecycle.vetted(engine, game, request.settings)
     if not (seats := await lesson_room.seats_here(engine, lesson)):
         raise DiceMathError("too_few", msg("Nobody is connected yet, so there is nobody to pair."))
-    drawn: list[Sides] = [((a,), (b,)) for a, b in request.chosen if {a, b} <= {*seats}]
+    teams = _teams_among(lesson, seats)
+    drawn: list[Sides] = [((a,), (b,)) for a, b in request.chosen if {a, b} <= teams.keys()]
     taken = [seat for table in drawn for (seat,) in table]
     if len(taken) > len({*taken}):
         raise DiceMathError("bad_input", msg("One person can't take two seats."))
-    rest = dict.fromkeys((seat for seat in seats if seat not in taken), 0)  # equals pair by lot
+    rest = dict.fromkeys((seat for seat in teams if seat not in taken), 0)  # equals pair by lot
     strengths = await _strengths(app, lesson, game.name, [*rest]) if request.evenly else rest
     drawn += await engine.workers.run(split, strengths, request.odd, lesson.state.met)
+    drawn = [tuple(sum(map(teams.__getitem__, side), ()) for side in sides) for sides in drawn]
     tables = [await open_table(engine, lesson, game, settings, sides) for sides in drawn]
     await lesson_room.send_to_tables(
         engine, lesson, Pairing(game=game.name, tables=tuple(tables)), seats
@@ -146,11 +157,6 @@ def _seat_for(lesson: Room, side: Sequence[int]) -> NewSeat:
     first, *others = (roster.seats[number] for number in side)
     if not others:
         return NewSeat(first.name, people, None, first.learner, first.guest, mates, first.alias)
-    team = tuple(
-        Teammate(
-            seat.seat, seat.guest, seat.name, seat.learner, roster.holders(seat.seat)[0].person
-        )
-        for seat in (first, *others)
-    )
+    team = tuple(teammate_for(roster, seat, side=0) for seat in (first, *others))
     name = names.tidy_name(str(msg("{name} team", name=names.friendly_name(()))))
     return NewSeat(name, people, teammates=(*team, *mates))

@@ -14,7 +14,9 @@ from dicemath.app.core.needs import ANYONE, SERVER
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import aliases, arrivals, lifecycle
+from dicemath.rooms.room import Room
 from dicemath.storage.learners import Learner
+from dicemath.storage.records import Seat
 from dicemath.words import Message, msg
 
 
@@ -26,15 +28,22 @@ class Arrival(JoinCode):
     name: str = ""
     seat: int | None = None
     learner: LearnerId | None = None  # who is playing on this device; None for a guest
-    own_seat: int | None = None  # their own name on the list, if `seat` is a team's
+    leaving: int | None = None  # the seat that this device had, for a guest who takes it over
 
 
 @dataclass(frozen=True)
 class OfferedSeat:
     seat: int
     name: str
-    listed: bool  # it is a pupil's of a saved class
+    listed: bool  # it is a pupil's of a saved class, or waits for the one whom the teacher named
     taken: bool
+
+
+@dataclass(frozen=True)
+class SeatedAs:
+    seat: int
+    name: str
+    learner: LearnerId | None
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,7 @@ class Invitation:
     has_space: bool
     seats: tuple[OfferedSeat, ...]
     expected: tuple[LearnerId, ...]  # the pupils on its list whose cards this device holds
-    seated_as: LearnerId | None  # whose seat it has already
+    seated_as: SeatedAs | None  # in a lesson, where the next pupil may have been given it
 
 
 @screen("join", "/join", "/join/{code}", needs=SERVER)
@@ -67,10 +76,9 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     person = person_in(caller, room)
     header, roster, rules = room.header, room.roster, room.game
     inside = bool(roster.seats_of(person)) or header.host == person
-    member = roster.member(person) if person else None
-    player = roster.player_of(member) if member else None
-    here = set(map(roster.player_of, roster.members))
-    taken = {member.seat for member in roster.members}
+    mine = roster.seats_of(person) if room.playable.late_joining and person != header.host else []
+    own = roster.seats[mine[0]] if mine else None
+    taken = arrivals.taken_seats(roster)
     taking_seats = header.status == "waiting" or room.playable.late_joining
     return Invitation(
         room=header.id if inside else None,
@@ -82,18 +90,20 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
         gives_names=aliases.gives_names(room.state),
         has_space=taking_seats and len(roster.seats) < rules.seats[-1],
         seats=tuple(
-            OfferedSeat(
-                number,
-                seat.name if header.class_id and seat.learner else seat.shown,
-                bool(header.class_id and seat.learner),
-                number in taken or seat.player in here,
-            )
-            for number, seat in roster.seats.items()
+            _offered(room, seat, seat.seat in taken)
+            for seat in roster.seats.values()
             if not header.locked and not seat.deleted
         ),
         expected=tuple(learner for learner in sorted(caller.cards) if roster.seats_for(learner)),
-        seated_as=next((learner for learner in caller.cards if learner == player), None),
+        seated_as=SeatedAs(own.seat, own.name, own.learner) if own else None,
     )
+
+
+def _offered(room: Room, seat: Seat, taken: bool) -> OfferedSeat:
+    if room.header.class_id and seat.learner:
+        return OfferedSeat(seat.seat, seat.name, True, taken)
+    is_waiting = room.playable.takes_register and not (taken or seat.alias or seat.learner)
+    return OfferedSeat(seat.seat, seat.shown, is_waiting, taken)
 
 
 @api("POST", "/api/join", needs=BE_LEARNER.at("learner"))
@@ -103,7 +113,7 @@ async def join(app: App, caller: Caller, request: Arrival, learner: Learner | No
     with limit_wrong_codes(app, caller):
         room = await lifecycle.find(app.engine, request.code)
     name, person = learner.name if learner else request.name, person_in(caller, room) or person
-    who = request.seat, request.learner, request.own_seat
+    who = request.seat, request.learner, request.leaving
     await room.change(lambda draft: arrivals.join(draft, person, name, *who))
     if reseated := hooks_in(room).reseated:
         await reseated(app.engine, room)

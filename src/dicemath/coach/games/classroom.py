@@ -35,6 +35,9 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
     }
 
 
-OF_LESSON = Recorder(
-    _of_lesson, lambda state: (state.finished, *(round.ending for round in state.counted_rounds))
-)
+def _stamp(state: classroom.State) -> object:
+    whose = state.stints.corrections, state.stints.forgotten
+    return state.finished, whose, *(round.ending for round in state.counted_rounds)
+
+
+OF_LESSON = Recorder(_of_lesson, _stamp)

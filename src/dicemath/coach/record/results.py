@@ -70,7 +70,7 @@ class Recorder:
 
 
 def merged(results: Iterable[Result]) -> Result:
-    """For one who worked at several seats, as when they joined a team in mid-lesson. A round at
+    """For one who worked at several seats, as in a format 2 lesson with teams. A round at
     both has the better stars, and the answers of both.
     """
     first, *others = results

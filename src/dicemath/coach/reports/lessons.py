@@ -11,8 +11,9 @@ from typing import Literal
 from dicemath.coach.tutor.slips import find_slip
 from dicemath.games.classroom import corrections, scoring
 from dicemath.games.classroom.events import CLASS, Missed
+from dicemath.games.classroom.rounds import Attempt, Round
 from dicemath.games.classroom.scoring import Goal
-from dicemath.games.classroom.state import Attempt, Round, State, apply
+from dicemath.games.classroom.state import State, apply
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.practice.events import SlipKind
 from dicemath.games.rolls.target_rolls import target_typeset
@@ -92,6 +93,7 @@ class LessonReport:
     pupils: tuple[PupilReport, ...]  # by name, without those who were absent
     struck: tuple[RoundReport, ...] = ()
     name: str = ""
+    zone: str | None = None  # the time zone in which it is dated
 
 
 @dataclass(frozen=True)
@@ -123,11 +125,12 @@ def lesson_report(
     seats: Mapping[int, Who],
     teammates: Sequence[tuple[int, Who]] = (),
 ) -> LessonReport:
-    """Each pupil has one row, at however many seats they worked. A team's work is each member's.
+    """Each pupil has one row. A seat that is not among `seats` is a deleted pupil's.
 
-    A seat that is not among `seats` is a deleted pupil's, and counts for nothing.
+    Only a lesson of formats 1 and 2 has `teammates`, who share a seat and all of its work, or a
+    pupil at several seats.
     """
-    for deleted in set(state.seats) - seats.keys():
+    for deleted in set(state.seats) - seats.keys() - state.stints.forgotten:
         state = apply(state, corrections.forget(state, deleted))
     rounds = state.counted_rounds
     numbered = list(enumerate(state.closed_rounds, start=1))
@@ -195,7 +198,7 @@ def _pupil(seats: Sequence[int], who: Who, rounds: Sequence[Round]) -> PupilRepo
 
 
 def _best_work(round: Round, seats: Sequence[int]) -> Work | None:
-    """One who joined a team in mid-round has the better stars, and the tries of both seats."""
+    """At several seats, a pupil has the better stars, and the tries of them all."""
     if not (works := [work for seat in seats if (work := _work(round, seat))]):
         return None
     tries = sorted((each for work in works for each in work.tries), key=lambda each: each.seconds)

@@ -2,7 +2,7 @@
 
 from dicemath.games.classroom.dealing import vet
 from dicemath.games.classroom.events import EVENTS
-from dicemath.games.classroom.moves import MOVES, Finish, GiveTime
+from dicemath.games.classroom.moves import MOVES, TEAM_MOVES, Finish, GiveTime
 from dicemath.games.classroom.rules import decide, due
 from dicemath.games.classroom.settings import PRESETS, SEATS, Settings
 from dicemath.games.classroom.state import State, apply, moment, standing
@@ -26,5 +26,5 @@ CLASSROOM = Game[Settings, State](
     standing=standing,
     vet=vet,
     moment=moment,
-    timeless=(Finish, GiveTime),
+    timeless=(Finish, GiveTime, *TEAM_MOVES),
 )

@@ -1,18 +1,32 @@
-"""Mending a lesson: work sent under the wrong name, a deleted pupil, and a spoiled round."""
+"""Mending a lesson: work done under the wrong name, a deleted pupil, and a spoiled round."""
 
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import moves, scoring
-from dicemath.games.classroom.state import State, regrouped
+from dicemath.games.classroom.rounds import Round
+from dicemath.games.classroom.state import State, apply
 from dicemath.words import DiceMathError, msg
 
 
-def move_work(state: State, move: moves.MoveWork) -> ev.WorkMoved:
-    event = ev.WorkMoved(source=move.source, target=move.target, by=move.sender, endings={})
-    return _rescored(state, event, move.refilled)
+def correct(state: State, correction: ev.Correction) -> list[ev.Mending]:
+    seats = {*state.seats} - state.stints.forgotten
+    if not {correction.source, correction.target} <= seats:
+        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+    event = ev.Corrected(correction=correction)
+    if apply(state, event).owners() == state.owners():
+        raise DiceMathError("moved_on", msg("That work isn't under this name any more."))
+    return [_rescored(state, event)]
 
 
-def forget(state: State, seat: int) -> ev.WorkMoved:
-    return _rescored(state, ev.WorkMoved(source=seat, target=None, by=None, endings={}), False)
+def undo(state: State, number: int) -> list[ev.Mending]:
+    if not (correction := dict(enumerate(state.stints.corrections)).get(number)):
+        return []
+    if {correction.source, correction.target} & state.stints.forgotten:
+        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+    return [_rescored(state, ev.CorrectionUndone(number=number))]
+
+
+def forget(state: State, seat: int) -> ev.Mending:
+    return _rescored(state, ev.Forgotten(seat=seat))
 
 
 def strike(state: State, move: moves.Strike) -> list[ev.Struck]:
@@ -23,24 +37,24 @@ def strike(state: State, move: moves.Strike) -> list[ev.Struck]:
     return [] if unchanged else [ev.Struck(place=place, struck=move.struck)]
 
 
-def _rescored(state: State, event: ev.WorkMoved, refilled: bool) -> ev.WorkMoved:
-    endings = {}
-    for place, before in enumerate(state.closed_rounds):
-        after, source = regrouped(before, event), event.source
-        if not before.ending or source not in before.ending.stars:
-            continue
-        # A round in which only somebody else worked at that seat was not this pupil's.
-        if source in after.attempts and after.attempts[source] == before.attempts[source]:
-            continue
-        seats = set() if event.target is None else {event.target}
-        seats |= {source} if refilled or source in after.attempts else set()
-        endings[place] = _ending(before.ending, scoring.scored(after, seats), source)
+def _rescored(state: State, event: ev.Mending) -> ev.Mending:
+    """Only the seats concerned are scored again, so that nobody else's stars can change."""
+    endings, mended = {}, apply(state, event)
+    rounds = zip(state.closed_rounds, mended.closed_rounds, strict=True)
+    for place, (before, after) in enumerate(rounds):
+        owners = ((part.seat, after.parts[stint].seat) for stint, part in before.parts.items())
+        seats = {seat for both in owners if both[0] != both[1] for seat in both if seat is not None}
+        if ending := _ending(after, seats | mended.stints.forgotten):
+            endings[place] = ending
     return event.model_copy(update={"endings": endings})
 
 
-def _ending(old: ev.RoundClosed, again: ev.RoundClosed, source: int) -> ev.RoundClosed:
-    """Only the seats concerned are scored again, so that nobody else's stars can change."""
-    kept = old.stars.keys() - again.stars.keys() - {source}
-    stars = {seat: old.stars[seat] for seat in sorted(kept)} | again.stars
-    marks = {seat: n for seat, n in old.marks.items() if seat in kept} | again.marks
+def _ending(round: Round, seats: set[int]) -> ev.RoundClosed | None:
+    """None if it stays as it was."""
+    old, again = round.ending, scoring.scored(round, seats & round.taking_part)
+    assert old
+    stars = {seat: n for seat, n in old.stars.items() if seat not in seats} | again.stars
+    marks = {seat: n for seat, n in old.marks.items() if seat not in seats} | again.marks
+    if (stars, marks) == (old.stars, old.marks):
+        return None
     return ev.RoundClosed(stars=stars, marks=marks, quota=scoring.QUOTA * len(stars))

@@ -15,11 +15,26 @@ from dicemath.ids import RoomId
 CLASS = -1  # stands for a seat in what the teacher types for the whole class
 
 
-class Registered(Event):
-    """Seats that somebody now holds, and those that nobody holds any more."""
+class StintBegan(Event):
+    """Stints are numbered from 0, in the order in which they begin."""
 
-    came: tuple[int, ...]
-    went: tuple[int, ...]
+    seat: int
+    device: str
+    follows: int | None = None  # the same child's on another device, whose team it takes over
+
+
+class StintEnded(Event):
+    stint: int
+
+
+class Teamed(Event):
+    stint: int
+    joins: int | None  # a stint; or None, to work alone
+
+
+class TeamAsked(Event):
+    stint: int
+    joins: int | None  # None once the answer is no
 
 
 class TimeGiven(Event):
@@ -82,15 +97,17 @@ class RoundOpened(Event):
 
 
 class Answered(Event):
-    seat: int
+    seat: int  # the name under which it was sent
     text: str
     way: Way
     at: int
-    by: str | None = None  # the sender, whose work it is if they tapped the wrong name
-    holding: Holding | None = None  # which stays with the work if it is moved
+    stint: int | None = None  # None for what is called out, and in formats 1 and 2
+    shared: bool = False  # with a team
+    holding: Holding | None = None
+    by: str | None = None  # its device, in format 2
 
     def concerns_only(self) -> int | None:
-        return None if self.seat == CLASS else self.seat
+        return None if self.seat == CLASS or self.shared else self.seat
 
 
 class Missed(Mistake):
@@ -98,12 +115,14 @@ class Missed(Mistake):
 
     typeset: str
     at: int
-    by: str | None = None
     way: str | None = None  # the equation's key, if only its value was wrong
+    stint: int | None = None  # this and the rest are as for `Answered`
+    shared: bool = False
     holding: Holding | None = None
+    by: str | None = None
 
-    def concerns_only(self) -> int:
-        return self.seat
+    def concerns_only(self) -> int | None:
+        return None if self.shared else self.seat
 
 
 class HintSent(Event):
@@ -123,13 +142,51 @@ class RoundClosed(Event):
     quota: int  # this round's share of the goal
 
 
-class WorkMoved(Event):
-    """What `by` sent from one seat is another's. With no `target`, all of it is deleted."""
+class Correction(FrozenModel):
+    """From that period on, what these stints did as `source` was really done by `target`."""
+
+    stints: tuple[int, ...]
+    since: int
+    source: int
+    target: int
+
+
+class Mending(Event):
+    """A change to whose work is whose."""
+
+    # The rounds that it scores again, by their place among the closed ones.
+    endings: dict[int, RoundClosed] = Field(default_factory=dict)
+
+
+class Corrected(Mending):
+    """Corrections are numbered from 0, in the order in which they are made."""
+
+    correction: Correction
+
+
+class CorrectionUndone(Mending):
+    number: int
+
+
+class Forgotten(Mending):
+    """A pupil is deleted, with their work. What a team did stays with its other members."""
+
+    seat: int
+
+
+class Registered(Event):
+    """In formats 1 and 2: seats that somebody now holds, and those that nobody holds any more."""
+
+    came: tuple[int, ...]
+    went: tuple[int, ...]
+
+
+class WorkMoved(Mending):
+    """In format 2: what `by` sent from one seat is another's, or with no `target` is deleted."""
 
     source: int
     target: int | None
     by: str | None
-    endings: dict[int, RoundClosed]  # scored again, by their place among the closed rounds
 
 
 class Struck(Event):
@@ -184,7 +241,10 @@ class Paired(Event):
 
 EVENTS = (
     *SEATING_EVENTS,
-    Registered,
+    StintBegan,
+    StintEnded,
+    Teamed,
+    TeamAsked,
     TimeGiven,
     Grouped,
     RollTyped,
@@ -196,6 +256,10 @@ EVENTS = (
     HintSent,
     ClockSet,
     RoundClosed,
+    Corrected,
+    CorrectionUndone,
+    Forgotten,
+    Registered,
     WorkMoved,
     Struck,
     Shown,

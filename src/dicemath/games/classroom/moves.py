@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicemath.games.classroom.events import Hands, InTransit, Pairing
+from dicemath.games.classroom.events import Correction, Hands, InTransit, Pairing
 from dicemath.games.classroom.settings import SEATS, ExtraSeconds
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.forms.labels import Label
@@ -20,6 +20,26 @@ class Answer(Move):
     """An equation, with the value that the pupil worked out."""
 
     text: TypedMaths
+
+
+class AskToJoin(Move):
+    """The team of the pupil at that seat."""
+
+    joins: int
+
+
+class ReplyToAsker(Move):
+    asker: int
+    yes: bool
+
+
+class LeaveTeam(Move):
+    """Or stop asking to join one."""
+
+
+class TeamUp(HostMove):
+    seat: int
+    joins: int | None  # None to work alone
 
 
 class TypeRoll(HostMove):
@@ -103,11 +123,12 @@ class TimeUp(RoomMove):
     pass
 
 
-class MoveWork(RoomMove):
-    source: int
-    target: int
-    sender: str
-    refilled: bool = False  # somebody else takes `source`, so it is not left out of those rounds
+class Correct(RoomMove):
+    correction: Correction
+
+
+class UndoCorrection(RoomMove):
+    number: int
 
 
 class Strike(RoomMove):
@@ -122,8 +143,10 @@ class Pair(RoomMove):
     walk: InTransit | None = None
 
 
+TEAM_MOVES = (AskToJoin, ReplyToAsker, LeaveTeam, TeamUp)
 MOVES = (
     Start,
+    *TEAM_MOVES,
     Answer,
     TypeRoll,
     Retype,

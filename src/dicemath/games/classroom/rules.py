@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
-from dicemath.games.classroom import corrections, dealing, moves, scoring
+from dicemath.games.classroom import corrections, dealing, moves, register, scoring
 from dicemath.games.classroom import events as ev
+from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.settings import SEATS, Settings
-from dicemath.games.classroom.state import Round, State
+from dicemath.games.classroom.state import State
 from dicemath.games.kit.answers import judge_answer, mistake
 from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Mistake, after
 from dicemath.games.kit.seating import Forget, Join, Leave, Register, Start, decide_seating
@@ -36,25 +37,32 @@ def decide(state: State, action: Action) -> Sequence[Event]:
         raise DiceMathError("not_now", msg("Stop the tables first."))
     match state.phase, move:
         case "open", moves.Answer(text=text) if action.seat is not None:
-            answer = _answer(state, action.seat, text, at)
-            holding = state.current.holding(action.seat)
-            return [answer.model_copy(update={"by": action.sender, "holding": holding})]
+            return [_signed(state, action, _answer(state, action.seat, text, at))]
         case _, Join():
             return [decide_seating(move, at, state.seats, SEATS, started=False)]
-        case _, Leave() if state.met or state.pairing:
-            # Its number is known at the tables, so nobody else may be given it.
+        case _, Leave() if state.sittings or state.stints.corrections:
+            # A table or a correction knows its number, so nobody else may be given it.
             raise DiceMathError("started", msg("This game has already started."))
         case _, Forget(seat=seat):
             return [corrections.forget(state, seat)]
-        case _, moves.MoveWork():
-            return [corrections.move_work(state, move)]
+        case _, moves.Correct(correction=correction):
+            return corrections.correct(state, correction)
+        case _, moves.UndoCorrection(number=number):
+            return corrections.undo(state, number)
         case _, moves.Strike():
             return corrections.strike(state, move)
         case _, Leave() | Start():
             return [decide_seating(move, at, state.seats, SEATS, state.started)]
-        case _, Register(held=held):
-            came, went = tuple(sorted(held - state.present)), tuple(sorted(state.present - held))
-            return [ev.Registered(came=came, went=went)] if state.started and came + went else []
+        case _, Register():
+            return register.call(state.stints, move)
+        case _, moves.TeamUp(seat=seat, joins=joins):
+            return register.team_up(state.stints, seat, joins)
+        case _, moves.LeaveTeam() if action.seat is not None:
+            return register.team_up(state.stints, action.seat, None)
+        case _, moves.AskToJoin(joins=joins) if action.seat is not None:
+            return register.ask(state.stints, action.seat, joins)
+        case _, moves.ReplyToAsker() if action.seat is not None:
+            return register.reply(state.stints, action.seat, move)
         case _, moves.GiveTime(seat=seat, seconds=seconds):
             if seat not in state.seats:
                 raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
@@ -111,13 +119,18 @@ def due(state: State) -> Due | None:
 
 
 def _opened(state: State, roll: Roll, deal: moves.Deal, at: int) -> ev.RoundOpened:
-    """Each group's hands go round it in a new order, so that no two pupils keep sharing one."""
+    """Each group's hands go round it in a new order, so that no two pupils keep sharing one.
+
+    A team plays the dice of the pupil whom the others joined.
+    """
     held = {}
     for group, pool in deal.hands.pools.items() if deal.hands else ():
         seats = (seat for seat in state.seats if state.groups.get(seat, "core") == group)
         order = Luck(str(at), "held", len(state.past)).shuffled(seats)
         for seat, place in zip(order, cycle(pool)):
             held[seat] = ev.Holding(place=place, group=group)
+    for first, *others in state.stints.seats_in_teams.values() if held else ():
+        held |= dict.fromkeys(others, held[first])
     return ev.RoundOpened(
         roll=roll,
         distances=deal.distances,
@@ -130,7 +143,8 @@ def _opened(state: State, roll: Roll, deal: moves.Deal, at: int) -> ev.RoundOpen
 
 def _hinted(state: State, seats: Sequence[int]) -> list[ev.HintSent]:
     round = state.current
-    able = [s for s in sorted({*seats} & state.present) if scoring.can_use_a_hint(round, s)]
+    teams = {mate for seat in seats for mate in round.team_of(seat)}
+    able = [s for s in sorted({*seats, *teams} & state.present) if scoring.can_use_a_hint(round, s)]
     if not able:
         raise DiceMathError("not_now", msg("There are no more hints to send in this round."))
     return [ev.HintSent(seat=seat) for seat in able]
@@ -148,6 +162,17 @@ def _typed(settings: Settings, move: moves.TypeRoll) -> ev.RollTyped:
     if (target := settings.target_of(move.target)) > BIGGEST_TARGET:
         raise DiceMathError("bad_input", msg("That target is over a billion."))
     return ev.RollTyped(target_dice=move.target, target=target, dice=move.dice)
+
+
+def _signed(state: State, action: Action, attempt: Event) -> Event:
+    assert action.seat is not None
+    round, stint = state.current, state.stints.of(action.sender, action.seat)
+    signature: dict[str, object] = {"holding": round.holding(action.seat)}
+    if stint is None:  # the lesson was begun by an older release
+        signature |= {"by": action.sender, "shared": True}
+    else:
+        signature |= {"stint": stint, "shared": round.parts[stint].team is not None}
+    return attempt.model_copy(update=signature)
 
 
 def _answer(state: State, seat: int, text: str, at: int) -> Event:

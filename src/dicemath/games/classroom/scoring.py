@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from dicemath.games.classroom.events import CLASS, Answered, RoundClosed
-from dicemath.games.classroom.state import Round, State
+from dicemath.games.classroom.rounds import Round
+from dicemath.games.classroom.state import State
 from dicemath.games.kit.answers import STRIKES
 from dicemath.games.rolls.target_rolls import Way
 from dicemath.words import Message
@@ -62,10 +63,7 @@ def earned_by(round: Round, seat: int) -> list[int]:
 
 
 def close(state: State) -> RoundClosed:
-    """One who came in during the round takes part in it only by trying."""
-    round = state.current
-    seats = ((round.expected & state.present) | round.attempts.keys()) - {CLASS}
-    return scored(round, seats or {CLASS})
+    return scored(state.current, state.current.taking_part or {CLASS})
 
 
 def scored(round: Round, seats: Set[int]) -> RoundClosed:

@@ -1,70 +1,21 @@
 """The state of a lesson, and how events change it. Recording an answer touches its round only."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
-from functools import cached_property, lru_cache
 from itertools import combinations
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from dicemath.games.classroom import events as ev
+from dicemath.games.classroom import rounds, upgrades
+from dicemath.games.classroom.rounds import Attempt, Part, Round, without
 from dicemath.games.classroom.settings import Settings
+from dicemath.games.classroom.stints import Sitting, Stints
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.kit.protocol import SECOND, Event, OpenRoll, Standing
 from dicemath.games.kit.seating import Joined, Left, Started, reseated
-from dicemath.games.rolls.target_rolls import Roll, Way
+from dicemath.ids import RoomId
 
-T = TypeVar("T")
 Phase = Literal["lobby", "typing", "dealing", "open", "closed", "finished"]
-Attempt = ev.Answered | ev.Missed
-
-
-@dataclass(frozen=True)
-class Round:
-    opening: ev.RoundOpened
-    deadline: int | None
-    expected: frozenset[int]  # who was there when it opened
-    attempts: Mapping[int, tuple[Attempt, ...]] = field(default_factory=dict)
-    ways: Mapping[int, tuple[Way, ...]] = field(default_factory=dict)
-    ending: ev.RoundClosed | None = None
-    struck: bool = False
-    slide: Literal["line", "ways"] = "line"
-    revealed: frozenset[int] = frozenset()
-    held: Mapping[int, ev.Holding] = field(default_factory=dict)
-    made_with: Mapping[str, ev.Holding] = field(default_factory=dict)  # by a way's typeset form
-    hints: Mapping[int, int] = field(default_factory=dict)  # how many each seat was sent
-
-    def holding(self, seat: int) -> ev.Holding | None:
-        """None where the seat plays the class's roll. One who had no seat at the deal is core."""
-        if not (hands := self.opening.hands) or seat == ev.CLASS:
-            return None
-        core = hands.pools["core"]
-        return self.held.get(seat) or ev.Holding(place=core[seat % len(core)], group="core")
-
-    def hand(self, holding: ev.Holding | None) -> ev.Hand | ev.RoundOpened:
-        hands = self.opening.hands
-        return hands.hands[holding.place] if hands and holding else self.opening
-
-    @property
-    def rolls(self) -> tuple[Roll, ...]:
-        """The class's, and that of every hand."""
-        hands = self.opening.hands.hands if self.opening.hands else ()
-        return self.opening.roll, *(hand.roll for hand in hands)
-
-    def roll_of(self, seat: int) -> Roll:
-        return self.hand(self.holding(seat)).roll
-
-    def distance(self, way: Way) -> Fraction:
-        return _distance(*way.value.as_integer_ratio(), self.opening.roll.target)
-
-    def ways_of(self, seat: int) -> tuple[Way, ...]:
-        """A seat's right equations, all different: closest first, then in the order sent."""
-        return self.ways.get(seat, ())
-
-    @cached_property
-    def earned(self) -> int:
-        ending = self.ending
-        return sum(ending.stars.values()) + sum(ending.marks.values()) if ending else 0
 
 
 @dataclass(frozen=True)
@@ -72,6 +23,8 @@ class State:
     settings: Settings
     seats: tuple[int, ...] = ()
     present: frozenset[int] = frozenset()  # a saved class has seats for its absent pupils too
+    stints: Stints = field(default_factory=Stints)
+    period: int = 0  # of the latest round, or sitting in pairs
     extra_seconds: Mapping[int, int] = field(default_factory=dict)
     groups: Mapping[int, Group] = field(default_factory=dict)  # core, unless it is here
     started: bool = False
@@ -82,6 +35,7 @@ class State:
     roll_failed: bool = False
     withdrawn: int = 0  # how many rolls were mistyped
     pairing: ev.Pairing | None = None
+    sittings: Mapping[RoomId, Sitting] = field(default_factory=dict)  # every table so far
     walk: ev.InTransit | None = None
     met: frozenset[frozenset[int]] = frozenset()  # who has shared a table
 
@@ -111,6 +65,10 @@ class State:
         return (*self.past, self.round) if self.round and self.round.ending else self.past
 
     @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.past, self.round) if self.round else self.past
+
+    @property
     def counted_rounds(self) -> tuple[Round, ...]:
         return tuple(round for round in self.closed_rounds if not round.struck)
 
@@ -118,6 +76,14 @@ class State:
     def in_groups(self) -> bool:
         """Absent pupils count, or the day that all had the same dice would show who is not core."""
         return self.settings.groups and any(group != "core" for group in self.groups.values())
+
+    def owners(self) -> list[int | None]:
+        """Of each stint, in each period that it had a part in; and then of those that are open."""
+        in_rounds = ((stint, round.period) for round in self.rounds for stint in round.parts)
+        sittings = self.sittings.values()
+        at_tables = ((stint, each.period) for each in sittings for stint in each.stints.values())
+        past = (self.stints.owner(stint, period) for stint, period in (*in_rounds, *at_tables))
+        return [*past, *self.stints.seated.values()]
 
     def deadline_of(self, seat: int) -> int | None:
         deadline = self.current.deadline
@@ -141,20 +107,27 @@ def standing(state: State) -> Standing:
 
 def apply(state: State, event: Event) -> State:
     match event:
+        case ev.Answered() | ev.Missed():
+            return _attempted(state, event)
         case Joined():
             return replace(state, seats=reseated(state.seats, event))
-        case Left(seat=seat):
-            # The next pupil to be given this seat must not inherit its extra time or its group.
-            return replace(
-                state,
-                seats=reseated(state.seats, event),
-                extra_seconds=_without(state.extra_seconds, seat),
-                groups=_without(state.groups, seat),
-            )
+        case Left():
+            return _left(state, event)
         case Started():
             return replace(state, started=True)
+        case ev.StintBegan(seat=seat, device=device, follows=follows):
+            return _counted(_with_stints(state, state.stints.begun(seat, device, follows)))
+        case ev.StintEnded(stint=stint):
+            return _counted(_with_stints(state, state.stints.ended(stint)))
+        case ev.Teamed():
+            return _teamed(state, event)
+        case ev.TeamAsked(stint=stint, joins=joins):
+            return replace(state, stints=state.stints.asked(stint, joins))
         case ev.Registered(came=came, went=went):
+            state = _with_stints(state, upgrades.registered(state.stints, event))
             return replace(state, present=state.present.union(came).difference(went))
+        case ev.Mending():
+            return _mended(state, event)
         case ev.TimeGiven(seat=seat, seconds=seconds):
             return replace(state, extra_seconds={**state.extra_seconds, seat: seconds})
         case ev.Grouped(seat=seat, group=group):
@@ -166,91 +139,145 @@ def apply(state: State, event: Event) -> State:
         case ev.RollWithdrawn():
             return replace(state, round=None, withdrawn=state.withdrawn + 1)
         case ev.RoundOpened():
-            opened = Round(event, event.deadline, state.present, held=event.held)
-            return replace(state, round=opened, typed=None, roll_failed=False)
+            opened = Round(event, event.deadline, state.period + 1, held=event.held)
+            opened = _with_parts(opened, state.stints, saw_start=True)
+            return replace(state, round=opened, period=opened.period, typed=None, roll_failed=False)
         case ev.RoundBegun():
             return replace(state, past=state.closed_rounds, round=None)
         case ev.Finished():
             return replace(state, past=state.closed_rounds, round=None, finished=True)
-        case ev.WorkMoved():
-            endings = event.endings
-            return _each_round(
-                state, lambda at, r: replace(regrouped(r, event), ending=endings.get(at, r.ending))
-            )
         case ev.Struck(place=place, struck=struck):
             return _each_round(state, lambda at, r: replace(r, struck=struck) if at == place else r)
-        case ev.Paired(pairing=pairing, walk=walk):
-            tables = pairing.tables if pairing else ()
-            met = (frozenset(two) for table in tables for two in combinations(table.seats, 2))
-            return replace(state, pairing=pairing, walk=walk, met=state.met.union(met))
+        case ev.Paired():
+            return _paired(state, event)
     return replace(state, round=_record(state.current, event))
 
 
-def _each_round(state: State, change: Callable[[int, Round], Round]) -> State:
-    rounds = [change(*each) for each in enumerate((*state.past, *filter(None, [state.round])))]
-    current = rounds.pop() if state.round else None
-    return replace(state, past=tuple(rounds), round=current)
+def _attempted(state: State, attempt: Attempt) -> State:
+    stint = attempt.stint
+    if stint is None and attempt.seat != ev.CLASS:
+        stints, stint = upgrades.sender_of(state.stints, attempt)
+        state = state if stints is state.stints else _with_stints(state, stints)
+    return replace(state, round=rounds.with_attempt(state.current, stint, attempt))
 
 
-def regrouped(round: Round, event: ev.WorkMoved) -> Round:
-    """The round with that work at its new seat, where a way that is there twice counts once."""
-    source, target = event.source, event.target
-    sent = round.attempts.get(source, ())
-    moving = [attempt for attempt in sent if target is None or attempt.by in (event.by, None)]
-    changed = {source: [attempt for attempt in sent if attempt not in moving]}
-    expected = round.expected - {source}
-    if target is not None:
-        changed[target] = sorted((*round.attempts.get(target, ()), *moving), key=lambda a: a.at)
-        expected = round.expected | {target} if source in round.expected else round.expected
-    round = replace(
-        round,
-        expected=expected,
-        **_carried(round, event, moving),
-        attempts={seat: kept for seat, kept in round.attempts.items() if seat not in changed},
-        ways={seat: kept for seat, kept in round.ways.items() if seat not in changed},
+def _left(state: State, event: Left) -> State:
+    """The next pupil to be given this seat must inherit nothing."""
+    every = (replace(s, seat=None) if s.seat == event.seat else s for s in state.stints.every)
+    return replace(
+        state,
+        seats=reseated(state.seats, event),
+        present=state.present - {event.seat},
+        stints=replace(state.stints, every=tuple(every)),
+        extra_seconds=without(state.extra_seconds, {event.seat}),
+        groups=without(state.groups, {event.seat}),
     )
-    for seat, attempts in changed.items():
-        for attempt in attempts:
-            known = {way.key for way in round.ways_of(seat)}
-            if not (isinstance(attempt, ev.Answered) and attempt.way.key in known):
-                round = _record(round, attempt.model_copy(update={"seat": seat}))
-    return round
 
 
-def _carried(round: Round, event: ev.WorkMoved, moving: Sequence[Attempt]) -> dict[str, Any]:
-    """A pupil who has begun on some dice keeps them at their new seat, with their hints."""
-    if event.target is None or not moving:
-        return {}
-    holding, hints = moving[-1].holding, round.hints.get(event.source, 0)
-    return {
-        "held": {**round.held, event.target: holding} if holding else round.held,
-        "hints": {**_without(round.hints, event.source), event.target: hints},
+def _with_stints(state: State, stints: Stints) -> State:
+    if state.phase != "open":
+        return replace(state, stints=stints)
+    return replace(state, stints=stints, round=_with_parts(state.current, stints, saw_start=False))
+
+
+def _with_parts(round: Round, stints: Stints, *, saw_start: bool) -> Round:
+    """An open round has a part for each stint that has been open during it."""
+    parts = {
+        stint: replace(part, stayed=not part.stayed)
+        if part.stayed != (stint in stints.seated)
+        else part
+        for stint, part in round.parts.items()
     }
+    for stint, seat in stints.seated.items():
+        if stint not in parts:
+            team = stints.team_of(stint)
+            # One who comes back on another device has the team that they had in this round.
+            had = saw_start or any((p.seat, p.team) == (seat, team) for p in parts.values())
+            parts[stint] = Part(seat, round.holding(seat), team if had else None, saw_start)
+    return replace(round, parts=parts)
 
 
-def _without(by_seat: Mapping[int, T], seat: int) -> dict[int, T]:
-    return {each: value for each, value in by_seat.items() if each != seat}
+def _counted(state: State) -> State:
+    return replace(state, present=frozenset(state.stints.seated.values()))
 
 
-@lru_cache(maxsize=4096)  # by integers, since a Fraction is slow both to subtract and to hash
-def _distance(numerator: int, denominator: int, target: int) -> Fraction:
-    return abs(Fraction(numerator, denominator) - target)
+def _teamed(state: State, event: ev.Teamed) -> State:
+    state = replace(state, stints=state.stints.teamed(event.stint, event.joins))
+    if event.joins is None or state.phase != "open":
+        return state
+    team = state.stints.teams[event.stint]
+    return replace(state, round=rounds.joined(state.current, event.stint, event.joins, team))
+
+
+def _mended(state: State, event: ev.Mending) -> State:
+    stints = _mended_stints(state.stints, event)
+
+    def mend(place: int, round: Round) -> Round:
+        owners = {stint: stints.owner(stint, round.period) for stint in round.parts}
+        round, seats = rounds.owned_by(round, owners)
+        if isinstance(event, ev.WorkMoved):
+            round = upgrades.work_moved(round, event)
+        elif seats := seats | (stints.forgotten & round.attempts.keys()):
+            round = rounds.worked_out(round, seats)
+        return replace(round, ending=event.endings.get(place, round.ending))
+
+    state = _with_stints(_each_round(state, mend), stints)
+    if isinstance(event, ev.WorkMoved):
+        return state
+    if pairing := state.pairing:
+        tables = tuple(
+            table.model_copy(update={"sides": stints.sides(state.sittings[table.room])})
+            for table in pairing.tables
+        )
+        state = replace(state, pairing=pairing.model_copy(update={"tables": tables}))
+    return _counted(state)
+
+
+def _mended_stints(stints: Stints, event: ev.Mending) -> Stints:
+    match event:
+        case ev.Corrected(correction=correction):
+            return replace(stints, corrections=(*stints.corrections, correction))
+        case ev.CorrectionUndone(number=number):
+            kept = (None if n == number else each for n, each in enumerate(stints.corrections))
+            return replace(stints, corrections=tuple(kept))
+        case ev.Forgotten(seat=seat):
+            return replace(stints, forgotten=stints.forgotten | {seat})
+        case ev.WorkMoved():
+            return upgrades.as_correction(stints, event)
+    raise TypeError(event)
+
+
+def _paired(state: State, event: ev.Paired) -> State:
+    """A table that is added to those in play, as for a latecomer, is of their period."""
+    tables, stints = event.pairing.tables if event.pairing else (), state.stints
+    in_play = {table.room for table in state.pairing.tables} if state.pairing else set()
+    period = state.period + (bool(tables) and all(table.room not in in_play for table in tables))
+    sittings = dict(state.sittings)
+    for table in tables:
+        if table.room not in sittings or stints.sides(sittings[table.room]) != table.sides:
+            sat = {seat: stints.at(seat)[-1] for seat in table.seats if stints.at(seat)}
+            sittings[table.room] = Sitting(table, period, sat)
+    met = (frozenset(two) for table in tables for two in combinations(table.seats, 2))
+    return replace(
+        state,
+        pairing=event.pairing,
+        walk=event.walk,
+        met=state.met.union(met),
+        period=period,
+        sittings=sittings,
+    )
+
+
+def _each_round(state: State, change: Callable[[int, Round], Round]) -> State:
+    changed = [change(*each) for each in enumerate(state.rounds)]
+    current = changed.pop() if state.round else None
+    return replace(state, past=tuple(changed), round=current)
 
 
 def _record(round: Round, event: Event) -> Round:
     match event:
-        case ev.Answered(seat=seat) | ev.Missed(seat=seat):
-            attempts, ways = (*round.attempts.get(seat, ()), event), round.ways_of(seat)
-            if isinstance(event, ev.Answered):
-                ways = tuple(sorted((*ways, event.way), key=round.distance))
-                if event.holding:
-                    made_with = {**round.made_with, event.way.typeset: event.holding}
-                    round = replace(round, made_with=made_with)
-            return replace(
-                round, attempts={**round.attempts, seat: attempts}, ways={**round.ways, seat: ways}
-            )
         case ev.HintSent(seat=seat):
-            return replace(round, hints={**round.hints, seat: round.hints.get(seat, 0) + 1})
+            return rounds.with_hint(round, seat)
         case ev.ClockSet(deadline=deadline):
             return replace(round, deadline=deadline)
         case ev.RoundClosed():

@@ -12,8 +12,9 @@ from itertools import chain
 
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import scoring
+from dicemath.games.classroom.rounds import Attempt, Round
 from dicemath.games.classroom.scoring import Goal
-from dicemath.games.classroom.state import Attempt, Phase, Round, State
+from dicemath.games.classroom.state import Phase, State
 from dicemath.games.kit.protocol import Onlooker, Viewer
 from dicemath.games.rolls.target_rolls import TargetKind, Way
 from dicemath.maths.equation import with_result
@@ -50,7 +51,15 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Team:
+    mates: tuple[int, ...]  # from the next round on, if this one's team was settled before
+    asked: int | None  # the pupil whose yes they are waiting for
+    askers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Own:
+    team: Team
     latest: tuple[Tried, ...]
     best: Tried | None
     ways: int  # how many are as close as their best
@@ -95,6 +104,7 @@ class Board:
 
     present: int
     answered: int
+    teams: tuple[tuple[int, ...], ...]
     called_out: tuple[Tried, ...]
     review: Review | None
     ways: int | None  # found in the whole lesson, at its end
@@ -180,12 +190,13 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
     table = next((table.room for table in tables if seat in table.seats), None)
     total = scoring.total(state, seat) if at_rest else None
     if not (round := state.round):
-        return Own((), None, 0, None, total, table, 0)
+        return Own(_team(state, seat), (), None, 0, None, total, table, 0)
     ways, ending, result = round.ways_of(seat), round.ending, None
     if ending and seat in ending.stars:
         best_away = show_number(round.roll_of(seat).best)
         result = Result(ending.stars[seat], ending.marks.get(seat, 0), best_away)
     return Own(
+        team=_team(state, seat),
         latest=tuple(_tried(state, a) for a in round.attempts.get(seat, ())[-LATEST_SHOWN:]),
         best=_right(state, ways[0]) if ways else None,
         ways=sum(round.distance(way) == round.distance(ways[0]) for way in ways),
@@ -194,6 +205,17 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
         table=table,
         guessed=_is_guessing(round, seat),
         hints=round.hints.get(seat, 0),
+    )
+
+
+def _team(state: State, seat: int) -> Team:
+    stints, seated = state.stints, state.stints.seated
+    mates = {mate for team in stints.seats_in_teams.values() if seat in team for mate in team}
+    asks = [(seated[a], seated[b]) for a, b in stints.asking.items() if a in seated and b in seated]
+    return Team(
+        mates=tuple(sorted(mates - {seat})),
+        asked=next((asked for asker, asked in asks if asker == seat), None),
+        askers=tuple(asker for asker, asked in asks if asked == seat),
     )
 
 
@@ -214,6 +236,7 @@ def _board(state: State) -> Board:
     return Board(
         present=len(state.present),
         answered=sum(bool(round.ways_of(seat)) for seat in state.present) if round else 0,
+        teams=tuple(state.stints.seats_in_teams.values()),
         called_out=tuple(_tried(state, attempt) for attempt in called_out),
         review=_review(round) if round and round.ending else None,
         ways=sum(len(scoring.ways_found(r)) for r in state.counted_rounds)

@@ -17,9 +17,10 @@ class Leave(RoomMove):
 
 
 class Register(RoomMove):
-    """Tells a game which seats somebody holds, so that it expects nothing of the others."""
+    """Tells a game which device holds which seat, so that it expects nothing of other seats."""
 
-    held: frozenset[int]
+    held: frozenset[tuple[str, int]]
+    handed: frozenset[str] = frozenset()  # the devices that the host gave their seats to
 
 
 class Forget(RoomMove):

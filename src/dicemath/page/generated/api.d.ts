@@ -6,7 +6,7 @@ export type Requests = {
   add_entrants: LatecomersInput;
   add_learner: NicknameInput;
   add_pupils: NewPupilsInput;
-  adopt_guest: GuestAsInput;
+  adopt_guest: AtSeatInput;
   begin_daily: AtLevelInput;
   begin_homework: OwnHomeworkInput;
   begin_practice: NewGoInput;
@@ -25,6 +25,7 @@ export type Requests = {
   class_progress: AtClassInput;
   class_tournaments: AtClassInput;
   close_to_lan: NothingInput;
+  correct: ThisWasReallyInput;
   daily_rolls: OnDayInput;
   delete_class: AtClassInput;
   delete_homework: AtHomeworkInput;
@@ -126,6 +127,8 @@ export type Requests = {
   tournament_pdf: TournamentPaperInput;
   turn_aid: AidChangeInput;
   type_result: TypedResultInput;
+  under_name: AtSeatInput;
+  undo_correction: AtCorrectionInput;
   unpair_round: AtRoundInput;
   use_card: SecretInput;
   use_cover: SecretInput;
@@ -161,6 +164,7 @@ export type Results = {
   class_progress: ClassEvidence;
   class_tournaments: ClassTournaments;
   close_to_lan: null;
+  correct: Moved;
   daily_rolls: DailyRolls;
   delete_class: null;
   delete_homework: null;
@@ -249,6 +253,8 @@ export type Results = {
   tick_on_paper: null;
   turn_aid: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   type_result: Upset | null;
+  under_name: UnderName;
+  undo_correction: null;
   unpair_round: null;
   use_card: LearnerSummary;
   use_cover: CoveredClass;
@@ -328,11 +334,16 @@ export type ArrivalInput = {
   name?: string;
   seat?: number | null;
   learner?: string | null;
-  own_seat?: number | null;
+  leaving?: number | null;
 };
 
 export type AtClassInput = {
   class_id: string;
+};
+
+export type AtCorrectionInput = {
+  room_id: string;
+  number: number;
 };
 
 export type AtCoverInput = {
@@ -384,6 +395,11 @@ export type AtRoomInput = {
 export type AtRoundInput = {
   tournament_id: string;
   round: number;
+};
+
+export type AtSeatInput = {
+  room_id: string;
+  seat: number;
 };
 
 export type AtTournamentInput = {
@@ -719,12 +735,6 @@ export type Guest = {
   name: string;
 };
 
-export type GuestAsInput = {
-  room_id: string;
-  seat: number;
-  learner?: string | null;
-};
-
 export type GuidedInput = {
   learner_id: string;
   game: string;
@@ -832,7 +842,7 @@ export type Invitation = {
   has_space: boolean;
   seats: OfferedSeat[];
   expected: string[];
-  seated_as: string | null;
+  seated_as: SeatedAs | null;
 };
 
 export type JoinCode = {
@@ -894,6 +904,7 @@ export type LessonReport = {
   pupils: PupilReport[];
   struck: RoundReport[];
   name: string;
+  zone: string | null;
 };
 
 export type LessonSummary = {
@@ -975,6 +986,17 @@ export type Misconception = {
   example: string;
   value: string;
   advice: string | null;
+};
+
+export type Moved = {
+  seat: number;
+};
+
+export type Name = {
+  name: string;
+  shown: string;
+  seat: number | null;
+  learner: string | null;
 };
 
 export type NamedGameInput = {
@@ -1175,6 +1197,13 @@ export type PaperTickInput = {
 export type ParentsPaperInput = {
   class_id: string;
   learner?: string | null;
+};
+
+export type Period = {
+  period: number;
+  round: number | null;
+  answers: number;
+  latest: string | null;
 };
 
 export type Place = {
@@ -1494,6 +1523,12 @@ export type SavedGame = {
   learners: string[];
 };
 
+export type SeatedAs = {
+  seat: number;
+  name: string;
+  learner: string | null;
+};
+
 export type Secret = {
   code: string;
 };
@@ -1601,6 +1636,12 @@ export type StageView = {
   may_play_match: boolean;
 };
 
+export type StintSummary = {
+  stint: number;
+  is_here: boolean;
+  periods: Period[];
+};
+
 export type Stretch = {
   numbers: string[];
   made: boolean[];
@@ -1628,6 +1669,16 @@ export type TeacherScreen = {
   info: GameInfo;
   classes: ClassSummary[];
   taught: LessonList;
+};
+
+export type ThisWasReallyInput = {
+  room_id: string;
+  seat: number;
+  stints: number[];
+  since?: number;
+  other_seat?: number | null;
+  learner?: string | null;
+  name?: string;
 };
 
 export type TopicChoice = {
@@ -1705,6 +1756,18 @@ export type TypedResultInput = {
   walkover?: boolean;
   draws?: number | null;
   agreed?: number | null;
+};
+
+export type UnderName = {
+  own: Name;
+  stints: StintSummary[];
+  corrections: Undoable[];
+  others: Name[];
+};
+
+export type Undoable = {
+  number: number;
+  source: Name;
 };
 
 export type UndoneGame = {

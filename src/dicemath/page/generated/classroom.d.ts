@@ -39,6 +39,10 @@ export type Settings = {
 
 export type Moves = {
   Start: StartInput;
+  AskToJoin: AskToJoinInput;
+  ReplyToAsker: ReplyToAskerInput;
+  LeaveTeam: LeaveTeamInput;
+  TeamUp: TeamUpInput;
   Answer: AnswerInput;
   TypeRoll: TypeRollInput;
   Retype: RetypeInput;
@@ -62,9 +66,14 @@ export type AnswerInput = {
   text: string;
 };
 
+export type AskToJoinInput = {
+  joins: number;
+};
+
 export type Board = {
   present: number;
   answered: number;
+  teams: number[][];
   called_out: Tried[];
   review: Review | null;
   ways: number | null;
@@ -98,9 +107,12 @@ export type Goal = {
   needed: number;
 };
 
+export type LeaveTeamInput = Record<string, never>;
+
 export type NextRoundInput = Record<string, never>;
 
 export type Own = {
+  team: Team;
   latest: Tried[];
   best: Tried | null;
   ways: number;
@@ -131,6 +143,11 @@ export type Pupil = {
   dice: number[];
   hints: number;
   can_use_a_hint: boolean;
+};
+
+export type ReplyToAskerInput = {
+  asker: number;
+  yes: boolean;
 };
 
 export type Result = {
@@ -182,6 +199,17 @@ export type Spot = {
 export type StartInput = Record<string, never>;
 
 export type StopClockInput = Record<string, never>;
+
+export type Team = {
+  mates: number[];
+  asked: number | null;
+  askers: number[];
+};
+
+export type TeamUpInput = {
+  seat: number;
+  joins: number | null;
+};
 
 export type Tried = {
   typeset: string;

@@ -29,7 +29,7 @@ export type Commands = {
   AddSeat: AddSeatInput;
   DropSeat: DropSeatInput;
   Rename: RenameInput;
-  ApproveName: ApproveNameInput;
+  ShowNames: ShowNamesInput;
   Remove: RemoveInput;
   Readmit: ReadmitInput;
   Decline: DeclineInput;
@@ -45,10 +45,6 @@ export type AddSeatInput = {
 
 export type AllowTeamsInput = {
   teams: boolean;
-};
-
-export type ApproveNameInput = {
-  seat: number;
 };
 
 export type ConfigureInput = {
@@ -71,7 +67,6 @@ export type HandToBotInput = {
 export type HandToPersonInput = {
   seat: number;
   person: string;
-  swap?: boolean;
 };
 
 export type HostView = {
@@ -118,4 +113,8 @@ export type SeatView = {
   connected: boolean;
   learner: string | null;
   own_name: string | null;
+};
+
+export type ShowNamesInput = {
+  seats: number[];
 };

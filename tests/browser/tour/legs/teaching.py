@@ -1,5 +1,7 @@
 """Lessons, saved classes and tournaments."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, PROJECTOR, answer, ask
@@ -12,6 +14,11 @@ def lesson(tour):
     move = tour.open(teacher, "classroom", [], start=False, real_dice=True, top_three=True)
     join(ann, teacher, "Ann")
     join(bob, teacher, "Bob")
+    peek(teacher, "Show typed names", "Read them first")
+    press(teacher, "Show typed names", "Show them all")
+    move("AllowTeams", teams=True)
+    peek(ann, "Join a team")
+    peek(teacher, "Pupils and teams", "Change Ann", "This was really…")
     peek(teacher, "House rules")
     peek(teacher, "Rules for pairs")
     for game in ("Three in a Row", "Powers"):
@@ -21,12 +28,14 @@ def lesson(tour):
     move("TypeRoll", dice=[2, 2, 3], target=[8, 2])
     press(teacher, "Correct the dice", "Correct them", "That's the roll")
     expect(button(teacher, "Show the answers")).to_be_visible()
+    peek(teacher, "Show the answers")
     ann.reload()  # or she might answer before her page has heard of the new roll
     wait_for(ann, ".invitation")
     answer(ann, "(2*2)^3=12")
     wait_for(ann, ".pad-note:not(:empty)")
     answer(ann, "(2*2)^3=64")
     answer(bob, "2+2+3=7")
+    expect(teacher.locator(".tally")).to_contain_text(re.compile("2.*2"))
     press(teacher, "Private view", "On my phone", "Show the code")
     wait_for(teacher, "dialog .qr")
     peek(teacher)
@@ -64,6 +73,7 @@ def saved_class(tour):
     wait_for(pupil, "answer-pad")
     dice = tour.server.state(teacher).current.opening.roll.dice
     answer(pupil, f"{'+'.join(map(str, dice))}={sum(dice)}")
+    expect(teacher.locator(".tally")).to_contain_text(re.compile("1.*1"))
     press(teacher, "Show the answers")
     wait_for(teacher, ".class-line")
     teacher.goto(class_page)

@@ -33,7 +33,7 @@ export function tab(page) {
       "li",
       { key: at.seat },
       h("b.person", null, name),
-      adoptButton(at, class_id, () => page.reload().then(findGuests)),
+      adoptButton(at, () => page.reload().then(findGuests)),
     );
   const add = () =>
     askForNames(t("Add pupils"), (pupils) =>

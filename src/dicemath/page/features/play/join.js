@@ -29,9 +29,6 @@ export function show(root, data) {
   /** @type {Invitation | null} */
   let invitation = null;
 
-  /** @type {{own_seat?: number, learner?: string} | null} a listed pupil, who may join a team */
-  let pupil = null;
-
   // A login card's QR code carries its code in the fragment.
   const scanned = here().fragment;
   if (scanned) setAddress("join");
@@ -51,20 +48,13 @@ export function show(root, data) {
       if (isCard(code)) return signIn(code);
       const found = await ask("invitation", { code });
       const { room, expected, seated_as } = found;
-      // A shared tablet always asks, since its last pupil may have forgotten to sign out.
-      const known = expected.length === 1 && expected[0] === playing()?.id;
-      if (room && (!expected.length || (known && seated_as)))
-        return go(`room/${room}`, { replace: true });
+      // In a lesson it always asks, since the next pupil may have been given the device.
+      if (room && !seated_as) return go(`room/${room}`, { replace: true });
       invitation = found;
-      if (known) await asPupil({ learner: expected[0] });
+      if (seated_as) name = "";
+      else if (expected.length === 1 && expected[0] === playing()?.id)
+        await enter({ learner: expected[0] });
     });
-  }
-
-  /** @param {NonNullable<typeof pupil>} who */
-  async function asPupil(who) {
-    const isFree = !invitation?.seats.find(({ seat }) => seat === who.own_seat)?.taken;
-    if (invitation?.teams && isFree && invitation.seats.some(({ taken }) => taken)) pupil = who;
-    else await enter({ ...who, seat: who.own_seat });
   }
 
   /** @param {Omit<Requests["join"], "code">} arrival */
@@ -80,40 +70,33 @@ export function show(root, data) {
    */
   function join(seat, as = name) {
     const isMe = as === playing()?.name && !invitation?.seats.some(({ listed }) => listed);
-    attempt(() => enter({ name: as, seat, learner: isMe ? me().learner : null }));
+    const leaving = invitation?.seated_as?.seat;
+    attempt(() => enter({ name: as, seat, leaving, learner: isMe ? me().learner : null }));
   }
 
   function draw() {
-    const step = !invitation ? askCode() : pupil ? askTeam(invitation, pupil) : askWho(invitation);
+    const step = !invitation ? askCode() : askWho(invitation);
     render(root, h("section.card.stack.narrow", null, step));
   }
 
-  /**
-   * @param {Invitation} invitation
-   * @param {NonNullable<typeof pupil>} who
-   */
-  function askTeam({ seats }, who) {
-    const sit = (/** @type {number | undefined} */ seat) => attempt(() => enter({ ...who, seat }));
-    return [
-      h("button.primary.big", { onclick: () => sit(who.own_seat) }, t("Take my own seat")),
-      h("h1", null, t("Or join a team")),
-      said(),
-      seatButtons(
-        seats.filter(({ taken }) => taken),
-        sit,
-      ),
-    ];
-  }
-
-  /** Those of the class whose cards this device holds. @param {Invitation} invitation */
-  function signedIn({ expected }) {
+  /** Whoever it is in the lesson as, and those of the class whose cards it holds. @param {Invitation} invitation */
+  function signedIn({ room, expected, seated_as }) {
     const button = (/** @type {LearnerSummary} */ learner) => {
-      const choose = () => playAs(learner).then(() => asPupil({ learner: learner.id }));
+      const choose = () => playAs(learner).then(() => enter({ learner: learner.id }));
       return h("button.big", { onclick: () => attempt(choose) }, face(learner), learner.name);
     };
-    return household()
-      .learners.filter(({ id }) => expected.includes(id))
-      .map(button);
+    const carryOn = () => go(`room/${room}`, { replace: true });
+    return [
+      seated_as &&
+        h(
+          "button.primary.big",
+          { onclick: carryOn },
+          t("Carry on as {name}", { name: shortName(seated_as.name) }),
+        ),
+      household()
+        .learners.filter(({ id }) => expected.includes(id) && id !== seated_as?.learner)
+        .map(button),
+    ];
   }
 
   function askCode() {
@@ -143,7 +126,8 @@ export function show(root, data) {
 
   /** @param {Invitation} invitation */
   function askWho(invitation) {
-    const { title, led, locked, teams, gives_names, has_space, seats } = invitation;
+    const { title, led, locked, gives_names, has_space, seats } = invitation;
+    const teams = invitation.teams && !led; // a lesson's are made once everyone is in
     if (locked) {
       return [
         h("h1", null, t("This game is locked")),
@@ -175,10 +159,7 @@ export function show(root, data) {
     return [
       h("h1", null, listed.length ? t("Tap your name") : title),
       signedIn(invitation),
-      listed.length > 0 && [
-        said(),
-        seatButtons(listed, (own_seat) => attempt(() => asPupil({ own_seat }))),
-      ],
+      listed.length > 0 && [said(), seatButtons(listed, (seat) => attempt(() => enter({ seat })))],
       !has_space &&
         !teams &&
         h("p", null, t("There's no free seat in this game, but you can watch.")),
@@ -189,8 +170,7 @@ export function show(root, data) {
       has_space &&
         !led &&
         h("button", { onclick: () => join(WATCH) }, icon("eye"), t("Just watch")),
-      !teams &&
-        others.length > 0 &&
+      others.length > 0 &&
         h(
           "details",
           null,

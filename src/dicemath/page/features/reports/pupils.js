@@ -8,7 +8,7 @@ import { locale, t } from "../../lib/words.js";
 import { askToDelete, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { WHEN } from "../lessons/lesson-list.js";
-import { adoptButton } from "../play/room/identity.js";
+import { adoptButton, reallyButton } from "../play/room/identity.js";
 import { equations, question, score } from "./rounds.js";
 
 /** @import {ClassReport, LessonHeading, LessonReport, PupilReport, PupilRow} from "../../generated/api.js" */
@@ -119,7 +119,13 @@ export function showPupil(who, { lessons, troubles }, class_id, dated) {
         { tabindex: 0, role: "region", "aria-label": t("Every equation") },
         troubles.map((trouble) => h("p.notice", null, trouble)),
         attended.map(({ lesson, pupil }) => [
-          dated && h("p.tag", null, WHEN.format(lesson.played_at)),
+          dated &&
+            h(
+              ".row.spread",
+              null,
+              h("p.tag", null, WHEN.format(lesson.played_at)),
+              reallyButton({ room_id: lesson.id, seat: pupil.seat }, true, refresh),
+            ),
           work(lesson, pupil),
         ]),
         !latest && !troubles.length && h("p.muted", null, t("They were away for these lessons.")),
@@ -130,7 +136,8 @@ export function showPupil(who, { lessons, troubles }, class_id, dated) {
         latest &&
           !dated &&
           h("button.danger", { onclick: forget }, icon("bin"), t("Delete from this lesson")),
-        latest && class_id && !learner && adoptButton(latest, class_id, refresh),
+        latest && !dated && reallyButton(latest, true, refresh),
+        latest && class_id && !learner && adoptButton(latest, refresh),
         learner &&
           h("a.button", { href: href(`progress/${learner}`) }, icon("star"), t("Their practice")),
       ),

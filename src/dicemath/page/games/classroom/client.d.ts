@@ -11,6 +11,7 @@ type Local = {
   help: { key: string; found?: Help }; // the coach's, for this pupil at this moment
   mistyped: View; // as it was before its dice were taken back
   projected: string | null; // the table that fills the screen
+  teaming: number; // the pupil whom the teacher has chosen first, for a team
   watcher: TableWatcher;
   askingForGames: Promise<void>;
   pairGames: GameInfo[];

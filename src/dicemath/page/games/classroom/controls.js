@@ -7,17 +7,17 @@ import { ask } from "../../lib/api.js";
 import { advances } from "../../lib/clicker.js";
 import { h } from "../../lib/dom.js";
 import { go, here, href, leaving } from "../../lib/router.js";
-import { t, tIn } from "../../lib/words.js";
+import { t, tIn, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { pairButtons, pairUp, project } from "./pairs.js";
 import { timeIsUp } from "./pieces.js";
+import { formTeams } from "./teams.js";
+import { typedNamesButton } from "./typed-names.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {IconName} from "../../ui/icon.js" */
 /** @import {Client} from "./client.js" */
-
-const DOUBLE_PRESS = 3000;
 
 /**
  * What Space does now.
@@ -38,7 +38,7 @@ function nextStep(client) {
   }
   // Once the class's time is up, a habit of pressing Space must not cut anybody's extra time.
   if (phase === "open" && !(timeIsUp(client) && board?.present))
-    return step(t("Show the answers"), () => act("CloseRound"));
+    return step(t("Show the answers"), () => closeRound(client));
   if (!board?.review) return null;
   if (board.review.slide === "line")
     return step(t("Show the ways"), () => act("Show", { slide: "ways" }));
@@ -47,16 +47,35 @@ function nextStep(client) {
 }
 
 /**
+ * This step stands where "Next round" did, so a second press of that, however late, lands on it.
+ * It asks before it cuts anybody short.
+ * @param {Client} client
+ */
+async function closeRound(client) {
+  const { board, number } = client.game;
+  if (!board) return;
+  const working = board.present ? board.present - board.answered : +!board.called_out.length;
+  if (working && !timeIsUp(client)) {
+    const detail = board.present
+      ? tn("{count} pupil is still working.", "{count} pupils are still working.", working)
+      : t("Nothing has been called out yet.");
+    if (!(await confirm(t("End this round now?"), detail, t("End the round")))) return;
+  }
+  const now = client.game;
+  if (now.phase === "open" && now.number === number) await client.act("CloseRound");
+}
+
+/** More for the list of people. @param {Client} client */
+export const people = (client) => h(".stack", null, formTeams(client), typedNamesButton(client));
+
+/**
  * @param {Client} client
  * @param {KeyboardEvent} event
  */
 export function onKey(client, event) {
   if (!client.room.host || !advances(event)) return;
   event.preventDefault();
-  const { phase, board, opened_at } = client.game;
-  const justOpened = phase === "open" && client.now() - (opened_at ?? 0) < DOUBLE_PRESS;
-  const slipped = justOpened && !board?.answered && !board?.called_out.length;
-  if (!event.repeat && !slipped) nextStep(client)?.run();
+  if (!event.repeat) nextStep(client)?.run();
 }
 
 /**
@@ -116,7 +135,8 @@ function others(client) {
   if (phase === "lobby") {
     return [
       button("rules", t("House rules"), () => changeRules(client)),
-      button("people", t("Pupils and teams"), () => openPeople(client)),
+      button("people", t("Pupils and teams"), () => openPeople(client, () => people(client))),
+      typedNamesButton(client),
       room.seats.some(({ held }) => held) && pairButtons(client),
     ];
   }

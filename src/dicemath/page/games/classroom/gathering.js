@@ -16,7 +16,7 @@ const CROWD = 40;
 const CHIP_LETTERS = 5; // the room that a name's marker and padding take
 
 /** @param {Client} client */
-export function gathering({ room }) {
+export function gathering({ room, game }) {
   if (!hasServer()) return withNoDevices();
   const here = room.seats.filter(({ held }) => held);
   return h(
@@ -27,7 +27,7 @@ export function gathering({ room }) {
       "section.card",
       { measured: true },
       h("h2", null, here.length ? headcount(room, here.length) : t("Who's playing?")),
-      here.length ? arrivals(room, here) : nobodyYet(),
+      here.length ? arrivals(here, game.board?.teams ?? []) : nobodyYet(),
     ),
   );
 }
@@ -36,37 +36,27 @@ export function gathering({ room }) {
  * @param {Client["room"]} room
  * @param {number} here
  */
-function headcount({ teams, seats: { length } }, here) {
-  if (here < length) {
-    return teams
-      ? tn("{here} of {count} team here", "{here} of {count} teams here", length, { here })
-      : tn("{here} of {count} pupil here", "{here} of {count} pupils here", length, { here });
-  }
-  return teams
-    ? tn("{count} team here", "{count} teams here", here)
+function headcount({ seats }, here) {
+  const expected = seats.filter(({ held, learner }) => held || learner).length;
+  return here < expected
+    ? tn("{here} of {count} pupil here", "{here} of {count} pupils here", expected, { here })
     : tn("{count} pupil here", "{count} pupils here", here);
 }
 
 /**
  * The names shrink as they come, so that all stay in sight.
- * @param {Client["room"]} room
  * @param {SeatView[]} here
+ * @param {number[][]} teams whose pupils stand together, with one marker
  */
-function arrivals({ host }, here) {
+function arrivals(here, teams) {
   const letters = here.reduce(
     (sum, { name }) => sum + unmarked(shortName(name)).length + CHIP_LETTERS,
     0,
   );
-  const chip = (/** @type {SeatView} */ { seat, name }) => {
-    const size = host?.members.filter((m) => m.seat === seat && m.status === "in").length ?? 1;
-    return h(
-      "li",
-      { key: seat },
-      marker(seat),
-      shortName(name),
-      size > 1 && h("small", null, `×${size}`),
-    );
-  };
+  const lead = (/** @type {SeatView} */ { seat }) =>
+    teams.find((team) => team.includes(seat))?.[0] ?? seat;
+  const chip = (/** @type {SeatView} */ seat) =>
+    h("li", { key: seat.seat }, marker(lead(seat)), shortName(seat.name));
   return h(
     "ul.arrivals",
     {
@@ -74,7 +64,7 @@ function arrivals({ host }, here) {
       "aria-label": t("Who is here"),
       style: { "--letters-across": Math.sqrt(letters) },
     },
-    here.map(chip),
+    [...here].sort((a, b) => lead(a) - lead(b)).map(chip),
   );
 }
 

@@ -13,6 +13,7 @@ import { maths } from "../../ui/maths.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
 import { hintNote, lookBack } from "./help.js";
 import { lengthOf, theClock, theRoll, timeIsUp } from "./pieces.js";
+import { ownTeam } from "./teams.js";
 
 /** @import {Child, Children} from "../../lib/dom.js" */
 /** @import {Client} from "./client.js" */
@@ -44,7 +45,9 @@ export function pupilScreen(client, own) {
         marker(me.seat),
         shortName(me.name),
       ),
+      me.own_name && h("p", null, t("That's your name on the big screen.")),
       h("p.waiting", null, t("Waiting for your teacher")),
+      ownMenu(client, own),
     );
   }
   if (game.phase === "finished") return farewell(client, game, own);
@@ -60,6 +63,21 @@ export function pupilScreen(client, own) {
     );
   }
   return answering(client, game.roll, own);
+}
+
+/**
+ * Their team, and the way to another name.
+ * @param {Client} client
+ * @param {Own} own
+ * @param {() => void} [close] the menu that this is in
+ */
+export function ownMenu(client, own, close) {
+  const { seats, code } = client.room;
+  const name = shortName(seats[0].own_name ?? seats[0].name);
+  return [
+    ownTeam(client, own.team, close),
+    h("a.button", { href: href(`join/${code}`) }, t("Not {name}?", { name })),
+  ];
 }
 
 /** What comes next for one who has answered. Only the target itself is known to be the best. @param {Own} own */
@@ -171,6 +189,7 @@ function result(client, own) {
     cards.length > 0 && h(".look-back", null, cards),
     soFar(total),
     goalBar(game.goal),
+    ownTeam(client, own.team),
   );
 }
 

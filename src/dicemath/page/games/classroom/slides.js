@@ -58,13 +58,8 @@ export function line(client, { spots, best_away, earned }) {
  * @param {number} count of those who found the best
  * @param {boolean} isHit
  */
-function cheer({ game, room }, count, isHit) {
+function cheer({ game }, count, isHit) {
   if (!game.board?.present) return isHit ? t("We hit the target!") : t("We found the best!");
-  if (room.teams) {
-    return isHit
-      ? tn("{count} team hit the target!", "{count} teams hit the target!", count)
-      : tn("{count} team found the best!", "{count} teams found the best!", count);
-  }
   return isHit
     ? tn("{count} of us hit the target!", "{count} of us hit the target!", count)
     : tn("{count} of us found the best!", "{count} of us found the best!", count);

@@ -10,14 +10,16 @@ import { announce } from "../../lib/voice.js";
 import { listed, t, tn } from "../../lib/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { spokenTarget } from "../../ui/target.js";
+import { menu as teacherMenu } from "./controls.js";
 import { kindOf } from "./pieces.js";
 import { privateView } from "./private.js";
 import { projector } from "./projector.js";
-import { asking, invitation, pupilScreen } from "./pupil.js";
+import { asking, invitation, ownMenu, pupilScreen } from "./pupil.js";
 import { mindRetyping } from "./retyping.js";
+import { teamRequest } from "./teams.js";
 import { watcherOf } from "./watching.js";
 
-export { menu, onKey } from "./controls.js";
+export { onKey, people } from "./controls.js";
 export { tools } from "./retyping.js";
 export { tutorial } from "./tutorial.js";
 export { draw as lobby, draw as paused };
@@ -35,13 +37,26 @@ export function heading({ game, room }) {
     ? t("Pairs")
     : (titles[game.phase] ??
       t("Round {number} of {total}", { number: game.number, total: game.rounds }));
+  const [me] = room.seats;
   if (game.own)
-    return [title, game.phase !== "lobby" && h("small", null, shortName(room.seats[0].name))];
+    return [title, game.phase !== "lobby" && h("small", null, shortName(me.own_name ?? me.name))];
   if (game.pupils) return [title, h("small", null, t("Private view"))];
   const showsCode = room.host && (game.paired || !titles[game.phase]);
   const code = showsCode && invite(room.code, true);
   return code ? h("span.title-and-code", null, title, code) : title;
 }
+
+/**
+ * @param {Client} client
+ * @param {() => void} close
+ */
+export function menu(client, close) {
+  const { own } = client.game;
+  return own ? ownMenu(client, own, close) : teacherMenu(client, close);
+}
+
+/** @param {Client} client */
+export const banner = (client) => client.game.own && teamRequest(client, client.game.own.team);
 
 /** @param {Client} client */
 export function draw(client) {

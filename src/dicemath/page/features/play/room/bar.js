@@ -105,7 +105,7 @@ function openMenu(client, view) {
         (client.room.host || !client.info.private_roster) &&
         h(
           "button",
-          { onclick: then(() => openPeople(client)) },
+          { onclick: then(() => openPeople(client, () => view.people?.(client))) },
           icon("people"),
           t("People and join code"),
         ),

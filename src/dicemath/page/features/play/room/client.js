@@ -41,6 +41,8 @@ import { t, tIn } from "../../../lib/words.js";
  * @property {(client: Client) => Child} [lobby] in place of the usual one
  * @property {(client: Client) => Child} [paused] in place of the usual screen
  * @property {(client: Client, close: () => void) => Child} [menu] more buttons for the menu
+ * @property {(client: Client) => Child} [people] more for the list of people
+ * @property {(client: Client) => Child} [banner] a question for the top of the screen
  * @property {(client: Client) => Child} [mini] a small picture of the game, to look at only
  * @property {(client: Client) => import("../guide/guide.js").Guide} [tutorial] a first point to play through
  */

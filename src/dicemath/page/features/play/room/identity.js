@@ -1,61 +1,221 @@
-// A teacher puts right who somebody is: a pupil who tapped the wrong name, or a guest.
+// A teacher puts right who somebody is. "This was really…" is the one correction.
 
 import { ask } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
 import { shortName } from "../../../lib/names.js";
-import { t } from "../../../lib/words.js";
-import { choices, setting } from "../../../ui/controls.js";
+import { toast } from "../../../lib/voice.js";
+import { locale, t, tn } from "../../../lib/words.js";
+import { choices, form, textField } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icon.js";
+import { maths } from "../../../ui/maths.js";
 
-/** @import {SeatView} from "../../../generated/room.js" */
-/** @import {AnyClient, RoomMoves, Send} from "./client.js" */
+/** @import {Name, Period, Requests, StintSummary, UnderName} from "../../../generated/api.js" */
+/** @typedef {{room_id: string, seat: number}} At a name in a lesson */
+/**
+ * @typedef {object} Question
+ * @property {boolean} isPrivate whether answers and typed names may be shown
+ * @property {string} [title]
+ * @property {(stint: StintSummary) => boolean} [about] the stints that are ticked at first
+ * @property {{label: string, run: () => unknown}} [same] the answer that the name was right
+ */
 
 /**
- * Their work so far goes with them.
- * @param {AnyClient} client
- * @param {SeatView} own
- * @param {string} person
- * @param {Send<RoomMoves>} act
+ * @param {At} at
+ * @param {boolean} isPrivate
+ * @param {() => unknown} done
  */
-export function wrongName({ room }, own, person, act) {
-  const offer = (/** @type {string} */ title, /** @type {boolean} */ swap) => {
-    const seats = room.seats.filter((s) => s !== own && s.held === swap && (!swap || s.learner));
-    /** @type {[number, string][]} */
-    const names = seats.map(({ seat, name }) => [seat, shortName(name)]);
-    const move = (/** @type {number} */ seat) => act("HandToPerson", { seat, person, swap });
-    return names.length > 0 && setting(title, null, choices(title, names, -1, move));
-  };
-  return [
-    offer(t("Wrong name? This is really"), false),
-    own.learner && offer(t("Tapped each other's names? Swap with"), true),
-  ];
+export function reallyButton(at, isPrivate, done) {
+  const onclick = async () => (await askWhoReally(at, { isPrivate })) && done();
+  return h("button", { onclick }, icon("person"), t("This was really…"));
 }
 
 /**
- * @param {{room_id: string, seat: number}} at the guest's seat
- * @param {string} class_id
+ * @param {At} at
+ * @param {Question} question
+ * @param {UnderName} [known]
+ * @returns {Promise<boolean>} whether anything was changed
+ */
+export async function askWhoReally(at, question, known) {
+  const { isPrivate, about = () => true, same } = question;
+  const { own, stints, corrections, others } = known ?? (await ask("under_name", at));
+  const nameOf = (/** @type {Name} */ who) => shortName(isPrivate ? who.name : who.shown);
+  const ticked = new Set(stints.filter(about));
+  let since = 0;
+
+  const periods = () => {
+    const all = new Map([...ticked].flatMap((each) => each.periods.map((p) => [p.period, p])));
+    return [...all.values()].sort((a, b) => a.period - b.period);
+  };
+
+  /** @param {Pick<Requests["correct"], "other_seat" | "learner" | "name">} who */
+  async function correct(who) {
+    const moved = [...ticked];
+    const { seat } = await ask("correct", { ...at, ...who, since, stints: moved.map(numberOf) });
+    dialog.close(true);
+    return askAboutClash({ ...at, seat }, moved, isPrivate);
+  }
+
+  /** @param {StintSummary} stint @param {number} place */
+  function stintRow(stint, place) {
+    const tick = () => {
+      if (!ticked.delete(stint)) ticked.add(stint);
+      since = 0;
+      dialog.redraw();
+    };
+    const box = { type: "checkbox", set: { checked: ticked.has(stint) }, onchange: tick };
+    const title = stints.length > 1 ? t("Device {number}", { number: place + 1 }) : nameOf(own);
+    const about = h("span.person", null, h("b", null, title), summary(stint, isPrivate));
+    return h("li", null, stints.length > 1 ? h("label", null, h("input", box), about) : about);
+  }
+
+  function fromWhen() {
+    const [, ...later] = periods();
+    /** @type {[number, string][]} */
+    const options = later.map(({ period, round }) => [
+      period,
+      round ? t("From round {number}", { number: round }) : t("From pairs"),
+    ]);
+    const choose = (/** @type {number} */ period) => {
+      since = period;
+      dialog.redraw();
+    };
+    return (
+      later.length > 0 && choices(t("How much"), [[0, t("All of it")], ...options], since, choose)
+    );
+  }
+
+  function whoElse() {
+    /** @type {(who: Name) => import("../../../lib/dom.js").Child} */
+    const button = (who) => {
+      const onclick = () => corrected(correct({ other_seat: who.seat, learner: who.learner }));
+      return h("button", { disabled: !ticked.size, onclick }, nameOf(who));
+    };
+    const sorted = [...others].sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale()));
+    return [
+      h("h3", null, t("It was really")),
+      h(".name-grid", null, sorted.map(button)),
+      h(
+        "details",
+        { open: !others.some(({ learner }) => learner) },
+        h("summary", null, t("Someone else")),
+        form(
+          ({ name }) => corrected(correct({ name })),
+          h(
+            ".row.inline-form",
+            null,
+            textField(t("Name"), "name", { required: true }),
+            h("button", { disabled: !ticked.size }, t("Save")),
+          ),
+        ),
+      ),
+    ];
+  }
+
+  /** @param {UnderName["corrections"][number]} correction */
+  function undoRow({ number, source }) {
+    const undo = async () => {
+      await ask("undo_correction", { room_id: at.room_id, number });
+      dialog.close(true);
+    };
+    return h(
+      ".notice.row.spread",
+      { key: number },
+      t("You moved work here from {name}.", { name: nameOf(source) }),
+      h("button", { onclick: undo }, icon("undo"), t("Undo")),
+    );
+  }
+
+  /** @type {Promise<unknown> | undefined} the correction, and any question that it leads to */
+  let following;
+  const corrected = (/** @type {Promise<unknown>} */ work) => {
+    following = work.catch(() => {});
+    return work;
+  };
+  /** @type {import("../../../ui/dialog.js").Dialog<boolean>} */
+  const dialog = openDialog(
+    question.title ?? t("This was really…"),
+    ({ close }) =>
+      h(
+        ".dialog-body.stack",
+        null,
+        same
+          ? h("button.primary", { onclick: () => [close(), same.run()] }, same.label)
+          : corrections.map(undoRow),
+        stints.length > 1 && h("h3", null, nameOf(own)),
+        stints.length
+          ? [h("ul.people.stints", null, stints.map(stintRow)), fromWhen(), whoElse()]
+          : h("p", null, t("Nobody has used this name in this lesson.")),
+      ),
+    "wide",
+  );
+  const isChanged = !!(await dialog.closed);
+  await following;
+  return isChanged;
+}
+
+/**
+ * Where two pupils tapped each other's names, the first correction leaves both under one.
+ * @param {At} at where the work has gone
+ * @param {StintSummary[]} moved
+ * @param {boolean} isPrivate
+ */
+async function askAboutClash(at, moved, isPrivate) {
+  const found = await ask("under_name", at);
+  const name = isPrivate ? found.own.name : found.own.shown;
+  const came = found.stints.filter((each) => moved.map(numberOf).includes(each.stint));
+  const about = (/** @type {StintSummary} */ other) =>
+    !came.includes(other) && came.some((each) => overlap(each, other));
+  if (!found.stints.some(about)) return toast(t("The work is now under {name}.", { name }));
+  const title = t("Who else was in as {name}?", { name });
+  const same = { label: t("Both were {name}", { name }), run() {} };
+  await askWhoReally(at, { isPrivate, title, about, same }, found);
+}
+
+/** @param {StintSummary} stint */
+const numberOf = ({ stint }) => stint;
+
+/** @type {(a: StintSummary, b: StintSummary) => boolean} */
+const overlap = (a, b) =>
+  (a.is_here && b.is_here) ||
+  a.periods.some((one) => b.periods.some((other) => one.period === other.period));
+
+/**
+ * Enough to tell one device's time from another's.
+ * @param {StintSummary} stint
+ * @param {boolean} isPrivate
+ */
+function summary({ periods }, isPrivate) {
+  const named = (/** @type {Period} */ { round }) =>
+    round ? t("Round {number}", { number: round }) : t("Pairs");
+  const ends = periods.filter((_, place) => !place || place === periods.length - 1);
+  const answers = periods.reduce((sum, period) => sum + period.answers, 0);
+  const latest = periods.filter((period) => period.latest).at(-1)?.latest;
+  return h(
+    "small",
+    null,
+    ends.map(named).join(" – ") || t("No work yet"),
+    isPrivate &&
+      latest && [" · ", tn("{count} answer", "{count} answers", answers), " · ", maths(latest)],
+  );
+}
+
+/**
+ * @param {At} at the guest's seat
  * @param {() => unknown} done
  */
-export function adoptButton(at, class_id, done) {
-  const open = async () => {
-    const { pupils } = await ask("describe_class", { class_id });
+export function adoptButton(at, done) {
+  const open = () =>
     openDialog(t("Add to the class"), ({ close }) => {
-      const adopt = async (/** @type {string | null} */ learner) => {
-        await ask("adopt_guest", { ...at, learner });
-        close();
-        done();
-      };
-      /** @type {[string | null, string][]} */
-      const names = pupils.map(({ id, name }) => [id, shortName(name)]);
+      const finish = () => [close(), done()];
+      const adopt = () => ask("adopt_guest", at).then(finish);
       return h(
         ".dialog-body.stack",
         null,
-        h("button.primary", { onclick: () => adopt(null) }, t("Add as a new pupil")),
-        h("p", null, t("Or, if they are on the list already, this is really:")),
-        choices(t("This is really"), names, "", adopt),
+        h("button.primary", { onclick: adopt }, t("Add as a new pupil")),
+        h("p", null, t("Or, if they are on the list already:")),
+        reallyButton(at, false, finish),
       );
     });
-  };
   return h("button", { onclick: open }, icon("plus"), t("Add to the class"));
 }

@@ -2,26 +2,31 @@
 
 import { h } from "../../../lib/dom.js";
 import { shortName } from "../../../lib/names.js";
-import { listed, t } from "../../../lib/words.js";
+import { here } from "../../../lib/router.js";
+import { listed, t, tn } from "../../../lib/words.js";
 import { botName, face } from "../../../ui/characters/face.js";
 import { choices, form, setting, textField, toggle } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon, iconButton } from "../../../ui/icon.js";
 import { invite } from "../../access/invite.js";
-import { adoptButton, wrongName } from "./identity.js";
+import { adoptButton, askWhoReally, reallyButton } from "./identity.js";
 import { seatFace } from "./seat-face.js";
 
 /** @import {MemberView, SeatView} from "../../../generated/room.js" */
 /** @import {AnyClient, RoomMoves, Send} from "./client.js" */
 
-/** @param {AnyClient} client */
-export function openPeople(client) {
-  openDialog(
-    t("People"),
-    () =>
-      h(".dialog-body", null, invite(client.room.code), peopleList(client), roomSwitches(client)),
-    "wide",
-  );
+/**
+ * @param {AnyClient} client
+ * @param {() => import("../../../lib/dom.js").Child} [more] the game's own part of it
+ */
+export function openPeople(client, more) {
+  const parts = () => [
+    invite(client.room.code),
+    peopleList(client),
+    roomSwitches(client),
+    more?.(),
+  ];
+  openDialog(t("People"), () => h(".dialog-body", null, parts()), "wide");
 }
 
 /** @param {AnyClient} client */
@@ -38,12 +43,14 @@ export function peopleList(client) {
 }
 
 /** @param {AnyClient} client */
-export function roomSwitches({ room, act }) {
+export function roomSwitches({ room, info, act }) {
   return (
     room.host && [
       setting(
         t("Teams"),
-        t("Newcomers can join a player's side."),
+        info.led
+          ? t("A team's answers count for each of its pupils.")
+          : t("Newcomers can join a player's side."),
         toggle(t("Teams"), room.teams, (teams) => act("AllowTeams", { teams })),
       ),
       setting(
@@ -64,8 +71,20 @@ export function seatRequest(client) {
   const wanted = asker && client.seat(asker.seat ?? -1);
   if (!asker || !wanted) return null;
   const [{ person }, { seat }] = [asker, wanted];
+  const handOver = () => client.act("HandToPerson", { seat, person });
+  // In a lesson, the device that has the name may be another child's, and so may its work.
+  const askFirst = () =>
+    askWhoReally(
+      { room_id: client.room.id, seat },
+      {
+        isPrivate: here().query.has("private"),
+        title: t("Who was on the first device?"),
+        about: (stint) => stint.is_here,
+        same: { label: t("{name}, who has changed device", { name: wanted.name }), run: handOver },
+      },
+    );
   const request =
-    asker.name === wanted.name
+    client.info.led || asker.name === wanted.name
       ? t("Another device asks to play as {name}.", { name: wanted.name })
       : t("{asker} asks to play as {name}.", { asker: asker.name, name: wanted.name });
   return h(
@@ -74,7 +93,7 @@ export function seatRequest(client) {
     h("span", null, request),
     h(
       "button.primary",
-      { onclick: () => client.act("HandToPerson", { seat, person }) },
+      { onclick: client.info.led && wanted.held ? askFirst : handOver },
       t("Hand over"),
     ),
     h("button", { onclick: () => client.act("Decline", { person }) }, t("No")),
@@ -92,7 +111,8 @@ function seatRow(client, seat) {
     seat.bot && t("Bot: {blurb}", { blurb: client.info.bots[seat.bot - 1].blurb }),
     client.holds(seat.seat) && t("This screen"),
     seat.own_name && client.room.host && t("Their own name is hidden"),
-    team.length > 1 && listed(team),
+    team.length > 1 &&
+      (client.info.led ? tn("{count} device", "{count} devices", team.length) : listed(team)),
     away && (seat.held ? t("Not connected") : t("Nobody in this seat")),
   ];
   return h(
@@ -156,32 +176,32 @@ function editSeat(client, number) {
       if (!refusal) close();
       return refusal;
     };
+    const isLesson = client.info.led;
+    const isListed = isLesson && host.class_id && seat.learner;
+    const at = { room_id: client.room.id, seat: number };
     const guests = holders(client, seat).filter((member) => member.person !== host.person);
     const watchers = host.members.filter(
       (m) => m.seat === null && m.status === "in" && m.person !== host.person,
     );
     /** @type {[string, string][]} */
-    const heirs = watchers.map((member) => [member.person, member.name]);
-    if (!client.holds(number) && !client.info.led) heirs.push([host.person, t("This screen")]);
+    const heirs = isLesson ? [] : watchers.map((member) => [member.person, member.name]);
+    if (!client.holds(number) && !isLesson) heirs.push([host.person, t("This screen")]);
     /** @type {[number, import("../../../lib/dom.js").Child][]} */
     const bots = client.info.bots.map((bot, place) => [place + 1, [face(botName(bot)), bot.name]]);
     return h(
       ".dialog-body.stack",
       null,
-      form(
-        ({ name }) => act("Rename", { seat: number, name }),
-        h(
-          ".row.inline-form",
-          null,
-          textField(t("Name"), "name", { value: seat.own_name ?? seat.name }),
-          h("button", null, t("Rename")),
-        ),
-      ),
-      seat.own_name &&
-        h(
-          "button",
-          { onclick: () => act("ApproveName", { seat: number }) },
-          t("Show this name to the class"),
+      isLesson && reallyButton(at, here().query.has("private"), close),
+      // A pupil on the class's list is renamed there.
+      !isListed &&
+        form(
+          ({ name }) => act("Rename", { seat: number, name }),
+          h(
+            ".row.inline-form",
+            null,
+            textField(t("Name"), "name", { value: seat.name }),
+            h("button", null, t("Rename")),
+          ),
         ),
       heirs.length > 0 &&
         setting(
@@ -191,11 +211,7 @@ function editSeat(client, number) {
             act("HandToPerson", { seat: number, person }),
           ),
         ),
-      client.info.led && guests.length === 1 && wrongName(client, seat, guests[0].person, act),
-      host.class_id &&
-        client.info.led &&
-        !seat.learner &&
-        adoptButton({ room_id: client.room.id, seat: number }, host.class_id, close),
+      isLesson && host.class_id && !seat.learner && adoptButton(at, close),
       bots.length > 0 &&
         setting(
           t("Let a bot play"),

@@ -67,7 +67,8 @@ export async function show(root, data) {
     if (!room) return render(root, offline, h("h1.waiting", null, t("Getting the dice")));
     mindAids(room);
     followOn(room, before.room, data.info.led);
-    render(root, bar(client, view), offline || seatRequest(client), tournament(), screen());
+    const banner = offline || seatRequest(client) || view.banner?.(client);
+    render(root, bar(client, view), banner, tournament(), screen());
     keepToastsBelow(root.querySelector(".banner"));
     redrawDialogs();
     if (room.status === "finished" && before.room?.status !== "finished")
