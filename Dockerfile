@@ -6,13 +6,9 @@ RUN python -m venv /opt/dicemath \
     && /opt/dicemath/bin/pip install --no-cache-dir --constraint requirements.lock ".[postgres]"
 
 FROM python:3.13-slim
-# Printed sheets use these for the scripts that dicemath's own fonts lack.
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-noto-core \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --system --uid 10001 --create-home --home-dir /data dicemath
+RUN useradd --system --uid 10001 --create-home --home-dir /data dicemath
 COPY --from=build /opt/dicemath /opt/dicemath
-ENV PATH="/opt/dicemath/bin:$PATH" DICEMATH_DATABASE=/data/dicemath.db
+ENV PATH="/opt/dicemath/bin:$PATH" DICEMATH_DATABASE=/data/dicemath.db DICEMATH_IN_CONTAINER=1
 USER 10001
 WORKDIR /data
 VOLUME /data

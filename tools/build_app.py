@@ -6,6 +6,7 @@ python3 run.py build app --output DIR
 import argparse
 import io
 import os
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -22,8 +23,9 @@ from tools.try_app import try_app
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "dicemath"
-PROGRAM = "dicemath.exe" if sys.platform == "win32" else "dicemath"
-DATA = (".ttf", ".otf", ".woff2", ".json", ".bin")
+PROGRAMS = {"win32": "dicemath.exe", "darwin": "dicemath.app/Contents/MacOS/dicemath"}
+PROGRAM = PROGRAMS.get(sys.platform, "dicemath")
+DATA = (".ttf", ".ttc", ".woff2", ".json", ".bin")
 # Parts of the standard library that a dependency mentions, and that dicemath never reaches.
 UNUSED = ("tkinter", "readline", "curses", "pydoc_data", "xmlrpc", "test", "sqlalchemy.testing")
 
@@ -65,7 +67,9 @@ def build(work: Path) -> Path:
     if sys.platform == "win32":
         # A console program, so that commands can print; a double click hides the window.
         options += ["--icon", work / "icon.ico", "--hide-console", "hide-early"]
-    elif sys.platform == "linux":
+    elif sys.platform == "darwin":
+        options += ["--icon", work / "icon.ico", "--windowed"]  # which makes dicemath.app
+    else:
         options.append("--strip")
     # Through a file, since the options are longer than a command line may be on Windows.
     (work / "options").write_text("\n".join(map(str, [*options, ROOT / "tools" / "app_entry.py"])))
@@ -76,12 +80,25 @@ def build(work: Path) -> Path:
     ).returncode:
         sys.exit("PyInstaller failed. What it said is above.")
     built = work / "dist" / "dicemath"
-    for record in built.glob("_internal/*.dist-info/direct_url.json"):
+    if sys.platform == "darwin":
+        (built := work / "mac").mkdir()
+        (work / "dist" / "dicemath.app").rename(built / "dicemath.app")
+    for record in built.rglob("*.dist-info/direct_url.json"):
         record.unlink()  # it holds the path of this clone
-    if sys.platform != "win32":
+    if sys.platform == "darwin":
+        seal(built / "dicemath.app")
+    elif sys.platform != "win32":
         icon.save(built / "icon.png")
     licences.write(built, shipped)
     return built
+
+
+def seal(bundle: Path) -> None:
+    """Last of all: macOS calls a downloaded app "damaged" if any file has changed since."""
+    about = bundle / "Contents" / "Info.plist"
+    # It has no window, so in the Dock it would bounce for ever.
+    about.write_bytes(plistlib.dumps(plistlib.loads(about.read_bytes()) | {"LSUIElement": True}))
+    subprocess.run(["codesign", "--force", "--deep", "--sign", "-", bundle], check=True)
 
 
 def draw_icon() -> Image.Image:

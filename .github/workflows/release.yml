@@ -19,8 +19,10 @@ jobs:
           - { runner: windows-2022, system: windows }
           - { runner: macos-15, system: macos-apple-silicon }
           - { runner: macos-15-intel, system: macos-intel }
-          - { runner: ubuntu-22.04, system: linux }
+          # A container keeps Linux old, whichever runners are retired.
+          - { runner: ubuntu-latest, system: linux, container: "python:3.13-bookworm" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
@@ -30,19 +32,20 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.13"
       - name: Build it, and try it with an empty PATH
         run: python run.py build app --output dist
       - name: Pack it
         working-directory: dist
-        # tar keeps the links and permissions that macOS and Linux need.
+        # ditto keeps a Mac app's signature, and tar the links and permissions that Linux needs.
         run: |
-          if [ "$SYSTEM" = windows ]; then
-            python -m zipfile --create "dicemath-$SYSTEM.zip" dicemath
-          else
-            tar -czf "dicemath-$SYSTEM.tar.gz" dicemath
-          fi
+          case "$SYSTEM" in
+            windows) python -m zipfile --create "dicemath-$SYSTEM.zip" dicemath ;;
+            macos-*) ditto -c -k --keepParent dicemath "dicemath-$SYSTEM.zip" ;;
+            *) tar -czf "dicemath-$SYSTEM.tar.gz" dicemath ;;
+          esac
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
@@ -50,7 +53,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # One system that fails must not hold back the others' downloads.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: build
     runs-on: ubuntu-latest
     permissions:

@@ -105,7 +105,7 @@ async def _welcome(site: "Site", browser: bool) -> None:
     import threading
 
     from dicemath.cli.browser import open_browser
-    from dicemath.web.network import LIKELY_CAUSES, WORRY_AFTER
+    from dicemath.web.network import LIKELY_CAUSES, WORRY_AFTER, in_container
 
     network = site.network
     here = network.address_here
@@ -115,6 +115,8 @@ async def _welcome(site: "Site", browser: bool) -> None:
         _print_qr(address)
         if others := [] if network.public_url else list(network.addresses())[1:]:
             print("Or, on other networks:", *(f"http://{each}:{network.port}" for each in others))
+    elif in_container():
+        print("Other devices join at its host's address. DICEMATH_PUBLIC_URL can name that.")
     elif network.lan_since is not None:
         print("This computer isn't on a network, so other devices can't reach it yet.")
     print(f"Games are saved in {site.engine.database.name}\nPress Ctrl-C to stop.", flush=True)

@@ -11,14 +11,24 @@
     "TransformStream" in window && // Firefox 102
     "throwIfAborted" in AbortSignal.prototype; // Chrome 100
   var trouble = root.getAttribute("data-trouble") || (!isRecent && root.getAttribute("data-old"));
+  var wayOut = root.getAttribute("data-way-out");
 
   if (trouble) {
     notice.className = "card notice-card";
-    notice.textContent = trouble;
+    (wayOut ? notice.appendChild(link(wayOut)) : notice).textContent = trouble;
     document.getElementsByTagName("main")[0].appendChild(notice);
   } else {
     main.type = "module";
     main.src = (script && script.getAttribute("data-main")) || "";
     document.head.appendChild(main);
+  }
+
+  /** @param {string} address */
+  function link(address) {
+    var button = document.createElement("a");
+    button.className = "button primary big";
+    button.href = address;
+    button.target = "_blank";
+    return button;
   }
 })(document.getElementById("start"));

@@ -1,5 +1,6 @@
 """The names by which this server may be reached, and the address to give to other devices."""
 
+import os
 import re
 import socket
 from dataclasses import dataclass, field
@@ -74,11 +75,13 @@ class Network:
 
     def seems_blocked(self, wall: int) -> bool:
         waited = self.lan_since is not None and wall - self.lan_since >= WORRY_AFTER
-        return waited and not self.visited and not self.public_url
+        return waited and not (self.visited or self.public_url or in_container())
 
 
 def lan_addresses() -> dict[str, str]:
     """This machine's IPv4 addresses and their adapters, the likeliest to be the Wi-Fi first."""
+    if in_container():
+        return {}
     found = {
         ip_address(ip.ip): adapter.nice_name
         for adapter in ifaddr.get_adapters()
@@ -87,8 +90,24 @@ def lan_addresses() -> dict[str, str]:
     }
     # An adapter gives itself a link-local address, 169.254.x.x, when it is on no network.
     usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    usable = [address for address in usable if _can_bind(str(address))]
     usable.sort(key=lambda address: (_is_virtual(found[address]), not address.is_private))
     return {str(address): found[address] for address in usable}
+
+
+def in_container() -> bool:
+    """As the Dockerfile says. No other device can reach a container's own addresses."""
+    return bool(os.environ.get("DICEMATH_IN_CONTAINER"))
+
+
+def _can_bind(address: str) -> bool:
+    """Windows still lists the last address of an adapter that is unplugged."""
+    try:
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.bind((address, 0))
+    except OSError:
+        return False
+    return True
 
 
 def _is_virtual(adapter: str) -> bool:

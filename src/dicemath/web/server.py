@@ -32,6 +32,9 @@ class Server(uvicorn.Server):
                 log_level="warning",
                 server_header=False,
                 timeout_graceful_shutdown=2,
+                # A proxy must be the one to close an idle connection, or it may send a request
+                # into one that is closing. Caddy keeps them for two minutes.
+                timeout_keep_alive=130 if site.public_url else 5,
                 ws="websockets-sansio",
                 ws_max_size=limits.MESSAGE_BYTES,
                 ws_per_message_deflate=False,  # it costs memory on each socket, for little

@@ -7,6 +7,11 @@ import { locale } from "./words.js";
 const READABLE = "button, a, label, summary, h1, h2, h3, p, li, td, th, .setting-name, .target";
 const PICTURES = "[role=img], [role=math], .scoring-dice";
 const PACE = 0.9;
+// Apple's joke and robot voices, some of which come first. Safari tells them by their addresses;
+// other browsers on a Mac give only their names.
+const NOVELTY_ADDRESS = /com\.apple\.(speech\.synthesis\.voice\.(?!Alex)|eloquence)/;
+const NOVELTY_NAME =
+  /^(Albert|(Bad|Good) News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Grand[mp]a|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 /** One of the device's own, since any other would send the words to somebody's server. */
 export function voice() {
@@ -15,7 +20,11 @@ export function voice() {
   const own = all.filter((each) => each.localService && each.lang.split(/[-_]/)[0] === language);
   // Chinese voices are named for their region, and Hong Kong's speak Cantonese.
   const exact = language === "zh" ? "zh-CN" : locale();
-  return own.find((each) => each.lang.replace("_", "-") === exact) ?? own[0];
+  const rank = (/** @type {SpeechSynthesisVoice} */ each) =>
+    (NOVELTY_ADDRESS.test(each.voiceURI) || NOVELTY_NAME.test(each.name) ? 4 : 0) +
+    (each.lang.replace("_", "-") === exact ? 0 : 2) +
+    (each.default ? 0 : 1);
+  return own.sort((a, b) => rank(a) - rank(b))[0];
 }
 
 /** After whatever is being read. @param {string} text */

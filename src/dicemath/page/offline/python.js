@@ -24,6 +24,7 @@ export class Halt extends Error {
  * @returns {Promise<Pyodide>}
  */
 export async function startPython(runtime, files, tell) {
+  if (/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)) refuseTheTrampoline();
   const folder = files.address(runtime.pyodide);
   const snapshot = files
     .cached(runtime.snapshot)
@@ -97,6 +98,22 @@ export async function startPython(runtime, files, tell) {
   pyodide.runPython("from dicemath.offline import start; start.warm_up()");
   files.put(runtime.snapshot, new Response(pyodide.makeMemorySnapshot()));
   return pyodide;
+}
+
+/**
+ * Python calls C through a small WebAssembly module that crashes iPadOS 18, and in a worker an iPad
+ * passes for a Mac: https://github.com/pyodide/pyodide/issues/5670. If that module cannot be made,
+ * Python calls through JavaScript instead.
+ */
+function refuseTheTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call"))
+        throw new WebAssembly.CompileError();
+      return module;
+    },
+  });
 }
 
 /**

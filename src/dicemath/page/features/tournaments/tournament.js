@@ -1,6 +1,7 @@
 // A tournament, as its teacher projects it. It shows the leaders, and never the bottom of the table.
 
 import { ask, Refused } from "../../lib/api.js";
+import { keepAwake } from "../../lib/awake.js";
 import { h, render } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
@@ -37,6 +38,7 @@ export function show(root, first) {
   const desk = { view: first, at: { tournament_id: first.id }, reload };
   let asked = 0;
   draw();
+  keepAwake();
   later(keepLooking, LOOK_EVERY);
 
   async function reload() {

@@ -1,6 +1,7 @@
 // The screen that the whole class sees. It never says who was wrong, or who is last.
 
 import { goalBar, isReached } from "../../features/lessons/scores.js";
+import { keepAwake } from "../../lib/awake.js";
 import { h } from "../../lib/dom.js";
 import { listed, rich, t, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
@@ -24,6 +25,7 @@ const CALLS_SHOWN = 4;
  * @param {Board} board
  */
 export function projector(client, board) {
+  keepAwake();
   const { phase, goal } = client.game;
   const showsGoal = phase !== "finished" && !board.pairing;
   return h(
