@@ -14,6 +14,7 @@ def test_the_serving_machine_s_own_page_lets_other_devices_in(live, new_device, 
         return ana.ask("/api/network", path="/join/CDFHJ")
 
     closed = {"address": None, "qr": None, "can_open": True, "seems_blocked": False}
+    closed |= {"same_network": False, "in_container": False}
     assert way_in() == closed | {"can_close": False, "can_quit": False, "adapters": []}
     assert ana.post("/api/network/open", headers={"host": lan}).status_code == 403
     assert live.listening_on == "127.0.0.1"
@@ -70,6 +71,7 @@ def adapters(monkeypatch):
         return [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 16, name)]) for ip, name in names.items()]
 
     monkeypatch.setattr(ifaddr, "get_adapters", found)
+    monkeypatch.setattr(network, "_can_bind", lambda address: True)
     return names
 
 

@@ -4,7 +4,10 @@
  * @type {[string, string?][]}
  */
 export const OPTIONAL = [
-  ["api.Navigator.share", "features/practice/daily/sharing.js"], // copied where it cannot be shared
+  ["api.Navigator.share", "ui/text-to-send.js"], // copied where it cannot be shared
+  ["api.Navigator.wakeLock", "lib/awake.js"], // the screen may then go to sleep
+  ["api.WakeLock", "lib/awake.js"],
+  ["api.WakeLockSentinel", "lib/awake.js"],
   ["css.properties.cursor"], // a touch screen has none
   ["css.properties.font-family"], // the next font in the list is used
   ["css.properties.resize"],

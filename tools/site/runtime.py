@@ -12,6 +12,7 @@ from importlib.metadata import Distribution
 from pathlib import Path
 from typing import Any
 
+import uharfbuzz
 from packaging.version import Version
 
 import dicemath
@@ -74,6 +75,10 @@ def runtime(empty_database: bytes) -> Runtime:
     ours = read_folder(PACKAGE, "dicemath")
     ours = {path: content for path, content in ours.items() if not _OTHER_HOSTS.match(path)}
     extras = _take_modules(theirs) | _take_catalogues(ours)
+    extras["chinese-font"] = {
+        path: _everyday_chinese(content) if path.endswith(_FONTS) else content
+        for path, content in extras["chinese-font"].items()
+    }
     extras["typst"] |= _take_fonts(theirs) | _take_fonts(ours)
     description = {
         "pyodide": f"{folder}/",
@@ -97,6 +102,16 @@ def _take_modules(files: Files) -> dict[str, Files]:
         if pack := EXTRAS.get(path.split("/")[0]):
             packs.setdefault(pack, {})[path] = files.pop(path)
     return packs
+
+
+def _everyday_chinese(collection: bytes) -> bytes:
+    """The simplified face, with the characters of GB 2312. The browser draws a name's others."""
+    faces = (uharfbuzz.Face(collection, n) for n in range(uharfbuzz.Face(collection).count))
+    face = next(face for face in faces if face.get_name(1).startswith("Noto Sans CJK SC"))
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(c for c in face.unicodes if chr(c).encode("gb2312", "ignore"))
+    wanted.unicode_set.update(map(ord, (PACKAGE / "words" / "zh_Hans.po").read_text("utf-8")))
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)
 
 
 def _take_fonts(files: Files) -> Files:

@@ -28,6 +28,7 @@ export const SCREENS = {
   },
   "game-link": { load: () => import("./features/play/game-link.js") },
   home: { load: () => import("./features/home/home.js"), style: "home/home.css" },
+  "homework-link": { load: () => import("./features/homework/homework-link.js") },
   join: { load: () => import("./features/play/join.js") },
   "new-tournament": {
     load: () => import("./features/tournaments/new-tournament.js"),

@@ -11,8 +11,9 @@ from dicemath.app.access.grants import Secret
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.exchange import Nothing, Screen
 from dicemath.app.core.needs import ANYONE, Need
+from dicemath.app.core.reach import reach_of
 from dicemath.games.forms.models import FrozenModel
-from dicemath.web.network import LIKELY_CAUSES, lan_addresses
+from dicemath.web.network import LIKELY_CAUSES, in_container, lan_addresses
 from dicemath.web.site import Browser, Controls, Site
 from dicemath.words import DiceMathError, Message, msg
 
@@ -45,6 +46,8 @@ class WayIn:
 
     address: str | None
     qr: str | None
+    same_network: bool  # the address works only there
+    in_container: bool
     can_open: bool
     seems_blocked: bool
     can_close: bool
@@ -84,6 +87,8 @@ async def way_in(site: Site, browser: Browser, request: PagePath) -> WayIn:
     return WayIn(
         address=address,
         qr=code.svg_data_uri(light="white", border=3, omitsize=True) if code else None,
+        same_network=reach_of(address) == "this_network",
+        in_container=in_container(),
         can_open=own and network.lan_since is None,
         seems_blocked=own and network.seems_blocked(site.wall()),
         can_close=own and network.lan_since is not None,

@@ -25,7 +25,7 @@ class Controls(Protocol):
 class Site(App):
     def __init__(self, engine: RoomEngine, network: Network, password: str | None = None) -> None:
         super().__init__(engine, password)
-        self.network = network
+        self.network, self.public_url = network, network.public_url
         self.controls: Controls | None = None
 
     def address_for(self, caller: Caller) -> str | None:

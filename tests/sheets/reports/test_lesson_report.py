@@ -58,8 +58,3 @@ def test_a_long_name_is_shortened_and_not_shrunk_out_of_sight():
     for page in printed(report(names=(long, "Bo"))):
         [name] = page.search(r"Maria de.*….*Gasset 2")
         assert min(char["size"] for char in name["chars"]) > 7.5
-
-
-def test_the_report_itself_tells_of_a_name_that_no_font_can_print():
-    [page] = printed(report(names=("Al\u0378", "Bo")), equations=False)
-    assert says(page, "Al?") and says(page, "no font")

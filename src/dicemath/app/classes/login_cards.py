@@ -9,6 +9,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download
 from dicemath.app.core.paper import pdf_of
+from dicemath.app.core.reach import lasting_address
 from dicemath.ids import LearnerId
 from dicemath.sheets.classes.login_cards import LoginCards
 from dicemath.storage.classes import SavedClass
@@ -28,9 +29,10 @@ async def login_cards_pdf(
     if not wanted:
         raise DiceMathError("too_few", msg("Add some pupils first."))
     codes = {card.learner: card.code for card in await login_cards(app, caller, request, saved)}
+    address = lasting_address(app, caller)
     sheet = LoginCards(
         class_name=saved.name,
-        address=f"{app.address_for(caller) or ''}/join",
+        address=address and f"{address}/join",
         cards=tuple((pupil.name, codes[pupil.id]) for pupil in wanted),
         paper=request.paper,
     )

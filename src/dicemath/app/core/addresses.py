@@ -78,7 +78,7 @@ class Address:
         elif self.rest and self.method == "GET":
             given = {name: value for name, value in query.items() if name != "lang"}
         else:
-            given = _object_in(body) if body else {}
+            given = object_in(body) if body else {}
         # A page's own parameters, such as ?lang=, are no mistake.
         known = {name: value for name, value in query.items() if name in self.request.model_fields}
         return {**known, **({self.rest: given} if self.rest else given), **in_path}
@@ -161,7 +161,7 @@ def _add(address: Address, use_case: U) -> U:
     return use_case
 
 
-def _object_in(body: bytes) -> dict[str, Any]:
+def object_in(body: bytes) -> dict[str, Any]:
     try:
         if isinstance(fields := from_json(body, allow_inf_nan=False), dict):
             return fields

@@ -13,6 +13,7 @@ from dicemath.rooms.stays import Stays
 
 class App:
     one_device = False  # no second device can reach this host
+    public_url: str | None = None  # an address that its administrator has given it
 
     def __init__(self, engine: RoomEngine, password: str | None = None) -> None:
         self.engine, self.password = engine, password

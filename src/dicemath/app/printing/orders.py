@@ -14,6 +14,7 @@ from dicemath.app.core.exchange import Nothing, Screen
 from dicemath.app.core.jobs import PrintUpdate
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.paper import Wanted, paper_for, updates
+from dicemath.app.core.reach import lasting_address
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.fields import (
     FieldDescription,
@@ -79,7 +80,7 @@ def _gives_answers(order: SheetOrder) -> bool:
 async def print_sheet(app: App, caller: Caller, request: SheetOrder) -> AsyncIterator[PrintUpdate]:
     sheet = read_sheet(request.name, request.choices)
     if isinstance(sheet, worksheets.Worksheets) and not sheet.site:
-        sheet = sheet.model_copy(update={"site": app.address_for(caller)})
+        sheet = sheet.model_copy(update={"site": lasting_address(app, caller)})
     return updates(app, sheet, request.wanted)
 
 

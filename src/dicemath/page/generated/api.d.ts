@@ -82,6 +82,7 @@ export type Requests = {
   open_lesson: NewLessonInput;
   open_room: OpeningInput;
   open_to_lan: NothingInput;
+  own_address: NothingInput;
   own_help: AtRoomInput;
   own_place: AtRoomInput;
   pair_round: AtRoundInput;
@@ -91,6 +92,7 @@ export type Requests = {
   plan_lesson: NewPlanInput;
   plan_sequence: AtClassInput;
   poll_rooms: PollInput;
+  print_lettered: LetteredOrderInput;
   print_report: ReportOrderInput;
   print_sheet: SheetOrderInput;
   private_standings: AtTournamentInput;
@@ -214,6 +216,7 @@ export type Results = {
   open_lesson: Opened;
   open_room: Opened;
   open_to_lan: null;
+  own_address: OwnAddress;
   own_help: Help;
   own_place: OwnPlace | null;
   pair_round: null;
@@ -270,6 +273,7 @@ export type Updates = {
   homework_pdf: PrintUpdate;
   make_class_export: PrintUpdate;
   make_learner_export: PrintUpdate;
+  print_lettered: LetteredUpdate;
   print_report: PrintUpdate;
   print_sheet: PrintUpdate;
 };
@@ -282,6 +286,7 @@ export type Screens = {
   explore: null;
   "game-link": LinkedGame[];
   home: HomeScreen;
+  "homework-link": HomeworkLink;
   join: JoinCode;
   journey: JourneyView;
   network: NetworkScreen;
@@ -787,6 +792,11 @@ export type HomeworkDone = {
   done: number;
 };
 
+export type HomeworkLink = {
+  id: string;
+  pupils: string[];
+};
+
 export type HomeworkList = {
   homework: HomeworkSummary[];
   reach: "this_computer" | "this_network" | "anywhere";
@@ -917,6 +927,19 @@ export type LessonSummary = {
 
 export type LessonsWantedInput = {
   most?: number;
+};
+
+export type LetteredOrderInput = {
+  name: string;
+  file: Blob;
+};
+
+export type LetteredUpdate = {
+  progress?: MakingProgress;
+  made?: Printed;
+  refusal?: Refusal;
+  to_draw?: string[];
+  file_name?: string;
 };
 
 export type Level = {
@@ -1162,6 +1185,11 @@ export type OpeningInput = {
   settings?: Record<string, unknown>;
   players?: PlayerInput[];
   start?: boolean;
+};
+
+export type OwnAddress = {
+  lasting: string | null;
+  reach: "this_computer" | "this_network" | "anywhere";
 };
 
 export type OwnHomeworkInput = {
@@ -1815,6 +1843,8 @@ export type WantedKeyInput = {
 export type WayIn = {
   address: string | null;
   qr: string | null;
+  same_network: boolean;
+  in_container: boolean;
   can_open: boolean;
   seems_blocked: boolean;
   can_close: boolean;

@@ -61,7 +61,18 @@ export function stream(name, request, stop) {
  * @param {Requests[Name]} request
  */
 export function fileLink(name, request) {
-  return transport.fileLink(name, request);
+  const link = transport.fileLink(name, request);
+  if (!name.endsWith("_pdf")) return link;
+  // The page may have to draw some of its names.
+  async function onclick(/** @type {Event & {currentTarget: Element}} */ event) {
+    event.preventDefault();
+    const pressed = event.currentTarget;
+    if (pressed.hasAttribute("data-busy")) return;
+    pressed.toggleAttribute("data-busy", true);
+    const saving = import("./press.js").then(({ savePdf }) => savePdf(name, request));
+    await saving.finally(() => pressed.removeAttribute("data-busy"));
+  }
+  return { ...link, onclick };
 }
 
 /**

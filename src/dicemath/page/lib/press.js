@@ -1,15 +1,47 @@
 // Asking for a preview, a PDF or an export, and hearing how far it has got.
 
-import { Refused } from "./api.js";
 import { h } from "./dom.js";
+import { drawingsOf } from "./lettering.js";
+import { Refused } from "./refused.js";
+import { saveFile } from "./save-file.js";
+import { transport } from "./transport.js";
 import { t } from "./words.js";
 
-/** @import {Updates} from "../generated/api.js" */
-/** @typedef {Updates["print_sheet"]} Update */
+/** @import {Requests, Updates} from "../generated/api.js" */
+/** @typedef {Updates["print_lettered"]} Update */
 /** @typedef {NonNullable<Update["progress"]>} Progress */
-/** @typedef {{files: Blob[], summary: string, warnings: string[]}} Made */
+/** @typedef {{files: Blob[], summary: string, warnings: string[], name: string}} Made */
 
 const TYPES = { preview: "image/png", pdf: "application/pdf", file: "application/octet-stream" };
+
+/**
+ * The updates of a use case that prints. Words that its fonts lack are drawn here.
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name]} request
+ * @param {AbortSignal} stop
+ * @param {Record<string, string>} drawings
+ * @returns {AsyncIterable<Update>}
+ */
+export async function* printing(name, request, stop, drawings = {}) {
+  const file = new Blob([JSON.stringify({ request, drawings })]);
+  const updates = transport.stream("print_lettered", { name, file }, stop);
+  for await (const update of /** @type {AsyncIterable<Update>} */ (updates)) {
+    if (update.to_draw) yield* printing(name, request, stop, drawingsOf(update.to_draw));
+    else yield update;
+  }
+}
+
+/**
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name]} request
+ */
+export async function savePdf(name, request) {
+  const { signal } = new AbortController(); // it is saved even if the screen is left
+  const made = await make(printing(name, request, signal), "pdf", signal, () => {});
+  if (made) saveFile(new File(made.files, made.name, { type: TYPES.pdf }));
+}
 
 /**
  * Resolves to nothing if it is stopped.
@@ -21,7 +53,7 @@ const TYPES = { preview: "image/png", pdf: "application/pdf", file: "application
  */
 export async function make(updates, wanted, stop, tell) {
   try {
-    for await (const { refusal, made, progress } of updates) {
+    for await (const { refusal, made, progress, file_name = "" } of updates) {
       if (stop.aborted) break;
       if (refusal) throw new Refused(refusal);
       if (progress) tell(progress);
@@ -30,7 +62,7 @@ export async function make(updates, wanted, stop, tell) {
           const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
           return new Blob([bytes], { type: TYPES[wanted] });
         });
-        return { ...made, files };
+        return { ...made, files, name: file_name };
       }
     }
     throw new Refused({ code: "offline", message: t("That stopped part of the way. Try again.") });

@@ -2,11 +2,15 @@
 
 import { Refused } from "../lib/refused.js";
 import { href } from "../lib/router.js";
+import { saveFile } from "../lib/save-file.js";
 
 /** @import {Transport} from "../lib/transport.js" */
 /** @import {Line, Reply} from "../offline/line.js" */
 
-const SAVED_WITHIN = 60_000;
+export { saveFile };
+
+/** @param {object} request @returns {Blob | undefined} */
+const uploadIn = (request) => Object.values(request).find((value) => value instanceof Blob);
 
 /**
  * @param {Line} line
@@ -15,8 +19,7 @@ const SAVED_WITHIN = 60_000;
 export function overLine(line) {
   /** @type {Transport["ask"]} */
   function ask(name, request) {
-    const upload = Object.values(request).find((value) => value instanceof Blob);
-    return line.ask({ kind: "ask", text: name, fields: request }, upload);
+    return line.ask({ kind: "ask", text: name, fields: request }, uploadIn(request));
   }
 
   return {
@@ -30,10 +33,13 @@ export function overLine(line) {
       /** @type {Reply[]} */
       const unread = [];
       let wake = () => {};
-      const { stop } = line.open({ kind: "ask", text: name, fields: request }, (reply) => {
+      const hear = (/** @type {Reply} */ reply) => {
         unread.push(reply);
         wake();
-      });
+      };
+      const upload = await uploadIn(request)?.arrayBuffer();
+      const question = { kind: "ask", text: name, fields: request };
+      const { stop } = line.open(question, hear, upload && new Uint8Array(upload));
       signal.addEventListener("abort", () => wake());
       try {
         while (!signal.aborted) {
@@ -64,11 +70,4 @@ export function overLine(line) {
       return { send: say, close: stop };
     },
   };
-}
-
-/** @param {File} file */
-export function saveFile(file) {
-  const url = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), SAVED_WITHIN);
 }

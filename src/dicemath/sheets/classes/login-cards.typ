@@ -1,23 +1,22 @@
 #import "/core/page.typ": *
 
-#let card(section, pupil) = grid(
-  columns: (30mm, 1fr),
-  column-gutter: 5mm,
-  row-gutter: 5mm,
-  align: horizon,
-  grid.cell(colspan: 2, stack(
-    spacing: 2.5mm,
-    one-line(display(own(pupil.name), size: 20pt)),
-    one-line(caption(own(section.class))),
-  )),
-  image(bytes(pupil.qr), width: 30mm),
-  stack(
+#let card(section, pupil) = {
+  let code = stack(
     spacing: 3mm,
     one-line(display(pupil.code, size: 20pt, fill: blue, dir: ltr)),
     text(9pt, words.how),
-    one-line(text(10pt, weight: 700, dir: ltr, section.address)),
-  ),
-)
+    ..if pupil.qr != none { (one-line(text(10pt, weight: 700, dir: ltr, section.address)),) },
+  )
+  stack(
+    one-line(display(own(pupil.name), size: 20pt)),
+    2.5mm,
+    one-line(caption(own(section.class))),
+    5mm,
+    if pupil.qr == none { block(height: 30mm, align(horizon, code)) } else {
+      grid(columns: (30mm, 1fr), gutter: 5mm, align: horizon, image(bytes(pupil.qr), width: 30mm), code)
+    },
+  )
+}
 
 #each-section(words.title, section => pages(
   words.title,

@@ -1,4 +1,4 @@
-"""Login cards to cut out: each has a pupil's name, a QR code, and the same code to type."""
+"""Login cards to cut out: each has a pupil's name, a code to type, and perhaps a QR code."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -14,14 +14,16 @@ class LoginCards(Sheet):
     name = "login-cards"
 
     class_name: str
-    address: str  # of the page where a code is typed
+    address: str | None  # of the page where a code is typed; None if it may change
     cards: tuple[tuple[str, str], ...]  # each pupil's name and code
 
     def words(self) -> dict[str, Message]:
         return {
             "title": msg("Login cards"),
             "note": msg("Cut along the dashed lines. A card is its pupil's key: keep it safe."),
-            "how": msg("Scan the square, or type the code at:"),
+            "how": msg("Scan the square, or type the code at:")
+            if self.address
+            else msg("Go to the address on the board, and type this code."),
         }
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
@@ -31,8 +33,10 @@ class LoginCards(Sheet):
             for n in range(0, len(cards), ON_A_PAGE)
         ]
 
-    def _qr(self, code: str) -> str:
+    def _qr(self, code: str) -> str | None:
         """The code rides in the fragment, which no server or proxy logs."""
+        if not self.address:
+            return None
         import segno  # here, so that a host loads it only to print
 
         svg = BytesIO()

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from dicemath.sheets.core import press
+from dicemath.sheets.core.lettering import Drawings, NeedsDrawing, each_text
 from dicemath.sheets.core.sheet import Section, Sheet, page_words
 from dicemath.words import Message, languages, msg, msg_n
 from dicemath.words.lists import each_of, sentences
@@ -37,27 +38,39 @@ class Made:
 Tell = Callable[[Progress], None]
 
 
-async def make_pdf(sheet: Sheet, run: Run = asyncio.to_thread, tell: Tell | None = None) -> Made:
-    parts, remarks, warnings = await _make(sheet, "pdf", run, tell)
+async def make_pdf(
+    sheet: Sheet,
+    run: Run = asyncio.to_thread,
+    tell: Tell | None = None,
+    drawings: Drawings | None = None,
+) -> Made:
+    parts, remarks, warnings = await _make(sheet, "pdf", run, tell, drawings)
     pdf, pages = await run(press.bind, parts)
     length = msg_n("{count} page.", "{count} pages.", pages)
     return Made([pdf], sentences([length, *remarks]), warnings)
 
 
 async def make_preview(
-    sheet: Sheet, run: Run = asyncio.to_thread, tell: Tell | None = None
+    sheet: Sheet,
+    run: Run = asyncio.to_thread,
+    tell: Tell | None = None,
+    drawings: Drawings | None = None,
 ) -> Made:
     sample = sheet.sample()
-    pages, _, warnings = await _make(sample, "png", run, tell)
+    pages, _, warnings = await _make(sample, "png", run, tell, drawings)
     if sample == sheet and len(pages) <= PREVIEW_PAGES:
         return Made(pages, msg("A preview of every page."), warnings)
     return Made(pages[:PREVIEW_PAGES], msg("A sample: the PDF has more pages."), warnings)
 
 
 async def _make(
-    sheet: Sheet, kind: Literal["pdf", "png"], run: Run, tell: Tell | None
+    sheet: Sheet,
+    kind: Literal["pdf", "png"],
+    run: Run,
+    tell: Tell | None,
+    drawings: Drawings | None,
 ) -> tuple[list[bytes], list[Message], list[Message]]:
-    """The files, the remarks and the warnings."""
+    """The files, the remarks and the warnings. `drawings` is None where there is no browser."""
     tell = tell or (lambda _: None)
     deals, dealt = sheet.deals(), []
     for done, deal in enumerate(deals):
@@ -66,10 +79,15 @@ async def _make(
 
     language = languages.nearest(sheet.language) or languages.current()
     look, sections = await run(_written, sheet, dealt, language)
+    if drawings is not None:
+        words = await run(press.beyond_our_fonts, [look, sections])
+        if not drawings.keys() >= set(words):
+            raise NeedsDrawing(words)
+        drawings = {word: drawings[word] for word in words}
     proofs, done = [], 0
     for batch in _batches(sections):
         tell(Progress(SETTING, done, len(sections)))
-        proofs.append(await run(press.typeset, sheet.template(), look, batch, kind))
+        proofs.append(await run(press.typeset, sheet.template(), look, batch, kind, drawings))
         done += len(batch)
     tell(Progress(SETTING, len(sections), len(sections)))
 
@@ -92,7 +110,7 @@ def _written(
         "words": page_words() | sheet.words(),
     }
     with languages.speaking(language):
-        return press.each_text(look), press.each_text(sheet.sections(dealt))
+        return each_text(look), each_text(sheet.sections(dealt))
 
 
 def _batches(sections: Iterable[Section]) -> Iterator[list[Section]]:

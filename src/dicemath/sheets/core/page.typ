@@ -150,10 +150,26 @@
   }
 }
 
+// A word that the browser drew, in the room that its letters would take. The picture is 2em tall,
+// with its baseline at 1.3em, and 0.2em spare at each side. The marks keep words in their order.
+#let _drawn(sign) = {
+  let (word, svg, aspect, rtl) = sheet.drawings.at(sign.text)
+  let mark = if rtl { sym.rlm } else { sym.lrm }
+  let natural = 2 * aspect - 0.4
+  mark + box(layout(room => {
+    let em = calc.min(1em.to-absolute(), room.width / natural)
+    let picture = image(bytes(svg), alt: word, width: 2 * aspect * em, height: 2 * em)
+    box(width: natural * em, height: 0.7 * em, {
+      place(top + left, dx: -0.2 * em, dy: -0.6 * em, box(width: 2 * aspect * em, height: 2 * em, picture))
+    })
+  })) + mark
+}
+
 // The whole file: `lay-out` gives the pages of one section.
 #let each-section(name, lay-out) = {
-  set document(title: if sheet.title == "" { name } else { sheet.title })
-  set text(font: face, size: sized(10.5pt, 18pt), weight: 500, fill: ink)
+  set document(title: if sheet.title == "" { name } else { sheet.file_title })
+  show regex("[\u{F0000}-\u{FFFFD}]"): _drawn
+  set text(font: face, fallback: sheet.borrowing, size: sized(10.5pt, 18pt), weight: 500, fill: ink)
   set text(lang: sheet.language, region: sheet.region, dir: reading, hyphenate: false)
   set par(leading: 0.55em, spacing: 0.9em)
   set block(spacing: 3mm)

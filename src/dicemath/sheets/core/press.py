@@ -5,24 +5,23 @@ Typst and pypdf are imported where they are used: a server only sends these func
 
 import json
 import re
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from io import BytesIO
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Literal
 
 from dicemath.sheets.core import fonts
+from dicemath.sheets.core.lettering import CJK, WORD, each_text, letters_of, with_drawings
 from dicemath.sheets.core.sheet import Section
-from dicemath.words import Message
 
 ROOT = Path(__file__).parents[1]  # what "/" means in a template
 PREVIEW_PPI = 110
 STAND_IN = "?"
-_LONGEST_LETTER = 9  # with its accents: enough for any script, while more could pile off the page
 _SURELY_PRINTABLE = re.compile("[ -~−×÷–’“”\u2066\u2068\u2069]*")
-_CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+_CHINESE = re.compile(f"[{CJK}]")
 
 
 @dataclass(frozen=True)
@@ -31,35 +30,55 @@ class Proof:
     missing: frozenset[str]  # characters that no font has, printed as STAND_IN
 
 
-def typeset(
-    template: Path, look: Section, sections: Sequence[Section], kind: Literal["pdf", "png"]
-) -> Proof:
-    """Everything goes in as JSON, so nobody's text is ever read as markup."""
-    unusual: set[str] = set()
+def beyond_our_fonts(data: Any) -> list[str]:
+    """The words that a browser must draw."""
+    _, words = _tidied(data)
+    lacking = _lacking(words, borrowing=False)
+    return sorted(word for word in words if lacking.intersection(letters_of(word)))
 
-    def noted(text: str) -> str:
-        if _SURELY_PRINTABLE.fullmatch(text):
-            return text
-        letters = [letter[:_LONGEST_LETTER] for letter in _letters(text)]
-        unusual.update(letter for letter in letters if not _SURELY_PRINTABLE.fullmatch(letter))
-        return "".join(letters)
+
+def typeset(
+    template: Path,
+    look: Section,
+    sections: Sequence[Section],
+    kind: Literal["pdf", "png"],
+    drawings: Mapping[str, bytes] | None,
+) -> Proof:
+    """Everything goes in as JSON, so nobody's text is ever read as markup.
+
+    With no browser to draw them, the system's fonts are borrowed for what ours lack.
+    """
+    data, words = _tidied({**look, "sections": sections})
+    missing = _lacking(words, borrowing=True) if drawings is None else frozenset()
 
     def printable(text: str) -> str:
-        return "".join(STAND_IN if letter in missing else letter for letter in _letters(text))
+        return "".join(STAND_IN if letter in missing else letter for letter in letters_of(text))
 
-    data = each_text({**look, "sections": sections}, noted)
-    chinese = any(map(_CHINESE.match, unusual))
-    if missing := _without_a_font(sorted(unusual), chinese):
+    if missing:
         data = each_text(data, printable)
-    data["stand_in"] = STAND_IN if missing else None
+    data = with_drawings(
+        data, {word: png for word, png in (drawings or {}).items() if word in words}
+    )
+    data |= {"borrowing": drawings is None, "file_title": look["title"]}
+    chinese = any(map(_CHINESE.match, words))
     made = _typst(chinese)(
-        template,
-        sys_inputs={"sheet": json.dumps(data)},
-        format=kind,
-        ppi=PREVIEW_PPI,
+        template, sys_inputs={"sheet": json.dumps(data)}, format=kind, ppi=PREVIEW_PPI
     )
     _forget_layouts(chinese)
     return Proof(made if isinstance(made, list) else [made], missing)
+
+
+def _tidied(data: Any) -> tuple[Any, set[str]]:
+    """The data without piles of accents, and its words that may need another font."""
+    words: set[str] = set()
+
+    def noted(text: str) -> str:
+        if not _SURELY_PRINTABLE.fullmatch(text):
+            text = "".join(letters_of(text))
+            words.update(filterfalse(_SURELY_PRINTABLE.fullmatch, WORD.findall(text)))
+        return text
+
+    return each_text(data, noted), words
 
 
 def bind(parts: Sequence[bytes]) -> tuple[bytes, int]:
@@ -81,7 +100,7 @@ def bind(parts: Sequence[bytes]) -> tuple[bytes, int]:
 
 @cache
 def _typst(chinese: bool) -> Callable[..., Any]:
-    """The compiler, with our fonts first. For what they lack it turns to the system's."""
+    """The compiler, with our fonts and the system's."""
     import typst
 
     ours = [str(folder) for folder in (*fonts.FOLDERS, *([fonts.chinese()] if chinese else []))]
@@ -94,47 +113,33 @@ def _forget_layouts(chinese: bool) -> None:
         _typst(chinese)(b"", format="svg")
 
 
-def _without_a_font(letters: Sequence[str], chinese: bool) -> frozenset[str]:
-    """By halves, since a page of Chinese has hundreds of letters and seldom lacks one."""
-    if not letters or _has_font(" ".join(letters), chinese):
-        return frozenset()
-    if half := len(letters) // 2:
-        return _without_a_font(letters[:half], chinese) | _without_a_font(letters[half:], chinese)
-    return frozenset(letters)
+def _lacking(words: set[str], borrowing: bool) -> frozenset[str]:
+    """Their letters that no font has."""
+    chinese = any(map(_CHINESE.match, words))
+
+    def by_halves(letters: Sequence[str]) -> frozenset[str]:
+        """Since a page of Chinese has hundreds of letters, and seldom lacks one."""
+        if not letters or _has_font(" ".join(letters), chinese, borrowing):
+            return frozenset()
+        if half := len(letters) // 2:
+            return by_halves(letters[:half]) | by_halves(letters[half:])
+        return frozenset(letters)
+
+    return by_halves(sorted({letter for word in words for letter in letters_of(word)}))
 
 
-@lru_cache(maxsize=256)
-def _has_font(text: str, chinese: bool) -> bool:
+@lru_cache(maxsize=1024)
+def _has_font(text: str, chinese: bool, borrowing: bool) -> bool:
     from typst import TypstError
 
     # Typst draws a box without a word, except in PDF/A, which forbids boxes.
     try:
         _typst(chinese)(
             ROOT / "core" / "font-check.typ",
-            sys_inputs={"text": text},
+            sys_inputs={"text": text, "borrowing": json.dumps(borrowing)},
             pdf_standards="a-2b",
             timestamp=0,
         )
     except TypstError as error:
         return "could not be displayed" not in error.diagnostic
     return True
-
-
-def _letters(text: str) -> list[str]:
-    """Each character with its accents, since one font must have them all."""
-    letters: list[str] = []
-    for character in text:
-        if letters and unicodedata.category(character).startswith("M"):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
-
-
-def each_text(data: Any, change: Callable[[str], str] = str) -> Any:
-    """The data with each of its messages as a sentence, and all its text changed."""
-    if isinstance(data, dict):
-        return {key: each_text(value, change) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [each_text(value, change) for value in data]
-    return change(str(data)) if isinstance(data, str | Message) else data

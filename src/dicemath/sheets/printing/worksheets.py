@@ -6,7 +6,6 @@ from io import BytesIO
 from itertools import islice
 from math import ceil
 from typing import Annotated, Any, Self
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -149,15 +148,7 @@ class Worksheets(Sheet):
         codes = name_codes([settings.code or "" for settings in each[: self.versions]])
         key_page = len(each) * ceil(self.count / self.per_page) + 1
         key = msg("The answer key starts on page {page}.", page=key_page)
-        remarks = [codes, key] if self.key else [codes]
-        if self.site and urlsplit(self.site).hostname in ("localhost", "127.0.0.1", "::1"):
-            remarks.append(
-                msg(
-                    "Its QR code works only on this computer. For phones, choose “Play on other "
-                    "devices” on the front page, and print it again."
-                )
-            )
-        return remarks
+        return [codes, key] if self.key else [codes]
 
     def sample(self) -> Self:
         most = self.per_page * (1 if self.three_levels else 2)

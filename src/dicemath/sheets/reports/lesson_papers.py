@@ -14,7 +14,6 @@ from dicemath.games.classroom.settings import Settings
 from dicemath.games.forms.fields import form
 from dicemath.sheets.core.dates import long_date
 from dicemath.sheets.core.house_rules import how_dealt
-from dicemath.sheets.core.press import STAND_IN
 from dicemath.sheets.core.sheet import SHEET, Section, Sheet, inline
 from dicemath.sheets.reports.progress_papers import for_example
 from dicemath.words import Message, msg, msg_in, msg_n
@@ -60,10 +59,6 @@ class Report(ReportChoices):
             "work": msg("Every equation"),
             "nothing_sent": msg("Nothing sent"),
             "same_again": msg("The same dice in another lesson:"),
-            "stand_in": msg(
-                "A “{sign}” in a name stands for a letter that no font on the computer has.",
-                sign=STAND_IN,
-            ),
         }
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:

@@ -146,9 +146,6 @@
 #each-section(words.title, section => pages(
   section.class,
   kind: (words.title, section.date, ..if section.part == "work" { (words.work,) }).join[ · ],
-  note: {
-    if sheet.stand_in != none [#words.stand_in ]
-    if section.code != none { same-again(section, words.same_again) }
-  },
+  note: if section.code != none { same-again(section, words.same_again) },
   context if section.part == "summary" { summary(section) } else { work(section) },
 ))

@@ -71,6 +71,9 @@ class WayIn extends HTMLElement {
         directions((code || showsPath || path === "") && link, code).map((line) =>
           h("p", null, line),
         ),
+        this.#way?.same_network &&
+          !compact &&
+          h("small.way-hint", null, t("Only on the same Wi-Fi or network")),
         adapters.length > 1 && !compact && networkChooser(adapters, choose),
         can_close &&
           offersClosing &&
@@ -80,7 +83,15 @@ class WayIn extends HTMLElement {
         this.#way &&
           !address &&
           !can_open &&
-          h("p", null, t("This computer isn't on a network yet.")),
+          h(
+            "p",
+            null,
+            this.#way.in_container
+              ? t(
+                  "To invite others, open dicemath by this computer's own address, and not localhost.",
+                )
+              : t("This computer isn't on a network yet."),
+          ),
         seems_blocked &&
           !compact &&
           h(

@@ -24,6 +24,7 @@ export async function tab(page) {
     return () =>
       h("p.card", null, t("You are covering this class. Its own teacher gives out the cards."));
   }
+  const { lasting } = await ask("own_address", {});
   let covers = await ask("list_covers", { class_id });
 
   async function reload() {
@@ -71,6 +72,17 @@ export async function tab(page) {
         null,
         t("A card signs a pupil in on any device. Choose a name to see, print or replace theirs."),
       ),
+      !lasting &&
+        h(
+          ".row",
+          null,
+          h(
+            "p.muted.grow",
+            null,
+            t("This computer's address may change, so the cards leave it out."),
+          ),
+          h("button", { onclick: showAddress }, t("Show the address")),
+        ),
       h(
         ".name-grid",
         null,
@@ -151,4 +163,11 @@ async function showCard(class_id, { id: learner, name }) {
       ),
     ];
   });
+}
+
+/** For the board. */
+function showAddress() {
+  openDialog(t("Login cards"), () =>
+    h(".dialog-body", null, wayIn({ path: "join", showsPath: true })),
+  );
 }

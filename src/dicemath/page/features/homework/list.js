@@ -9,6 +9,7 @@ import { icon, iconButton } from "../../ui/icon.js";
 import { makeFile } from "../../ui/make-file.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dayName } from "./due.js";
+import { showLink } from "./posting.js";
 import { amount, askDueDate } from "./set-homework.js";
 
 /** @import {HomeworkList, HomeworkSummary, PupilStatus, Requests} from "../../generated/api.js" */
@@ -85,6 +86,8 @@ export function homeworkList(class_id, { homework, now }, reload) {
             icon("print"),
             t("Print"),
           ),
+        work.kind === "homework" &&
+          iconButton("share", t("A link to post"), () => showLink(homework_id)),
       ),
     );
   };

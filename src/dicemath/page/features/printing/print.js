@@ -1,9 +1,9 @@
 // The Print page: choose a sheet, see it, save it.
 
-import { Refused, reasonFor, stream } from "../../lib/api.js";
+import { Refused, reasonFor } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
-import { make, progressBar } from "../../lib/press.js";
+import { make, printing, progressBar } from "../../lib/press.js";
 import { here, leaving, setAddress } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { locale, t } from "../../lib/words.js";
@@ -111,8 +111,8 @@ export async function show(root, data) {
     drawResult();
     const job = { wanted, choices: order.body(paper) };
     const updates = data.lesson
-      ? stream("print_report", { ...job, room_id: data.lesson }, running.signal)
-      : stream("print_sheet", { ...job, name: order.info.name }, running.signal);
+      ? printing("print_report", { ...job, room_id: data.lesson }, running.signal)
+      : printing("print_sheet", { ...job, name: order.info.name }, running.signal);
     const tell = (/** @type {Progress} */ progress) => {
       jobs[wanted].progress = progress;
       drawResult();
