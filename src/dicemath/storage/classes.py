@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from dicemath.games.curriculum.groups import Group
 from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.storage import homework
-from dicemath.storage.schema import classes, learners
+from dicemath.storage.schema import classes, last_pupils, learners
+from dicemath.words.sorting import alphabetical
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Pupil:
     name: str
     extra_seconds: int = 0
     group: Group = "core"
+    register_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,21 @@ class SavedClass:
     link: str
     settings: str  # JSON
     created_at: int
-    pupils: tuple[Pupil, ...] = ()
+    pupils: tuple[Pupil, ...] = ()  # those who are in it now, so none once it is archived
+    year: int | None = None
+    archived_at: int | None = None
+    successor: ClassId | None = None
+    last_pupils: tuple[Pupil, ...] = ()
     time_zone: str | None = None  # where its days and weeks are counted
+
+    @property
+    def archived(self) -> bool:
+        return self.archived_at is not None
+
+    @property
+    def on_record(self) -> tuple[Pupil, ...]:
+        """Those whom its reports are about."""
+        return self.last_pupils if self.archived else self.pupils
 
 
 def create(connection: Connection, saved: SavedClass) -> None:
@@ -40,20 +55,47 @@ def with_id(connection: Connection, class_id: ClassId) -> SavedClass | None:
     return next(iter(_classes_where(connection, classes.c.id == class_id)), None)
 
 
+def locked(connection: Connection, class_id: ClassId) -> SavedClass | None:
+    """As `with_id`, and nobody else can change its list until this transaction ends."""
+    connection.execute(
+        select(classes.c.id).where(classes.c.id == class_id).with_for_update(key_share=True)
+    )
+    return with_id(connection, class_id)
+
+
 def with_link(connection: Connection, link: str) -> SavedClass | None:
-    return next(iter(_classes_where(connection, classes.c.link == link)), None)
+    return next(
+        iter(
+            _classes_where(connection, (classes.c.link == link) & classes.c.archived_at.is_(None))
+        ),
+        None,
+    )
 
 
 def with_ids(connection: Connection, ids: Collection[ClassId]) -> list[SavedClass]:
     return _classes_where(connection, classes.c.id.in_(ids))
 
 
-def change(connection: Connection, class_id: ClassId, values: Mapping[str, str]) -> None:
+def every_id(connection: Connection) -> list[ClassId]:
+    return list(connection.scalars(select(classes.c.id)))
+
+
+def current_names(connection: Connection) -> dict[ClassId, str]:
+    """Of all that are not archived."""
+    found = connection.execute(
+        select(*classes.c["id", "name"]).where(classes.c.archived_at.is_(None))
+    )
+    return {row.id: row.name for row in sorted(found, key=lambda row: alphabetical(row.name))}
+
+
+def change(connection: Connection, class_id: ClassId, values: Mapping[str, object]) -> None:
     connection.execute(update(classes).where(classes.c.id == class_id).values(dict(values)))
 
 
 def erase(connection: Connection, class_id: ClassId) -> None:
     """Its pupils, their practice and its lessons go with it."""
+    earlier = update(classes).where(classes.c.successor == class_id)
+    connection.execute(earlier.values(successor=None))
     connection.execute(delete(classes).where(classes.c.id == class_id))
 
 
@@ -79,16 +121,20 @@ def rename_pupil(connection: Connection, class_id: ClassId, learner: LearnerId, 
 
 
 def _classes_where(connection: Connection, condition: ColumnElement[bool]) -> list[SavedClass]:
-    rows = connection.execute(select(classes).where(condition).order_by(classes.c.name)).all()
-    columns = (learners.c[field.name] for field in fields(Pupil))
-    pupils = select(*columns).order_by(func.lower(learners.c.name))
-    return [
-        SavedClass(
-            **row._mapping,
-            pupils=tuple(
-                Pupil(*pupil)
-                for pupil in connection.execute(pupils.where(learners.c.class_id == row.id))
-            ),
-        )
-        for row in rows
-    ]
+    rows = connection.execute(select(classes).where(condition).order_by(classes.c.created_at)).all()
+    found = []
+    for row in sorted(rows, key=lambda row: alphabetical(row.name)):
+        if row.archived_at is None:
+            here = (learners.c.class_id == row.id) & learners.c.archived_at.is_(None)
+            found.append(SavedClass(**row._mapping, pupils=_pupils(connection, here)))
+        else:
+            last = select(last_pupils.c.learner).where(last_pupils.c.class_id == row.id)
+            were_here = _pupils(connection, learners.c.id.in_(last))
+            found.append(SavedClass(**row._mapping, last_pupils=were_here))
+    return found
+
+
+def _pupils(connection: Connection, condition: ColumnElement[bool]) -> tuple[Pupil, ...]:
+    query = select(*(learners.c[field.name] for field in fields(Pupil))).where(condition)
+    found = (Pupil(*row) for row in connection.execute(query.order_by(learners.c.id)))
+    return tuple(sorted(found, key=lambda pupil: alphabetical(pupil.name)))

@@ -75,6 +75,9 @@ classes = Table(
     Column("settings", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("time_zone", Text),
+    Column("year", Integer),
+    Column("archived_at", BigInteger),
+    Column("successor", Text),  # the class that its pupils moved up to, unless that is erased
 )
 
 class_staff = Table(
@@ -102,6 +105,16 @@ learners = Table(
     Column("group", Text, nullable=False, server_default="core"),
     Column("age", Text),  # a band, such as 7-8
     Column("avatar", Text),
+    Column("register_id", Text),  # the school's own
+    Column("archived_at", BigInteger),
+)
+
+# Who was in a class when it was archived, wherever they are now.
+last_pupils = Table(
+    "last_pupils",
+    metadata,
+    _part_of("class_id", "classes.id", key=True),
+    _part_of("learner", "learners.id", key=True),
 )
 
 aids = Table(

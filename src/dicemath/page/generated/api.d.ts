@@ -1366,6 +1366,7 @@ export type Pupil = {
   name: string;
   extra_seconds: number;
   group: "support" | "core" | "stretch";
+  register_id: string | null;
 };
 
 export type PupilAtSeatInput = {
