@@ -12,6 +12,8 @@ import typer
 
 from dicemath.cli.rolls import read_ops
 from dicemath.cli.terminal import console, legible, warn
+from dicemath.maths.calls import WHOLE
+from dicemath.maths.keyboard import fold_numbers
 from dicemath.maths.show import listed
 from dicemath.words.errors import DiceMathError
 
@@ -178,6 +180,8 @@ def _read(setting: Setting, text: str) -> Any:
     """Raises ValueError for what it cannot read."""
     from dicemath.games.forms.durations import seconds_in
 
+    if setting.widget != "line":
+        text = fold_numbers(text)
     for choice, label in setting.labels.items():
         if _key(text) in (_key(str(choice)), _key(label)) and not re.search(r"[-.,:]\d", text):
             return choice
@@ -228,7 +232,12 @@ def _operations(text: str) -> str:
 def _faces(text: str) -> tuple[int, ...]:
     """`1-12`, `2, 3` or `d12`."""
     faces: list[int] = []
-    for part in re.split("[ ,]+", re.sub(r" *(?:[-–]|\.\.|to) *", "-", text.strip())):
+    words = re.split(r",? +|; *", re.sub(r" *(?:[-–]|\.\.|to) *", "-", text.strip()))
+    # A comma groups thousands in `1,000` and in `1,728, 64`, but divides `64,125`.
+    for place, word in enumerate(words):
+        if re.fullmatch(WHOLE, word) and (len(words) > 1 or ",0" in word):
+            words[place] = word.replace(",", "")
+    for part in filter(None, ",".join(words).split(",")):
         first, dash, last = re.sub(r"^d(?=\d+$)", "1-", part).partition("-")
         count = int(last) - int(first) + 1 if dash else 1
         if not 0 < count <= _LONGEST_RUN:

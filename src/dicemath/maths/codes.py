@@ -15,7 +15,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
-from dicemath.maths.keyboard import clipped
+from dicemath.maths.keyboard import clipped, fold_numbers
 from dicemath.words import DiceMathError, msg
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ def new_code() -> str:
 
 def parse_code(text: str) -> str:
     """The code in its one spelling: `fox 4821` is FOX-4821."""
-    bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", clipped(text))).upper()
+    bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", fold_numbers(clipped(text)))).upper()
     if not (match := re.fullmatch(r"([A-Z]{3,4})([0-9]{4})", bare)):
         message = msg("A round code is a short word and four digits, like FOX-4821 or WOLF-4821.")
         raise DiceMathError("bad_input", message)

@@ -1,5 +1,6 @@
 """The many characters that people type for the same few things."""
 
+import re
 import unicodedata
 
 from dicemath.words import DiceMathError, msg, msg_n
@@ -42,6 +43,11 @@ def fold(text: str) -> str:
         )
         raise DiceMathError("too_long", message, (MAX_LENGTH, len(text)))
     return "".join(map(_fold_character, text))
+
+
+def fold_numbers(text: str) -> str:
+    """Only the digits, and the marks within and between numbers: for text that has words too."""
+    return re.sub(r"(?![0-9])\d|[٫٬،、，؛；]", lambda found: _fold_character(found[0]), text)
 
 
 def clipped(text: str) -> str:

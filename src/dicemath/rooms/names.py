@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
 
-from dicemath.maths.keyboard import clipped
+from dicemath.maths.keyboard import clipped, fold_numbers
 from dicemath.rooms.limits import NAME_LENGTH
 from dicemath.words import DiceMathError, msg
 from dicemath.words.isolates import unmarked
@@ -75,7 +75,8 @@ def new_code(length: int = JOIN_CODE_LENGTH) -> str:
 
 
 def tidy_code(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", clipped(text)).upper()))
+    typed = unicodedata.normalize("NFKC", fold_numbers(clipped(text)))
+    return "".join(filter(str.isalnum, typed.upper()))
 
 
 def _without_piles(word: str) -> str:

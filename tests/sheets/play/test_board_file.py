@@ -12,6 +12,7 @@ from dicemath.games.rows.boards import draw_board
 from dicemath.games.rows.settings import Settings
 from dicemath.sheets.core.cells import MOST_BYTES
 from dicemath.sheets.play.board_file import read_board
+from dicemath.words import languages
 from dicemath.words.errors import DiceMathError
 from tests.games.rows.game import as_grid
 
@@ -184,3 +185,16 @@ def test_doubts_are_pointed_out():
 def test_anything_is_read_or_refused(source):
     with suppress(DiceMathError):
         assert Settings(own_board=read_board(source).board)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "1;2;3\n4;5;6\n7;2.000;1.200"),
+        ("ar", "١،٢،٣\n٤،٥،٦\n٧،٢٠٠٠،١٬٢٠٠"),
+        ("zh-Hans", "１，２，３\n４，５，６\n７，２０００，１２００"),
+    ],
+)
+def test_a_language_s_own_digits_and_commas_are_read(language, text):
+    with languages.speaking(languages.choose(language)):
+        assert read_board(text) == read_board("1 2 3\n4 5 6\n7 2000 1200")

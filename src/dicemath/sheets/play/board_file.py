@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from dicemath.games.rows.settings import BIGGEST_NUMBER, BOARD_COUNTS, Board
+from dicemath.maths.keyboard import fold_numbers
 from dicemath.sheets.core.cells import (
     MOST_BYTES,
     MOST_COLUMNS,
@@ -22,7 +23,7 @@ from dicemath.sheets.core.cells import (
     is_workbook,
     sheets_in,
 )
-from dicemath.words import DiceMathError, Message, msg, msg_n
+from dicemath.words import DiceMathError, Message, languages, msg, msg_n
 from dicemath.words.lists import sentences
 
 _CODE = "bad_board"
@@ -30,6 +31,7 @@ _MOST_ROWS = 500
 _LONGEST_CELL = 60
 _SIZES = msg("A board is 3×3, 6×6 or 9×9 numbers.")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}([.,][0-9]{0,20})?([eE][+-]?[0-9]{1,2})?")
+_POINTED = re.compile(r"[1-9]\.[0-9]{3}")
 _THOUSANDS = re.compile(r"[1-9][, '’][0-9]{3}(\.0*)?")
 
 
@@ -56,7 +58,7 @@ def _refusal(*whole: Message) -> DiceMathError:
 
 def _split(text: str) -> Cells:
     """The cells, by whichever separator finds the numbers."""
-    lines = re.split(r"\r{0,2}\n|\r", text.replace("\xa0", " "))[:_MOST_ROWS]
+    lines = re.split(r"\r{0,2}\n|\r", fold_numbers(text).replace("\xa0", " "))[:_MOST_ROWS]
     try:
         # Spaces come last: they find a few more numbers in a title, but lose empty cells' places.
         _, rows = divided(
@@ -64,7 +66,13 @@ def _split(text: str) -> Cells:
         )
     except csv.Error:
         raise _refusal(msg("That doesn't look like a grid of numbers."), _SIZES) from None
-    return _tidied(rows)
+    if languages.current().notation.thousands != ".":
+        return _tidied(rows)
+    # Only in text: a workbook's 1.125 is a fraction in every language.
+    return [
+        [cell.replace(".", "") if _POINTED.fullmatch(cell) else cell for cell in row]
+        for row in _tidied(rows)
+    ]
 
 
 def _from_sheets(sheets: dict[str, Cells]) -> BoardFile:
@@ -98,7 +106,7 @@ def _tidy(cell: str) -> str:
     text = cell.strip()
     if len(text) > _LONGEST_CELL:  # no number, and normalising it could take seconds
         return text
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", fold_numbers(text))
     seen = text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
     # Spreadsheets are told that a number is text by a leading ' or by ="12".
     return re.sub(r'^="(.*)"$', r"\1", seen.strip()).lstrip("'").replace("−", "-")

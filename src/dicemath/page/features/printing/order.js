@@ -5,9 +5,10 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { setting, withText } from "../../ui/controls.js";
 import { languageChoices } from "../../ui/language.js";
+import { itemsIn } from "../../ui/typed.js";
 import { settingsForm } from "../play/house-rules/form.js";
 import { presetChips } from "../play/house-rules/presets.js";
-import { nearestPreset, withoutHiddenFault } from "../play/house-rules/settings.js";
+import { blurbOf, nearestPreset, withoutHiddenFault } from "../play/house-rules/settings.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Settings} from "../play/house-rules/settings.js" */
@@ -40,8 +41,8 @@ const WIDGETS = {
     h("input.list", {
       "aria-label": schema.title,
       autocomplete: "off",
-      set: { value: value.join(",") },
-      oninput: withText((text) => set(text ? text.split(",") : [])),
+      value: value.join(","), // only at first, so that the commas stay those that were typed
+      oninput: withText((text) => set(text ? itemsIn(text) : [])),
     }),
 };
 
@@ -163,7 +164,7 @@ export class Order {
       changed();
     };
     const offered = presetChips(t("Start from"), info, this.rules, choose);
-    return setting(t("Start from"), exact && preset.blurb, offered);
+    return setting(t("Start from"), exact && blurbOf(info, this.rules, preset), offered);
   }
 
   /** @param {() => void} changed */

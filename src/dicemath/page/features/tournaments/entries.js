@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { t } from "../../lib/words.js";
 import { chips, withText } from "../../ui/controls.js";
+import { itemsIn } from "../../ui/typed.js";
 
 /** @import {Candidate} from "../../generated/api.js" */
 
@@ -29,7 +30,7 @@ export class Entries {
     return {
       seats: picked.flatMap(({ seat }) => (seat === null ? [] : [seat])),
       learners: picked.flatMap(({ seat, learner }) => (seat === null && learner ? [learner] : [])),
-      names: this.#typed.split(/[\n,،，]/).flatMap((name) => name.trim() || []),
+      names: itemsIn(this.#typed).flatMap((name) => name.trim() || []),
     };
   }
 

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { form } from "../controls.js";
 import { iconButton } from "../icon.js";
+import { wholeNumber } from "../typed.js";
 
 /**
  * @param {string} question
@@ -19,7 +20,7 @@ export function realDice(question, dice, send) {
       value: was,
       onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
       inputmode: "numeric",
-      pattern: "\\s*[0-9]{1,4}\\s*",
+      pattern: "\\s*\\p{Nd}{1,4}\\s*",
       title: t("The number on the die"),
       required: true,
       autocomplete: "off",
@@ -30,7 +31,7 @@ export function realDice(question, dice, send) {
     ".real-dice",
     { key: question },
     form(
-      (typed) => send(Object.values(typed).map(Number)),
+      (typed) => send(Object.values(typed).flatMap((face) => wholeNumber(face) ?? [])),
       h("p", null, question),
       h(".row", null, fields),
       h("button.primary", null, t("That's the roll")),

@@ -10,6 +10,7 @@ import { chips, choices, withText } from "../../../ui/controls.js";
 import { iconButton } from "../../../ui/icon.js";
 import { OPERATORS } from "../../../ui/operators.js";
 import { answerPad } from "../../../ui/pad/answer-pad.js";
+import { asTyped, inStandardForm, wholeNumber } from "../../../ui/typed.js";
 import { everyWay } from "./every-way.js";
 import { ruling } from "./ruling.js";
 import { numberLine } from "./stretch.js";
@@ -26,7 +27,7 @@ export function show(root) {
   /** @type {Omit<Required<QuestionInput>, "dice"> & {dice: string[]}} */
   const table = {
     dice: (given.get("dice") ?? "2,2,3").split(",").slice(0, MOST_DICE),
-    target: given.get("target") ?? "64",
+    target: asTyped(given.get("target") ?? "64"),
     ops: given.get("ops") ?? "+-*/^",
     use: given.get("use") === "some" ? "some" : "all",
   };
@@ -50,8 +51,8 @@ export function show(root) {
 
   /** The server's question, or null while the dice are unfinished. */
   function question() {
-    const ready = table.dice.every((face) => /^\s*\d+\s*$/.test(face)) && table.target.trim();
-    return ready ? { ...table, dice: table.dice.map(Number) } : null;
+    const dice = table.dice.flatMap((face) => wholeNumber(face) ?? []);
+    return dice.length === table.dice.length && table.target.trim() ? { ...table, dice } : null;
   }
 
   /** One question at a time, so that quick typing never queues up slow work. */
@@ -89,7 +90,9 @@ export function show(root) {
     Object.assign(table, edit);
     if (Object.keys(edit).length) [verdicts, browsing.showAll] = [[], false];
     changes++;
-    setAddress(`explore?${new URLSearchParams({ ...table, dice: table.dice.join(","), tab })}`);
+    const dice = table.dice.map((face) => wholeNumber(face)).join(",");
+    const target = inStandardForm(table.target);
+    setAddress(`explore?${new URLSearchParams({ ...table, dice, target, tab })}`);
     clearTimeout(typing);
     typing = later(lookUp, wait);
     draw();

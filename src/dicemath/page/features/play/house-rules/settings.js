@@ -56,6 +56,18 @@ export function nearestPreset(info, settings) {
 }
 
 /**
+ * What a preset says of itself; or only its name, where a personal setting overrules one of its
+ * own, as an own board does "One small board".
+ * @param {SettingsDescription} info
+ * @param {Settings} settings
+ * @param {PresetDescription} preset
+ */
+export function blurbOf(info, settings, preset) {
+  const own = differences(info, preset.settings, info.presets[0].settings);
+  return own.every((name) => applies(info.fields[name], settings)) ? preset.blurb : preset.title;
+}
+
+/**
  * A preset, with the personal settings, such as an own board or a round code, left as they are.
  * @param {SettingsDescription} info
  * @param {Settings} settings

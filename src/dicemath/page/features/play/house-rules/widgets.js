@@ -5,6 +5,7 @@ import { t, tIn } from "../../../lib/words.js";
 import { chips, choices, stepper, toggle, withText } from "../../../ui/controls.js";
 import { marker } from "../../../ui/marker.js";
 import { OPERATORS } from "../../../ui/operators.js";
+import { wholeNumber, wholeNumbers } from "../../../ui/typed.js";
 import { timeField } from "./time-field.js";
 
 /** @import {FieldDescription} from "../../../generated/api.js" */
@@ -106,7 +107,7 @@ export function plainWidget(field) {
     autocomplete: "off",
     set: { value: offered ? "" : String(value ?? "") },
     onchange: withText((text) =>
-      text.trim() ? set(isNumber ? asNumber(text) : text) : schema.anyOf && set(null),
+      text.trim() ? set(isNumber ? (wholeNumber(text) ?? text) : text) : schema.anyOf && set(null),
     ),
   });
   if (!schema.labels) return typed;
@@ -119,24 +120,16 @@ export function plainWidget(field) {
 }
 
 /**
- * Numbers typed with spaces or commas between them; "1-12" is a run.
  * @param {string} label
  * @param {(number | string)[]} numbers
  * @param {(numbers: (number | string)[]) => void} set
  */
 function numberList(label, numbers, set) {
-  const read = (/** @type {string} */ text) =>
-    (text.replace(/\s*[-–]\s*/g, "-").match(/[^\s,;]+/g) ?? []).flatMap((word) => {
-      const [, from, to] = word.match(/^(\d{1,4})-(\d{1,4})$/) ?? [];
-      return +from < +to
-        ? Array.from({ length: +to - +from + 1 }, (_, step) => +from + step)
-        : asNumber(word);
-    });
   return h("input.list", {
     dir: "ltr",
     "aria-label": label,
     set: { value: runs(numbers) },
-    onchange: withText((text) => set(read(text))),
+    onchange: withText((text) => set(wholeNumbers(text))),
   });
 }
 
@@ -158,9 +151,6 @@ function clockWords(seconds) {
     ? t("{minutes} min", { minutes: seconds / 60 })
     : t("{seconds} s", { seconds });
 }
-
-/** Text that is no number goes to the server as it is, to be refused by name. @param {string} text */
-const asNumber = (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text);
 
 /**
  * @template T
