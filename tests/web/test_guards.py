@@ -144,3 +144,9 @@ def test_a_token_is_kept_off_plain_http_where_the_site_has_tls(live, new_device)
     assert "secure" not in new_device().get("/").headers["set-cookie"].lower().split("; ")
     live.site.network.public_url = "https://maths.test"
     assert "secure" in new_device().get("/").headers["set-cookie"].lower().split("; ")
+
+
+@pytest.mark.parametrize(("path", "status"), [("/healthz", 200), ("/", 200), ("/nowhere", 404)])
+def test_head_is_answered_as_get_is(new_device, path, status):
+    answer = new_device().head(path)
+    assert (answer.status_code, answer.content) == (status, b"")

@@ -74,12 +74,12 @@ def hosted(
     class_id: ClassId | None,
     most: int | None = None,
 ) -> list[tuple[Header, int]]:
-    """Those of a class, or with None those of no class, the latest played first; each with how
+    """Those of a class, or with None those of no class, the latest opened first; each with how
     many of its seats are held.
     """
     mine = (rooms.c.game == game, rooms.c.host.in_(hosts), rooms.c.class_id == class_id)
     query = select(rooms).where(*mine, ~rooms.c.purged, ~_only_a_sitting())
-    query = query.order_by(rooms.c.updated_at.desc()).limit(most)
+    query = query.order_by(rooms.c.created_at.desc()).limit(most)
     headers = [Header(**row._mapping) for row in connection.execute(query)]
     held = (
         select(members.c.room, func.count(members.c.seat.distinct()))

@@ -68,7 +68,8 @@ async def _answer(request: Request) -> Response:
     browser, is_screen = None, responses.wants_html(request)
     try:
         browser = await cookies.browser_of(site, request)
-        address, in_path = addresses.find(request.method, f"/{request.path_params['path']}")
+        method = "GET" if request.method == "HEAD" else request.method
+        address, in_path = addresses.find(method, f"/{request.path_params['path']}")
         is_screen |= address.screen is not None
         fields = address.fields(in_path, request.query_params, await request.body())
         result = await address.call(site, browser, fields, request.headers.get("idempotency-key"))

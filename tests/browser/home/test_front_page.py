@@ -57,3 +57,18 @@ def test_a_page_off_the_path_is_accessible_and_leads_home(device, path):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.get_by_role("link", name="dicemath")).to_be_visible()
     assert_accessible(page)
+
+
+def test_play_does_not_promise_a_small_board_where_an_own_board_overrules_it(device):
+    page = device()
+    page.goto("/")
+    card = page.get_by_role("region", name="Three in a Row")
+    button(card, "Quick").click()
+    expect(card.locator(".play")).to_contain_text("One small board")
+    button(card, "House rules").click()
+    button(page, "Paste or open a board").click()
+    page.locator("textarea").fill("1 2 3 4 5 6\n" * 6)
+    button(page, "Use this board").click()
+    button(page, "Done").click()
+    expect(card).to_contain_text("6×6")
+    expect(card).not_to_contain_text("One small board")

@@ -52,6 +52,18 @@ def test_a_guest_s_aids_show_at_once_and_stay_in_the_browser(device):
         page.reload()
 
 
+def test_a_guest_who_adds_their_name_keeps_their_aids(device):
+    page = device(PHONE)
+    page.goto("/")
+    turn_on(page, "Large text")
+    for adding, name, aids in (("Add my name", "Kim", "large_text"), ("Someone new", "Lou", "")):
+        button(page, adding).click()
+        page.get_by_label("Nickname", exact=True).fill(name)
+        button(page, "Save").click()
+        expect(button(page, name)).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("html")).to_have_attribute("data-aids", aids)
+
+
 def test_what_happens_and_what_is_tapped_are_read_by_the_device_s_own_voice(device):
     page = device()
     page.add_init_script(VOICES)

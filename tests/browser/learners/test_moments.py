@@ -56,6 +56,15 @@ def test_a_guest_plays_the_roll_of_their_own_date_and_shares_it_unspoilt(device)
     assert result == "Medium 🟩🟩⬜ ⭐⭐" and link.endswith("/daily?day=2026-12-25")
 
 
+def test_the_daily_page_turns_to_the_new_day_while_it_is_in_view(device):
+    page = device(PHONE)
+    be_somewhere(page, "America/New_York")
+    page.goto("/daily")
+    expect(page.locator(".daily-head")).to_contain_text("24")
+    page.clock.set_fixed_time(datetime(2026, 12, 25, 5, tzinfo=UTC))
+    expect(page.locator(".daily-head")).to_contain_text("25")
+
+
 def test_a_win_is_celebrated_and_leaves_a_trophy_and_a_badge(device):
     page = device(PHONE)
     page.goto("/")

@@ -1,5 +1,7 @@
 """Two taps or Enters act once. These are the cases that hurt; the tour double-taps the rest."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -177,5 +179,6 @@ def test_a_call_made_offline_does_not_land_on_the_next_point(device, server):
     roll_49(ana)
     ben.context.set_offline(False)
     expect(ben.get_by_text("You're offline")).to_be_hidden()
+    expect(ben.locator(".toasts")).to_contain_text(re.compile("moved on|may not have counted"))
     settled(ben)
     assert (len(server.state(ana).past), server.state(ana).point.calls) == (1, ())

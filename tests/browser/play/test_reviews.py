@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import expect
 
 from dicemath import DiceMathError
@@ -77,3 +78,24 @@ def test_hints_in_three_in_a_row_and_a_missed_win_in_review(server, device):
     expect(page.locator(".story h2")).to_have_text("A missed win!")
     expect(page.locator(".suggested")).to_have_text("6")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "step"),
+    [
+        ("rows", {"seat": 1, "better": {"square": 4}}),
+        ("powers", {"calls": [{"seat": 0, "beside_best": "best"}], "wrong": [{"seat": 1}]}),
+    ],
+)
+def test_a_bot_s_slip_is_no_missed_chance(device, game, step):
+    page = device()
+    page.goto("/join")
+    counted = page.evaluate(
+        """async ([game, step]) => {
+          const main = document.querySelector("script[type=module]").src;
+          const { teaches } = await import(new URL(`games/${game}/review-step.js`, main));
+          return [teaches(step, []), teaches(step, [1])];
+        }""",
+        [game, step],
+    )
+    assert counted == [True, False]

@@ -22,6 +22,7 @@ class ReviewScreen:
     game: str
     settings: Any
     names: dict[int, str]
+    bots: tuple[int, ...]  # their seats
     steps: Sequence[Any]  # as the game's registered review gives them
     at_table: bool  # a pupil's, whom the teacher may call back at any moment
 
@@ -48,6 +49,7 @@ async def review_screen(
         game=room.game.name,
         settings=room.state.settings,
         names={number: seat.shown for number, seat in room.roster.seats.items()},
+        bots=tuple(number for number, seat in room.roster.seats.items() if seat.bot),
         steps=await app.background.run(review, room.state),
         at_table=bool(room.header.parent and person != room.header.host)
         and not room.header.successor,

@@ -1507,6 +1507,7 @@ export type ReviewScreen = {
   game: string;
   settings: unknown;
   names: Record<string, string>;
+  bots: number[];
   steps: unknown[];
   at_table: boolean;
 };

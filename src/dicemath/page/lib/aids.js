@@ -22,6 +22,11 @@ export function useAids() {
   show();
 }
 
+/** A guest who adds their name keeps what they had turned on. @param {string} learner_id */
+export async function passOnGuestAids(learner_id) {
+  for (const aid of playing() ? [] : own) await ask("turn_aid", { learner_id, aid, on: true });
+}
+
 /**
  * For a device that sits in a learner's seat without playing as them.
  * @param {Aid[]} aids

@@ -14,7 +14,7 @@ import { isYoung } from "../learners/age.js";
 import { isNewTo } from "../play/guide/newcomers.js";
 import { keptAs } from "../play/house-rules/kept.js";
 import { presetChips } from "../play/house-rules/presets.js";
-import { completed, nearestPreset } from "../play/house-rules/settings.js";
+import { blurbOf, completed, nearestPreset } from "../play/house-rules/settings.js";
 import { ruleTags } from "../play/house-rules/summary.js";
 import { askLineUp, nameOf, present } from "./line-up.js";
 import { byPlayer, bySeat } from "./per-player.js";
@@ -112,7 +112,11 @@ export class GameCard {
           { onclick: () => this.#start() },
           icon("play"),
           h("span", null, invites ? t("Invite players") : t("Play"), " ", game),
-          h("small", null, kept?.name ?? (exact ? preset.blurb : t("Your house rules"))),
+          h(
+            "small",
+            null,
+            kept?.name ?? (exact ? blurbOf(info, settings, preset) : t("Your house rules")),
+          ),
         ),
         h(
           ".kinds",

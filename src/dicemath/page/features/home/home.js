@@ -8,6 +8,7 @@ import { rich, t } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 import { soundOffer } from "../../ui/sound-offer.js";
 import { signOut, whoChips } from "../learners/who.js";
+import { atEachNewDay } from "../practice/daily/days.js";
 import { GameCard } from "./game-card.js";
 import { places } from "./places.js";
 import { GAMES_AT_FIRST, openAllGames, savedGames } from "./saved-games.js";
@@ -33,6 +34,7 @@ export async function show(root, data) {
 
   draw();
   reload();
+  atEachNewDay(draw);
 
   async function reload() {
     [unfinished, mayQuit] = await Promise.all([

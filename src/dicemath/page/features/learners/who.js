@@ -1,5 +1,6 @@
 // "Who's playing?": a face for each learner of this device, and the dialog that holds them all.
 
+import { passOnGuestAids } from "../../lib/aids.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { recall } from "../../lib/memory.js";
@@ -130,6 +131,7 @@ export async function signOut({ id, name }) {
 export async function playAsNew(name, avatar) {
   const learner = await ask("add_learner", { name });
   if (avatar) await ask("choose_avatar", { learner_id: learner.id, avatar });
+  await passOnGuestAids(learner.id);
   await playAs(learner);
   return learner;
 }

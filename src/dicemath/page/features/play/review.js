@@ -27,7 +27,7 @@ export async function show(root, data) {
   const names = Object.fromEntries(
     Object.entries(data.names).map(([seat, name]) => [seat, shortName(name)]),
   );
-  const lessons = steps.flatMap((step, place) => (teaches(step) ? [place] : []));
+  const lessons = steps.flatMap((step, place) => (teaches(step, data.bots) ? [place] : []));
   let at = 0;
 
   document.addEventListener(

@@ -19,9 +19,14 @@ export const words = {
   place: (number, total) => t("Point {number} of {total}", { number, total }),
 };
 
-/** A point that could have been played better. @param {PointReview} point */
-export const teaches = ({ calls, wrong }) =>
-  wrong.length > 0 || !calls.some((call) => call.beside_best === "best" && !call.failed);
+/**
+ * A point that could have been played better.
+ * @param {PointReview} point
+ * @param {number[]} bots their seats
+ */
+export const teaches = ({ calls, wrong }, bots) =>
+  wrong.some(({ seat }) => !bots.includes(seat)) ||
+  !calls.some((call) => call.beside_best === "best" && !call.failed);
 
 /**
  * @param {PointReview} point

@@ -35,8 +35,12 @@ export const words = {
   place: (number, total) => t("Turn {number} of {total}", { number, total }),
 };
 
-/** @param {PlayReview} play */
-export const teaches = ({ better }) => better !== null;
+/**
+ * Whether a person missed something here.
+ * @param {PlayReview} play
+ * @param {number[]} bots their seats
+ */
+export const teaches = ({ seat, better }, bots) => better !== null && !bots.includes(seat);
 
 /** @param {PlayReview} play */
 export function picture({ seat, boards, played, better }) {

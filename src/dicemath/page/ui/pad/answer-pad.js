@@ -5,6 +5,7 @@ import { ask } from "../../lib/api.js";
 import { h, isFreeKey, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { play } from "../../lib/sound.js";
+import { toast } from "../../lib/voice.js";
 import { withText } from "../controls.js";
 import { maths, mathsAsTyped } from "../maths.js";
 import { folded } from "./keyboard.js";
@@ -33,6 +34,7 @@ import { inOps, resultOf, sketch, sketchNumber, stepsIn } from "./typing.js";
  */
 
 const TOO_LATE = ["not_closer", "same_way"];
+const UNHEARD = ["moved_on", "stale"];
 const MATHS_KEY = /^[-+*/^\d()[\]=.,;²³]$/;
 // A dead key may be ^, and an input method hides which key it has taken.
 const STARTS_TYPING = /^(Backspace|Dead|Process)$/;
@@ -96,7 +98,11 @@ export class AnswerPad extends HTMLElement {
       if (this.#sendingFor === id) this.#sendingFor = null;
     });
     if (refusal) play("wrong");
-    if (id !== this.#pad.id) return this.#draw();
+    if (id !== this.#pad.id || !this.isConnected) {
+      // The game shows what became of an answer that it judged, but knows nothing of these.
+      if (refusal && UNHEARD.includes(refusal.code)) toast(refusal.message);
+      if (id !== this.#pad.id) return this.#draw();
+    }
     // An answer that is right but too late cannot be mended, and is slow to rub out.
     if (!refusal || TOO_LATE.includes(refusal.code)) {
       this.#history = [];

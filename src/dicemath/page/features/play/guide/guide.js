@@ -38,8 +38,12 @@ import { soundOffer } from "../../../ui/sound-offer.js";
  * @property {(next: () => void) => Step[]} steps
  */
 
-/** Resolves when it has been played through, skipped or closed. @param {Guide} guide */
-export function playGuide(guide) {
+/**
+ * Resolves when it has been played through, skipped or closed.
+ * @param {Guide} guide
+ * @param {AbortSignal} [stop]
+ */
+export function playGuide(guide, stop) {
   let at = 0;
   const visit = Math.random();
   const dialog = openDialog(
@@ -78,6 +82,7 @@ export function playGuide(guide) {
     },
     "guide",
   );
+  stop?.addEventListener("abort", () => dialog.close());
   return dialog.closed;
 }
 

@@ -21,13 +21,15 @@ export function isNewTo(game, player) {
 /**
  * @param {import("./guide.js").Guide} guide
  * @param {Player[]} players
- * @returns {Promise<boolean>} false if it went with its screen, and so was not played to the end
+ * @param {AbortSignal} [stop]
+ * @returns {Promise<boolean>} false if it was stopped or went with its screen, and so was not played to the end
  */
-export async function guideThrough(guide, players) {
+export async function guideThrough(guide, players, stop) {
   const left = leaving();
   const { playGuide } = await import("./guide.js"); // it brings the keypad, which few visits need
-  if (!left.aborted) await playGuide(guide);
-  if (left.aborted) return false;
+  const isCutShort = () => left.aborted || stop?.aborted;
+  if (!isCutShort()) await playGuide(guide, stop);
+  if (isCutShort()) return false;
   for (const game of guide.teaches) {
     for (const player of players) {
       // The browser remembers too: a pupil without a login card cannot add to their own record.

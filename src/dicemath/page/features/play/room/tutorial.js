@@ -1,14 +1,26 @@
-// A game's guide, in its room. A newcomer's clock waits while they play it.
+// A game's guide, in its room. A newcomer's clock waits while they play it; if they may not
+// pause the game, the guide gives way to the clock.
 
 import { guideThrough, isNewTo } from "../guide/newcomers.js";
 
 /** @import {AnyClient, GameScreen} from "./client.js" */
 
-/** @type {WeakMap<AnyClient, {isOpen: boolean, pausedForIt: boolean}>} those who have had it here */
+/** @typedef {{isOpen: boolean, pausedForIt: boolean, wasTimed: boolean, stop: AbortController}} Visit */
+
+/** @type {WeakMap<AnyClient, Visit>} those who have had it here */
 const guided = new WeakMap();
 
 /** The learners at this screen; null for a guest. @param {AnyClient} client */
 const playersAt = (client) => client.room.mine.map((seat) => client.seat(seat)?.learner);
+
+/** @param {AnyClient} client */
+const isRunning = ({ room }) => room.status === "playing" && !room.paused;
+
+/** Whether a clock is running that this screen cannot stop. @param {AnyClient} client */
+function isTimed(client) {
+  const game = /** @type {{deadline?: number | null}} */ (client.connection.game);
+  return isRunning(client) && !client.mayPause && !!game.deadline;
+}
 
 /**
  * Called with each new view: the game may start while a newcomer is still in the guide.
@@ -20,12 +32,14 @@ export function mindNewcomer(client, view) {
   const visit = guided.get(client);
   if (!visit) {
     const isNew = playersAt(client).some((player) => isNewTo(room.game, player));
-    if (isNew && room.status !== "finished" && view.tutorial?.(client).teaches.length)
-      teach(client, view);
+    const showsJoinCode = room.status === "waiting" && room.host;
+    const isFree = room.status !== "finished" && !showsJoinCode && !isTimed(client);
+    if (isNew && isFree && view.tutorial?.(client).teaches.length) teach(client, view);
     return;
   }
-  const isRunning = room.status === "playing" && !room.paused;
-  if (visit.isOpen && !visit.pausedForIt && client.mayPause && isRunning) {
+  if (isTimed(client) && !visit.wasTimed) visit.stop.abort();
+  visit.wasTimed = isTimed(client);
+  if (visit.isOpen && !visit.pausedForIt && client.mayPause && isRunning(client)) {
     visit.pausedForIt = true;
     client.send("Pause");
   }
@@ -38,10 +52,11 @@ export function mindNewcomer(client, view) {
 export async function teach(client, view) {
   const guide = view.tutorial?.(client);
   if (!guide) return;
-  const visit = { isOpen: true, pausedForIt: false };
+  const stop = new AbortController();
+  const visit = { isOpen: true, pausedForIt: false, wasTimed: isTimed(client), stop };
   guided.set(client, visit);
   mindNewcomer(client, view);
-  const isStillHere = await guideThrough(guide, playersAt(client));
+  const isStillHere = await guideThrough(guide, playersAt(client), stop.signal);
   visit.isOpen = false;
   if (isStillHere && visit.pausedForIt) client.send("Resume");
 }

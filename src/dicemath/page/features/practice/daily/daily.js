@@ -10,7 +10,7 @@ import { maths } from "../../../ui/maths.js";
 import { scoringDice, target } from "../../../ui/target.js";
 import { stars } from "../../learners/standing.js";
 import { calendar } from "./calendar.js";
-import { addressOf, inWords, playableDay, today } from "./days.js";
+import { addressOf, atEachNewDay, inWords, playableDay, today } from "./days.js";
 import { LEVELS, tileRow } from "./pieces.js";
 import { share } from "./sharing.js";
 
@@ -24,11 +24,11 @@ export async function show(root) {
   let wanted = "";
 
   render(root, h("h1.waiting", null, t("Getting the dice")));
-  // A tablet that was left here overnight wakes to the new day's roll.
   const follow = () => choose(playableDay(here().query.get("day")));
   document.addEventListener("visibilitychange", () => document.hidden || follow(), {
     signal: leaving(),
   });
+  atEachNewDay(follow);
   await follow();
 
   /** @param {string} day */
