@@ -7,6 +7,7 @@ services:
     init: true
     restart: unless-stopped
     environment:
+      DICEMATH_BACKUPS: /data/backups
       DICEMATH_DATABASE: postgresql://dicemath@postgres/dicemath
       DICEMATH_PASSWORD: ${DICEMATH_PASSWORD:?set it in .env, as the password for opening games}
       DICEMATH_PUBLIC_URL: https://${DICEMATH_HOST:?set it in .env, such as maths.example.org}

@@ -60,10 +60,12 @@ def anyio_backend():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(tmp_path_factory):
     if not find_postgres():
         missing("PostgreSQL")
-    with Postgres() as server:
+    with Postgres() as server, pytest.MonkeyPatch.context() as patch:
+        # Its backups would go to the user's own data folder.
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield server
 
 

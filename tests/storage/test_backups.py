@@ -2,16 +2,18 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
-from sqlalchemy import event, select, update
-from sqlalchemy.pool import Pool
+from sqlalchemy import select, update
 
 from dicemath import DiceMathError
 from dicemath.app.core import hosting
-from dicemath.storage import notices, schema
+from dicemath.storage import engines, notices, schema, scratch, upkeep
 from dicemath.storage.database import Database
 from tests.storage.damage import frozen, scribble_on
 
@@ -133,20 +135,77 @@ def test_a_damaged_database_is_not_passed_off_as_a_backup(backup, tmp_path):
     assert list(tmp_path.iterdir()) == [backup.parent]
 
 
-@pytest.mark.parametrize("room_for", ["nothing", "the empty tables"])
-def test_a_backup_onto_a_full_disk_says_so(backup, tmp_path, room_for):
-    Database(str(empty := backup.with_name("empty.db"))).close()
-    pages = 2 if room_for == "nothing" else empty.stat().st_size // 4096
+@pytest.mark.parametrize("room_for", ["nothing", "nearly all"])
+def test_a_backup_onto_a_full_disk_says_so(backup, tmp_path, room_for, monkeypatch):
+    pages = 2 if room_for == "nothing" else backup.stat().st_size // 4096 - 1
 
-    def fill_the_disk(connection, _):
-        if "stick" not in connection.execute("PRAGMA database_list").fetchone()[2]:
+    def on_a_full_disk(file, connect=sqlite3.connect, **options):
+        connection = connect(file, **options)
+        if file != backup:
             connection.execute(f"PRAGMA max_page_count={pages}")
+        return connection
 
-    event.listen(Pool, "connect", fill_the_disk)
-    try:
-        with pytest.raises(DiceMathError) as refused:
-            hosting.back_up(str(backup), tmp_path / "copy.db")
-    finally:
-        event.remove(Pool, "connect", fill_the_disk)
+    monkeypatch.setattr(sqlite3, "connect", on_a_full_disk)
+    with pytest.raises(DiceMathError) as refused:
+        hosting.back_up(str(backup), tmp_path / "copy.db")
     assert refused.value.message == f"Can't copy to {tmp_path / 'copy.db'}: the disk is full."
     assert list(tmp_path.iterdir()) == [backup.parent]
+
+
+def test_a_database_on_a_wholly_full_disk_is_backed_up_with_its_log(backup, tmp_path, monkeypatch):
+    def with_no_room_for_an_index(file, connect=sqlite3.connect, **options):
+        if file == full:
+            raise sqlite3.OperationalError("disk I/O error")
+        return connect(file, **options)
+
+    with Database(str(backup)) as database:
+        with database.transaction(writing=True) as connection:
+            connection.execute(update(schema.seats).values(name="Tuesday"))
+        for suffix in ("", "-wal"):
+            shutil.copy(f"{backup}{suffix}", f"{(full := tmp_path / 'full.db')}{suffix}")
+    monkeypatch.setattr(sqlite3, "connect", with_no_room_for_an_index)
+    hosting.back_up(str(full), tmp_path / "copy.db")
+    assert rows_of(tmp_path / "copy.db") == rows_of(backup)
+
+
+def test_a_read_only_database_is_refused_at_the_start(database, monkeypatch):
+    pragmas = (*engines._PRAGMAS, "query_only=ON")
+    monkeypatch.setattr(engines, "_PRAGMAS", pragmas)
+    monkeypatch.setenv("PGOPTIONS", "-c default_transaction_read_only=on")
+    with pytest.raises(DiceMathError, match="is read-only"):
+        Database(database.url.render_as_string(hide_password=False))
+
+
+def test_a_name_deleted_during_a_backup_leaves_the_log(backup, tmp_path, monkeypatch):
+    class Interrupted(sqlite3.Connection):
+        def backup(self, target):
+            self.execute("BEGIN").execute("SELECT * FROM seats").fetchall()
+            with database.transaction(writing=True) as connection:
+                connection.execute(update(schema.seats).values(name=""))
+            upkeep.scrub_file(backup)
+            assert b"Quillon" in Path(f"{backup}-wal").read_bytes()
+            super().backup(target)
+
+    with Database(str(backup)) as database:
+        with database.transaction(writing=True) as connection:
+            connection.execute(update(schema.seats).values(name="Quillon"))
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Interrupted))
+        hosting.back_up(str(backup), tmp_path / "copy.db")
+        assert not any(b"Quillon" in held for held in files_in(backup.parent).values())
+
+
+def test_a_killed_restore_leaves_the_old_data_and_no_hidden_copy(backup, tmp_path):
+    live = frozen(tmp_path / "live.db")
+    script = f"""
+import os, pathlib
+from dicemath.app.core import hosting
+pathlib.Path.replace = lambda *_: os._exit(9)
+hosting.restore(pathlib.Path({str(backup)!r}), {str(live)!r})
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert list(tmp_path.rglob(".dicemath-*"))
+    with scratch.file_in(tmp_path / "stick") as in_use, hosting.open_engine(str(live)):
+        in_use.touch()
+        scratch.sweep(tmp_path / "stick")
+        assert list(tmp_path.rglob(".dicemath-*")) == [in_use.parent]
+    assert rows_of(live) == rows_of(backup)

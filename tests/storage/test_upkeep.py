@@ -29,7 +29,7 @@ async def test_a_backup_taken_in_mid_game_plays_on(engine, wall, tmp_path):
     async with engine.watch(room.header.id, "ana"):
         await roll(engine, room)
         await act(engine, room, "ben", "Call", text="49")
-        backups.back_up(engine.database, tmp_path / "copy.db")
+        backups.back_up(engine.database.url, tmp_path / "copy.db")
     with Database(str(tmp_path / "copy.db")) as copy:
         other = quiet_engine(copy, wall)
         assert (await call(other, "ana", classes.describe_class, class_id=saved.id)) == saved

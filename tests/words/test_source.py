@@ -13,13 +13,14 @@ from tools.words.catalogues import all_uses, sources
 
 NOT_CHECKED = (
     # The terminal's own text, and the log's, which stay in English.
-    *("cli/", "storage/backups.py", "web/launch.py", "web/listening.py", "web/logs.py"),
+    *("cli/", "web/launch.py", "web/listening.py", "web/logs.py"),
+    *("storage/backups.py", "storage/backup_folder.py"),
     *("games/kit/old_mistakes.py", "games/practice/upgrades.py"),  # they read what format 1 stored
     *("words/", "page/lib/words.js", "page/generated/"),
 )
 # Functions of other files whose text only a terminal shows, or nobody.
 FOR_THE_TERMINAL = {
-    "app/core/hosting.py": ("caution_about",),
+    "app/core/hosting.py": ("caution_about", "_logging_trouble"),
     "storage/faults.py": ("cannot_open", "is_damage"),
     "web/network.py": ("__post_init__",),
     "web/prefixes.py": ("check_distinct",),

@@ -43,7 +43,7 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file that dicemath backup made.", metavar="FILE")],
     database: DatabaseOption = None,
 ) -> None:
-    """Go back to a backup. Stop the server first. What it replaces is kept in a file.
+    """Go back to a backup. Stop the server first. What it replaces is kept for 30 days.
 
     \b
     Example:
@@ -63,15 +63,15 @@ def purge(
     ],
     database: DatabaseOption = None,
 ) -> None:
-    """Delete the games and lessons that nobody has played for a while.
+    """Delete old games and guests' names. Learners' records and classes' marks stay.
 
     \b
     Example:
       dicemath purge --older-than 90d
     """
-    from dicemath.app.core import hosting
+    from dicemath.app.school import purging
 
     if not (age := re.fullmatch(r"([0-9]{1,5}) ?([hdwy])", older_than.strip().lower())):
         raise typer.BadParameter("give an age like 12h, 90d, 6w or 1y", param_hint="--older-than")
-    source, count = hosting.purge(database, int(age[1]) * _HOURS[age[2]] * 3_600_000)
+    source, count = purging.purge(database, int(age[1]) * _HOURS[age[2]] * 3_600_000)
     print(f"Deleted {count} game{'s' * (count != 1)} from {source}.")

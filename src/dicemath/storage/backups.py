@@ -1,165 +1,246 @@
 """A backup is an SQLite file, whichever kind of database it comes from or goes back into."""
 
+import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 
-from sqlalchemy import Connection, Table, delete, insert, select, text, update
+from sqlalchemy import (
+    URL,
+    Connection,
+    MetaData,
+    NullPool,
+    Table,
+    create_engine,
+    delete,
+    insert,
+    inspect,
+    select,
+    text,
+    update,
+)
+from sqlalchemy.exc import DBAPIError
 
-from dicemath.storage import engines, faults
-from dicemath.storage.database import Database
-from dicemath.storage.schema import metadata, presence
+from dicemath.storage import engines, faults, scratch, upkeep
+from dicemath.storage.database import Database, revisions, upgrade
+from dicemath.storage.schema import metadata
 from dicemath.words import DiceMathError
 
-_BESIDE = ("", "-wal", "-shm")  # the files of one SQLite database
+_WITH_LOG = ("", "-wal")  # the files that hold one SQLite database
+_UNCHANGED = "Nothing was changed."
 
 
-def back_up(source: Database, output: Path) -> None:
-    """One moment of the database. It is made beside its place, so a failure leaves no half."""
-    with _writing_beside(output) as partial:
-        try:
-            with (
-                Database(str(partial)) as copy,
-                source.transaction(writing=False) as old,
-                copy.transaction(writing=True) as new,
-            ):
-                _copy_rows(old, new)
-        except DiceMathError as refusal:
-            if refusal.code != "damaged":
-                raise
+def back_up(source: URL, output: Path, *, even_if_damaged: bool = False) -> None:
+    """One moment of the database, in the format that it has. A failure leaves no half."""
+    name, file = engines.describe(source), engines.file_of(source)
+    if file and not file.is_file():
+        raise DiceMathError("bad_input", f"There is no database at {name}.")
+    with writing_beside(output) as copy:
+        if not file:
+            _copy_postgres(source, copy)
+        elif not _copy_live_file(file, copy):
+            _copy_closed_file(file, copy)
+        if not _is_sound(copy, name) and not even_if_damaged:
             advice = "so it can't be backed up. Go back to an earlier backup with: dicemath restore"
-            raise DiceMathError("damaged", f"{source.name} is damaged, {advice} FILE") from None
-        partial.replace(output)
+            raise DiceMathError("damaged", f"{name} is damaged, {advice} FILE")
+        put_in_place(copy, output)
 
 
-def restore(backup: Path, where: str | None) -> Path | None:
-    """Make the database what the backup is. Gives the file that keeps what it held before."""
-    if not backup.is_file():
-        raise DiceMathError("bad_input", f"There is no file {backup}.")
-    if file := engines.file_of(engines.database_url(where)):
-        return _restore_file(backup, file.resolve())
-    with (
-        _writing_beside(Path(tempfile.gettempdir(), backup.name)) as copy,
-        Database(str(_checked_copy(backup, copy))) as source,
-        Database(where) as target,
-    ):
-        return _restore_postgres(source, target)
+@contextmanager
+def opened(backup: Path, folder: Path) -> Iterator[Database]:
+    """A sound copy in today's format, made in `folder`. The backup itself is never opened."""
+    _require_file(backup)
+    with writing_beside(folder / backup.name) as copy:
+        _make_checked_copy(backup, copy)
+        with Database(str(copy), threads=False) as database:
+            yield database
 
 
-def _restore_file(backup: Path, file: Path) -> Path | None:
+def restore_file(backup: Path, file: Path, kept: Path | None) -> None:
+    """`kept` gets the old file just as it is, since it may be too damaged to read."""
+    _require_file(backup)
     if file.exists() and (not file.is_file() or file.samefile(backup)):
         raise DiceMathError("bad_input", f"Can't restore onto {file}. Name another --database.")
     file.parent.mkdir(parents=True, exist_ok=True)
-    with _writing_beside(file) as copy:
-        _checked_copy(backup, copy)
-        kept = _name_for_the_old(file.parent) if file.exists() else None
-        if kept and _is_open(file):
-            raise _running()
-        for suffix in _BESIDE:  # a log that was left behind would be played onto the backup
-            part = Path(f"{file}{suffix}")
-            if kept and part.exists():
-                part.replace(f"{kept}{suffix}")
-            part.unlink(missing_ok=True)
-        copy.replace(file)
-    return kept
+    with writing_beside(file) as copy:
+        _make_checked_copy(backup, copy)
+        if scratch.is_in_use(file):  # asking also empties a log that a crash left into the file
+            raise in_use()
+        if kept:
+            kept.parent.mkdir(mode=0o700, exist_ok=True)
+            copy_file(file, kept)
+        for suffix in ("-wal", "-shm"):  # what is left of a log would be played onto the backup
+            Path(f"{file}{suffix}").unlink(missing_ok=True)
+        put_in_place(copy, file)
 
 
-def _restore_postgres(source: Database, target: Database) -> Path | None:
-    with target.transaction(writing=False) as connection:
-        listeners = "WHERE datname = current_database() AND application_name = :name"
-        running = text(f"SELECT count(*) FROM pg_stat_activity {listeners}")
-        if connection.scalar(running, {"name": engines.LISTENER}):
-            raise _running()
-        used = any(connection.execute(select(table).limit(1)).first() for table in _tables())
-    if kept := _name_for_the_old(Path.cwd()) if used else None:
-        back_up(target, kept)
-    with source.transaction(writing=False) as old, target.transaction(writing=True) as new:
-        for table in reversed(metadata.sorted_tables):
-            new.execute(delete(table))
-        _copy_rows(old, new)
-    return kept
+def replace_rows(connection: Connection, source: Database) -> None:
+    """Make an open database what `source` is."""
+    for table in reversed(metadata.sorted_tables):
+        connection.execute(delete(table))
+    with source.transaction(writing=False) as old:
+        _copy_rows(old, connection, metadata)
 
 
-def _checked_copy(backup: Path, copy: Path) -> Path:
-    """A sound copy in today's format, as one file. The backup itself is never opened."""
-    for suffix in _BESIDE[:2]:
-        if Path(f"{backup}{suffix}").exists():
-            shutil.copyfile(f"{backup}{suffix}", f"{copy}{suffix}")
-    unchanged = "Nothing was changed."
+def servers_on(connection: Connection) -> int:
+    """How many processes are serving a PostgreSQL database."""
+    listeners = "WHERE datname = current_database() AND application_name = :name"
+    running = text(f"SELECT count(*) FROM pg_stat_activity {listeners}")
+    count: int = connection.scalar(running, {"name": engines.LISTENER})
+    return count
+
+
+def is_outdated(url: URL) -> bool:
+    """Whether opening it would upgrade it. One that cannot be read is left for that to explain."""
+    if (file := engines.file_of(url)) and not file.is_file():
+        return False
+    try:
+        with _reading(url) as connection:
+            return _revision_of(connection) in revisions()[:-1]
+    except DiceMathError:
+        return False
+
+
+def copy_file(file: Path, output: Path) -> None:
+    with writing_beside(output) as copy:
+        shutil.copyfile(file, copy)
+        put_in_place(copy, output)
+
+
+@contextmanager
+def writing_beside(file: Path) -> Iterator[Path]:
+    try:
+        with scratch.file_in(file.parent) as copy:
+            yield copy
+    except (OSError, sqlite3.Error, DBAPIError, DiceMathError) as error:
+        if faults.is_disk_full(error):
+            trouble = "the disk is full"
+        elif isinstance(error, DiceMathError):
+            raise
+        else:
+            trouble = faults.cause_of(error)
+        raise DiceMathError("cannot_save", f"Can't copy to {file}: {trouble}.") from error
+
+
+def put_in_place(copy: Path, output: Path) -> None:
+    with copy.open("r+b") as written:
+        os.fsync(written.fileno())  # a stick may be pulled out as soon as we say that it is done
+    copy.replace(output)
+
+
+def in_use() -> DiceMathError:
+    return DiceMathError("busy", "dicemath is using this database. Stop it first, then restore.")
+
+
+def _copy_live_file(file: Path, copy: Path) -> bool:
+    """False if SQLite cannot read it where it is: on a disk that is wholly full, or read-only,
+    there is no room for the log's index. So no server has it open either.
+    """
+    try:
+        with closing(sqlite3.connect(file)) as source:
+            source.execute("SELECT * FROM sqlite_master").fetchall()
+            with closing(sqlite3.connect(copy)) as target:
+                source.backup(target)
+    except sqlite3.DatabaseError:
+        if copy.exists():
+            raise
+        return False
+    upkeep.scrub_file(file)  # our reading may have kept a deleted name in the log
+    return True
+
+
+def _copy_closed_file(file: Path, copy: Path) -> None:
+    for suffix in _WITH_LOG:
+        if Path(f"{file}{suffix}").exists():
+            shutil.copyfile(f"{file}{suffix}", f"{copy}{suffix}")
+
+
+def _copy_postgres(source: URL, copy: Path) -> None:
+    plain = create_engine(URL.create("sqlite", database=str(copy)), poolclass=NullPool)
+    with _reading(source) as old, plain.begin() as new:
+        if (revision := _revision_of(old)) not in revisions():
+            name = engines.describe(source)
+            raise DiceMathError("bad_input", f"{name} is empty, or is from a newer dicemath.")
+        upgrade(new, revision)
+        (as_it_was := MetaData()).reflect(new)
+        _copy_rows(old, new, as_it_was)
+
+
+@contextmanager
+def _reading(url: URL) -> Iterator[Connection]:
+    """Unlike a `Database`, this upgrades nothing."""
+    engine = engines.engine_for(url)
+    try:
+        try:
+            connection = engine.connect()
+            engines.begin(connection, writing=False)
+            inspect(connection).get_table_names()
+        except (DBAPIError, sqlite3.Error) as error:
+            raise faults.cannot_open(engines.describe(url), error) from error
+        with connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def _revision_of(connection: Connection) -> str:
+    if not inspect(connection).has_table("alembic_version"):
+        return ""
+    return str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+
+
+def _is_sound(copy: Path, name: Path | str) -> bool:
+    """Leaves it as one file, and refuses one that was never ours."""
+    not_ours = DiceMathError("bad_input", f"{name} is not a dicemath backup. {_UNCHANGED}")
     with closing(sqlite3.connect(copy)) as plain:
         try:
+            # We store no code, and would run a stranger's.
+            if plain.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchall():
+                raise not_ours
             plain.execute("SELECT * FROM alembic_version, rooms, events LIMIT 0")
-            sound = plain.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            plain.execute("PRAGMA journal_mode=DELETE").fetchall()
+            return plain.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         except sqlite3.DatabaseError as error:
             if faults.is_disk_full(error):
                 raise
             if error.sqlite_errorcode in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-                message = f"{backup} is not a dicemath backup. {unchanged}"
-                raise DiceMathError("bad_input", message) from None
-            sound = False
-    if not sound:
-        raise DiceMathError("damaged", f"{backup} is damaged. {unchanged} Try an earlier backup.")
+                raise not_ours from None
+            return False
+
+
+def _require_file(backup: Path) -> None:
+    if not backup.is_file():
+        raise DiceMathError("bad_input", f"There is no file {backup}.")
+
+
+def _make_checked_copy(backup: Path, copy: Path) -> None:
+    _copy_closed_file(backup, copy)
+    if not _is_sound(copy, backup):
+        raise DiceMathError("damaged", f"{backup} is damaged. {_UNCHANGED} Try an earlier backup.")
     try:
-        Database(str(copy)).close()
+        Database(str(copy), threads=False).close()
     except DiceMathError as refusal:
         message = refusal.message.replace(str(copy), str(backup))
         raise DiceMathError(refusal.code, message) from refusal.__cause__
-    return copy
 
 
-def _copy_rows(old: Connection, new: Connection) -> None:
-    for table in _tables():
-        # A row may refer to a later one of its own table, so such references go in afterwards.
-        inward = [key.parent for key in table.foreign_keys if key.column.table is table]
-        blank = {column.name: None for column in inward}
-        rows = old.execute(select(table).execution_options(yield_per=5000))
-        for batch in rows.mappings().partitions():
-            new.execute(insert(table), [{**row, **blank} for row in batch])
-        for column in inward:
-            referring = select(column, *table.primary_key).where(column.is_not(None))
-            for value, *key in old.execute(referring):
-                same = (part == given for part, given in zip(table.primary_key, key, strict=True))
-                new.execute(update(table).where(*same).values({column: value}))
+def _copy_rows(old: Connection, new: Connection, schema: MetaData) -> None:
+    for table in schema.sorted_tables:
+        if table.name not in ("alembic_version", "presence"):
+            _copy_table(old, new, table)
 
 
-def _tables() -> list[Table]:
-    return [table for table in metadata.sorted_tables if table is not presence]
-
-
-@contextmanager
-def _writing_beside(file: Path) -> Iterator[Path]:
-    try:
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".dicemath-") as folder:
-            yield Path(folder, "copy.db")
-    except (OSError, sqlite3.Error, DiceMathError) as error:
-        if faults.is_disk_full(error):
-            trouble = "the disk is full"
-        elif isinstance(error, DiceMathError) and error.code != "unavailable":
-            raise
-        else:
-            trouble = faults.cause_of(error)
-        raise DiceMathError("cannot_save", f"Can't copy to {file}: {trouble}.") from None
-
-
-def _is_open(file: Path) -> bool:
-    """Every connection to a database with a write-ahead log holds a shared lock on it."""
-    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as plain:
-        try:
-            plain.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
-        except sqlite3.DatabaseError as error:
-            return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
-    return False
-
-
-def _name_for_the_old(folder: Path) -> Path:
-    names = (folder / f"before-restore-{datetime.now():%Y-%m-%d}-{n}.db" for n in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def _running() -> DiceMathError:
-    return DiceMathError("busy", "dicemath is using this database. Stop it first, then restore.")
+def _copy_table(old: Connection, new: Connection, table: Table) -> None:
+    # A row may refer to a later one of its own table, so such references go in afterwards.
+    inward = [key.parent for key in table.foreign_keys if key.column.table is table]
+    blank = {column.name: None for column in inward}
+    rows = old.execute(select(table).execution_options(yield_per=5000))
+    for batch in rows.mappings().partitions():
+        new.execute(insert(table), [{**row, **blank} for row in batch])
+    for column in inward:
+        referring = select(column, *table.primary_key).where(column.is_not(None))
+        for value, *key in old.execute(referring):
+            same = (part == given for part, given in zip(table.primary_key, key, strict=True))
+            new.execute(update(table).where(*same).values({column: value}))

@@ -37,7 +37,7 @@ def from_backup(backup: bytes, key: str, wall: int) -> bytes:
         given, restored = Path(folder, "given.db"), Path(folder, "restored.db")
         given.write_bytes(backup)
         try:
-            backups.restore(given, str(restored))
+            backups.restore_file(given, restored, None)
         except DiceMathError as refusal:
             words = _NOT_RESTORED.get(refusal.code, _NOT_RESTORED["damaged"])
             raise DiceMathError(refusal.code, words) from refusal

@@ -1,0 +1,1 @@
+"""What whoever runs dicemath looks after: staff, the overview, backups and a new year."""

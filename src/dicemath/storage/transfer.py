@@ -1,0 +1,224 @@
+"""Taking a class or a family out as a file, and adding such a file to what is here.
+
+The file is a backup that holds nothing else, so one from an older release is migrated like any
+other. Ids travel unchanged, which is how a file that is added again is known.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, insert, select, true, update
+
+from dicemath.ids import ClassId, LearnerId, PersonId, new_id
+from dicemath.storage import people
+from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, rows_of, wholes_of
+from dicemath.storage.schema import classes, events, learners, results, rooms, tournaments
+from dicemath.storage.schema import people as people_table
+from dicemath.storage.upkeep import PURGED
+
+Row = dict[str, Any]
+Key = tuple[Any, ...]
+_BATCH = 500
+_REFERRED = {key.referred_table for table in TRAVELLING for key in table.foreign_key_constraints}
+# The parts of one of these make sense only together, so two copies are never mixed.
+_INDIVISIBLE = (rooms, tournaments)
+
+
+@dataclass
+class Added:
+    classes: list[ClassId] = field(default_factory=list)
+    learners: list[LearnerId] = field(default_factory=list)
+    rows: int = 0
+    held_by_others: list[str] = field(default_factory=list)  # names of classes and learners
+
+
+def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> None:
+    """Of a game that a learner played in somebody else's room, only their own result goes."""
+    copying = _Copying(here, file, Owners(), lambda person: person, wall)
+    theirs = results.c.learner.in_(select(learners.c.id).where(rows_of(learners, owners)))
+    own_rooms = select(rooms.c.id).where(rows_of(rooms, owners)).correlate(None)
+    visits = theirs & results.c.room.not_in(own_rooms)
+    for table in TRAVELLING:
+        for batch in _batches(here, table, rows_of(table, owners)):
+            copying.add(table, batch)
+        if table is rooms:
+            blank = {key.parent.name: None for key in rooms.foreign_keys if key.parent.nullable}
+            for batch in _batches(here, rooms, rooms.c.id.in_(select(results.c.room).where(visits))):
+                copying.add(rooms, [row | blank | PURGED | {"daily": None} for row in batch])
+        if table is results:
+            for batch in _batches(here, results, visits):
+                copying.add(results, batch)
+
+
+def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: int) -> Added:
+    """Every class and family in the file becomes the owner's. Of what is here already, only `own`
+    is added to, and nothing is changed but a game that the file has played further.
+    """
+    keepers = _keepers_in(file)
+
+    def person(id: PersonId) -> PersonId:
+        # Any other is only a name for a device that is far away, and must be nobody's here.
+        return owner if id in keepers else PersonId(sha256(str(id).encode()).hexdigest()[:16])
+
+    copying = _Copying(file, here, own, person, wall)
+    for table in TRAVELLING:
+        for batch in _batches(file, table, true()):
+            copying.add(table, batch)
+    return copying.added
+
+
+class _Copying:
+    """Tables must come in the order of their references."""
+
+    def __init__(
+        self,
+        source: Connection,
+        target: Connection,
+        own: Owners,
+        person: Callable[[PersonId], PersonId],
+        wall: int,
+    ) -> None:
+        self.added = Added()
+        self._source, self._target, self._person, self._wall = source, target, person, wall
+        self._people: set[PersonId] = set()
+        self._new: dict[Table, set[Key]] = defaultdict(set)  # or played further
+        self._own: dict[Table, set[Key]] = defaultdict(set)
+        self._visited: set[str] = set()  # rooms of which the source has only results
+        for table in _REFERRED.intersection(TRAVELLING):
+            query = select(*table.primary_key).where(rows_of(table, own))
+            self._own[table] = set(map(tuple, target.execute(query)))
+
+    def add(self, table: Table, batch: Sequence[Row]) -> None:
+        rows = [self._as_it_would_be_here(table, row) for row in batch]
+        first = table.primary_key.columns[0]
+        near = select(table).where(first.in_({row[first.name] for row in rows}))
+        here = {_key(table, row): dict(row) for row in self._target.execute(near).mappings()}
+        new: dict[Key, Row] = {}
+        for row in rows:
+            key = _key(table, row)
+            if key in here and table in (classes, learners) and key not in self._own[table]:
+                self._note_held_by_others(table, row)
+            if key in new or not self._tie_in(table, row):
+                continue
+            if key not in here:
+                new[key] = self._with_free_codes(table, row)
+            elif not self._bring_forward(table, here[key], row):
+                continue
+            self.added.rows += 1
+            if table in _REFERRED:
+                self._new[table].add(key)
+        self._insert(table, list(new.values()))
+
+    def _as_it_would_be_here(self, table: Table, row: Row) -> Row:
+        columns = (key.parent.name for key in table.foreign_keys if key.references(people_table))
+        changed = row | {name: self._person(row[name]) for name in columns if row[name]}
+        if table is rooms:
+            daily = row["daily"] and row["daily"].replace(row["host"], changed["host"])
+            changed |= {"code": None, "holder": None, "daily": daily}
+            self._visited |= {row["id"]} if row["purged"] else set()
+        return changed
+
+    def _tie_in(self, table: Table, row: Row) -> bool:
+        """False if it is part of something that may not be added to. A mere mention is emptied."""
+        for reference in table.foreign_key_constraints:
+            whole, key = reference.referred_table, tuple(row[c.name] for c in reference.columns)
+            if whole is people_table or None in key or key in self._new[whole]:
+                continue
+            if reference not in wholes_of(table):
+                if key not in self._own[whole]:
+                    row.update((c.name, None) for c in reference.columns if c.nullable)
+            elif table is results and whole is rooms:
+                if not self._is_a_visit(row):
+                    return False
+            elif key not in self._own[whole] or (whole in _INDIVISIBLE and table is not whole):
+                return False
+        return True
+
+    def _is_a_visit(self, result: Row) -> bool:
+        """Children of two classes may have played in one room, and come in two files."""
+        is_new = (result["learner"],) in self._new[learners]
+        if not (result["learner"] and (is_new or result["room"] in self._visited)):
+            return False
+        return bool(self._target.scalar(select(rooms.c.id).where(rooms.c.id == result["room"])))
+
+    def _bring_forward(self, table: Table, old: Row, row: Row) -> bool:
+        """A room that the source has played further, and whatever says how that room went."""
+        if table is rooms:
+            if not self._is_further(old, row):
+                return False
+            row = self._with_free_codes(table, row) | {"revision": old["revision"] + 1}
+        else:
+            ties = [key for key in table.foreign_keys if not key.references(people_table)]
+            names = [key.parent.name for key in ties]
+            room = (key.parent.name for key in ties if key.references(rooms))
+            if any(old[name] not in (None, row[name]) for name in names) or not any(
+                (row[name],) in self._new[rooms] for name in room
+            ):
+                return False
+        given = {name: value for name, value in row.items() if value is not None}
+        if table is rooms:
+            given["paused_at"] = row["paused_at"]
+        self._add_people(table, [row])
+        this = (column == old[column.name] for column in table.primary_key)
+        self._target.execute(update(table).where(*this).values(given))
+        return True
+
+    def _is_further(self, old: Row, room: Row) -> bool:
+        if room["purged"] or old["purged"]:
+            return not room["purged"]
+        if (old["id"],) not in self._own[rooms] or room["seq"] <= old["seq"]:
+            return False
+        last = select(*events.c["action", "at", "kind"])
+        last = last.where(events.c.room == old["id"], events.c.seq == old["seq"])
+        return self._source.execute(last).first() == self._target.execute(last).first()
+
+    def _with_free_codes(self, table: Table, row: Row) -> Row:
+        """A card or a link that somebody here has already stays theirs."""
+        for column in table.c:
+            if column.unique and row[column.name] is not None:
+                if self._target.scalar(select(column).where(column == row[column.name])):
+                    row[column.name] = None if column.nullable else new_id()
+        return row
+
+    def _note_held_by_others(self, table: Table, row: Row) -> None:
+        of_class = (row["class_id"],) if table is learners and row["class_id"] else None
+        if not of_class or of_class in self._own[classes] | self._new[classes]:
+            self.added.held_by_others.append(row["name"])
+
+    def _insert(self, table: Table, rows: list[Row]) -> None:
+        if rows:
+            self._add_people(table, rows)
+            self._target.execute(insert(table), rows)
+        self.added.classes += [row["id"] for row in rows if table is classes]
+        self.added.learners += [row["id"] for row in rows if table is learners]
+
+    def _add_people(self, table: Table, rows: Iterable[Row]) -> None:
+        columns = [key.parent.name for key in table.foreign_keys if key.references(people_table)]
+        for person in {row[name] for row in rows for name in columns} - self._people - {None}:
+            self._people.add(people.ensure(self._target, person, self._wall))
+
+
+def _keepers_in(file: Connection) -> set[PersonId]:
+    """Everybody who has anything of their own."""
+    keepers: set[PersonId] = set()
+    for table in TRAVELLING:
+        if table is classes or table.name in AT_HOME:
+            its_own = [key.columns[0].is_(None) for key in wholes_of(table)]
+            conditions = [*its_own, ~rooms.c.purged] if table is rooms else []
+            for key in wholes_of(table, among=[people_table]):
+                keepers.update(file.scalars(select(key.columns[0]).where(*conditions).distinct()))
+    return keepers
+
+
+def _batches(source: Connection, table: Table, which: ColumnElement[bool]) -> Iterator[list[Row]]:
+    """Those that refer to others of their own table come last."""
+    inward = (key.parent.is_not(None) for key in table.foreign_keys if key.references(table))
+    rows = source.execute(select(table).where(which).order_by(*inward))
+    return (list(map(dict, batch)) for batch in rows.mappings().partitions(_BATCH))
+
+
+def _key(table: Table, row: Any) -> Key:
+    return tuple(row[column.name] for column in table.primary_key)

@@ -1,0 +1,118 @@
+"""The backups that are made with nobody asking."""
+
+import sqlite3
+import time
+from contextlib import closing
+from datetime import datetime, timedelta
+
+import pytest
+from sqlalchemy import NullPool, create_engine, text
+
+from dicemath import DiceMathError
+from dicemath.app.core import hosting
+from dicemath.app.school import purging
+from dicemath.rooms.workers import Pools
+from dicemath.storage import engines
+from dicemath.storage.backup_folder import BackupFolder
+from dicemath.storage.database import Database, revisions, upgrade
+from tests.storage.damage import frozen, scribble_on
+
+DAY = 24 * 3600_000
+
+
+def one(file, query):
+    with closing(sqlite3.connect(file)) as plain:
+        return plain.execute(query).fetchone()[0]
+
+
+@pytest.fixture
+def laptop(tmp_path, wall):
+    with Database(str(frozen(tmp_path / "dicemath.db"))) as database:
+        yield database, BackupFolder(database.url, wall)
+
+
+def test_one_a_day_and_none_for_more_than_thirty(laptop, wall, tmp_path):
+    database, folder = laptop
+    (stick := tmp_path / "stick").mkdir()
+    folder.choose_second(stick)
+    (own := tmp_path / "backups" / "my own.db").touch()
+    folder.make("before-purge")
+    for _ in range(2 * 40):
+        wall.now += DAY // 2
+        folder.do_what_is_due(database)
+        for listed in (folder.listed(), folder.listed_in_second()):
+            now = datetime.fromtimestamp(wall.now / 1000)
+            assert listed[0].made.date() == now.date() and now - listed[-1].made < timedelta(30)
+    days = [(now.date() - each.made.date()).days for each in folder.listed()]
+    assert days[:7] == [0, 1, 2, 3, 4, 5, 6] and days[-1] > 21 and len(days) <= 12
+    assert own.exists() and one(folder.listed_in_second()[0].file, "SELECT count(*) FROM events")
+
+
+def test_a_stick_catches_up_when_it_is_back_and_gets_the_day_s_work(laptop, wall, tmp_path):
+    database, folder = laptop
+    folder.choose_second(stick := tmp_path / "stick")
+    folder.do_what_is_due(database)
+    assert not stick.exists()
+    stick.mkdir()
+    folder.do_what_is_due(database)
+    folder.close_the_day(database)
+    assert [each.reason for each in folder.listed_in_second()] == ["closing", "daily"]
+
+
+def test_the_last_sound_backup_outlives_damage_and_loss(laptop, wall, tmp_path):
+    database, folder = laptop
+    folder.do_what_is_due(database)
+    made = folder.listed()
+    database.close()
+    scribble_on(database.file, "events")
+    wall.now += 40 * DAY
+    with Database(str(database.file)) as damaged, pytest.raises(DiceMathError, match="damaged"):
+        folder.do_what_is_due(damaged)
+    database.file.unlink()
+    with Database(str(database.file)) as empty:
+        folder.do_what_is_due(empty)
+    assert folder.listed() == made
+
+
+def test_an_upgrade_is_backed_up_in_the_old_format(database_url, monkeypatch, tmp_path):
+    monkeypatch.setenv("DICEMATH_BACKUPS", str(tmp_path / "elsewhere"))
+    old = revisions()[12]
+    with create_engine(engines.database_url(database_url), poolclass=NullPool).begin() as plain:
+        upgrade(plain, old)
+        plain.execute(text("INSERT INTO people VALUES ('ana', 1)"))
+    for _ in range(2):
+        with hosting.open_engine(database_url):
+            pass
+    [file] = (tmp_path / "elsewhere").iterdir()
+    assert file.name.endswith("-before-upgrade.db")
+    assert one(file, "SELECT version_num || id FROM alembic_version, people") == f"{old}ana"
+
+
+def test_no_upgrade_without_its_backup(tmp_path):
+    before = (file := frozen(tmp_path / "dicemath.db")).read_bytes()
+    (tmp_path / "backups").touch()
+    with pytest.raises(DiceMathError, match="waits until it can be backed up"):
+        hosting.backups_of(str(file)).open_database()
+    assert file.read_bytes() == before
+
+
+def test_a_running_dicemath_backs_up_by_itself(laptop):
+    folder, give_up = hosting.backups_of(where := str(laptop[0].file)), time.monotonic() + 30
+    with hosting.open_engine(where, Pools.inline()):
+        while not folder.listed() and time.monotonic() < give_up:
+            time.sleep(0.01)
+    assert [each.reason for each in folder.listed()] == ["daily"]
+
+
+def test_a_purge_is_backed_up_and_first_reads_the_results_of_an_older_release(laptop, monkeypatch):
+    database, folder = laptop
+    monkeypatch.setattr(purging, "wall_time", lambda: 2**50)
+    with database.transaction(writing=True) as connection:  # the frozen goes have bare seats
+        connection.execute(text("UPDATE seats SET learner = (SELECT learner FROM rooms WHERE id = room)"))
+    assert not one(database.file, "SELECT count(*) FROM results")
+    logged = one(database.file, "SELECT count(*) FROM events")
+    assert purging.purge(str(database.file), 0)[1]
+    assert one(database.file, "SELECT count(*) FROM results JOIN rooms ON id = room WHERE purged")
+    assert not database.file.with_name("dicemath.db-wal").read_bytes()
+    [kept] = folder.listed()
+    assert (kept.reason, one(kept.file, "SELECT count(*) FROM events")) == ("before-purge", logged)
