@@ -52,10 +52,6 @@ class Browser:
         shutil.copyfile(*((self.file, self.kept) if self.has_room else (self.kept, self.file)))
         return self.has_room
 
-    async def replace(self, database):
-        self.kept.write_bytes(database)
-        return True
-
     async def install(self, extra):
         return self.is_online
 
@@ -70,7 +66,7 @@ class Browser:
             self.moment = heard["moment"]
         return heard
 
-    async def ask(self, name, **fields):
+    async def ask(self, name, /, **fields):
         return await self.next(self.send("ask", name, fields))
 
     async def open_powers(self, **settings):
@@ -167,7 +163,14 @@ async def test_what_needs_a_server_says_so(browser, monkeypatch):
     assert (await browser.next(browser.send("screen", "tables?lang=en#a")))["screen"] == "tables"
 
 
+async def open_backup(browser, file):
+    piece = {"upload": "a", "size": len(file), "at": 0}
+    assert await browser.next(browser.send("ask", "upload_piece", piece, file=file)) is None
+    return await browser.ask("add_file", upload="a")
+
+
 async def test_a_backup_opens_on_a_server_and_on_another_device(browser, tmp_path):
+    await browser.ask("add_learner", name="Kit")
     room = await browser.open_powers()
     backup = await browser.next(browser.send("backup"))
     (file := tmp_path / "backup.db").write_bytes(backup)
@@ -175,9 +178,15 @@ async def test_a_backup_opens_on_a_server_and_on_another_device(browser, tmp_pat
         assert rows.exec_driver_sql("SELECT id FROM rooms").scalars().all() == [room]
 
     other = Browser(tmp_path / "there", key="another")
-    assert await other.next(other.send("restore", file=file.read_bytes())) is None
+    own = await other.open_powers()
+    await other.ask("add_learner", name="Ida")
+    assert (await open_backup(other, backup))["family"] == ["Kit"]  # who has played nothing
     other.start()
-    assert [game["id"] for game in await other.ask("list_rooms")] == [room]
+    assert {game["id"] for game in await other.ask("list_rooms")} == {room, own}
+    assert {each["name"] for each in (await other.ask("who_is_playing"))["learners"]} == {
+        "Ida",
+        "Kit",
+    }
 
 
 async def test_a_file_that_is_no_sound_backup_changes_nothing(browser, tmp_path):
@@ -191,7 +200,7 @@ async def test_a_file_that_is_no_sound_backup_changes_nothing(browser, tmp_path)
         (kept[: len(kept) // 2], "damaged"),
         (newer.read_bytes(), "newer dicemath"),
     ):
-        assert said in (await browser.next(browser.send("restore", file=file)))["message"]
+        assert said in (await open_backup(browser, file))["message"]
     assert browser.kept.read_bytes() == kept
 
 

@@ -108,7 +108,9 @@ def test_a_purge_is_backed_up_and_first_reads_the_results_of_an_older_release(la
     database, folder = laptop
     monkeypatch.setattr(purging, "wall_time", lambda: 2**50)
     with database.transaction(writing=True) as connection:  # the frozen goes have bare seats
-        connection.execute(text("UPDATE seats SET learner = (SELECT learner FROM rooms WHERE id = room)"))
+        connection.execute(
+            text("UPDATE seats SET learner = (SELECT learner FROM rooms WHERE id = room)")
+        )
     assert not one(database.file, "SELECT count(*) FROM results")
     logged = one(database.file, "SELECT count(*) FROM events")
     assert purging.purge(str(database.file), 0)[1]

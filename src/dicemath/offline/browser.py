@@ -13,9 +13,6 @@ class Browser(Protocol):
     async def keep(self) -> bool:
         """See `storage/kept.py`."""
 
-    async def replace(self, database: bytes, /) -> bool:
-        """Keep this in place of the database, for the next start. False if it could not."""
-
     async def install(self, extra: str, /) -> bool:
         """Lay one of the packs that come only when needed on the disk: one of `thinking.EXTRAS`,
         or a language's code. False if it cannot be fetched.

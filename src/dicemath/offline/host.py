@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Question:
     id: int
-    kind: Literal["screen", "ask", "listen", "say", "stop", "backup", "restore"]
+    kind: Literal["screen", "ask", "listen", "say", "stop", "backup"]
     text: str = ""  # an address, a use case's name, a room, or what is said to that room
     fields: dict[str, Any] = field(default_factory=dict)
 
@@ -117,8 +117,6 @@ class Host:
             case "backup":
                 backup = await kept_hosting.backup_of(self.app)
                 return Download(backup, "application/vnd.sqlite3", "dicemath", "backup.db")
-            case "restore":
-                await self._restore(file)
             case _:
                 return await self._ask(question, file)
         return None
@@ -154,13 +152,6 @@ class Host:
 
         caller, room = await self._caller(), RoomId(question.text)
         await feed.follow(self.app, caller, room, question.fields["private"], incoming(), send)
-
-    async def _restore(self, backup: bytes) -> None:
-        database = kept_hosting.from_backup(backup, self._setup.key, self.app.wall())
-        if not await self._browser.replace(database):
-            raise DiceMathError(
-                "unavailable", msg("This device has no room for that backup. Nothing was changed.")
-            )
 
     async def _caller(self) -> Caller:
         key = self._setup.key

@@ -3,6 +3,7 @@
 import * as trouble from "./features/access/trouble.js";
 import { aidsButton } from "./features/learners/aid-switches.js";
 import { whoButton } from "./features/learners/who.js";
+import { handOverRules } from "./features/play/house-rules/from-browser.js";
 import { useAids } from "./lib/aids.js";
 import { Refused, whenPasswordIsNeeded } from "./lib/api.js";
 import { h, loadStyle, render, scope } from "./lib/dom.js";
@@ -93,6 +94,7 @@ async function show({ screen: name, title, data, household }, draw) {
     takeFocus(root);
     announce(title);
   }
+  if (isFirst) handOverRules();
   isFirst = false;
   await draw(root, data);
   if (bare || !root.isConnected) return; // a screen that fills the window has these in its menu

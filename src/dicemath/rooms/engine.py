@@ -69,6 +69,15 @@ class RoomEngine:
         """Catch up with what was deleted from outside the rooms, sooner than the next beat."""
         await self.database.afterwards(self._refresh)
 
+    def forget_rooms(self) -> None:
+        """The database has been replaced, so none that is in memory may be played on."""
+        for scheduler in self._schedulers.values():
+            for job in scheduler.jobs.values():
+                job.cancel()
+            scheduler.room.erased = True
+            scheduler.room.nudge()
+        self._schedulers.clear()
+
     @asynccontextmanager
     async def watch(
         self, room_id: RoomId, person: PersonId, private: bool = False

@@ -61,6 +61,9 @@ class BackupFolder:
     def listed_in_second(self) -> list[Backup]:
         return self._listed_in(own) if (own := self._own_part_of_second()) else []
 
+    def is_overdue(self) -> bool:
+        return any(self._now() - each.made > timedelta(hours=25) for each in self.listed()[:1])
+
     def make(self, reason: Reason) -> Path:
         """Before a change, even a damaged database is worth keeping."""
         self.create()
@@ -111,7 +114,9 @@ class BackupFolder:
                 return  # if the data has been lost, the backups are all that is left of it
         today = self._now().date()
         try:
-            if not any(each.made.date() == today for each in self.listed() if each.reason == "daily"):
+            if not any(
+                each.made.date() == today for each in self.listed() if each.reason == "daily"
+            ):
                 self.make("daily")
         finally:
             self._expire(self.listed())

@@ -197,7 +197,9 @@ def _is_sound(copy: Path, name: Path | str) -> bool:
     with closing(sqlite3.connect(copy)) as plain:
         try:
             # We store no code, and would run a stranger's.
-            if plain.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchall():
+            if plain.execute(
+                "SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')"
+            ).fetchall():
                 raise not_ours
             plain.execute("SELECT * FROM alembic_version, rooms, events LIMIT 0")
             plain.execute("PRAGMA journal_mode=DELETE").fetchall()

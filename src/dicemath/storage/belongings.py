@@ -6,13 +6,25 @@ A row that is deleted with another is part of it, and goes where that one goes.
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, ForeignKeyConstraint, Table, and_, or_, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    ForeignKeyConstraint,
+    Table,
+    and_,
+    or_,
+    select,
+    tuple_,
+)
 
-from dicemath.ids import ClassId, PersonId
-from dicemath.storage.schema import classes, metadata, people
+from dicemath.ids import ClassId, LearnerId, PersonId
+from dicemath.storage.schema import classes, learners, metadata, people
 
 # Who may get in is for each dicemath to say, and the rest is made afresh.
-STAYING = {"people", "devices", "keys", "grants", "covers", "presence", "receipts", "records"}
+STAYING = {
+    *("people", "devices", "keys", "grants", "covers", "staff", "class_staff", "computer_people"),
+    *("presence", "served_at", "receipts", "records"),
+}
 # A row of these that is part of nothing else is its owner's own.
 AT_HOME = {"learners", "rooms", "tournaments", "kept_rules"}
 TRAVELLING = [table for table in metadata.sorted_tables if table.name not in STAYING]
@@ -22,6 +34,14 @@ TRAVELLING = [table for table in metadata.sorted_tables if table.name not in STA
 class Owners:
     classes: Collection[ClassId] = ()
     families: Collection[PersonId] = ()
+
+
+def every_class(connection: Connection) -> list[ClassId]:
+    return list(connection.scalars(select(classes.c.id)))
+
+
+def learners_of(connection: Connection, owners: Owners) -> list[LearnerId]:
+    return list(connection.scalars(select(learners.c.id).where(rows_of(learners, owners))))
 
 
 def rows_of(table: Table, owners: Owners) -> ColumnElement[bool]:

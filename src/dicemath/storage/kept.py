@@ -7,12 +7,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
-from dicemath.storage import people
 from dicemath.storage.database import Database
 from dicemath.storage.finishing import finished
-from dicemath.storage.schema import rooms
 from dicemath.storage.units import Unit
 from dicemath.words import DiceMathError, msg
 
@@ -55,12 +53,6 @@ class KeptDatabase(Database):
         if not await self._keep():
             self.engine.dispose()  # its connections remember pages that have been undone
             raise cannot_keep()
-
-
-def inherit(connection: Connection, key: str, wall: int) -> None:
-    """A device that opens another's backup becomes whoever opened most of the games in it."""
-    busiest = select(rooms.c.host).group_by(rooms.c.host).order_by(func.count().desc())
-    people.register(connection, key, wall, person=connection.scalar(busiest.limit(1)))
 
 
 def cannot_keep() -> DiceMathError:

@@ -1,5 +1,8 @@
-"""Folders where an SQLite file is not safe. It is two files while open, and relies on locks."""
+"""Folders where an SQLite file is not safe, being two files while open and relying on locks; and
+those that a backup might go to.
+"""
 
+import os
 import re
 import subprocess
 import sys
@@ -27,6 +30,16 @@ def is_on_network(file: Path) -> bool:
         return bool(ctypes.windll.kernel32.GetDriveTypeW(file.anchor) == _WINDOWS_REMOTE_DRIVE)
     mounts = mounts_in(_mount_table())
     return bool(_NETWORK.fullmatch(next((mounts[up] for up in file.parents if up in mounts), "")))
+
+
+def drives() -> list[Path]:
+    """Those beside the system's own that can be written to, such as a USB stick."""
+    if sys.platform == "win32":
+        found = [Path(f"{letter}:\\") for letter in "DEFGHIJKLMNOPQRSTUVWXYZ"]
+    else:
+        plugged_in = ("/media/", "/run/media/", "/Volumes/")
+        found = [each for each in mounts_in(_mount_table()) if str(each).startswith(plugged_in)]
+    return [each for each in found if os.access(each, os.W_OK)]
 
 
 def mounts_in(table: str) -> dict[Path, str]:

@@ -3,11 +3,14 @@
 import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 _PREFIX = ".dicemath-"
+UPLOAD = ".upload-"  # a file that is arriving in pieces
+_UPLOAD_WAITS = 600  # seconds, for its next piece
 
 
 @contextmanager
@@ -17,18 +20,21 @@ def file_in(folder: Path) -> Iterator[Path]:
     with (
         tempfile.TemporaryDirectory(dir=folder, prefix=_PREFIX) as own,
         # The system drops the lock when its process ends.
-        closing(sqlite3.connect(Path(own, "lock"), isolation_level=None)) as lock,
+        closing(sqlite3.connect(Path(own, "lock"), check_same_thread=False)) as lock,
     ):
         lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         yield Path(own, "copy.db")
 
 
 def sweep(folder: Path) -> None:
-    """Delete the working copies whose processes have gone."""
+    """Delete the working copies whose processes have gone, and uploads that were given up."""
     with suppress(OSError, sqlite3.Error):
         for left in {copy.parent for copy in folder.glob(f"{_PREFIX}*/copy.db*")}:
             if not is_in_use(left / "lock"):
                 shutil.rmtree(left, ignore_errors=True)
+        for upload in folder.glob(f"{UPLOAD}*"):
+            if time.time() - upload.stat().st_mtime > _UPLOAD_WAITS:
+                upload.unlink()
 
 
 def is_in_use(file: Path) -> bool:

@@ -15,7 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Table, insert, select, true, u
 from dicemath.ids import ClassId, LearnerId, PersonId, new_id
 from dicemath.storage import people
 from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, rows_of, wholes_of
-from dicemath.storage.schema import classes, events, learners, results, rooms, tournaments
+from dicemath.storage.schema import classes, events, learners, members, results, rooms, tournaments
 from dicemath.storage.schema import people as people_table
 from dicemath.storage.upkeep import PURGED
 
@@ -46,7 +46,9 @@ def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> N
             copying.add(table, batch)
         if table is rooms:
             blank = {key.parent.name: None for key in rooms.foreign_keys if key.parent.nullable}
-            for batch in _batches(here, rooms, rooms.c.id.in_(select(results.c.room).where(visits))):
+            for batch in _batches(
+                here, rooms, rooms.c.id.in_(select(results.c.room).where(visits))
+            ):
                 copying.add(rooms, [row | blank | PURGED | {"daily": None} for row in batch])
         if table is results:
             for batch in _batches(here, results, visits):
@@ -116,13 +118,16 @@ class _Copying:
         columns = (key.parent.name for key in table.foreign_keys if key.references(people_table))
         changed = row | {name: self._person(row[name]) for name in columns if row[name]}
         if table is rooms:
-            daily = row["daily"] and row["daily"].replace(row["host"], changed["host"])
+            whose = changed["learner"] or changed["host"]
+            daily = row["daily"] and f"{whose}/{row['daily'].partition('/')[2]}"
             changed |= {"code": None, "holder": None, "daily": daily}
             self._visited |= {row["id"]} if row["purged"] else set()
         return changed
 
     def _tie_in(self, table: Table, row: Row) -> bool:
         """False if it is part of something that may not be added to. A mere mention is emptied."""
+        if table is members and not self._is_ours(learners, (row["learner"],)):
+            row["learner"] = None  # the schema does not declare this reference
         for reference in table.foreign_key_constraints:
             whole, key = reference.referred_table, tuple(row[c.name] for c in reference.columns)
             if whole is people_table or None in key or key in self._new[whole]:
@@ -136,6 +141,9 @@ class _Copying:
             elif key not in self._own[whole] or (whole in _INDIVISIBLE and table is not whole):
                 return False
         return True
+
+    def _is_ours(self, table: Table, key: Key) -> bool:
+        return key in self._own[table] or key in self._new[table]
 
     def _is_a_visit(self, result: Row) -> bool:
         """Children of two classes may have played in one room, and come in two files."""
@@ -177,15 +185,14 @@ class _Copying:
 
     def _with_free_codes(self, table: Table, row: Row) -> Row:
         """A card or a link that somebody here has already stays theirs."""
-        for column in table.c:
-            if column.unique and row[column.name] is not None:
-                if self._target.scalar(select(column).where(column == row[column.name])):
-                    row[column.name] = None if column.nullable else new_id()
+        for column in (each for each in table.c if each.unique and row[each.name] is not None):
+            if self._target.scalar(select(column).where(column == row[column.name])):
+                row[column.name] = None if column.nullable else new_id().upper()
         return row
 
     def _note_held_by_others(self, table: Table, row: Row) -> None:
         of_class = (row["class_id"],) if table is learners and row["class_id"] else None
-        if not of_class or of_class in self._own[classes] | self._new[classes]:
+        if not of_class or self._is_ours(classes, of_class):
             self.added.held_by_others.append(row["name"])
 
     def _insert(self, table: Table, rows: list[Row]) -> None:

@@ -28,6 +28,7 @@ NEEDS = {
         open_room practice_screen print_sheet read_board_file read_class_list read_equation recover
         recover_screen save_class settle_argument sign_out slip_pdf stage_screen tables_screen
         teacher_screen use_card use_cover vet_settings week_pdf who_is_playing word_settings
+        add_file family_file forget_rules keep_rules move_screen upload_piece
     """,
     "to be in the room": """
         game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen
@@ -59,7 +60,10 @@ NEEDS = {
     "to own the class": """
         change_class change_plan delete_class delete_plan delete_pupil delete_room
         delete_tournament end_cover list_covers list_holders login_cards login_cards_pdf new_cover
-        plan_lesson plan_sequence remove_holder replace_card forget_seat
+        plan_lesson plan_sequence remove_holder replace_card forget_seat class_file
+    """,
+    "to administer": """
+        back_up_now backup_file backups_screen choose_second_folder restore_backup restore_file
     """,
 }
 NEED_OF = {name: need for need, names in NEEDS.items() for name in names.split()}
@@ -84,6 +88,7 @@ FILLERS = {
     **dict.fromkeys(("extra_seconds", "until"), 0),
     **{name: {} for name in ("settings", "choices", "groups", "attendance")},
     "stints": [0],
+    **dict.fromkeys(("upload", "folder"), ""),
     "name": "Zed",
     "game": "powers",
     "file": "report.xlsx",
@@ -167,7 +172,7 @@ def requests(things):
         fields = address.request.model_fields
         needed = {name for name, field in fields.items() if field.is_required() or name == "code"}
         for names in (needed, *(needed | {name} for name in OWNED & fields.keys() - needed)):
-            if names & OWNED:
+            if names & OWNED or NEED_OF[address.name] == "to administer":
                 yield address, {name: values[name] for name in names}
 
 

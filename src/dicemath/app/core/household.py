@@ -7,8 +7,9 @@ from dicemath.app.core.avatars import Avatar, avatar_of
 from dicemath.app.core.caller import Caller
 from dicemath.coach.record.journey import Age
 from dicemath.ids import LearnerId
-from dicemath.storage import aids, learners, milestones
+from dicemath.storage import aids, kept_rules, learners, milestones
 from dicemath.storage.aids import Aid
+from dicemath.storage.kept_rules import KeptRules
 from dicemath.storage.learners import Learner
 
 GUIDED = "guided:"  # with a game's name, the milestone of having played its guided first point
@@ -30,6 +31,7 @@ class Household:
     borrowing: bool = False  # it holds somebody else's things too, by their recovery code
     guided: dict[LearnerId, list[str]] = field(default_factory=dict)  # in which games
     aids: tuple[Aid, ...] = ()  # of the one who is playing
+    rules: tuple[KeptRules, ...] = ()
 
 
 async def household_of(app: App, caller: Caller) -> Household:
@@ -43,8 +45,9 @@ async def household_of(app: App, caller: Caller) -> Household:
     }
     summaries = tuple(map(summary_of, playable))
     used = await app.database.read(aids.of_learner, present.id) if present else ()
+    rules = await app.database.read(kept_rules.of_people, caller.people) if caller.device else ()
     return Household(
-        summaries, present.id if present else None, len(caller.people) > 1, guided, used
+        summaries, present.id if present else None, len(caller.people) > 1, guided, used, rules
     )
 
 

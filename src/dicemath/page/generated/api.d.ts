@@ -1,12 +1,16 @@
 // Written by `python -m tools.generate` from Python's types. Do not edit.
 
-export type Downloads = "export_lesson" | "export_progress" | "heads_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
+export type Downloads = "backup_file" | "class_file" | "export_lesson" | "export_progress" | "family_file" | "heads_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
 
 export type Requests = {
   add_entrants: LatecomersInput;
+  add_file: UploadedInput;
   add_learner: NicknameInput;
   add_pupils: NewPupilsInput;
   adopt_guest: AtSeatInput;
+  back_up_now: NothingInput;
+  backup_file: AtBackupInput;
+  backups_screen: NothingInput;
   begin_daily: AtLevelInput;
   begin_homework: OwnHomeworkInput;
   begin_practice: NewGoInput;
@@ -20,6 +24,8 @@ export type Requests = {
   choose_avatar: NewAvatarInput;
   choose_cleverest: CleverestInput;
   choose_learner: ChoiceInput;
+  choose_second_folder: SecondFolderInput;
+  class_file: AtClassInput;
   class_groups: AtClassInput;
   class_plans: AtClassInput;
   class_progress: AtClassInput;
@@ -41,8 +47,10 @@ export type Requests = {
   every_way: QuestionInput;
   export_lesson: LessonExportInput;
   export_progress: ProgressExportInput;
+  family_file: NothingInput;
   finish_tournament: AtTournamentInput;
   follow_link: ClassLinkInput;
+  forget_rules: NamedRulesInput;
   forget_seat: PupilAtSeatInput;
   fresh_round_code: NothingInput;
   game_hints: AtRoomInput;
@@ -54,6 +62,7 @@ export type Requests = {
   homework_status: AtHomeworkInput;
   invitation: JoinCodeInput;
   join: ArrivalInput;
+  keep_rules: RulesToKeepInput;
   latecomers: AtTournamentInput;
   latest_guests: AtClassInput;
   learner_aids: AtLearnerInput;
@@ -75,6 +84,7 @@ export type Requests = {
   make_class_export: ClassExportInput;
   make_learner_export: AtLearnerInput;
   move_due_date: NewDueDateInput;
+  move_screen: NothingInput;
   new_cover: NewCoverInput;
   new_key: WantedKeyInput;
   note_guided: GuidedInput;
@@ -107,6 +117,8 @@ export type Requests = {
   replace_card: AtPupilInput;
   replay_match: AtMatchInput;
   report_pdf: ReportFileInput;
+  restore_backup: AtBackupInput;
+  restore_file: UploadedInput;
   room_avatars: AtRoomInput;
   save_class: NewClassInput;
   say_age: AgedInput;
@@ -132,6 +144,7 @@ export type Requests = {
   under_name: AtSeatInput;
   undo_correction: AtCorrectionInput;
   unpair_round: AtRoundInput;
+  upload_piece: PieceInput;
   use_card: SecretInput;
   use_cover: SecretInput;
   use_my_time_zone: AtClassInput;
@@ -145,9 +158,12 @@ export type Requests = {
 
 export type Results = {
   add_entrants: null;
+  add_file: Arrived;
   add_learner: LearnerSummary;
   add_pupils: null;
   adopt_guest: Pupil;
+  back_up_now: Backups;
+  backups_screen: ScreenBackups;
   begin_daily: Opened;
   begin_homework: Opened;
   begin_practice: Opened;
@@ -161,6 +177,7 @@ export type Results = {
   choose_avatar: null;
   choose_cleverest: null;
   choose_learner: null;
+  choose_second_folder: Backups;
   class_groups: GroupedPupil[];
   class_plans: PlannedLesson[];
   class_progress: ClassEvidence;
@@ -182,6 +199,7 @@ export type Results = {
   every_way: Ways;
   finish_tournament: null;
   follow_link: LinkedClass;
+  forget_rules: null;
   forget_seat: null;
   fresh_round_code: string;
   game_hints: Advice;
@@ -191,6 +209,7 @@ export type Results = {
   homework_status: PupilStatus[];
   invitation: Invitation;
   join: Opened;
+  keep_rules: null;
   latecomers: Candidate[];
   latest_guests: Guest[];
   learner_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
@@ -209,6 +228,7 @@ export type Results = {
   list_tournaments: TournamentSummary[];
   login_cards: LoginCard[];
   move_due_date: null;
+  move_screen: ScreenMovescreen;
   new_cover: Cover;
   new_key: Secret;
   note_guided: null;
@@ -236,6 +256,8 @@ export type Results = {
   rename_learner: Nickname;
   replace_card: LoginCard;
   replay_match: null;
+  restore_backup: null;
+  restore_file: null;
   room_avatars: Record<string, "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig">;
   save_class: ClassSaved;
   say_age: null;
@@ -259,6 +281,7 @@ export type Results = {
   under_name: UnderName;
   undo_correction: null;
   unpair_round: null;
+  upload_piece: null;
   use_card: LearnerSummary;
   use_cover: CoveredClass;
   use_my_time_zone: null;
@@ -342,6 +365,17 @@ export type ArrivalInput = {
   leaving?: number | null;
 };
 
+export type Arrived = {
+  classes: NamedClass[];
+  family: string[];
+  changed: boolean;
+  held_by_others: string[];
+};
+
+export type AtBackupInput = {
+  name: string;
+};
+
 export type AtClassInput = {
   class_id: string;
 };
@@ -414,6 +448,15 @@ export type AtTournamentInput = {
 export type Attended = {
   rounds: number;
   stars: number;
+};
+
+export type Backups = {
+  folder: string;
+  kept: ListedBackup[];
+  is_overdue: boolean;
+  days: number;
+  second: Second | null;
+  drives: string[];
 };
 
 export type Badge = {
@@ -839,6 +882,7 @@ export type Household = {
   borrowing: boolean;
   guided: Record<string, string[]>;
   aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
+  rules: KeptRules[];
 };
 
 export type Invitation = {
@@ -868,6 +912,12 @@ export type JourneyView = {
   here: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions" | null;
   stars: number;
   wonders: WonderView[];
+};
+
+export type KeptRules = {
+  game: string;
+  name: string;
+  settings: Record<string, unknown>;
 };
 
 export type LatecomersInput = {
@@ -967,6 +1017,12 @@ export type ListUploadInput = {
   file: Blob;
 };
 
+export type ListedBackup = {
+  name: string;
+  made_at: number;
+  reason: "daily" | "manual" | "closing" | "before-upgrade" | "before-purge" | "before-restore";
+};
+
 export type ListingInput = {
   finished?: boolean;
   most?: number;
@@ -1011,6 +1067,11 @@ export type Misconception = {
   advice: string | null;
 };
 
+export type MoveScreen = {
+  classes: NamedClass[];
+  family: string[];
+};
+
 export type Moved = {
   seat: number;
 };
@@ -1022,7 +1083,17 @@ export type Name = {
   learner: string | null;
 };
 
+export type NamedClass = {
+  id: string;
+  name: string;
+};
+
 export type NamedGameInput = {
+  name: string;
+};
+
+export type NamedRulesInput = {
+  game: string;
   name: string;
 };
 
@@ -1232,6 +1303,13 @@ export type Period = {
   round: number | null;
   answers: number;
   latest: string | null;
+};
+
+export type PieceInput = {
+  upload: string;
+  size: number;
+  at: number;
+  piece: Blob;
 };
 
 export type Place = {
@@ -1536,6 +1614,13 @@ export type RulesLink = {
   qr: string;
 };
 
+export type RulesToKeepInput = {
+  game: string;
+  name: string;
+  settings: Record<string, unknown>;
+  beside?: boolean;
+};
+
 export type SaidInput = {
   room_id: string;
   private?: boolean;
@@ -1553,10 +1638,32 @@ export type SavedGame = {
   learners: string[];
 };
 
+export type ScreenBackups = {
+  title: string;
+  data: Backups;
+  household: Household | null;
+};
+
+export type ScreenMovescreen = {
+  title: string;
+  data: MoveScreen;
+  household: Household | null;
+};
+
 export type SeatedAs = {
   seat: number;
   name: string;
   learner: string | null;
+};
+
+export type Second = {
+  folder: string;
+  is_there: boolean;
+  copied_at: number | null;
+};
+
+export type SecondFolderInput = {
+  folder: string;
 };
 
 export type Secret = {
@@ -1803,6 +1910,10 @@ export type Undoable = {
 export type UndoneGame = {
   round: number;
   players: number[];
+};
+
+export type UploadedInput = {
+  upload: string;
 };
 
 export type Upset = {

@@ -6,7 +6,7 @@ import { recall } from "./memory.js";
 /** @import {Household, LearnerSummary} from "../generated/api.js" */
 
 /** @type {Household} */
-let known = { learners: [], playing: null, borrowing: false, aids: [], guided: {} };
+let known = { learners: [], playing: null, borrowing: false, aids: [], guided: {}, rules: [] };
 /** @type {() => void} */
 let onChange = () => {};
 

@@ -1,18 +1,26 @@
 // Installing the site, and taking its games out as a file or bringing them in.
 
+import { today } from "../features/practice/daily/days.js";
+import { addFile, fileButton } from "../features/school/files.js";
 import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
 import { href, reload } from "../lib/router.js";
-import { rich, t } from "../lib/words.js";
+import { locale, t } from "../lib/words.js";
 import { saveFile } from "../transports/worker.js";
-import { confirm, openDialog } from "../ui/dialog.js";
+import { confirm, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icon.js";
+import { earlierCopies } from "./earlier.js";
 import { forgetFrontPage } from "./front-page.js";
 import { Store } from "./store.js";
 
 /** @import {Line} from "./line.js" */
 
+const SAVED_AT = "backup-saved-at";
+const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {import("./status.js").Status} status */
-export function openThisDevice({ line, site, kept, offer, persists }) {
+export async function openThisDevice({ line, site, kept, offer, persists }) {
+  const earlier = await earlierCopies(site).catch(() => []);
   const install = offer
     ? h("button", { onclick: () => offer.prompt() }, icon("home"), t("Install"))
     : h("p", null, t("In the browser's menu, choose Install, or Add to Home Screen."));
@@ -40,15 +48,33 @@ export function openThisDevice({ line, site, kept, offer, persists }) {
         ".row",
         null,
         h("button.primary", { onclick: () => backUp(line) }, icon("download"), t("Save a backup")),
-        h("button", { onclick: () => chooseBackup(line) }, icon("undo"), t("Open a backup")),
+        fileButton([icon("undo"), t("Open a backup")], open),
       ),
       h(
         "p",
         null,
-        rich("To move to a server, make a {code} first: it shows your games there.", {
-          code: h("a", { href: href("recover") }, t("recovery code")),
-        }),
+        recall(SAVED_AT, 0)
+          ? t("The last backup: {when}", { when: WHEN.format(recall(SAVED_AT, 0)) })
+          : t("There is no backup yet."),
       ),
+      earlier.length > 0 &&
+        h(
+          "details",
+          null,
+          h("summary", null, t("Bring back what was here on an earlier day")),
+          h(
+            ".row",
+            null,
+            earlier.map(({ made, file }) =>
+              h(
+                "button",
+                { onclick: () => open(new Blob([/** @type {BlobPart} */ (file)])) },
+                WHEN.format(made),
+              ),
+            ),
+          ),
+        ),
+      h("a", { href: href("move") }, t("Move to another dicemath")),
       h("a", { href: new URL("licences/README.txt", site).href, target: "_blank" }, t("Licences")),
     ),
   );
@@ -71,23 +97,14 @@ export async function startAfresh(site) {
 /** @param {Line} line */
 async function backUp(line) {
   const file = await line.ask({ kind: "backup" });
-  const today = new Date().toISOString().slice(0, "2000-01-01".length);
-  saveFile(new File([file], `dicemath-${today}.db`, { type: file.type }));
+  saveFile(new File([file], `dicemath-${today()}.db`, { type: file.type }));
+  remember(SAVED_AT, Date.now());
+  redrawDialogs();
 }
 
-/** @param {Line} line */
-function chooseBackup(line) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    const detail = t(
-      "It takes the place of every game and class here. Save a backup of those first.",
-    );
-    if (!file || !(await confirm(t("Open this backup?"), detail, t("Replace everything")))) return;
-    await line.ask({ kind: "restore" }, file);
-    restart();
-  };
-  input.click();
+/** @param {Blob} file */
+async function open(file) {
+  if (await addFile(file)) restart();
 }
 
 function restart() {

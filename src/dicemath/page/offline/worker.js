@@ -1,5 +1,6 @@
 // The worker: Python, with a browser's storage under it. It is `Browser` in `offline/browser.py`.
 
+import { dropEarlier, keepEarlier } from "./earlier.js";
 import { Files, unpack } from "./files.js";
 import { Halt, install, PACKAGES, startPython } from "./python.js";
 import { Store } from "./store.js";
@@ -49,13 +50,13 @@ async function start({ site, runtime, language, locale }) {
   disk.writeFile(DATABASE, opened);
   /** The file with all that has been confirmed, and no more. @type {Uint8Array} */
   let confirmed;
-  let replaced = false;
 
   /** @param {Uint8Array} file */
   async function save(file) {
     let outcome = await store.save(file);
     if (outcome === "failed") {
       await files.drop(runtime.snapshot); // games matter more than a quick start
+      await dropEarlier(site).catch(console.warn);
       outcome = await store.save(file);
     }
     if (outcome === "displaced") halt("displaced");
@@ -81,20 +82,12 @@ async function start({ site, runtime, language, locale }) {
     post: (id, kind, text, file) => postMessage({ id, kind, text, file: file?.toJs() }),
 
     async keep() {
-      if (replaced) return false;
       const file = disk.readFile(DATABASE);
       const saved = await save(file);
       if (saved) confirmed = file;
       else disk.writeFile(DATABASE, confirmed);
       tell({ news: "full", full: !saved });
       return saved;
-    },
-
-    /** @param {any} database */
-    async replace(database) {
-      replaced = true; // at once, so that the old file is not saved over the new
-      replaced = await save(database.toJs());
-      return replaced;
     },
 
     /** @param {string} name */
@@ -107,6 +100,7 @@ async function start({ site, runtime, language, locale }) {
   const python = pyodide.pyimport("dicemath.offline.start");
   const hear = await python.start(browser, DATABASE, site, store.key, language, locale);
   if (typeof hear === "string") throw new Halt(hear === "newer_release" ? hear : "damaged");
+  if (store.lasts) await keepEarlier(site, runtime.snapshot, store.saved).catch(console.warn);
   globalThis.onmessage = ({ data }) => hear(data.text, data.file);
   confirmed = disk.readFile(DATABASE);
   save(confirmed); // it may have been migrated

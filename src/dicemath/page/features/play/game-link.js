@@ -54,7 +54,7 @@ export function show(root, games) {
       const isTaken = keptRules(info).some((kept) => kept.name === name);
       const detail = t("You have other rules of this name.");
       if (isTaken && !(await confirm(t("Replace {name}?", { name }), detail, t("Replace")))) return;
-      keepRules(info, { name, settings });
+      await keepRules(info, { name, settings });
       draw();
     };
     const kept = keptAs(info, settings);

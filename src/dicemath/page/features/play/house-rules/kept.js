@@ -1,8 +1,7 @@
-// House rules that have been given a name. They stay in this browser; a link carries them further.
+// House rules that have been given a name. A link carries them to other people.
 
-import { Refused } from "../../../lib/api.js";
-import { recall, remember } from "../../../lib/memory.js";
-import { t } from "../../../lib/words.js";
+import { ask } from "../../../lib/api.js";
+import { household, reloadHousehold } from "../../../lib/playing.js";
 import { completed, differences, nearestPreset } from "./settings.js";
 
 /** @import {SettingsDescription} from "../../../generated/api.js" */
@@ -12,15 +11,14 @@ import { completed, differences, nearestPreset } from "./settings.js";
 
 export const LONGEST_NAME = 30;
 
-/** @type {(info: Rules) => Kept[]} */
-const stored = (info) => recall(`rules.${info.name}`, []);
-
 /**
  * @param {Rules} info
  * @returns {Kept[]}
  */
 export function keptRules(info) {
-  return stored(info).map(({ name, settings }) => ({ name, settings: completed(info, settings) }));
+  return household()
+    .rules.filter(({ game }) => game === info.name)
+    .map(({ name, settings }) => ({ name, settings: completed(info, settings) }));
 }
 
 /**
@@ -28,24 +26,18 @@ export function keptRules(info) {
  * @param {Rules} info
  * @param {Kept} kept
  */
-export function keepRules(info, kept) {
-  const all = [...stored(info).filter(({ name }) => name !== kept.name), kept];
-  remember(`rules.${info.name}`, all);
-  if (JSON.stringify(stored(info)) !== JSON.stringify(all)) {
-    const message = t("This browser won't keep anything. Save the link instead.");
-    throw new Refused({ code: "unavailable", message });
-  }
+export async function keepRules(info, kept) {
+  await ask("keep_rules", { game: info.name, ...kept });
+  await reloadHousehold();
 }
 
 /**
  * @param {Rules} info
  * @param {string} name
  */
-export function forgetRules(info, name) {
-  remember(
-    `rules.${info.name}`,
-    stored(info).filter((kept) => kept.name !== name),
-  );
+export async function forgetRules(info, name) {
+  await ask("forget_rules", { game: info.name, name });
+  await reloadHousehold();
 }
 
 /**

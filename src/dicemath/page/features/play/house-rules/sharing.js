@@ -45,9 +45,9 @@ export async function keepAndShare(info, settings) {
   }
 
   function naming() {
-    const keep = () => {
+    const keep = async () => {
       if (!name) return;
-      keepRules(info, { name, settings });
+      await keepRules(info, { name, settings });
       announce(t("Kept as {name}.", { name }));
       dialog.redraw();
       makeLink();
@@ -110,7 +110,7 @@ export async function keepAndShare(info, settings) {
     const forget = async (/** @type {string} */ name) => {
       const detail = t("Links to these rules will still work.");
       if (!(await confirm(t("Delete {name}?", { name }), detail, t("Delete")))) return;
-      forgetRules(info, name);
+      await forgetRules(info, name);
       dialog.redraw();
       makeLink();
     };
@@ -122,7 +122,7 @@ export async function keepAndShare(info, settings) {
         iconButton("bin", t("Delete {name}", { name }), () => forget(name)),
       ),
     );
-    return rows.length > 0 && [h("h3", null, t("Kept in this browser")), h("ul.stack", null, rows)];
+    return rows.length > 0 && [h("h3", null, t("Kept")), h("ul.stack", null, rows)];
   }
 }
 
