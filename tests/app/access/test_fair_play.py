@@ -164,6 +164,14 @@ async def test_the_daily_roll_and_a_test_are_closed_to_their_own_player_alone(en
         assert not any(await explored(engine, "Bob", room))
 
 
+async def test_one_s_own_open_roll_cannot_be_typed_into_a_lesson_of_one_s_own(engine):
+    lesson = await open_lesson(engine)
+    go = await call(engine, TEACHER, begin_daily, day="2027-01-15", level="powers")
+    roll = (await engine.room(go.id)).state.turn.puzzle.roll
+    typing = act(engine, lesson, TEACHER, "TypeRoll", dice=roll.dice, target=roll.target)
+    assert (await refusal(typing)).code == "round_open"
+
+
 async def test_the_tables_leave_out_a_roll_that_their_reader_has_open(engine):
     _, ids = await class_with_cards(engine, "Ann")
     go = await call(engine, "Ann", begin_practice, learner_id=ids["Ann"], settings={"target": 49})

@@ -1,15 +1,23 @@
 import csv
 import io
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 import pytest
 from openpyxl import load_workbook
 
 from dicemath.app.classes import classes
+from dicemath.app.core.addresses import ADDRESSES
+from dicemath.app.core.app import App
 from dicemath.app.homework import setting
 from dicemath.app.play import joining
 from dicemath.app.reports import class_progress, lesson_reports, progress_papers
+from dicemath.app.reports.lesson_exports import export_lesson
+from dicemath.app.reports.lesson_papers import report_pdf
+from dicemath.coach.reports.class_progress import Sitting, class_evidence
 from dicemath.games.practice.purposes import CHECK
 from dicemath.games.rolls.chosen_rolls import grade
+from dicemath.sheets.reports import progress_exports
 from tests.app.homework.goes import (
     DAY,
     answer,
@@ -22,7 +30,7 @@ from tests.app.homework.goes import (
 )
 from tests.app.school import TEACHER, class_lesson, connected, open_round
 from tests.sheets.reading import pages_of, says
-from tests.support import act, call, refusal
+from tests.support import act, call, caller, new_person, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -79,6 +87,53 @@ async def test_checks_are_compared_only_in_the_same_maths_and_when_finished(engi
     bobs, anns = pages_of((await ask(engine, saved, progress_papers.parents_pdf)).content)
     assert says(anns, "A clear step forward") and says(anns, "7 of 9") and not says(anns, "Bob")
     assert says(bobs, "It takes two checks") and not says(bobs, "Ann")
+
+
+async def test_a_check_s_two_averages_are_each_named_in_the_spreadsheet(engine):
+    saved, _ = await class_with_cards(engine, "Ann")
+    work = await class_progress.work_of(App(engine), saved, None)
+    day, both = date(2027, 1, 15), dict.fromkeys("abcdef", 6)
+    first, latest = Sitting(day, "sums", both | {"g": 0, "h": 6}), Sitting(day, "sums", both)
+    evidence = class_evidence("5B", work, first, latest)
+    pupils, sat = ([*progress_exports.TABLES[name][1](evidence)] for name in ("pupils", "checks"))
+    assert [(str(row[0]), *row[1:3]) for row in pupils[-2:]] == [
+        ("The whole class", 5.3, 6),
+        ("Sat both checks", 6, 6),
+    ]
+    assert sat[1][2:] == (8, 5.3, 9, 6, 6)
+
+
+async def asked_from(zone, engine, use_case, **fields):
+    teacher = replace(await caller(engine, TEACHER), time_zone=zone)
+    return await ADDRESSES[use_case.__name__].call(App(engine), teacher, fields)
+
+
+async def test_a_check_is_dated_by_when_it_was_sat_on_the_class_s_own_calendar(engine):
+    engine.wall.now = int(datetime(2027, 1, 17, 22, 30, tzinfo=UTC).timestamp()) * 1000  # a Sunday
+    saved, ids = await class_with_cards(engine, "Ann")
+    await asked_from("Australia/Sydney", engine, class_progress.use_my_time_zone, class_id=saved.id)
+    check = await ask(engine, saved, setting.set_check, due=due_in(engine, 20), topic="sums")
+    await work_through(engine, await begin(engine, "Ann", ids["Ann"], check.id), right=9)
+    seen = await asked_from(
+        "Europe/London", engine, class_progress.class_progress, class_id=saved.id
+    )
+    assert seen.first_check.day == seen.weeks[0].monday == date(2027, 1, 18)
+
+
+async def test_a_lesson_is_dated_in_the_zone_where_its_class_was_saved(engine):
+    engine.wall.now = int(datetime(2027, 1, 17, 22, 30, tzinfo=UTC).timestamp()) * 1000
+    await new_person(engine, TEACHER)
+    fields = {"name": "5B", "names": "Ann", "settings": {"real_dice": True}}
+    saved = await asked_from("Australia/Sydney", engine, classes.save_class, **fields)
+    lesson = await class_lesson(engine, saved)
+    async with connected(engine, lesson, TEACHER):
+        await open_round(engine, lesson)
+        await act(engine, lesson, TEACHER, "CloseRound")
+    at = {"room_id": lesson.header.id}
+    rounds = await asked_from("UTC", engine, export_lesson, file="rounds.csv", **at)
+    assert "2027-01-18 09:30" in rounds.content.decode()
+    page, *_ = pages_of((await asked_from("UTC", engine, report_pdf, **at)).content)
+    assert says(page, "18 January 2027, 09:30")
 
 
 async def test_one_childs_four_slips_are_one_line_which_leads_to_practice(engine):

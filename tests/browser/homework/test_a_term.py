@@ -181,7 +181,10 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     term.classmate_works("Cat", right=4, most=4)
     teacher.reload()
     expect(teacher.locator(".homework-counts")).to_have_text("2 done · 1 started · 3 not begun")
-    sheet, _ = pages_of(saved_file(teacher, "Print"))
+    with teacher.expect_download() as download:
+        button(teacher, "Print").click()
+    sheet, _ = pages_of(download.value.path().read_bytes())
+    teacher.keyboard.press("Escape")
     assert says(sheet, "Due 25 January 2027")
     server.wall.now = piece.due_at
     button(teacher, "Who has done it").click()
@@ -234,10 +237,19 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     for page in (head, parents[0]):
         assert_on_the_page(page)
     book = load_workbook(BytesIO(saved_file(teacher, "Excel")))
-    _, *rows, whole = book["Pupils"].values
+    _, *rows, whole, both = book["Pupils"].values
     assert [row[:3] for row in rows] == [(name, FIRST[name], LATEST[name]) for name in FIRST]
     assert (rows[0][8], whole[1:3], whole[10:]) == (powers, (4, 6.5), (6, 3, *worked_on))
+    assert both[:4] == ("Sat both checks", 4, 6.5, "Better")
     assert [*book["Change in the checks"].values][1][:5] == (6, 4, 6.5, least, most)
+
+    colleague.goto(f"{class_page}?tab=progress")
+    expect(colleague.get_by_text("Days and weeks are those of Pacific/Auckland.")).to_be_visible()
+    button(teacher, "Who has done it").first.click()
+    for _ in ("asked", "confirmed"):
+        button(teacher.locator("dialog").last, "Take this work back").click()
+    expect(teacher.locator(".homework-list").first).to_contain_text("Taken back")
+    expect(teacher.locator(".check-verdict")).to_have_text(f"The class has improved{verdict}")
 
     line, one_line = teacher.locator(".going-over li"), [re.compile("^1 pupil took .*Bob")]
     expect(line).to_have_text(one_line)

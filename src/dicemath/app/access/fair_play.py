@@ -74,6 +74,14 @@ async def act_in_powers(engine: RoomEngine, room: Room, person: PersonId, act: A
     await lifecycle.act(engine, room, person, act)
 
 
+async def refuse_own_roll(
+    engine: RoomEngine, person: PersonId, dice: Sequence[int], target: int
+) -> None:
+    """For a lesson, where two teachers may well type the same roll."""
+    own = await engine.database.read(open_rolls.in_goes, person, ())
+    Closed(dict.fromkeys(own, _OWN)).among(dice).refuse_between(target, target)
+
+
 async def refuse_during_round(engine: RoomEngine, person: PersonId | None) -> None:
     since = engine.wall() - ABANDONED_AFTER
     rolls = await engine.database.read(open_rolls.in_lessons, person, since) if person else []

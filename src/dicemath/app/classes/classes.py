@@ -167,6 +167,7 @@ async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
         settings=await vetted(app, request.settings),
         created_at=app.wall(),
         pupils=tuple(Pupil(LearnerId(new_id()), pupil) for pupil in listed),
+        time_zone=caller.time_zone,
     )
     await app.database.write(classes.create, saved)
     await app.database.write(staff.appoint, saved.id, owner)

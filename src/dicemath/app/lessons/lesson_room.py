@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from dicemath.app.access.fair_play import refuse_own_roll
 from dicemath.app.lessons import tables
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.events import InTransit, Pairing
@@ -19,6 +20,10 @@ TRANSIT_LASTS = 15_000  # a slow device may take this long from one room's page 
 
 async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Act) -> None:
     request = act.request(CLASSROOM)
+    if isinstance(request, moves.TypeRoll):
+        typed = request.target
+        target = typed if isinstance(typed, int) else room.state.settings.target_of(typed)
+        await refuse_own_roll(engine, person, request.dice, target)
 
     def carry_out(draft: Draft) -> None:
         commands.carry_out(draft, person, request, act.seat, act.moment)

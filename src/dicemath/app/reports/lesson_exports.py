@@ -1,6 +1,7 @@
 """The report of a lesson or of a class as a spreadsheet, made a lesson at a time."""
 
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 
 from dicemath.app.access.roles import READ
 from dicemath.app.core.addresses import api
@@ -8,6 +9,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtRoom, Download
 from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_progress
+from dicemath.app.learners.zones import zone_of
 from dicemath.app.reports.lesson_reports import (
     READ_LESSON,
     Log,
@@ -15,6 +17,7 @@ from dicemath.app.reports.lesson_reports import (
     read_lesson,
     title_of,
 )
+from dicemath.coach.record.calendar import Zone, local_time
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import RoomId
 from dicemath.sheets.core.making import Made, Progress, Tell
@@ -39,7 +42,7 @@ async def export_lesson(
 ) -> Download:
     found, saved = lesson
     wanted = Wanted.named(request.file)
-    content = await app.background.run(_whole_lesson, found, saved, wanted)
+    content = await app.background.run(_whole_lesson, found, saved, zone_of(saved, caller), wanted)
     return Download(content, wanted.media_type, title_of(saved), request.file)
 
 
@@ -48,10 +51,10 @@ async def make_class_export(
     app: App, caller: Caller, request: ClassExport, saved: SavedClass
 ) -> AsyncIterator[PrintUpdate]:
     wanted = Wanted.named(request.file)
-    return with_progress(lambda tell: _of_class(app, saved, wanted, tell))
+    return with_progress(lambda tell: _of_class(app, saved, zone_of(saved, caller), wanted, tell))
 
 
-async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> Made:
+async def _of_class(app: App, saved: SavedClass, zone: Zone, wanted: Wanted, tell: Tell) -> Made:
     with require_free_slot(app):
         lessons: Sequence[RoomId] = await app.database.read(
             class_results.every_lesson, saved.id, CLASSROOM.name
@@ -60,7 +63,7 @@ async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> 
         for done, room_id in enumerate(lessons):
             tell(Progress(msg("Reading the lessons"), done, len(lessons)))
             if found := await app.database.read(log.load, room_id):  # unless just deleted
-                parts.append(await step(app, _part, found, saved, wanted))
+                parts.append(await step(app, _part, found, saved, zone, wanted))
                 lesson_exports.refuse_too_many_rows(parts, wanted)
         tell(Progress(msg("Reading the lessons"), len(lessons), len(lessons)))
         content = await step(app, lesson_exports.bind, parts, wanted)
@@ -68,12 +71,14 @@ async def _of_class(app: App, saved: SavedClass, wanted: Wanted, tell: Tell) -> 
     return Made([content], msg("The file is ready."), [lesson_exports.LEFT_OUT] if damaged else [])
 
 
-def _part(found: Log, saved: SavedClass, wanted: Wanted) -> Part:
+def _part(found: Log, saved: SavedClass, zone: Zone, wanted: Wanted) -> Part:
     try:
-        return lesson_exports.part_of(read_lesson(found, saved), wanted)
+        return lesson_exports.part_of(replace(read_lesson(found, saved), zone=zone), wanted)
     except DiceMathError:
-        return lesson_exports.in_place_of(found[0].header.created_at, wanted)
+        return lesson_exports.in_place_of(local_time(found[0].header.created_at, zone), wanted)
 
 
-def _whole_lesson(found: Log, saved: SavedClass | None, wanted: Wanted) -> bytes:
-    return lesson_exports.bind([lesson_exports.part_of(read_lesson(found, saved), wanted)], wanted)
+def _whole_lesson(found: Log, saved: SavedClass | None, zone: Zone, wanted: Wanted) -> bytes:
+    return lesson_exports.bind(
+        [lesson_exports.part_of(replace(read_lesson(found, saved), zone=zone), wanted)], wanted
+    )

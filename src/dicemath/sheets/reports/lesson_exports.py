@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain, islice
 
+from dicemath.coach.record.calendar import local_time
 from dicemath.coach.reports.lessons import (
     LessonReport,
     Report,
@@ -69,9 +70,9 @@ def part_of(lesson: LessonReport, wanted: Wanted) -> Part:
     return _packed(tables, wanted, pickle.dumps(replace(slips_only, rounds=(), struck=())))
 
 
-def in_place_of(played_at: int, wanted: Wanted) -> Part:
+def in_place_of(played: datetime, wanted: Wanted) -> Part:
     """For a lesson that cannot be read."""
-    row = datetime.fromtimestamp(played_at // 1000), LEFT_OUT
+    row = played, LEFT_OUT
     return _packed({name: [row] for name in wanted.by_lesson}, wanted, None)
 
 
@@ -123,7 +124,7 @@ def _number(shown: str | None) -> Cell:
 
 
 def _when(lesson: LessonReport) -> datetime:
-    return datetime.fromtimestamp(lesson.played_at // 1000)
+    return local_time(lesson.played_at, lesson.zone)
 
 
 def _pupils(report: Report) -> Rows:

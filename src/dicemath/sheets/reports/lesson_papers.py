@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from datetime import datetime
 from typing import Annotated, Any, Self
 
 from pydantic import InstanceOf
 
+from dicemath.coach.record.calendar import local_time
 from dicemath.coach.reports import misconceptions
 from dicemath.coach.reports.lessons import LessonReport, PupilReport, RoundReport
 from dicemath.coach.reports.misconceptions import Misconception
@@ -63,7 +63,7 @@ class Report(ReportChoices):
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         lesson = self.lesson
-        played = datetime.fromtimestamp(lesson.played_at / 1000)
+        played = local_time(lesson.played_at, lesson.zone)
         when = msg("{date}, {time}", date=long_date(played), time=f"{played:%H:%M}")
         title = " · ".join(filter(None, (lesson.title, lesson.name)))
         about: Section = {"class": title, "date": when}

@@ -1,8 +1,9 @@
 // What a class has been set, and how far each pupil has got with it.
 
-import { ask, stream } from "../../lib/api.js";
+import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
+import { printing } from "../../lib/press.js";
 import { t, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
@@ -177,7 +178,7 @@ async function showPupils(class_id, work, now) {
  * @param {HomeworkSummary} work
  */
 function print(which, { due_day }) {
-  makeFile(`${t("Homework")} ${due_day}.pdf`, (stop) => stream("homework_pdf", which, stop));
+  makeFile(`${t("Homework")} ${due_day}.pdf`, (stop) => printing("homework_pdf", which, stop));
 }
 
 /**
