@@ -98,7 +98,12 @@ async function show({ screen: name, title, data, household }, draw) {
   isFirst = false;
   await draw(root, data);
   if (bare || !root.isConnected) return; // a screen that fills the window has these in its menu
-  render(footer, languageButton("quiet"), aidsButton("quiet"));
+  render(
+    footer,
+    languageButton("quiet"),
+    aidsButton("quiet"),
+    h("a.button.quiet", { href: href("privacy") }, t("What dicemath keeps")),
+  );
   footer.hidden = false;
 }
 

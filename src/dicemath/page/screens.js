@@ -16,6 +16,7 @@
 
 /** @type {{[Name in keyof Screens]: Entry<Screens[Name]>}} */
 export const SCREENS = {
+  backups: { load: () => import("./features/school/backups.js"), style: "school/backups.css" },
   class: { load: () => import("./features/classes/class.js"), style: "classes/teacher.css" },
   "class-link": { load: () => import("./features/lessons/class-link.js") },
   daily: {
@@ -30,6 +31,7 @@ export const SCREENS = {
   home: { load: () => import("./features/home/home.js"), style: "home/home.css" },
   "homework-link": { load: () => import("./features/homework/homework-link.js") },
   join: { load: () => import("./features/play/join.js") },
+  move: { load: () => import("./features/school/move.js") },
   "new-tournament": {
     load: () => import("./features/tournaments/new-tournament.js"),
     style: "tournaments/new-tournament.css",
@@ -49,6 +51,7 @@ export const SCREENS = {
     style: "practice/practice.css",
   },
   print: { load: () => import("./features/printing/print.js"), style: "printing/print.css" },
+  privacy: { load: () => import("./features/school/privacy.js") },
   progress: {
     load: () => import("./features/learners/progress.js"),
     style: "learners/progress.css",

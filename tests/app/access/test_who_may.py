@@ -28,7 +28,7 @@ NEEDS = {
         open_room practice_screen print_sheet read_board_file read_class_list read_equation recover
         recover_screen save_class settle_argument sign_out slip_pdf stage_screen tables_screen
         teacher_screen use_card use_cover vet_settings week_pdf who_is_playing word_settings
-        add_file family_file forget_rules keep_rules move_screen upload_piece
+        add_file family_file forget_rules keep_rules move_screen privacy_screen upload_piece
     """,
     "to be in the room": """
         game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen

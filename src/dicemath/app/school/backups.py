@@ -9,7 +9,7 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from dicemath.app.access.roles import ADMINISTER
-from dicemath.app.core.addresses import api
+from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download, Nothing, Screen
@@ -57,7 +57,7 @@ class Backups:
     drives: list[str]  # such as USB sticks, to choose the second folder from
 
 
-@api("GET", "/api/backups", needs=_NEEDS)
+@screen("backups", "/school/backups", needs=_NEEDS)
 async def backups_screen(app: App, caller: Caller, request: Nothing) -> Screen[Backups]:
     return Screen(msg("Backups"), await aside(app, _described, folder_of(app)))
 

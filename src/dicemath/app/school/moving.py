@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import MANAGE
-from dicemath.app.core.addresses import api
+from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download, Nothing, Screen
@@ -46,7 +46,7 @@ class Arrived:
     held_by_others: list[str]
 
 
-@api("GET", "/api/move", needs=ANYONE)
+@screen("move", "/move", needs=ANYONE)
 async def move_screen(app: App, caller: Caller, request: Nothing) -> Screen[MoveScreen]:
     own = await app.database.read(classes.with_ids, (await _own(app, caller)).classes)
     family = await app.database.read(learners.playable, caller.people)

@@ -10,7 +10,6 @@ export type Requests = {
   adopt_guest: AtSeatInput;
   back_up_now: NothingInput;
   backup_file: AtBackupInput;
-  backups_screen: NothingInput;
   begin_daily: AtLevelInput;
   begin_homework: OwnHomeworkInput;
   begin_practice: NewGoInput;
@@ -84,7 +83,6 @@ export type Requests = {
   make_class_export: ClassExportInput;
   make_learner_export: AtLearnerInput;
   move_due_date: NewDueDateInput;
-  move_screen: NothingInput;
   new_cover: NewCoverInput;
   new_key: WantedKeyInput;
   note_guided: GuidedInput;
@@ -163,7 +161,6 @@ export type Results = {
   add_pupils: null;
   adopt_guest: Pupil;
   back_up_now: Backups;
-  backups_screen: ScreenBackups;
   begin_daily: Opened;
   begin_homework: Opened;
   begin_practice: Opened;
@@ -228,7 +225,6 @@ export type Results = {
   list_tournaments: TournamentSummary[];
   login_cards: LoginCard[];
   move_due_date: null;
-  move_screen: ScreenMovescreen;
   new_cover: Cover;
   new_key: Secret;
   note_guided: null;
@@ -302,6 +298,7 @@ export type Updates = {
 };
 
 export type Screens = {
+  backups: Backups;
   "class-link": ClassLink;
   report: ReportScreen;
   class: ClassScreen;
@@ -312,10 +309,12 @@ export type Screens = {
   "homework-link": HomeworkLink;
   join: JoinCode;
   journey: JourneyView;
+  move: MoveScreen;
   network: NetworkScreen;
   "new-tournament": NewTournamentScreen;
   practice: PracticeScreen;
   print: PrintScreen;
+  privacy: PrivacyScreen;
   progress: ProgressScreen;
   recover: null;
   review: ReviewScreen;
@@ -1402,6 +1401,10 @@ export type Printed = {
   warnings: string[];
 };
 
+export type PrivacyScreen = {
+  backup_days: number;
+};
+
 export type PrivateTable = {
   places: Place[];
   ratings: Record<string, number>;
@@ -1636,18 +1639,6 @@ export type SavedGame = {
   updated_at: number;
   players: PlayerScore[];
   learners: string[];
-};
-
-export type ScreenBackups = {
-  title: string;
-  data: Backups;
-  household: Household | null;
-};
-
-export type ScreenMovescreen = {
-  title: string;
-  data: MoveScreen;
-  household: Household | null;
 };
 
 export type SeatedAs = {
