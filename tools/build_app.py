@@ -58,7 +58,7 @@ def build(work: Path) -> Path:
     options = [
         *("--name", "dicemath", "--log-level", "WARN", "--noupx", "--paths", PACKAGE.parent),
         *("--distpath", work / "dist", "--workpath", work / "build", "--specpath", work),
-        *("--copy-metadata", "dicemath"),
+        *("--copy-metadata", "dicemath", "--collect-data", "pyuca"),
         *(f"--hidden-import={module}" for module in own_modules()),
         *(f"--add-data={file}:{file.parent.relative_to(PACKAGE.parent)}" for file in own_data()),
         *(f"--collect-all={module}" for module in with_data_among(shipped)),

@@ -1,11 +1,12 @@
 // The faces and inks of every sheet. Nothing is told apart by colour alone.
 
-// Several have a few Greek letters, but a word must be all in one face. Typst brings the last two.
+// Several have a few Greek letters, but a word must be all in one face. Typst brings two of these.
 #let _but-greek(name) = (name: name, covers: regex("\P{Greek}"))
 #let face = (
   ..("Nunito", "Noto Sans Arabic", "Noto Sans CJK SC").map(_but-greek),
   (name: "Libertinus Serif", covers: regex("[\p{Greek}\p{Mn}]")),
   (name: "New Computer Modern Math", covers: regex("[\p{Sm}\p{No}]")),
+  "Nunito", // Typst takes its box for a missing letter only from a font that has no `covers`
 )
 
 #let ink = rgb("#27214d")
