@@ -301,6 +301,24 @@ def test_a_full_device_refuses_a_game_and_says_why(host, reopen):
         expect(page.get_by_text("This device is full")).to_be_hidden()
 
 
+def test_a_cache_that_another_page_cleared_is_filled_again(host, reopen):
+    # Python is spared, only because a first start is slow.
+    clear = """async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const file of await cache.keys()) if (/static/.test(file.url)) await cache.delete(file);
+    }"""
+    with host, reopen() as browser:
+        page = front_page(browser.pages[0], host.url)
+        page.evaluate(clear)
+        page.reload()
+        expect(page.get_by_text(READY)).to_be_visible()
+        host.stop()
+        browser.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+        begin(front_page(page, host.url), host.url, "rows", ["Ann", "Bo"])
+        dealt(page)
+
+
 def test_an_update_waits_for_the_game_to_be_left(parts, host, reopen, tmp_path):
     shown, python = parts
     home = "static/features/home/home.js"
@@ -324,7 +342,7 @@ def test_an_update_waits_for_the_game_to_be_left(parts, host, reopen, tmp_path):
         [before] = set(re.findall(r"edition/\w+", page.evaluate(editions)))
 
         with page.expect_event("load"):
-            page.evaluate("location.hash = '#/'")
+            page.locator("a[href$='#/']").first.click()
         expect(page.locator("body")).to_have_attribute("data-later", "yes")
         assert before not in page.evaluate(editions)
         assert room in [game["id"] for game in ask(page, "list_rooms")]

@@ -31,7 +31,7 @@ setTransport({
     const [, path, query] = /^([^?#]*)\??([^#]*)/.exec(address) ?? [];
     changeLanguage(new URLSearchParams(query).get("lang"), address);
     if (path) return transport.screen(address, signal);
-    await takeUpdate(site); // the front page is between games
+    await takeUpdate(site, address); // the front page is between games
     return frontPage(line, address);
   },
 });
@@ -44,13 +44,19 @@ line.onNews = (news) => {
   status.hear(news);
   // Only now, or it would download Python a second time.
   if (news.news === "ready") {
-    Promise.all([keepSite(site), keepLanguage()]).then(([kept]) => status.setKept(kept));
+    keep();
+    document.addEventListener("visibilitychange", () => document.hidden || keep());
   }
   // The next edition may be the cure.
   if (news.news === "halted" && news.why !== "displaced") takeUpdate(site);
 };
 unheard.forEach(line.onNews);
 await showing;
+
+async function keep() {
+  const [kept] = await Promise.all([keepSite(site), keepLanguage()]);
+  status.setKept(kept);
+}
 
 /** The service worker fetches no language but those that it finds in the cache. */
 function keepLanguage() {

@@ -18,7 +18,11 @@ const during = (job) => (/** @type {any} */ event) => event.waitUntil(job(event)
 
 worker.oninstall = during(download);
 worker.onactivate = during(() => Promise.all([tidy(), worker.clients.claim()]));
-worker.onmessage = () => worker.skipWaiting();
+worker.onmessage = during(async ({ data, ports: [reply] }) => {
+  if (data === "take over") return worker.skipWaiting();
+  await download().catch(console.warn);
+  reply.postMessage(await isWhole());
+});
 
 worker.onfetch = (/** @type {any} */ event) => {
   const { url, method, mode } = event.request;
@@ -26,7 +30,9 @@ worker.onfetch = (/** @type {any} */ event) => {
   const path = url.slice(site.length).split(/[?#]/)[0];
   if (mode === "navigate" && ["", "index.html"].includes(path)) {
     const headers = { "content-type": "text/html; charset=utf-8" };
-    event.respondWith(new Response(edition.index, { headers }));
+    // Without its files the shell would be blank, and the host may have moved on from them.
+    const shell = new Response(edition.index, { headers });
+    event.respondWith(isWhole().then((whole) => (whole ? shell : fetch(event.request))));
   } else if (mode === "navigate" && ["daily", "daily/"].includes(path)) {
     event.respondWith(Response.redirect(`${site}#/daily`));
   } else if (/^(edition|runtime)\//.test(path)) {
@@ -35,10 +41,21 @@ worker.onfetch = (/** @type {any} */ event) => {
   }
 };
 
+/** Any other page on the same host may clear the cache. */
+async function isWhole() {
+  const kept = await keptFiles().catch(() => new Set());
+  return edition.files.every(({ url }) => kept.has(url));
+}
+
+async function keptFiles() {
+  const requests = await (await openCache()).keys();
+  return new Set(requests.map(({ url }) => url.slice(site.length)));
+}
+
 /** If any file fails, so does the update, and the browser tries it again later. */
 async function download() {
   const cache = await openCache();
-  const kept = new Set((await cache.keys()).map(({ url }) => url.slice(site.length)));
+  const kept = await keptFiles();
   const used = new Set([...kept].map(nameOf));
   const wanted = [...edition.files, ...edition.ifUsed.filter(({ url }) => used.has(nameOf(url)))];
   const missing = wanted.filter(({ url }) => !kept.has(url));

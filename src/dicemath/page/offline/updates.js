@@ -8,7 +8,7 @@ const CHANGES_WITHIN = 5000;
 const workers = async () => navigator.serviceWorker;
 
 /**
- * Resolves to whether the site will open with no network.
+ * Fetches whatever the cache lacks, and resolves to whether the site will open with no network.
  * @param {string} site
  */
 export async function keepSite(site) {
@@ -18,7 +18,12 @@ export async function keepSite(site) {
     while (first && !["activated", "redundant"].includes(first.state)) {
       await new Promise((changed) => first.addEventListener("statechange", changed));
     }
-    return !!registration.active;
+    if (!registration.active) return false;
+    const { port1, port2 } = new MessageChannel();
+    registration.active.postMessage("keep", [port2]);
+    return await new Promise((told) => {
+      port1.onmessage = ({ data }) => told(data);
+    });
   } catch (error) {
     console.warn(error);
     return false;
@@ -28,15 +33,17 @@ export async function keepSite(site) {
 /**
  * Changes to the next edition if it is wholly downloaded, and otherwise looks for one.
  * @param {string} site
+ * @param {string} [address] where the person is going, if they are not staying here
  */
-export async function takeUpdate(site) {
+export async function takeUpdate(site, address) {
   const container = await workers().catch(() => undefined);
   const registration = await container?.getRegistration(site).catch(() => undefined);
   if (!container || registration?.scope !== site) return;
   if (registration.waiting && registration.active) {
-    container.addEventListener("controllerchange", () => reload());
+    container.addEventListener("controllerchange", () => reload(address));
     registration.waiting.postMessage("take over");
     // The browser changes over only while the old service worker has nothing to fetch.
     await new Promise((giveUp) => setTimeout(giveUp, CHANGES_WITHIN));
+    address = undefined; // they get there without it, and may go on
   } else registration.update().catch(() => {});
 }
