@@ -1,8 +1,10 @@
 import pytest
+from sqlalchemy import update
 
 from dicemath.app.classes import classes
 from dicemath.games.classroom import scoring
 from dicemath.rooms.watching import Watcher
+from dicemath.storage import schema
 from tests.app.school import (
     TEACHER,
     arrive,
@@ -146,6 +148,9 @@ async def test_a_class_s_page_opens_with_its_latest_lessons(engine, monkeypatch)
         engine.wall.now += classes.LESSON_LASTS
         taught.insert(0, await class_lesson(engine, saved))
     await arrive(engine, taught[0], "ann", 0)
+    later = {"updated_at": engine.wall.now + 1}  # as a correction or a deletion leaves it
+    oldest = update(schema.rooms).where(schema.rooms.c.id == taught[-1].header.id).values(later)
+    await engine.database.write(lambda connection: connection.execute(oldest))
     page = (await call(engine, TEACHER, classes.class_screen, class_id=saved.id)).data.saved
     whole = await call(engine, TEACHER, classes.describe_class, class_id=saved.id)
     assert [lesson.id for lesson in whole.lessons] == [room.header.id for room in taught]
