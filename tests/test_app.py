@@ -40,7 +40,8 @@ def double_click(app, tmp_path):
         options = {"env": env | more, "cwd": "/", "stdout": subprocess.PIPE, "encoding": "utf-8"}
         started.append(copy := subprocess.Popen([app / "dicemath"], **options))
         opened = next(line for line in copy.stdout if "Opened " in line)
-        copy.url, libraries = re.search(r"Opened (\S+) \[(.*)\]", opened).groups()
+        link, libraries = re.search(r"Opened (\S+) \[(.*)\]", opened).groups()
+        copy.url, _, copy.code = link.partition("/enter#launch=")
         assert not libraries
         return copy
 
@@ -62,7 +63,13 @@ def test_it_opens_the_browser_runs_once_quits_and_remembers(double_click):
     first = double_click()
     second = double_click()
     assert (second.url, second.wait(60)) == (first.url, 0)
-    with Device(first.url) as ana:
+    with Device(first.url) as ana, Device(first.url) as wiped:
+        ana.ask("/api/entrance", code=first.code)
+        ana.ask("/api/learners", name="Kit")
+        wiped.ask("/api/entrance", code=second.code)
+        assert [each["name"] for each in wiped.get("/api/me").json()["learners"]] == ["Kit"]
+        invitation = ana.ask("/api/staff", name="Jo")["code"]
+        wiped.ask("/api/invitations/accept", code=invitation, password="seven squared")
         assert ana.ask("/api/network", path="/")["can_open"]
         ana.ask("/api/network/open")
         ana.ask("/api/quit")

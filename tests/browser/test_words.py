@@ -15,7 +15,7 @@ from dicemath.app.core import addresses
 from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
-from tests.browser.tour.legs import files, games, home, learning, teaching
+from tests.browser.tour.legs import files, games, home, learning, school, teaching
 from tests.browser.tour.tour import Tour
 from tests.live import LiveServer
 from tests.words.made_up import has_english, write_language
@@ -24,7 +24,7 @@ from tools.words.javascript import calls_in, line_of, parse
 
 LEGS = [
     leg
-    for module in (home, games, learning, teaching, files)
+    for module in (home, games, learning, school, teaching, files)
     for name, leg in getmembers(module, isfunction)
     if leg.__module__ == module.__name__ and not name.startswith("_")
 ]

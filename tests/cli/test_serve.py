@@ -176,7 +176,7 @@ def test_it_opens_the_browser_and_shows_other_devices_the_way(tmp_path, monkeypa
     with Database(str(tmp_path / "dicemath.db")) as database:
         engine = quiet_engine(database, Wall())
         asyncio.run(_welcome(Site(engine, Network(8642, lan_since=engine.wall())), browser=True))
-    assert opened.get(timeout=30) == "http://127.0.0.1:8642"
+    assert opened.get(timeout=30).startswith("http://127.0.0.1:8642/enter#launch=")
     printed = capsys.readouterr().out
     for part in ("join at http://192.0.2.7:8642", "█", "firewall", "IT staff"):
         assert part in printed

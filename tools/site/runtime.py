@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 # Every other dependency goes to the browser.
 SERVER_AND_TERMINAL = {
     *("filelock", "ifaddr", "jinja2", "starlette", "uharfbuzz", "uvicorn", "websockets"),
-    *("prompt-toolkit", "rich", "typer"),
+    *("argon2-cffi", "prompt-toolkit", "rich", "typer", "tzdata"),
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _NEVER_USED = re.compile(

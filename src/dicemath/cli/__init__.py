@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from dicemath.cli.admin import admin
 from dicemath.cli.check import check
 from dicemath.cli.database import backup, purge, restore
 from dicemath.cli.play import play_app
@@ -26,6 +27,7 @@ app.add_typer(play_app, name="play")
 app.command(cls=RollCommand)(solve)
 app.command(cls=RollCommand)(check)
 app.add_typer(print_app, name="print", short_help="Make a PDF: boards, worksheets and more.")
+app.command()(admin)
 app.command()(backup)
 app.command()(restore)
 app.command()(purge)

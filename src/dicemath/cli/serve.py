@@ -9,6 +9,7 @@ import typer
 
 from dicemath.cli.database import DatabaseOption
 from dicemath.cli.terminal import warn
+from dicemath.words.errors import DiceMathError
 
 if TYPE_CHECKING:
     from dicemath.web.launch import Launch
@@ -57,7 +58,8 @@ def serve(
             _serve(launch, lan, port, database, not no_browser, public_url, password)
     except AlreadyRunning as other:
         print(f"dicemath is running already, at {other.url}", flush=True)
-        return open_browser(other.url)
+        # Opening the database would upgrade it under a copy of an older release.
+        return open_browser(_entrance(database, other.url) if other.same_release else other.url)
     try:
         print("Stopped. Every game is saved.", flush=True)
     except OSError:  # the terminal has been closed
@@ -100,15 +102,31 @@ def _serve(
         server.take_over(listener, partial(_welcome, site, browser))
 
 
+def _entrance(database: str | None, address: str) -> str:
+    import asyncio
+
+    from dicemath.app.core.hosting import open_engine
+    from dicemath.app.school.computer import entrance_link
+
+    with suppress(DiceMathError), open_engine(database, create=False) as engine:
+        return asyncio.run(entrance_link(engine, address, "launch"))
+    return address
+
+
 async def _welcome(site: "Site", browser: bool) -> None:
     import asyncio
     import threading
 
+    from dicemath.app.school import computer
     from dicemath.cli.browser import open_browser
     from dicemath.web.network import LIKELY_CAUSES, WORRY_AFTER, in_container
 
     network = site.network
-    here = network.address_here
+    here = entrance = network.address_here
+    with suppress(DiceMathError):  # a full disk must not keep the page shut
+        await computer.note_address(site.engine, network.public_url or here)
+        if browser:
+            entrance = await computer.entrance_link(site.engine, here, "launch")
     print(f"dicemath is running at {here}")
     if address := network.address_for_others():
         print(f"Other devices join at {address}")
@@ -119,9 +137,11 @@ async def _welcome(site: "Site", browser: bool) -> None:
         print("Other devices join at its host's address. DICEMATH_PUBLIC_URL can name that.")
     elif network.lan_since is not None:
         print("This computer isn't on a network, so other devices can't reach it yet.")
+    if not browser:
+        print("To open every class and invite staff, run: dicemath admin")
     print(f"Games are saved in {site.engine.database.name}\nPress Ctrl-C to stop.", flush=True)
     if browser:  # in a thread of its own, since some browsers return only once closed
-        threading.Thread(target=open_browser, args=(here,), daemon=True).start()
+        threading.Thread(target=open_browser, args=(entrance,), daemon=True).start()
     await site.engine.workers.run(site.engine.wall)  # so that the first roll need not wait for one
     await asyncio.sleep(WORRY_AFTER / 1000)
     if network.seems_blocked(site.engine.wall()):

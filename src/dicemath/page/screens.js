@@ -23,6 +23,7 @@ export const SCREENS = {
     load: () => import("./features/practice/daily/daily.js"),
     style: "practice/daily/daily.css",
   },
+  enter: { load: () => import("./features/school/enter.js") },
   explore: {
     load: () => import("./features/play/explore/explore.js"),
     style: "play/explore/explore.css",
@@ -64,6 +65,8 @@ export const SCREENS = {
     style: "play/room/room.css",
     bare: true,
   },
+  school: { load: () => import("./features/school/school.js"), style: "school/school.css" },
+  "sign-in": { load: () => import("./features/school/sign-in.js") },
   sequence: { load: () => import("./features/lessons/sequence.js"), style: "lessons/sequence.css" },
   stage: {
     load: () => import("./features/practice/journey/stage.js"),

@@ -26,6 +26,7 @@ UNFINISHED_ROOMS_OF_HOST = 200
 NICKNAMES_OF_PERSON = 40
 KEPT_RULES_OF_PERSON = 200
 CLASSES_OF_HOST = 100
+STAFF = 1000
 TOURNAMENTS_OF_HOST = 500
 ROOMS_IN_MEMORY = 2000
 SHEETS_AT_ONCE = 8
@@ -34,6 +35,7 @@ SHEET_SECONDS = 600
 ACTIONS = Rate(40, 600, msg("Slow down a little!"))
 NEW_ROOMS = Rate(30, 30, msg("That's a lot of new games. Wait a minute, then try again."))
 WRONG_CODES = Rate(10, 10, msg("Too many wrong tries. Wait a minute, then try again."))
+SIGN_INS = Rate(10, 1, WRONG_CODES.message)  # under one name, from wherever they come
 # A whole school may share one address, so these are far above what one pupil can use up.
 WRONG_CODES_FROM_ADDRESS = Rate(
     600, 300, msg("Too many wrong tries from this network. Wait a minute, then try again.")
@@ -72,3 +74,8 @@ class Meter:
 
 
 LESSON_LASTS = 4 * 3600_000  # after this long untouched, a lesson counts as over
+
+
+def require_last_day(until: int, wall: int) -> None:
+    if not 0 < until - wall <= FURTHEST_DATE:
+        raise DiceMathError("bad_input", msg("Choose a day from today to a year from now."))

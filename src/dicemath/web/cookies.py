@@ -41,15 +41,22 @@ async def browser_of(site: Site, request: HTTPConnection) -> Browser:
     key = request.cookies.get(COOKIE, "")
     has_key = re.fullmatch(r"[\w-]{43}", key, re.ASCII)
     zone = request.cookies.get(ZONE_COOKIE)
+    client, host = request.client.host if request.client else "", request.headers.get("host", "")
+    # Behind a proxy only the browser knows that it used TLS, and for a GET it does not say.
+    is_proxied = site.network.public_origin == f"https://{host}"
+    origin = request.headers.get(
+        "origin", f"{'https' if is_proxied else request.url.scheme}://{host}"
+    )
     return Browser(
         key=key if has_key else secrets.token_urlsafe(32),
         device=await device_with(site, key) if has_key else None,
-        address=request.client.host if request.client else "",
+        address=client,
+        on_private_line=site.network.is_private_line(origin, client),
         password_proof=request.cookies.get(PASS_COOKIE, ""),
         locale=request.headers.get("accept-language", ""),
         time_zone=zone if zone and calendar.is_known(zone) else None,
         label=_label(request.headers.get("user-agent", "")),
-        host=request.headers.get("host", ""),
+        host=host,
     )
 
 

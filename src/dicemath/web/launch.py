@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -25,8 +26,8 @@ class Choices(BaseModel):
 
 
 class AlreadyRunning(Exception):
-    def __init__(self, url: str) -> None:
-        self.url = url
+    def __init__(self, url: str, same_release: bool) -> None:
+        self.url, self.same_release = url, same_release
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Launch:
             except Timeout:
                 with suppress(FileNotFoundError):
                     if url := self._running.read_text("utf-8"):
-                        raise AlreadyRunning(url) from None
+                        raise AlreadyRunning(url, self._release.exists()) from None
                 if time.monotonic() > give_up:
                     message = "dicemath is running already, but hasn't finished starting."
                     raise DiceMathError("busy", message) from None
@@ -58,11 +59,13 @@ class Launch:
     def announce(self, url: str) -> None:
         """Where a second launch should send the browser."""
         with suppress(OSError):  # a full disk must not stop the first
+            self._release.touch()
             self._running.write_text(url, "utf-8")
 
     def withdraw(self) -> None:
-        with suppress(OSError):
-            self._running.unlink()
+        for file in (self._running, *self.folder.glob("running-*.txt")):
+            with suppress(OSError):
+                file.unlink()
 
     def recall(self) -> Choices:
         try:
@@ -83,6 +86,10 @@ class Launch:
     @property
     def _running(self) -> Path:
         return self.folder / "running.txt"
+
+    @property
+    def _release(self) -> Path:
+        return self.folder / f"running-{version('dicemath')}.txt"
 
     @property
     def _choices(self) -> Path:

@@ -73,6 +73,11 @@ class Network:
     def is_own_page(self, host: str, client: str) -> bool:
         return not self.public_url and is_loopback(client) and is_loopback(_name_in(host))
 
+    def is_private_line(self, origin: str, client: str) -> bool:
+        """Whether nobody on the way can read what a page at `origin` sends."""
+        scheme, _, host = origin.partition("://")
+        return scheme == "https" or (is_loopback(client) and is_loopback(_name_in(host)))
+
     def seems_blocked(self, wall: int) -> bool:
         waited = self.lan_since is not None and wall - self.lan_since >= WORRY_AFTER
         return waited and not (self.visited or self.public_url or in_container())

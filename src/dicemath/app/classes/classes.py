@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ from dicemath.app.access.roles import CHANGE, MANAGE, READ, TEACH, require_pupil
 from dicemath.app.classes.lists import Names, names_in
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
-from dicemath.app.core.caller import Caller
+from dicemath.app.core.caller import Caller, Right
 from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Opened, Screen
 from dicemath.app.core.needs import ANYONE, SERVER
 from dicemath.app.lessons import lesson_room, next_lesson
@@ -82,7 +82,6 @@ class ClassSummary:
     id: ClassId
     name: str
     pupils: int
-    covering: bool  # it is a colleague's
     next_lesson: str  # the name of the first that is planned, if it has one
 
 
@@ -96,6 +95,7 @@ class ClassDetails:
     lessons: tuple[LessonSummary, ...]
     now: RoomId | None  # the lesson that its link leads to
     covering: bool
+    rights: tuple[Right, ...]
     has_older: bool = False  # than the `lessons`
 
 
@@ -121,7 +121,7 @@ class LinkedClass:
 @screen("teacher", "/class", needs=ANYONE)
 async def teacher_screen(app: App, caller: Caller, request: Nothing) -> Screen[TeacherScreen]:
     saved = await app.database.read(classes.with_ids, list(caller.roles))
-    summaries = tuple([await _summary(app, caller, each) for each in saved])
+    summaries = tuple([await _summary(app, each) for each in saved])
     taught = await lessons_of(app, caller.people, None, AT_FIRST)
     return Screen(msg("Teach a class"), TeacherScreen(game_info(CLASSROOM.name), summaries, taught))
 
@@ -189,7 +189,8 @@ async def describe_class(
         lessons=taught.lessons,
         has_older=taught.has_older,
         now=now.header.id if now else None,
-        covering=caller.covers(saved.id),
+        covering=not caller.may("manage", saved.id),
+        rights=tuple(right for right in get_args(Right) if caller.may(right, saved.id)),
     )
 
 
@@ -268,10 +269,10 @@ async def _recent_lesson(app: App, saved: SavedClass) -> Room | None:
     return room if app.wall() - room.header.updated_at < LESSON_LASTS else None
 
 
-async def _summary(app: App, caller: Caller, saved: SavedClass) -> ClassSummary:
+async def _summary(app: App, saved: SavedClass) -> ClassSummary:
     waiting = await app.database.read(plans.waiting, saved.id)
     name = next((json.loads(plan.settings)["name"] for plan in waiting), "")
-    return ClassSummary(saved.id, saved.name, len(saved.pupils), caller.covers(saved.id), name)
+    return ClassSummary(saved.id, saved.name, len(saved.pupils), name)
 
 
 async def vetted(app: App, settings: dict[str, Any]) -> str:

@@ -26,6 +26,7 @@ class App:
         self.actions = limits.Meter(limits.ACTIONS, self.wall)
         self.new_rooms = limits.Meter(limits.NEW_ROOMS, self.wall)
         self.new_people = limits.Meter(limits.NEW_PEOPLE_FROM_ADDRESS, self.wall)
+        self.sign_ins = limits.Meter(limits.SIGN_INS, self.wall)
         self.wrong_codes = limits.Meter(limits.WRONG_CODES, self.wall)
         self.wrong_codes_from = limits.Meter(limits.WRONG_CODES_FROM_ADDRESS, self.wall)
 

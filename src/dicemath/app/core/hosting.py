@@ -21,13 +21,15 @@ AFTER_A_FAILURE = 900  # since a backup that fails may first have filled the dis
 
 
 @contextmanager
-def open_engine(where: str | None, pools: Pools | None = None) -> Iterator[RoomEngine]:
+def open_engine(
+    where: str | None, pools: Pools | None = None, *, create: bool = True
+) -> Iterator[RoomEngine]:
     """Without `pools` it is for one short job: everything runs on the caller's thread, the
     database's work included, and no daily backup is made.
     """
     folder = backups_of(where)
     with (
-        folder.open_database(threads=pools is not None) as database,
+        folder.open_database(create=create, threads=pools is not None) as database,
         _looking_after(database, folder) if pools else nullcontext(),
     ):
         yield RoomEngine(database, GAMES, wall_time, pools or Pools.inline())

@@ -3,11 +3,14 @@
 export type Downloads = "backup_file" | "class_file" | "export_lesson" | "export_progress" | "family_file" | "heads_pdf" | "login_cards_pdf" | "parents_pdf" | "report_pdf" | "slip_pdf" | "tournament_pdf" | "week_pdf";
 
 export type Requests = {
+  accept_invitation: AcceptanceInput;
   add_entrants: LatecomersInput;
   add_file: UploadedInput;
   add_learner: NicknameInput;
   add_pupils: NewPupilsInput;
+  adopt_family: AtStaffInput;
   adopt_guest: AtSeatInput;
+  appoint_staff: NewPostInput;
   back_up_now: NothingInput;
   backup_file: AtBackupInput;
   begin_daily: AtLevelInput;
@@ -15,10 +18,13 @@ export type Requests = {
   begin_practice: NewGoInput;
   begin_stage: NewStepInput;
   board_cautions: BoardRulesInput;
+  bring_classes: NothingInput;
   change_class: ClassChangeInput;
   change_groups: RegroupingInput;
+  change_password: NewPasswordInput;
   change_plan: PlanChangeInput;
   change_pupil: PupilChangeInput;
+  change_staff: StaffChangeInput;
   choose_address: ChosenAddressInput;
   choose_avatar: NewAvatarInput;
   choose_cleverest: CleverestInput;
@@ -28,6 +34,7 @@ export type Requests = {
   class_groups: AtClassInput;
   class_plans: AtClassInput;
   class_progress: AtClassInput;
+  class_staff: AtClassInput;
   class_tournaments: AtClassInput;
   close_to_lan: NothingInput;
   correct: ThisWasReallyInput;
@@ -41,6 +48,7 @@ export type Requests = {
   delete_tournament: AtTournamentInput;
   describe_class: ClassWantedInput;
   describe_game: NamedGameInput;
+  dismiss_staff: AtPostInput;
   end_cover: AtCoverInput;
   end_round: BellInput;
   every_way: QuestionInput;
@@ -55,11 +63,13 @@ export type Requests = {
   game_hints: AtRoomInput;
   gather_devices: AtTournamentInput;
   give_password: SecretInput;
+  hand_on_class: AtPostInput;
   heads_pdf: AtClassInput;
   health: NothingInput;
   homework_pdf: HomeworkPaperInput;
   homework_status: AtHomeworkInput;
   invitation: JoinCodeInput;
+  invite_staff: NewStaffInput;
   join: ArrivalInput;
   keep_rules: RulesToKeepInput;
   latecomers: AtTournamentInput;
@@ -108,13 +118,16 @@ export type Requests = {
   read_board_file: BoardUploadInput;
   read_class_list: ListUploadInput;
   read_equation: TypedInput;
+  read_invitation: SecretInput;
   recover: RecoveryInput;
   rematch: RematchInput;
   remove_holder: AtHolderInput;
+  remove_staff: AtStaffInput;
   rename_learner: RenamingInput;
   replace_card: AtPupilInput;
   replay_match: AtMatchInput;
   report_pdf: ReportFileInput;
+  reset_staff: AtStaffInput;
   restore_backup: AtBackupInput;
   restore_file: UploadedInput;
   room_avatars: AtRoomInput;
@@ -127,7 +140,9 @@ export type Requests = {
   set_homework: NewHomeworkInput;
   set_slip_homework: NewSlipHomeworkInput;
   settle_argument: ArgumentInput;
+  sign_in: CredentialsInput;
   sign_out: SigningOutInput;
+  sign_out_staff: NothingInput;
   slip_pdf: SlipPaperInput;
   start_tournament: NewTournamentInput;
   stop_pairs: AtRoomInput;
@@ -145,31 +160,39 @@ export type Requests = {
   upload_piece: PieceInput;
   use_card: SecretInput;
   use_cover: SecretInput;
+  use_entrance: SecretInput;
   use_my_time_zone: AtClassInput;
   vet_settings: ProposedSettingsInput;
   watch_tournament: AtTournamentInput;
   way_in: PagePathInput;
   week_pdf: WeekFileInput;
   who_is_playing: NothingInput;
+  who_is_signed_in: NothingInput;
   word_settings: NamedSettingsInput;
 };
 
 export type Results = {
+  accept_invitation: null;
   add_entrants: null;
   add_file: Arrived;
   add_learner: LearnerSummary;
   add_pupils: null;
+  adopt_family: null;
   adopt_guest: Pupil;
+  appoint_staff: null;
   back_up_now: Backups;
   begin_daily: Opened;
   begin_homework: Opened;
   begin_practice: Opened;
   begin_stage: Opened;
   board_cautions: string[];
+  bring_classes: null;
   change_class: null;
   change_groups: null;
+  change_password: null;
   change_plan: null;
   change_pupil: null;
+  change_staff: null;
   choose_address: null;
   choose_avatar: null;
   choose_cleverest: null;
@@ -178,6 +201,7 @@ export type Results = {
   class_groups: GroupedPupil[];
   class_plans: PlannedLesson[];
   class_progress: ClassEvidence;
+  class_staff: ClassStaff;
   class_tournaments: ClassTournaments;
   close_to_lan: null;
   correct: Moved;
@@ -191,6 +215,7 @@ export type Results = {
   delete_tournament: null;
   describe_class: ClassDetails;
   describe_game: GameInfo;
+  dismiss_staff: null;
   end_cover: null;
   end_round: null;
   every_way: Ways;
@@ -202,9 +227,11 @@ export type Results = {
   game_hints: Advice;
   gather_devices: null;
   give_password: null;
+  hand_on_class: null;
   health: Record<string, string>;
   homework_status: PupilStatus[];
   invitation: Invitation;
+  invite_staff: StaffInvitation;
   join: Opened;
   keep_rules: null;
   latecomers: Candidate[];
@@ -246,12 +273,15 @@ export type Results = {
   read_board_file: BoardFile;
   read_class_list: ClassList[];
   read_equation: Reading;
+  read_invitation: string;
   recover: null;
   rematch: Opened;
   remove_holder: null;
+  remove_staff: null;
   rename_learner: Nickname;
   replace_card: LoginCard;
   replay_match: null;
+  reset_staff: StaffInvitation;
   restore_backup: null;
   restore_file: null;
   room_avatars: Record<string, "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig">;
@@ -264,7 +294,9 @@ export type Results = {
   set_homework: HomeworkSet;
   set_slip_homework: HomeworkSet;
   settle_argument: Verdict;
+  sign_in: null;
   sign_out: null;
+  sign_out_staff: null;
   start_tournament: TournamentStarted;
   stop_pairs: null;
   strike_round: null;
@@ -280,11 +312,13 @@ export type Results = {
   upload_piece: null;
   use_card: LearnerSummary;
   use_cover: CoveredClass;
+  use_entrance: null;
   use_my_time_zone: null;
   vet_settings: Record<string, unknown>;
   watch_tournament: TournamentView;
   way_in: WayIn;
   who_is_playing: Household;
+  who_is_signed_in: SignedIn | null;
   word_settings: [string, string][];
 };
 
@@ -303,6 +337,7 @@ export type Screens = {
   report: ReportScreen;
   class: ClassScreen;
   daily: Nothing;
+  enter: null;
   explore: null;
   "game-link": LinkedGame[];
   home: HomeScreen;
@@ -319,11 +354,27 @@ export type Screens = {
   recover: null;
   review: ReviewScreen;
   room: RoomScreen;
+  school: SchoolScreen;
   sequence: SequenceScreen;
+  "sign-in": SignInScreen;
   stage: StageView;
   tables: PowerTable[];
   teacher: TeacherScreen;
   tournament: TournamentView;
+};
+
+export type AcceptanceInput = {
+  code: string;
+  password?: string;
+};
+
+export type Activity = {
+  id: string;
+  name: string;
+  pupils: number;
+  active: number;
+  lessons: number;
+  last_lesson: number | null;
 };
 
 export type Adapter = {
@@ -345,6 +396,14 @@ export type AidChangeInput = {
   learner_id: string;
   aid: "large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud";
   on: boolean;
+};
+
+export type Appointment = {
+  class_id: string;
+  person: string;
+  name: string | null;
+  post: "teacher" | "assistant";
+  until: number | null;
 };
 
 export type ArgumentInput = {
@@ -421,6 +480,11 @@ export type AtPlanInput = {
   plan: string;
 };
 
+export type AtPostInput = {
+  person: string;
+  class_id: string;
+};
+
 export type AtPupilInput = {
   class_id: string;
   learner: string;
@@ -438,6 +502,10 @@ export type AtRoundInput = {
 export type AtSeatInput = {
   room_id: string;
   seat: number;
+};
+
+export type AtStaffInput = {
+  person: string;
 };
 
 export type AtTournamentInput = {
@@ -543,6 +611,7 @@ export type ClassDetails = {
   lessons: LessonSummary[];
   now: string | null;
   covering: boolean;
+  rights: ("read" | "teach" | "change" | "manage")[];
   has_older: boolean;
 };
 
@@ -609,11 +678,16 @@ export type ClassScreen = {
   saved: ClassDetails;
 };
 
+export type ClassStaff = {
+  posts: Appointment[];
+  own: string[];
+  colleagues: Colleague[];
+};
+
 export type ClassSummary = {
   id: string;
   name: string;
   pupils: number;
-  covering: boolean;
   next_lesson: string;
 };
 
@@ -638,6 +712,11 @@ export type CleverestInput = {
   equation: string;
 };
 
+export type Colleague = {
+  person: string;
+  name: string;
+};
+
 export type CorrectionView = {
   tried: Worked;
   stated: string;
@@ -655,6 +734,11 @@ export type Cover = {
 export type CoveredClass = {
   id: string;
   until: number;
+};
+
+export type CredentialsInput = {
+  name: string;
+  password: string;
 };
 
 export type DailyLevel = {
@@ -1167,9 +1251,21 @@ export type NewPairingInput = {
   chosen?: [number, number][];
 };
 
+export type NewPasswordInput = {
+  old: string;
+  password: string;
+};
+
 export type NewPlanInput = {
   class_id: string;
   settings: Record<string, unknown>;
+};
+
+export type NewPostInput = {
+  person: string;
+  class_id: string;
+  post?: "teacher" | "assistant";
+  until?: number | null;
 };
 
 export type NewPupilsInput = {
@@ -1183,6 +1279,11 @@ export type NewSlipHomeworkInput = {
   due: DueDateInput;
   slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
   pupils: string[];
+};
+
+export type NewStaffInput = {
+  name: string;
+  administrator?: boolean;
 };
 
 export type NewStepInput = {
@@ -1641,6 +1742,18 @@ export type SavedGame = {
   learners: string[];
 };
 
+export type SchoolClass = {
+  activity: Activity;
+  posts: Appointment[];
+};
+
+export type SchoolScreen = {
+  classes: SchoolClass[];
+  staff: StaffMember[];
+  own: string[];
+  families: Record<string, string[]>;
+};
+
 export type SeatedAs = {
   seat: number;
   name: string;
@@ -1729,6 +1842,17 @@ export type ShelvedTrophy = {
   room: string;
 };
 
+export type SignInScreen = {
+  on_private_line: boolean;
+};
+
+export type SignedIn = {
+  name: string;
+  administrator: boolean;
+  has_password: boolean;
+  left_behind: string[];
+};
+
 export type SigningOutInput = {
   learner: string;
 };
@@ -1750,6 +1874,24 @@ export type SkillFigure = {
 
 export type SlipPaperInput = {
   slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
+};
+
+export type StaffChangeInput = {
+  name: string;
+  administrator?: boolean;
+  person: string;
+};
+
+export type StaffInvitation = {
+  person: string;
+  code: string;
+};
+
+export type StaffMember = {
+  person: string;
+  name: string;
+  administrator: boolean;
+  has_password: boolean;
 };
 
 export type StageView = {

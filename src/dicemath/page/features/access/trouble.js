@@ -1,5 +1,8 @@
-import { render } from "../../lib/dom.js";
+import { h, render } from "../../lib/dom.js";
+import { here } from "../../lib/router.js";
+import { hasServer } from "../../ui/needs-server.js";
 import { trouble } from "../../ui/trouble.js";
+import { signInLink } from "./session.js";
 import { waitToBeLetIn } from "./waiting.js";
 
 /**
@@ -8,5 +11,6 @@ import { waitToBeLetIn } from "./waiting.js";
  */
 export function show(root, data) {
   if (data.code === "removed") waitToBeLetIn();
-  render(root, trouble(data));
+  const isForStaff = hasServer() && /^(school|class|report)\b/.test(here().path);
+  render(root, trouble(data), isForStaff && h(".stack.narrow", null, signInLink()));
 }

@@ -1,18 +1,16 @@
-// Who may get into a class: pupils by their login cards, and a colleague by a cover link.
+// The login cards by which pupils get in.
 
 import { ask, fileLink } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { t } from "../../lib/words.js";
-import { form, textField } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer, howToGetServer } from "../../ui/needs-server.js";
-import { DAY, openDevices } from "../access/devices.js";
+import { openDevices } from "../access/devices.js";
 import { wayIn } from "../access/invite.js";
 
-/** @import {Pupil, Results} from "../../generated/api.js" */
-/** @typedef {Results["new_cover"]} Cover */
+/** @import {Pupil} from "../../generated/api.js" */
 
 const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
 
@@ -20,36 +18,10 @@ const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
 export async function tab(page) {
   const class_id = page.saved.id;
   if (!hasServer()) return () => h("section.card", null, howToGetServer());
-  if (page.saved.covering) {
-    return () =>
-      h("p.card", null, t("You are covering this class. Its own teacher gives out the cards."));
+  if (!page.saved.rights.includes("manage")) {
+    return () => h("p.card", null, t("Only the class's own teacher can do that."));
   }
   const { lasting } = await ask("own_address", {});
-  let covers = await ask("list_covers", { class_id });
-
-  async function reload() {
-    covers = await ask("list_covers", { class_id });
-    page.redraw();
-  }
-
-  /** @param {Record<string, string>} fields */
-  async function makeCover({ day }) {
-    const cover = await ask("new_cover", { class_id, until: +new Date(`${day}T23:59:59`) });
-    await reload();
-    showCover(cover);
-  }
-
-  /** @param {Cover} cover */
-  function coverRow(cover) {
-    const end = () => ask("end_cover", { class_id, cover: cover.id }).then(reload);
-    return h(
-      "li.row",
-      { key: cover.id },
-      h("b.grow", null, t("Until {day}", { day: DAY.format(cover.until) })),
-      h("button", { onclick: () => showCover(cover) }, t("Show the link")),
-      h("button.danger", { onclick: end }, t("End it")),
-    );
-  }
 
   return () => [
     h(
@@ -95,39 +67,7 @@ export async function tab(page) {
         ),
       ),
     ),
-    h(
-      "section.card.stack",
-      null,
-      h("h2", null, t("Cover")),
-      h(
-        "p.muted",
-        null,
-        t("A link lets a colleague teach this class and read its reports, until the day you set."),
-      ),
-      covers.length > 0 && h("ul.people", null, covers.map(coverRow)),
-      form(
-        makeCover,
-        h(
-          ".row.inline-form",
-          null,
-          textField(t("Last day"), "day", { type: "date", required: true }),
-          h("button", null, t("Make a cover link")),
-        ),
-      ),
-    ),
   ];
-}
-
-/** @param {Cover} cover */
-function showCover({ code }) {
-  openDialog(t("Cover link"), () =>
-    h(
-      ".dialog-body.stack",
-      null,
-      wayIn({ path: `recover#cover=${code}`, showsPath: true }),
-      h("p", null, t("Give it to your colleague only, and keep it off the projector.")),
-    ),
-  );
 }
 
 /**

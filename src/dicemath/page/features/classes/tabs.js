@@ -22,6 +22,7 @@ export const TABS = [
     load: () => import("../reports/progress-tab.js"),
   },
   { name: "access", title: t("Cards"), icon: "key", load: () => import("./cards-tab.js") },
+  { name: "staff", title: t("Staff"), icon: "person", load: () => import("./staff-tab.js") },
   {
     name: "tournaments",
     title: t("Tournaments"),

@@ -5,12 +5,13 @@ import { h, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { NAME_LENGTH } from "../../lib/names.js";
 import { go, href } from "../../lib/router.js";
-import { rich, t, tn } from "../../lib/words.js";
+import { t, tn } from "../../lib/words.js";
 import { textField } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer } from "../../ui/needs-server.js";
 import { showOlder } from "../../ui/show-older.js";
 import { scoringDice, target } from "../../ui/target.js";
+import { sessionLine } from "../access/session.js";
 import { lessonList } from "../lessons/lesson-list.js";
 import { lessonPlan } from "../lessons/lesson-plan.js";
 import { sequenceLink } from "../lessons/weeks.js";
@@ -44,6 +45,7 @@ export function show(root, data) {
   };
 
   const tournaments = tournamentList(null, draw);
+  const session = sessionLine(data.classes.length > 0 || taught.lessons.length > 0, draw);
   draw();
 
   /** @param {typeof settings} changed */
@@ -167,15 +169,8 @@ export function show(root, data) {
           lessonList(taught.lessons, () => older(taught.lessons.length)),
           taught.has_older && showOlder(taught.lessons, older),
         ),
-      hasServer() &&
-        (data.classes.length > 0 || taught.lessons.length > 0) &&
-        h(
-          "p.muted",
-          null,
-          rich("Only this browser can open these. {link} in case it forgets.", {
-            link: h("a", { href: href("recover") }, t("Get a recovery code")),
-          }),
-        ),
+      session(),
+      hasServer() && h("p", null, h("a", { href: href("move") }, t("Move to another dicemath"))),
     );
   }
 }

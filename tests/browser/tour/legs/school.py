@@ -1,0 +1,44 @@
+"""The administrator's page, and how staff get in."""
+
+import pytest
+
+from dicemath.app.school import computer
+from dicemath.web.network import Network
+from tests.browser.devices import PHONE, ask
+from tests.browser.tour.tour import fill, peek, press, wait_for
+from tests.words.made_up import said
+
+
+def staff_and_signing_in(tour):
+    head, teacher = tour.device(), tour.device(PHONE)
+    teacher.goto("/sign-in")
+    wait_for(teacher, "main form")
+    class_id = ask(teacher, "save_class", name=said("Ash"), pupils=[said("Zoe")])["id"]
+    ask(teacher, "add_learner", name=said("Kit"))
+    head.goto("/enter")
+    wait_for(head, ".notice-card")
+    head.goto("/healthz")
+    head.goto(tour.server.run(computer.entrance_link(tour.server.engine, "", "admin")))
+    head.locator("summary").last.click()
+    peek(head, "Keep on this computer")
+    peek(head, "Hand on")
+    press(head, "Invite")
+    fill(head, "Name", "Jo")
+    press(head, "Make the link")
+    link = head.locator("dialog a.address").get_attribute("href")
+    head.reload()
+    peek(head, "Change …Jo…", "Reset sign-in")
+    peek(head, "Change …Jo…", "Remove")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Network, "is_private_line", lambda *_: True)
+        teacher.goto("/healthz")
+        teacher.goto(link)
+        fill(teacher, "Choose a password", "seven squared")
+        press(teacher, "Sign in")
+        peek(teacher, "Change password")
+    head.goto(f"/class/{class_id}?tab=staff")
+    press(head, "Add a colleague", "Assistant", "Save")
+    peek(head, "Remove")
+    head.goto("/class")
+    peek(head, "Sign out")
