@@ -57,7 +57,7 @@ class History:
         )
         self.ids["class_id"], cards = saved.id, []
         for key, card in zip(self.devices, await self.of_class("login_cards"), strict=True):
-            cards.append((await self.ask(key, "use_card", code=card.code)).id)
+            cards.append((await self.ask(key, "use_card", code=card.code, at_home=True)).id)
         self.learners, self.ids["learner_id"] = cards, cards[0]
         for _ in range(self.terms):
             for day in range(LESSONS):

@@ -41,9 +41,10 @@ async def class_lesson(engine, saved, teacher=TEACHER):
 
 
 async def give_card(engine, saved, name, device):
+    """As at home, where it lasts."""
     cards = await call(engine, TEACHER, grants.login_cards, class_id=saved.id)
     [code] = (card.code for card in cards if card.name == name)
-    return (await call(engine, device, grants.use_card, code=code)).id
+    return (await call(engine, device, grants.use_card, code=code, at_home=True)).id
 
 
 async def pair(engine, lesson, game, settings=None, odd="bot"):

@@ -20,8 +20,8 @@ async def teach_a_term(engine, host):
         return await call(engine, host, use_case, class_id=saved.id, **fields)
 
     for card in await ask(grants.login_cards):
-        await call(engine, await new_person(engine, card.name), grants.use_card, code=card.code)
-        await call(engine, host, grants.use_card, code=card.code)  # so that one key opens all
+        for device in (await new_person(engine, card.name), host):  # so that one key opens all
+            await call(engine, device, grants.use_card, code=card.code, at_home=True)
     cover = await ask(grants.new_cover, until=engine.wall() + DAY)
     await call(engine, "colleague", grants.use_cover, code=cover.code)
     await call(engine, host, grants.new_key, kind="recovery")

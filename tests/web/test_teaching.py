@@ -18,7 +18,7 @@ def school(tmp_path_factory):
         link = f"/api/links/{saved.json()['link']}"
         assert pupil.post(link).json()["code"] is None
         ids["room"] = teacher.post(f"/api/classes/{ids['class']}/lessons").json()["id"]
-        pupil.post("/api/join", json={"code": pupil.post(link).json()["code"], "seat": 0})
+        pupil.post("/api/join", json={"code": teacher.post(link).json()["code"], "seat": 0})
         assert pupil.get(f"/room/{ids['room']}").is_success
         yield teacher, pupil, ids
 

@@ -118,16 +118,15 @@ def _ask_for(
     draft: Draft, person: PersonId, name: str, wanted: Seat, learner: LearnerId | None
 ) -> None:
     """With no name of their own, they say that they are that seat's player, on another device."""
-    if not name.strip():
-        put(draft, Member(person, wanted.seat, wanted.name, "asking", wanted.player))
-    elif wanted.bot is None and draft.header.teams:
-        put(draft, Member(person, wanted.seat, name := tidy_name(name)))
+    name = name.strip() and tidy_name(name)
+    if name and wanted.bot is None and draft.header.teams:
+        put(draft, Member(person, wanted.seat, name))
         teams.add_teammate(draft, Teammate(wanted.seat, new_guest(), name, learner, person))
     else:
         # The host must be able to tell them from whoever holds the seat, or asks for it too.
         others = (m.name for m in draft.roster.members if m.person != person)
-        asker = Member(person, wanted.seat, told_apart(tidy_name(name), others), "asking")
-        put(draft, _named_for(asker, learner))
+        asker = Member(person, wanted.seat, told_apart(name or wanted.name, others), "asking")
+        put(draft, _named_for(asker, learner if name else wanted.player))
 
 
 def _named_for(member: Member, player: Player | None) -> Member:

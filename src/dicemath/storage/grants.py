@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage import people
@@ -43,6 +43,21 @@ def give(connection: Connection, device: DeviceId, wall: int, /, **subject: str 
     if not connection.scalar(select(grants.c.id).where(grants.c.device == device, *same)):
         row = {"id": new_id(), "device": device, "created_at": wall, **subject}
         connection.execute(insert(grants), row)
+
+
+def give_card(
+    connection: Connection, device: DeviceId, learner: LearnerId, wall: int, until: int | None
+) -> None:
+    give(connection, device, wall, learner=learner)
+    this = grants.c.device == device, grants.c.learner == learner
+    connection.execute(update(grants).where(*this).values(until=until))
+
+
+def cards_on(connection: Connection, device: DeviceId, *, lasting_too: bool) -> list[Holding]:
+    """Even those whose day has ended."""
+    passing = () if lasting_too else (grants.c.until.is_not(None),)
+    held = and_(grants.c.device == device, grants.c.learner.is_not(None), *passing)
+    return _granted(connection, held, 0)
 
 
 def recover(connection: Connection, device: Device, code: str, borrowed: bool, wall: int) -> bool:
@@ -143,6 +158,7 @@ def _granted(connection: Connection, condition: ColumnElement[bool], wall: int) 
         .outerjoin(covers, covers.c.id == grants.c.cover)
         .outerjoin(classes, classes.c.id == covers.c.class_id)
         .where(condition, or_(covers.c.until.is_(None), covers.c.until > wall))
+        .where(or_(grants.c.until.is_(None), grants.c.until > wall))
         .order_by(grants.c.created_at, grants.c.id)
     )
     return [Holding(*row) for row in connection.execute(query)]

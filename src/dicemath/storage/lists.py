@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
+from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.storage.log import read_rosters
 from dicemath.storage.records import Header, Player, Saved
@@ -36,7 +37,7 @@ def rooms_of(
         or_(rooms.c.host.in_(people), rooms.c.id.in_(seated)),
         rooms.c.game.in_(games),
         rooms.c.parent.is_(None),
-        (rooms.c.status == "finished") if finished else (rooms.c.status != "finished"),
+        (rooms.c.status == "finished") if finished else _can_go_on(),
         most=most,
     )
 
@@ -51,8 +52,27 @@ def rooms_where(
     return [Saved(header, rosters[header.id]) for header in headers]
 
 
+def deserted(connection: Connection, among: Collection[RoomId]) -> list[RoomId]:
+    """Games in which only bots are left, now that a player has been deleted. Not a teacher's."""
+    player = (seats.c.room == rooms.c.id, seats.c.bot.is_(None), ~seats.c.deleted)
+    at_home = rooms.c.class_id.is_(None), rooms.c.parent.is_(None), rooms.c.game != CLASSROOM.name
+    query = select(rooms.c.id).where(rooms.c.id.in_(among), *at_home, _has_deleted_seat())
+    return list(connection.scalars(query.where(~exists().where(*player))))
+
+
+def _has_deleted_seat() -> ColumnElement[bool]:
+    return exists().where(seats.c.room == rooms.c.id, seats.c.deleted, seats.c.bot.is_(None))
+
+
+def _can_go_on() -> ColumnElement[bool]:
+    """A lesson goes on without a deleted pupil, but no game without one of its players."""
+    return (rooms.c.status != "finished") & (
+        (rooms.c.game == CLASSROOM.name) | ~_has_deleted_seat()
+    )
+
+
 def count_unfinished(connection: Connection, host: PersonId, games: Collection[str]) -> int:
-    mine = (rooms.c.host == host, rooms.c.status != "finished", rooms.c.parent.is_(None))
+    mine = (rooms.c.host == host, _can_go_on(), rooms.c.parent.is_(None))
     return connection.scalar(select(func.count()).where(*mine, rooms.c.game.in_(games))) or 0
 
 
@@ -109,29 +129,6 @@ def latest_of_class(connection: Connection, class_id: ClassId, game: str) -> Roo
     query = select(rooms.c.id).where(*last)
     room: RoomId | None = connection.scalar(query.order_by(rooms.c.created_at.desc()).limit(1))
     return room
-
-
-def attended(
-    connection: Connection, person: PersonId, game: str, beaten_since: int
-) -> list[RoomId]:
-    """Those under way that this person is in, but does not host."""
-    query = (
-        select(rooms.c.id)
-        .join(members, members.c.room == rooms.c.id)
-        .where(members.c.person == person, rooms.c.host != person, rooms.c.game == game)
-        .where(rooms.c.status == "playing", rooms.c.beat_at >= beaten_since)
-    )
-    return list(connection.scalars(query))
-
-
-def under_way(
-    connection: Connection, game: str, beaten_since: int
-) -> list[tuple[PersonId, ClassId | None, str]]:
-    """The host, class and standing of each, in whichever process."""
-    query = select(rooms.c.host, rooms.c.class_id, rooms.c.standing).where(
-        rooms.c.game == game, rooms.c.status == "playing", rooms.c.beat_at >= beaten_since
-    )
-    return [(row.host, row.class_id, row.standing) for row in connection.execute(query)]
 
 
 def tables_in_use(connection: Connection, lesson: RoomId) -> list[RoomId]:

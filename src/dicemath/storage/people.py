@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal, get_args
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
@@ -67,12 +68,14 @@ _DEVICE_WITH = (
     select(
         *devices.c["id", "person", "playing_as"],
         grants.c.person.label("granted"),
-        grants.c.learner,
+        learners.c.id.label("learner"),  # an archived pupil's card is dormant
+        grants.c.until.label("card_until"),
         *covers.c["class_id", "until"],
         staff.c.person.label("staff"),
         staff.c.administrator,
     )
     .select_from(devices.outerjoin(grants).outerjoin(covers))
+    .outerjoin(learners, (learners.c.id == grants.c.learner) & learners.c.archived_at.is_(None))
     .outerjoin(staff, staff.c.person.in_([devices.c.person, grants.c.person]))
     .where(devices.c.key_hash == bindparam("hash"))
     .order_by(grants.c.created_at)
@@ -94,7 +97,9 @@ def device_with(connection: Connection, key: str, wall: int) -> Device | None:
         person=person,
         playing_as=rows[0].playing_as,
         borrowed=tuple(borrowed),
-        cards=frozenset(row.learner for row in rows if row.learner),
+        cards=frozenset(
+            row.learner for row in rows if row.learner and (row.card_until or inf) > wall
+        ),
         roles=_roles(connection, held, covered, wall),
         signed_in=bool(signed_in),
         administers=any(row.administrator for row in rows),

@@ -237,6 +237,8 @@ async def test_a_learner_s_seat_that_the_host_lends_or_shares_needs_no_grant(eng
     await send_act(engine, room, "home", "1", "HandToPerson", {"seat": 0, "person": "gran"})
     await send_act(engine, room, "home", "2", "AllowTeams", {"teams": True})
     await call(engine, "cousin", joining.join, code=room.header.code, **asking)
+    assert await seats_of(engine, "cousin", room) == []  # with no name, they claim to be Kit
+    await call(engine, "cousin", joining.join, code=room.header.code, name="Sam", **asking)
     assert await seats_of(engine, "gran", room) == await seats_of(engine, "cousin", room) == [0]
 
 

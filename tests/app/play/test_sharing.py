@@ -19,8 +19,8 @@ BIGGEST_BOARD = [[9999 - 7 * (9 * small + cell) for cell in range(9)] for small 
     [
         ("powers", {}),
         ("powers", {**GAMES["powers"].rules.presets["24"].settings, "code": "FOX-4821"}),
-        ("powers", {"head_starts": [0, 5], "call_seconds": None, "real_dice": True}),
-        ("rows", {"own_board": BIGGEST_BOARD, "hints": [True, False], "game_seconds": "20 min"}),
+        ("powers", {"call_seconds": None, "real_dice": True}),
+        ("rows", {"own_board": BIGGEST_BOARD, "game_seconds": "20 min"}),
         ("classroom", {"targets": [25, 49], "friendly_names": True}),
     ],
 )
@@ -34,3 +34,14 @@ async def test_a_link_carries_its_rules_and_their_name(engine, monkeypatch, game
     expected = read(GAMES[game].rules.settings, settings).model_dump(mode="json")
     assert linked.settings == expected | ({"name": title} if "name" in expected else {})
     assert query["name"] == title
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "given", "spelt"),
+    [("powers", "head_starts", [0, 5], "0.5"), ("rows", "hints", [True, False], "1.0")],
+)
+async def test_what_is_one_player_s_is_left_out_of_a_link(engine, game, name, given, spelt):
+    link = await call(engine, "ada", link_to_rules, name=game, settings={name: given})
+    assert name not in link.url
+    [older] = (await call(engine, "ben", game_link_screen, games=game, rules={name: spelt})).data
+    assert older.left_out and not any(older.settings[name])

@@ -83,8 +83,8 @@ def test_two_who_swapped_names_are_mended_in_one_go_and_a_tablet_is_passed_on(de
     for step in ("Pupils and teams", "Change Ann", "This was really…", "Bob"):
         button(teacher, step).click()
     asked = teacher.get_by_role("dialog", name="Who else was in as Bob?")
-    expect(asked).to_be_visible()
-    check(teacher)
+    expect(asked).to_contain_text("Came in as Ann")
+    check(teacher, fits=False)
     button(asked, "Ann").click()
     for pupil, name in ((ann, "Ann"), (bob, "Bob")):
         expect(pupil.locator(".shout")).to_have_text(name)

@@ -31,7 +31,10 @@ async def forget_elsewhere(app: App, pupil: LearnerId, class_id: ClassId) -> Non
 
 async def forget_learner(app: App, learner: LearnerId) -> None:
     await app.database.write(tournaments.forget_learner, learner)
-    await forget_in(app, await app.database.read(lists.with_player, learner), learner)
+    rooms = await app.database.read(lists.with_player, learner)
+    await forget_in(app, rooms, learner)
+    for room in await app.database.read(lists.deserted, rooms):
+        await app.database.write(log.erase, room)
     await app.database.write(learners.erase, learner)
     await after_erasing(app)
 

@@ -18,7 +18,7 @@ from dicemath.app.core.household import LearnerSummary, summary_of
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.forms.models import FrozenModel
-from dicemath.ids import ClassId, Id, LearnerId, RoomId, new_id
+from dicemath.ids import ClassId, DeviceId, Id, LearnerId, RoomId, new_id
 from dicemath.rooms import arrivals, limits, names
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.storage import grants, learners, lists, people, staff
@@ -29,6 +29,7 @@ from dicemath.words import DiceMathError, msg
 KEY_LENGTH = 16  # 65 bits
 CARD_LENGTH = 10  # 41 bits: a child types it, and wrong tries are limited
 LINK_LASTS = 10 * 60_000
+SCHOOL_DAY, LONGEST_DAY = 8 * 3600_000, 25 * 3600_000
 
 
 class WantedKey(FrozenModel):
@@ -38,6 +39,13 @@ class WantedKey(FrozenModel):
 
 class Secret(FrozenModel):
     code: str
+
+
+class CardUsed(Secret):
+    """At home a card lasts. At school it ends with the day, or when somebody else signs in."""
+
+    at_home: bool = False
+    day_left: Annotated[int, Field(ge=0, le=LONGEST_DAY)] = SCHOOL_DAY  # by the device's own clock
 
 
 class Recovery(Secret):
@@ -142,12 +150,15 @@ async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedC
 
 
 @api("POST", "/api/cards", needs=ANYONE)
-async def use_card(app: App, caller: Caller, request: Secret) -> LearnerSummary:
+async def use_card(app: App, caller: Caller, request: CardUsed) -> LearnerSummary:
     device, code = await enrol(app, caller), names.tidy_code(request.code)
     with limit_wrong_codes(app, caller):
         if not (learner := await app.database.read(learners.with_card, code)):
             raise _wrong_code()
-    await app.database.write(grants.give, device.id, app.wall(), learner=learner.id)
+    # A school's device keeps nobody else, not even one who said that it was theirs.
+    await end_other_cards(app, device.id, learner.id, lasting_too=not request.at_home)
+    until = None if request.at_home else app.wall() + request.day_left
+    await app.database.write(grants.give_card, device.id, learner.id, app.wall(), until)
     await app.database.write(people.play_as, device.id, learner.id)
     return summary_of(learner)
 
@@ -213,6 +224,15 @@ async def sign_out(app: App, caller: Caller, request: SigningOut) -> None:
     for holding in await _holdings(app, caller, None):
         is_here = caller.device and holding.device == caller.device.id
         if is_here and holding.learner == request.learner:
+            await _revoke(app, holding)
+
+
+async def end_other_cards(
+    app: App, device: DeviceId, pupil: LearnerId | None, *, lasting_too: bool = False
+) -> None:
+    """Somebody else has the device now."""
+    for holding in await app.database.read(grants.cards_on, device, lasting_too=lasting_too):
+        if holding.learner != pupil:
             await _revoke(app, holding)
 
 

@@ -1,6 +1,6 @@
 """What was done under one name in a lesson, for a teacher who is to say whose it really was."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from dicemath.app.access.roles import TEACH_LESSON
@@ -24,18 +24,19 @@ class Period:
 
 
 @dataclass(frozen=True)
-class StintSummary:
-    stint: int
-    is_here: bool  # its device has this seat now
-    periods: tuple[Period, ...]  # those that are under this name
-
-
-@dataclass(frozen=True)
 class Name:
     name: str
     shown: str  # as it may be projected
     seat: int | None  # None for a pupil who has joined the class since
     learner: LearnerId | None
+
+
+@dataclass(frozen=True)
+class StintSummary:
+    stint: int
+    came_as: Name | None  # the name that was tapped, if it is another
+    is_here: bool  # its device has this seat now
+    periods: tuple[Period, ...]  # those that are under this name
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) ->
     seated = {seat.learner for seat in seats.values()}
     others = [name_at(n) for n, seat in seats.items() if n != request.seat and not seat.deleted]
     others += (Name(name, name, None, id) for id, name in listed.items() if id not in seated)
-    stints = tuple(_stints_of(state, request.seat))
+    stints = tuple(_stints_of(state, request.seat, name_at))
     corrections = (
         Undoable(number, name_at(each.source))
         for number, each in enumerate(state.stints.corrections)
@@ -77,7 +78,7 @@ async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) ->
     return UnderName(name_at(request.seat), stints, tuple(corrections), tuple(others))
 
 
-def _stints_of(state: State, seat: int) -> Iterator[StintSummary]:
+def _stints_of(state: State, seat: int, name_at: Callable[[int], Name]) -> Iterator[StintSummary]:
     stints = state.stints
     for stint in range(len(stints.every)):
         theirs = (
@@ -85,7 +86,9 @@ def _stints_of(state: State, seat: int) -> Iterator[StintSummary]:
         )
         periods = tuple(sorted(theirs, key=lambda each: each.period))
         if periods or stint in stints.at(seat):
-            yield StintSummary(stint, stint in stints.at(seat), periods)
+            tapped = stints.every[stint].seat
+            came_as = None if tapped is None or tapped == seat else name_at(tapped)
+            yield StintSummary(stint, came_as, stint in stints.at(seat), periods)
 
 
 def _periods(state: State, stint: int) -> Iterator[Period]:

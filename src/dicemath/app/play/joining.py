@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from dicemath.app.access.devices import enrol, limit_wrong_codes
 from dicemath.app.access.entry import person_in
+from dicemath.app.access.grants import end_other_cards
 from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -108,13 +109,17 @@ def _offered(room: Room, seat: Seat, taken: bool) -> OfferedSeat:
 
 @api("POST", "/api/join", needs=BE_LEARNER.at("learner"))
 async def join(app: App, caller: Caller, request: Arrival, learner: Learner | None) -> Opened:
-    person = (await enrol(app, caller)).person
+    device = await enrol(app, caller)
+    person = device.person
     app.actions.spend(person)
     with limit_wrong_codes(app, caller):
         room = await lifecycle.find(app.engine, request.code)
     name, person = learner.name if learner else request.name, person_in(caller, room) or person
     who = request.seat, request.learner, request.leaving
     await room.change(lambda draft: arrivals.join(draft, person, name, *who))
+    if room.playable.takes_register and (member := room.roster.member(person)):
+        seat = room.roster.seats.get(member.seat)
+        await end_other_cards(app, device.id, request.learner or (seat.learner if seat else None))
     if reseated := hooks_in(room).reseated:
         await reseated(app.engine, room)
     return Opened(room.header.id)

@@ -11,6 +11,7 @@ from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.games.forms.models import FrozenModel
+from dicemath.games.forms.per_seat import for_anyone
 from dicemath.games.kit.links import settings_in
 from dicemath.ids import nothing_here
 from dicemath.words import msg
@@ -25,6 +26,7 @@ class GameLink(FrozenModel):
 class LinkedGame:
     info: GameInfo
     settings: dict[str, Any]
+    left_out: bool  # the link had something that was one player's, such as a head start
 
 
 @screen("game-link", "/play/{games}", needs=ANYONE, rest="rules")
@@ -35,5 +37,8 @@ async def game_link_screen(app: App, caller: Caller, request: GameLink) -> Scree
         if name not in GAMES or not GAMES[name].standalone:
             raise nothing_here()
         settings = settings_in(request.rules, GAMES[name].rules.settings)
-        offered.append(LinkedGame(game_info(name), settings.model_dump(mode="json")))
+        rules = for_anyone(settings)
+        offered.append(
+            LinkedGame(game_info(name), rules.model_dump(mode="json"), rules != settings)
+        )
     return Screen(msg("Play these dice"), offered)

@@ -14,6 +14,7 @@ from dicemath.app.core.registry import game_named
 from dicemath.app.play.game_info import ProposedSettings
 from dicemath.games.forms.labels import Label
 from dicemath.games.forms.models import read
+from dicemath.games.forms.per_seat import for_anyone
 from dicemath.games.kit.links import link_to
 from dicemath.sheets.core.house_rules import Rule, in_words
 from dicemath.words import DiceMathError, msg
@@ -41,7 +42,7 @@ async def word_settings(app: App, caller: Caller, request: NamedSettings) -> lis
 @api("POST", "/api/games/{name}/link", needs=ANYONE, as_unit=False)
 async def link_to_rules(app: App, caller: Caller, request: SharedRules) -> RulesLink:
     game = game_named(request.name).rules
-    address = link_to([game], dict(read(game.settings, request.settings)))
+    address = link_to([game], dict(for_anyone(read(game.settings, request.settings))))
     url = f"{app.address_for(caller) or ''}/{address}"
     if request.title:
         url += ("" if url.endswith("?") else "&") + urlencode({"name": request.title})

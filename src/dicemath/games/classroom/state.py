@@ -223,7 +223,7 @@ def _mended(state: State, event: ev.Mending) -> State:
 
     state = _with_stints(_each_round(state, mend), stints)
     if isinstance(event, ev.WorkMoved):
-        return state
+        return _accounted_for(state)
     if pairing := state.pairing:
         tables = tuple(
             table.model_copy(update={"sides": stints.sides(state.sittings[table.room])})
@@ -231,6 +231,14 @@ def _mended(state: State, event: ev.Mending) -> State:
         )
         state = replace(state, pairing=pairing.model_copy(update={"tables": tables}))
     return _counted(state)
+
+
+def _accounted_for(state: State) -> State:
+    stints, changed = state.stints, []
+    for round in state.rounds:
+        stints, whole = upgrades.accounted_for(stints, round)
+        changed.append(whole)
+    return replace(_each_round(state, lambda place, _: changed[place]), stints=stints)
 
 
 def _mended_stints(stints: Stints, event: ev.Mending) -> Stints:

@@ -7,7 +7,7 @@ like any other.
 from dataclasses import replace
 
 from dicemath.games.classroom import events as ev
-from dicemath.games.classroom.rounds import Attempt, Round, credit, without
+from dicemath.games.classroom.rounds import Attempt, Part, Round, credit, with_part, without
 from dicemath.games.classroom.stints import Stint, Stints
 
 
@@ -48,6 +48,15 @@ def as_correction(stints: Stints, event: ev.WorkMoved) -> Stints:
     )
     correction = ev.Correction(stints=moved, since=0, source=event.source, target=event.target)
     return replace(stints, corrections=(*stints.corrections, correction))
+
+
+def accounted_for(stints: Stints, round: Round) -> tuple[Stints, Round]:
+    """A swap could leave a seat in a round with no stint to show for it. It is given one."""
+    scored = round.ending.stars.keys() - {ev.CLASS} if round.ending else set()
+    for seat in sorted(scored - round.taking_part):
+        round = with_part(round, len(stints.every), Part(seat, round.holding(seat), None, True))
+        stints = replace(stints, every=(*stints.every, Stint(seat, None, open=False)))
+    return stints, round
 
 
 def work_moved(round: Round, event: ev.WorkMoved) -> Round:

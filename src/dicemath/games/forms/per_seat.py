@@ -8,6 +8,14 @@ from dicemath.games.forms.models import FrozenModel
 S = TypeVar("S", bound=FrozenModel)
 
 
+def for_anyone(settings: S) -> S:
+    """Without any of them, for rules that other people will play by."""
+    fields = type(settings).model_fields.items()
+    asked = ((name, field, label_of(field, Form)) for name, field in fields)
+    usual = {name: field.default for name, field, form in asked if form and form.per_seat}
+    return settings.model_copy(update=usual)
+
+
 def cleared_for(settings: S, seat: int) -> S:
     """Without what was given to this seat's player, who has left it."""
     changes = {}

@@ -158,7 +158,7 @@ export type Requests = {
   undo_correction: AtCorrectionInput;
   unpair_round: AtRoundInput;
   upload_piece: PieceInput;
-  use_card: SecretInput;
+  use_card: CardUsedInput;
   use_cover: SecretInput;
   use_entrance: SecretInput;
   use_my_time_zone: AtClassInput;
@@ -579,6 +579,12 @@ export type Candidate = {
   learner: string | null;
   seat: number | null;
   here: boolean;
+};
+
+export type CardUsedInput = {
+  code: string;
+  at_home?: boolean;
+  day_left?: number;
 };
 
 export type CheckSummary = {
@@ -1094,6 +1100,7 @@ export type LinkedClass = {
 export type LinkedGame = {
   info: GameInfo;
   settings: Record<string, unknown>;
+  left_out: boolean;
 };
 
 export type ListUploadInput = {
@@ -1908,6 +1915,7 @@ export type StageView = {
 
 export type StintSummary = {
   stint: number;
+  came_as: Name | null;
   is_here: boolean;
   periods: Period[];
 };

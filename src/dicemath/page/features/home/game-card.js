@@ -5,25 +5,25 @@ import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { me, playing } from "../../lib/playing.js";
 import { go } from "../../lib/router.js";
+import { toast } from "../../lib/voice.js";
 import { listed, t } from "../../lib/words.js";
 import { botName, face } from "../../ui/characters/face.js";
 import { choices } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer } from "../../ui/needs-server.js";
 import { isYoung } from "../learners/age.js";
+import { byPlayer, bySeat, rearranged } from "../learners/per-player.js";
 import { isNewTo } from "../play/guide/newcomers.js";
 import { keptAs } from "../play/house-rules/kept.js";
 import { presetChips } from "../play/house-rules/presets.js";
 import { blurbOf, completed, nearestPreset } from "../play/house-rules/settings.js";
 import { ruleTags } from "../play/house-rules/summary.js";
 import { askLineUp, nameOf, present } from "./line-up.js";
-import { byPlayer, bySeat } from "./per-player.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {GameInfo} from "../../generated/api.js" */
 /** @import {Settings} from "../play/house-rules/settings.js" */
-/** @import {Player} from "./line-up.js" */
-/** @import {Given} from "./per-player.js" */
+/** @import {Given, Player} from "../learners/per-player.js" */
 /** @typedef {"bot" | "here" | "devices"} Company */
 
 const PRESETS = 6; // one row of a card; House rules has them all
@@ -170,13 +170,23 @@ export class GameCard {
 
   async #changePlayers() {
     const { company } = this.last;
-    const players = await askLineUp(
+    const before = this.players;
+    const after = await askLineUp(
       this.info,
-      this.players,
+      before,
       company === "devices" ? 1 : this.info.seats[0],
     );
-    if (!playing()) remember("name", players[0].name);
-    this.#keep({ players: { ...this.last.players, [company]: players } });
+    const { given, isLeftOut } = rearranged(this.last.given ?? {}, before, after);
+    if (isLeftOut)
+      toast(t("A head start or hints were for the player before, so they are left out."));
+    if (!playing()) remember("name", after[0].name);
+    // A learner is remembered by id alone, so that their name is in one place.
+    const players = after.map(({ name, bot, learner }) => ({
+      name: learner ? "" : name,
+      bot,
+      learner,
+    }));
+    this.#keep({ given, players: { ...this.last.players, [company]: players } });
   }
 
   async #changeRules() {

@@ -13,7 +13,7 @@ import { face } from "../learners/who.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {GameInfo} from "../../generated/api.js" */
-/** @typedef {{name: string, bot: number | null, learner?: string | null}} Player */
+/** @import {Player} from "../learners/per-player.js" */
 
 /**
  * A remembered player, as they are today. One who has gone, or has the first seat, leaves a guest's.
@@ -43,7 +43,8 @@ export function nameOf(info, { name, bot }, seat) {
  * @param {number} fewest
  */
 export async function askLineUp(info, before, fewest) {
-  const players = before.map((player) => ({ ...player }));
+  /** @type {Player[]} */
+  const players = before.map((player, was) => ({ ...player, was }));
   /** @type {[number | null, Child][]} */
   const levels = info.bots.map(({ name, blurb }, place) => [
     place + 1,

@@ -7,6 +7,7 @@ import { household, playAs } from "../../lib/playing.js";
 import { go } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { form, textField } from "../../ui/controls.js";
+import { useCard } from "../access/login-card.js";
 import { face } from "../learners/who.js";
 
 /** @import {LearnerSummary, Screens} from "../../generated/api.js" */
@@ -20,10 +21,11 @@ export function show(root, { id: homework_id, pupils }) {
   let trouble = "";
   draw();
 
-  /** @param {Promise<LearnerSummary>} signingIn */
+  /** @param {Promise<LearnerSummary | undefined>} signingIn */
   async function begin(signingIn) {
     try {
-      const { id: learner_id } = await signingIn;
+      const learner_id = (await signingIn)?.id;
+      if (!learner_id) return;
       go(`room/${(await ask("begin_homework", { learner_id, homework_id })).id}`);
     } catch (error) {
       trouble = reasonFor(error);
@@ -54,7 +56,7 @@ export function show(root, { id: homework_id, pupils }) {
         h("h1", null, t("Your homework")),
         known.map(button),
         form(
-          ({ code }) => begin(ask("use_card", { code })),
+          ({ code }) => begin(useCard(code)),
           h(
             ".stack",
             null,

@@ -2,6 +2,7 @@
 
 import { ask, stream } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
+import { revise } from "../../lib/memory.js";
 import { reloadHousehold } from "../../lib/playing.js";
 import { go, href } from "../../lib/router.js";
 import { locale, t, tn } from "../../lib/words.js";
@@ -187,8 +188,23 @@ export function show(root, data) {
     )
       return;
     await ask("delete_learner", whose);
+    forgetInBrowser(learner);
     go("practice", { replace: true });
   }
+}
+
+/**
+ * Their settings, their place in each line-up, and their name wherever it was typed.
+ * @param {{id: string, name: string}} learner
+ */
+function forgetInBrowser({ id, name }) {
+  revise((key, value) => {
+    if (value?.learner === id) return { name: "", bot: null };
+    if (value === name && key.endsWith("name")) return "";
+    const isTheirs = key.includes(id) || key.includes(JSON.stringify(name));
+    const isAboutThem = key.startsWith("dicemath.") && JSON.stringify(value).includes(id);
+    return isTheirs || isAboutThem ? undefined : value;
+  });
 }
 
 /**

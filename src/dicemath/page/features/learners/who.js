@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { recall } from "../../lib/memory.js";
 import { NAME_LENGTH, shortName } from "../../lib/names.js";
 import { household, playAs, playing, reloadHousehold } from "../../lib/playing.js";
-import { href, refresh } from "../../lib/router.js";
+import { go, here, href, refresh } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { face as character } from "../../ui/characters/face.js";
 import { form, textField } from "../../ui/controls.js";
@@ -14,6 +14,7 @@ import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { askAvatar, avatarChoices } from "./choosing-avatar.js";
+import { passOnGuestSettings } from "./per-player.js";
 
 /** @import {LearnerSummary} from "../../generated/api.js" */
 
@@ -70,11 +71,23 @@ export function whoButton() {
       "aria-label": learner
         ? t("{name} is playing. Change", { name })
         : t("Guest: choose who is playing"),
-      onclick: async () => (await askWhoPlays()) && refresh(),
+      onclick: async () => (await askWhoPlays()) && showForWhoeverPlays(),
     },
     face(learner),
     h("span", null, name),
   );
+}
+
+/** A screen about one of the family, such as their progress, gives way to the same for the next. */
+function showForWhoeverPlays() {
+  const [section, about] = here().path.split("/");
+  const ids = [about, here().query.get("learner")];
+  const isOwnPage = household().learners.some(({ id }) => ids.includes(id));
+  if (!isOwnPage && section !== "progress") return refresh();
+  const learner = playing();
+  return go(learner ? [section, about && learner.id].filter(Boolean).join("/") : "", {
+    replace: true,
+  });
 }
 
 /**
@@ -130,6 +143,7 @@ export async function signOut({ id, name }) {
  */
 export async function playAsNew(name, avatar) {
   const learner = await ask("add_learner", { name });
+  if (!household().learners.length) passOnGuestSettings(learner.id);
   if (avatar) await ask("choose_avatar", { learner_id: learner.id, avatar });
   await passOnGuestAids(learner.id);
   await playAs(learner);

@@ -9,6 +9,7 @@ import { confirm } from "../../ui/dialog.js";
 import { emblem } from "../../ui/die.js";
 import { icon } from "../../ui/icon.js";
 import { keepRules, keptAs, keptRules, LONGEST_NAME } from "./house-rules/kept.js";
+import { leftOut } from "./house-rules/sharing.js";
 import { ruleTags } from "./house-rules/summary.js";
 
 /** @import {LinkedGame, Requests, Screens} from "../../generated/api.js" */
@@ -75,6 +76,7 @@ export function show(root, games) {
           h("h2", null, info.title),
           ruleTags(info, { ...settings, code: null }, { named: true }),
         ],
+        games.some(({ left_out }) => left_out) && h("p.muted", null, leftOut()),
         typeof code === "string" && h("p.address", { translate: "no" }, code),
         h(".stack", null, games.map(ways), name && keepButton(name)),
       ),

@@ -136,7 +136,7 @@ function others(client) {
     return [
       button("rules", t("House rules"), () => changeRules(client)),
       button("people", t("Pupils and teams"), () => openPeople(client, () => people(client))),
-      typedNamesButton(client),
+      client.game.pupils && typedNamesButton(client),
       room.seats.some(({ held }) => held) && pairButtons(client),
     ];
   }

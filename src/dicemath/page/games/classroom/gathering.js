@@ -8,6 +8,7 @@ import { t, tn } from "../../lib/words.js";
 import { die } from "../../ui/die.js";
 import { marker } from "../../ui/marker.js";
 import { hasServer, howToGetServer } from "../../ui/needs-server.js";
+import { typedNamesButton } from "./typed-names.js";
 
 /** @import {SeatView} from "../../generated/room.js" */
 /** @import {Client} from "./client.js" */
@@ -16,7 +17,8 @@ const CROWD = 40;
 const CHIP_LETTERS = 5; // the room that a name's marker and padding take
 
 /** @param {Client} client */
-export function gathering({ room, game }) {
+export function gathering(client) {
+  const { room, game } = client;
   if (!hasServer()) return withNoDevices();
   const here = room.seats.filter(({ held }) => held);
   return h(
@@ -26,7 +28,12 @@ export function gathering({ room, game }) {
     h(
       "section.card",
       { measured: true },
-      h("h2", null, here.length ? headcount(room, here.length) : t("Who's playing?")),
+      h(
+        ".row.spread",
+        null,
+        h("h2", null, here.length ? headcount(room, here.length) : t("Who's playing?")),
+        typedNamesButton(client),
+      ),
       here.length ? arrivals(here, game.board?.teams ?? []) : nobodyYet(),
     ),
   );

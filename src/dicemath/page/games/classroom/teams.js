@@ -114,6 +114,7 @@ export function formTeams(client) {
   return h(
     "section.stack",
     { "aria-label": t("Teams") },
+    h("h3", null, t("Teams")),
     h("p.muted", null, t("Choose two names to make a team. Pupils can also ask each other.")),
     choices(
       t("Pupils"),

@@ -2,7 +2,7 @@
 
 import { ask } from "../../../lib/api.js";
 import { household, reloadHousehold } from "../../../lib/playing.js";
-import { completed, differences, nearestPreset } from "./settings.js";
+import { completed, differences, forAnyone, nearestPreset } from "./settings.js";
 
 /** @import {SettingsDescription} from "../../../generated/api.js" */
 /** @import {Settings} from "./settings.js" */
@@ -18,7 +18,7 @@ export const LONGEST_NAME = 30;
 export function keptRules(info) {
   return household()
     .rules.filter(({ game }) => game === info.name)
-    .map(({ name, settings }) => ({ name, settings: completed(info, settings) }));
+    .map(({ name, settings }) => ({ name, settings: forAnyone(info, completed(info, settings)) }));
 }
 
 /**
@@ -43,9 +43,10 @@ export async function forgetRules(info, name) {
 /**
  * The kept set that these settings are. Another round code, or none, does not change their name.
  * @param {Rules} info
- * @param {Settings} settings
+ * @param {Settings} played
  */
-export function keptAs(info, settings) {
+export function keptAs(info, played) {
+  const settings = forAnyone(info, played);
   const latestFirst = keptRules(info).reverse();
   /** @type {(base: Settings) => boolean} */
   const alike = (base) => differences(info, settings, base).every((name) => name === "code");

@@ -3,7 +3,7 @@
 import { t } from "../../../lib/words.js";
 import { chips } from "../../../ui/controls.js";
 import { keptAs, keptRules } from "./kept.js";
-import { differences, nearestPreset, withPreset } from "./settings.js";
+import { differences, nearestPreset, perPlayer, withPreset } from "./settings.js";
 
 /** @import {Child} from "../../../lib/dom.js" */
 /** @import {Rules} from "./kept.js" */
@@ -28,7 +28,7 @@ export function presetChips(label, info, settings, change, most = Infinity) {
   const { preset: nearest, exact } = nearestPreset(info, settings);
   const ownCode = settings.code && settings.code !== kept?.settings.code ? settings.code : null;
   // What belongs to a kept set is safe in it, and would be unwelcome in a preset.
-  const carried = kept ? { code: ownCode } : settings;
+  const carried = kept ? { code: ownCode, ...perPlayer(info, settings) } : settings;
   const isPlain = !differences(info, settings, nearest.settings).length;
   const earlier = replaced.get(info.presets);
 
@@ -43,7 +43,10 @@ export function presetChips(label, info, settings, change, most = Infinity) {
   ]);
   for (const { name, settings: own } of keptRules(info)) {
     options.push([
-      { on: name === kept?.name, settings: { ...own, code: own.code ?? ownCode } },
+      {
+        on: name === kept?.name,
+        settings: { ...own, ...perPlayer(info, settings), code: own.code ?? ownCode },
+      },
       name,
     ]);
   }

@@ -80,6 +80,25 @@ export function withPreset({ fields }, settings, preset) {
 }
 
 /**
+ * What is given to each player, such as a head start. It is theirs, and no part of a set of rules.
+ * @param {Pick<SettingsDescription, "fields">} info
+ * @param {Settings} settings
+ * @returns {Settings}
+ */
+export function perPlayer({ fields }, settings) {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => fields[name]?.per_seat));
+}
+
+/**
+ * @param {SettingsDescription} info
+ * @param {Settings} settings
+ * @returns {Settings}
+ */
+export function forAnyone(info, settings) {
+  return { ...settings, ...perPlayer(info, info.presets[0].settings) };
+}
+
+/**
  * Nobody can mend a setting that is out of sight, and it has no effect, so it goes back to its
  * default. Null if the refused setting is not one of those.
  * @param {Pick<SettingsDescription, "fields">} info

@@ -9,16 +9,21 @@ import { confirm, openDialog } from "../../../ui/dialog.js";
 import { icon, iconButton } from "../../../ui/icon.js";
 import { hasServer } from "../../../ui/needs-server.js";
 import { forgetRules, keepRules, keptAs, keptRules, LONGEST_NAME } from "./kept.js";
+import { forAnyone, perPlayer } from "./settings.js";
 import { ruleTags } from "./summary.js";
 
 /** @import {GameInfo, RulesLink, WayIn} from "../../../generated/api.js" */
 /** @import {Settings} from "./settings.js" */
 
+export const leftOut = () => t("A head start or hints are one player's, so they are left out.");
+
 /**
  * @param {GameInfo} info
- * @param {Settings} settings already checked
+ * @param {Settings} played already checked
  */
-export async function keepAndShare(info, settings) {
+export async function keepAndShare(info, played) {
+  const settings = forAnyone(info, played);
+  const isLeftOut = Object.values(perPlayer(info, played)).flat().some(Boolean);
   let name = keptAs(info, settings)?.name ?? "";
   /** @type {WayIn | null} */
   let way = null;
@@ -29,6 +34,7 @@ export async function keepAndShare(info, settings) {
       ".dialog-body.stack",
       null,
       ruleTags(info, settings, { named: true }),
+      isLeftOut && h("p.muted", null, leftOut()),
       naming(),
       sharing(),
       others(),

@@ -119,7 +119,7 @@ export async function askWhoReally(at, question, known) {
       dialog.close(true);
     };
     return h(
-      ".notice.row.spread",
+      ".row.spread",
       { key: number },
       t("You moved work here from {name}.", { name: nameOf(source) }),
       h("button", { onclick: undo }, icon("undo"), t("Undo")),
@@ -185,7 +185,7 @@ const overlap = (a, b) =>
  * @param {StintSummary} stint
  * @param {boolean} isPrivate
  */
-function summary({ periods }, isPrivate) {
+function summary({ periods, came_as }, isPrivate) {
   const named = (/** @type {Period} */ { round }) =>
     round ? t("Round {number}", { number: round }) : t("Pairs");
   const ends = periods.filter((_, place) => !place || place === periods.length - 1);
@@ -195,6 +195,7 @@ function summary({ periods }, isPrivate) {
     "small",
     null,
     ends.map(named).join(" – ") || t("No work yet"),
+    came_as && [" · ", t("Came in as {name}", { name: isPrivate ? came_as.name : came_as.shown })],
     isPrivate &&
       latest && [" · ", tn("{count} answer", "{count} answers", answers), " · ", maths(latest)],
   );

@@ -1,9 +1,11 @@
 // Settings that are given to one player, such as a head start. A game lists them by seat; the
 // front page keeps them by player, so that one never passes to whoever sits there next.
 
+import { recall, revise } from "../../lib/memory.js";
+
 /** @import {GameInfo} from "../../generated/api.js" */
-/** @import {Settings} from "../play/house-rules/settings.js" */
-/** @import {Player} from "./line-up.js" */
+/** @typedef {Record<string, any>} Settings */
+/** @typedef {{name: string, bot: number | null, learner?: string | null, was?: number}} Player */
 /** @typedef {Record<string, Record<string, unknown>>} Given by player, and then by setting */
 
 /**
@@ -34,6 +36,35 @@ export function bySeat(info, given, players) {
     return [name, Array.from({ length }, (_, seat) => own[seat] ?? usual[seat] ?? 0)];
   });
   return Object.fromEntries(lists);
+}
+
+/**
+ * After a change of line-up, in which each player says which seat theirs `was`. A guest who is
+ * given a name, or moves up, keeps what they had. One who is replaced does not pass it on.
+ * @param {Given} given
+ * @param {Player[]} before
+ * @param {Player[]} after
+ */
+export function rearranged(given, before, after) {
+  const guests = before.flatMap((player, seat) => (player.learner ? [] : [keyOf(player, seat)]));
+  const kept = Object.fromEntries(Object.entries(given).filter(([key]) => !guests.includes(key)));
+  let isLeftOut = false;
+  for (const [seat, player] of after.entries()) {
+    const old = before[player.was ?? -1];
+    const own = old && !old.learner && given[keyOf(old, player.was ?? -1)];
+    if (!own) continue;
+    if (!player.learner && ["", player.name].includes(old.name)) kept[keyOf(player, seat)] = own;
+    else isLeftOut ||= Object.values(own).some(Boolean);
+  }
+  return { given: kept, isLeftOut };
+}
+
+/** The guest at this screen has given their name. @param {string} learner */
+export function passOnGuestSettings(learner) {
+  const guest = keyOf({ name: recall("name", ""), bot: null }, 0);
+  revise((key, value) =>
+    key === "given" ? { ...value, [learner]: value[guest], [guest]: undefined } : value,
+  );
 }
 
 /**
