@@ -166,8 +166,7 @@ async def use_card(app: App, caller: Caller, request: CardUsed) -> LearnerSummar
 @api("POST", "/api/classes/{class_id}/covers", needs=MANAGE)
 async def new_cover(app: App, caller: Caller, request: NewCover, saved: SavedClass) -> Cover:
     app.actions.spend(saved.owner)
-    if not 0 < request.until - app.wall() <= limits.FURTHEST_DATE:
-        raise DiceMathError("bad_input", msg("Choose a day from today to a year from now."))
+    limits.require_last_day(request.until, app.wall())
     cover = Cover(new_id(), saved.id, names.new_code(KEY_LENGTH), request.until)
     await app.database.write(grants.add_cover, cover)
     return cover

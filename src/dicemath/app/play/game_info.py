@@ -25,12 +25,11 @@ class GameInfo:
     bots: tuple[Level, ...]
     fields: dict[str, FieldDescription]
     presets: list[PresetDescription]
-    front_page: bool
     play_preset: str | None
     first_preset: str | None
     young_preset: str | None
     pairs: bool
-    led: bool  # `host_in_charge`, by its released name
+    host_in_charge: bool
     private_roster: bool
     late_joining: bool
     standalone: bool  # it is not begun for one learner
@@ -54,12 +53,11 @@ def game_info(name: str) -> GameInfo:
         title=rules.title,
         seats=(rules.seats[0], rules.seats[-1]),
         bots=game.bot_levels,
-        front_page=game.front_page,
         play_preset=game.play_preset,
         first_preset=game.first_preset,
         young_preset=game.young_preset,
         pairs=game.pairs,
-        led=game.host_in_charge,
+        host_in_charge=game.host_in_charge,
         private_roster=game.private_roster,
         late_joining=game.late_joining,
         standalone=game.standalone,

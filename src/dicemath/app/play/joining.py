@@ -54,7 +54,7 @@ class Invitation:
     room: RoomId | None  # for one who is in it already
     game: str
     title: Message
-    led: bool
+    host_in_charge: bool
     locked: bool
     teams: bool
     gives_names: bool
@@ -85,7 +85,7 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
         room=header.id if inside else None,
         game=rules.name,
         title=rules.title,
-        led=room.playable.host_in_charge,
+        host_in_charge=room.playable.host_in_charge,
         locked=header.locked,
         teams=header.teams,
         gives_names=aliases.gives_names(room.state),

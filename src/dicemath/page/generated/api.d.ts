@@ -831,12 +831,11 @@ export type GameInfo = {
   bots: Level[];
   fields: Record<string, FieldDescription>;
   presets: PresetDescription[];
-  front_page: boolean;
   play_preset: string | null;
   first_preset: string | null;
   young_preset: string | null;
   pairs: boolean;
-  led: boolean;
+  host_in_charge: boolean;
   private_roster: boolean;
   late_joining: boolean;
   standalone: boolean;
@@ -978,7 +977,7 @@ export type Invitation = {
   room: string | null;
   game: string;
   title: string;
-  led: boolean;
+  host_in_charge: boolean;
   locked: boolean;
   teams: boolean;
   gives_names: boolean;

@@ -32,7 +32,7 @@ export function show(root, games) {
   function ways({ info, settings }, place) {
     const game = { game: info.name, settings };
     const look = { class: !place && "primary big" };
-    if (info.led) {
+    if (info.host_in_charge) {
       const onclick = () => open(game);
       return h("button", { ...look, onclick }, icon("screen"), t("Start a lesson"));
     }

@@ -126,8 +126,8 @@ export function show(root, data) {
 
   /** @param {Invitation} invitation */
   function askWho(invitation) {
-    const { title, led, locked, gives_names, has_space, seats } = invitation;
-    const teams = invitation.teams && !led; // a lesson's are made once everyone is in
+    const { title, host_in_charge, locked, gives_names, has_space, seats } = invitation;
+    const teams = invitation.teams && !host_in_charge; // a lesson's are made once everyone is in
     if (locked) {
       return [
         h("h1", null, t("This game is locked")),
@@ -168,7 +168,7 @@ export function show(root, data) {
         : byName,
       hasTeams && [h("h2", null, t("Or join a team")), seatButtons(others, join)],
       has_space &&
-        !led &&
+        !host_in_charge &&
         h("button", { onclick: () => join(WATCH) }, icon("eye"), t("Just watch")),
       others.length > 0 &&
         h(

@@ -110,7 +110,7 @@ function openMenu(client, view) {
           t("People and join code"),
         ),
       client.info.standalone &&
-        !client.info.led &&
+        !client.info.host_in_charge &&
         h("button", { onclick: then(() => showRules(client)) }, icon("rules"), t("House rules")),
       view.menu?.(client, close),
       languageButton("", close),

@@ -99,7 +99,7 @@ export class RoomClient {
   }
 
   get mayPause() {
-    return !!this.room.host || (this.room.mine.length > 0 && !this.info.led);
+    return !!this.room.host || (this.room.mine.length > 0 && !this.info.host_in_charge);
   }
 
   now = () => this.connection.now();

@@ -10,10 +10,10 @@ import { go, here } from "../../../lib/router.js";
  * always follows, having perhaps slept through it.
  * @param {RoomView} room
  * @param {RoomView | null} before
- * @param {boolean} led whether it is a lesson
+ * @param {boolean} isLesson
  */
-export function followOn(room, before, led) {
-  const isPupil = (led || !!room.parent) && !room.host;
+export function followOn(room, before, isLesson) {
+  const isPupil = (isLesson || !!room.parent) && !room.host;
   if (!room.successor || !(isPupil || (before && !before.successor))) return;
   go(`room/${room.successor}${here().query.has("private") ? "?private" : ""}`, {
     replace: isPupil,

@@ -48,7 +48,7 @@ export function roomSwitches({ room, info, act }) {
     room.host && [
       setting(
         t("Teams"),
-        info.led
+        info.host_in_charge
           ? t("A team's answers count for each of its pupils.")
           : t("Newcomers can join a player's side."),
         toggle(t("Teams"), room.teams, (teams) => act("AllowTeams", { teams })),
@@ -84,7 +84,7 @@ export function seatRequest(client) {
       },
     );
   const request =
-    client.info.led || asker.name === wanted.name
+    client.info.host_in_charge || asker.name === wanted.name
       ? t("Another device asks to play as {name}.", { name: wanted.name })
       : t("{asker} asks to play as {name}.", { asker: asker.name, name: wanted.name });
   return h(
@@ -93,7 +93,7 @@ export function seatRequest(client) {
     h("span", null, request),
     h(
       "button.primary",
-      { onclick: client.info.led && wanted.held ? askFirst : handOver },
+      { onclick: client.info.host_in_charge && wanted.held ? askFirst : handOver },
       t("Hand over"),
     ),
     h("button", { onclick: () => client.act("Decline", { person }) }, t("No")),
@@ -112,7 +112,9 @@ function seatRow(client, seat) {
     client.holds(seat.seat) && t("This screen"),
     seat.own_name && client.room.host && t("Their own name is hidden"),
     team.length > 1 &&
-      (client.info.led ? tn("{count} device", "{count} devices", team.length) : listed(team)),
+      (client.info.host_in_charge
+        ? tn("{count} device", "{count} devices", team.length)
+        : listed(team)),
     away && (seat.held ? t("Not connected") : t("Nobody in this seat")),
   ];
   return h(
@@ -176,7 +178,7 @@ function editSeat(client, number) {
       if (!refusal) close();
       return refusal;
     };
-    const isLesson = client.info.led;
+    const isLesson = client.info.host_in_charge;
     const isListed = isLesson && host.class_id && seat.learner;
     const at = { room_id: client.room.id, seat: number };
     const guests = holders(client, seat).filter((member) => member.person !== host.person);

@@ -66,7 +66,7 @@ export async function show(root, data) {
       h("p.banner.offline", { role: "alert" }, t("You're offline. Trying to get back…"));
     if (!room) return render(root, offline, h("h1.waiting", null, t("Getting the dice")));
     mindAids(room);
-    followOn(room, before.room, data.info.led);
+    followOn(room, before.room, data.info.host_in_charge);
     const banner = offline || seatRequest(client) || view.banner?.(client);
     render(root, bar(client, view), banner, tournament(), screen());
     keepToastsBelow(root.querySelector(".banner"));
@@ -82,7 +82,9 @@ export async function show(root, data) {
   /** Between games, when there is room for it; during one, only that it has been given up. */
   function tournament() {
     const { status, parent, mine, host } = client.room;
-    const resting = parent ? status === "finished" : data.info.led && status !== "playing";
+    const resting = parent
+      ? status === "finished"
+      : data.info.host_in_charge && status !== "playing";
     const isPlayer = mine.length > 0 && !host && (resting || parent !== null);
     return isPlayer && place(resting ? client.game : "playing", resting);
   }
