@@ -242,26 +242,35 @@ def test_a_released_server_s_database_comes_in_and_goes_back(host, reopen, tmp_p
         [(name,)] = rows.execute("SELECT name FROM classes")
     with reopen() as browser:
         page = front_page(browser.pages[0], host.url)
+        [own] = ask(page, "list_rooms")
         button(page, "Install and back up").click()
         assert_accessible(page)
         with page.expect_file_chooser() as choosing:
             button(page, "Open a backup").click()
         choosing.value.set_files(old)
+        expect(page.get_by_role("dialog", name="Added")).to_contain_text("Zoë", timeout=60_000)
         with page.expect_event("load"):
-            button(page, "Replace everything").click()
+            button(page, "Done").click()
+        ask(page, "delete_room", room_id=own["id"])
         button(page, "Install and back up").click()
-        code = ask(page, "new_key", kind="recovery")["code"]
-        with page.expect_download() as saving:
-            button(page, "Save a backup").click()
-        saving.value.save_as(backup := tmp_path / "backup.db")
-        page.goto(f"{host.url}#/class")
-        expect(page.get_by_role("link", name=name)).to_be_visible()
+        page.get_by_text("Bring back what was here").click()
+        page.screenshot(path="/tmp/backups-shots/site.png")
+        page.locator("dialog details button").first.click()
+        expect(page.get_by_text("new games and work are here")).to_be_visible(timeout=60_000)
+        with page.expect_event("load"):
+            button(page, "Done").click()
+        assert own["id"] in {room["id"] for room in ask(page, "list_rooms")}
+        page.goto(f"{host.url}#/move")
+        with page.expect_download(timeout=60_000) as saving:
+            page.get_by_role("link", name=name).click()
 
-        with LiveServer(backup, named=False) as server:
-            page.goto(server.url)
-            ask(page, "recover", code=code)
-            page.goto(f"{server.url}/class")
-            expect(page.get_by_role("link", name=name)).to_be_visible()
+        with LiveServer(tmp_path / "server.db", named=False) as server:
+            page.goto(f"{server.url}/move")
+            with page.expect_file_chooser() as choosing:
+                button(page, "Add a file").click()
+            choosing.value.set_files(saving.value.path())
+            page.get_by_role("dialog").get_by_role("link", name=name).click()
+            expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
 def test_the_latest_tab_or_frame_has_the_games(host, reopen):

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 from sqlalchemy import select, update
 
 from dicemath.app.classes import classes
-from dicemath.app.learners import nicknames
+from dicemath.app.learners import export, nicknames
 from dicemath.app.learners.record import record_of
 from dicemath.app.play import rooms as play
 from dicemath.coach.record.results import Result
@@ -13,7 +15,7 @@ from tests.app.homework import goes
 from tests.app.practice.test_journey import Child
 from tests.app.school import save_class
 from tests.frozen.test_formats import FORMATS, thawed
-from tests.support import act, call, new_person, open_game, powers_game, quiet_engine, refusal, roll
+from tests.support import act, call, file_from, new_person, open_game, powers_game, quiet_engine, refusal, roll
 
 pytestmark = pytest.mark.anyio
 DAY = 24 * 3600_000
@@ -80,6 +82,8 @@ async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(en
         journey.stages,
         journey.wonders,
     )
+    file = await file_from(engine, "tablet", export.make_learner_export, learner_id=sam.id)
+    assert len(json.loads(file)["games_and_lessons"]) == 4
     assert not await call(engine, "tablet", play.list_rooms, finished=True)
     assert (await refusal(engine.enter(match.header.id, "tablet"))).code == "no_room"
 

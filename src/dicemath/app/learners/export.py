@@ -51,4 +51,4 @@ async def _make(app: App, learner: Learner, zone: Zone, tell: Tell) -> Made:
 
 
 def _written(log: Sequence[Logged], rows: Sequence[ResultRow]) -> tuple[list[bytes], list[bytes]]:
-    return exported_goes(log), exported_results(played(rows))
+    return exported_goes(log), exported_results(played(rows), log)

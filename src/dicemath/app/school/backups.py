@@ -20,7 +20,7 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.storage import backups, places, sign_ins, upkeep
 from dicemath.storage.backup_folder import KEPT_DAYS, Backup, BackupFolder, Reason
 from dicemath.storage.database import Database
-from dicemath.words import DiceMathError, msg
+from dicemath.words import DiceMathError, Message, msg
 
 _NEEDS = (SERVER, ADMINISTER)
 
@@ -45,6 +45,7 @@ class Second:
     folder: str
     is_there: bool
     copied_at: int | None  # when the latest backup in it was made
+    trouble: Message | None  # why the latest copy failed, if it has just been tried
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,7 @@ async def backups_screen(app: App, caller: Caller, request: Nothing) -> Screen[B
 async def back_up_now(app: App, caller: Caller, request: Nothing) -> Backups:
     folder = folder_of(app)
     await _make(app, folder, "manual")
-    with in_plain_words():
-        await aside(app, folder.copy_to_second)
-    return await aside(app, _described, folder)
+    return await aside(app, _copied, folder)
 
 
 @api("GET", "/api/backups/{name}", needs=_NEEDS)
@@ -85,8 +84,7 @@ async def choose_second_folder(app: App, caller: Caller, request: SecondFolder) 
         await _make(app, folder, "manual")
     with in_plain_words():
         await aside(app, folder.choose_second, second)
-        await aside(app, folder.copy_to_second)
-    return await aside(app, _described, folder)
+    return await aside(app, _copied, folder)
 
 
 @api("POST", "/api/backups/{name}/restore", needs=_NEEDS)
@@ -151,13 +149,23 @@ def _require_folder(typed: str) -> Path:
         return folder
 
 
-def _described(folder: BackupFolder) -> Backups:
+def _copied(folder: BackupFolder) -> Backups:
+    """A full stick must not keep the backup itself from being saved."""
+    try:
+        with in_plain_words():
+            folder.copy_to_second()
+    except DiceMathError as refusal:
+        return _described(folder, refusal.words)
+    return _described(folder)
+
+
+def _described(folder: BackupFolder, trouble: Message | None = None) -> Backups:
     def time_of(backup: Backup) -> int:
         return round(backup.made.timestamp() * 1000)
 
     copied_at = next(map(time_of, folder.listed_in_second()), None)
     chosen = folder.second
-    second = Second(str(chosen), chosen.is_dir(), copied_at) if chosen else None
+    second = Second(str(chosen), chosen.is_dir(), copied_at, trouble) if chosen else None
     return Backups(
         folder=str(folder.path),
         kept=[ListedBackup(each.file.name, time_of(each), each.reason) for each in folder.listed()],

@@ -85,12 +85,13 @@ def exported_goes(log: Sequence[Logged]) -> list[bytes]:
     ]
 
 
-def exported_results(results: Sequence[Played]) -> list[bytes]:
-    """The JSON of each game and lesson."""
+def exported_results(results: Sequence[Played], log: Sequence[Logged]) -> list[bytes]:
+    """The JSON of each game and lesson, and of each go whose log has been purged."""
+    logged = {at for at, *_ in log}
     return [
         _json({"game": each.game, "began": _when(each.at), **_exportable(each.result)})
         for each in results
-        if each.result.kind != "practice"
+        if each.result.kind != "practice" or each.at not in logged
     ]
 
 

@@ -101,6 +101,7 @@ export function show(root, data) {
         null,
         t("In case this computer is lost, have backups copied to a USB stick or a shared drive."),
       ),
+      second?.trouble && h("p.notice", { role: "alert" }, second.trouble),
       second
         ? setting(
             path(second.folder),
