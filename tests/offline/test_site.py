@@ -254,7 +254,6 @@ def test_a_released_server_s_database_comes_in_and_goes_back(host, reopen, tmp_p
         ask(page, "delete_room", room_id=own["id"])
         button(page, "Install and back up").click()
         page.get_by_text("Bring back what was here").click()
-        page.screenshot(path="/tmp/backups-shots/site.png")
         page.locator("dialog details button").first.click()
         expect(page.get_by_text("new games and work are here")).to_be_visible(timeout=60_000)
         with page.expect_event("load"):

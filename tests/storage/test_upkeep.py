@@ -15,7 +15,17 @@ from tests.app.homework import goes
 from tests.app.practice.test_journey import Child
 from tests.app.school import save_class
 from tests.frozen.test_formats import FORMATS, thawed
-from tests.support import act, call, file_from, new_person, open_game, powers_game, quiet_engine, refusal, roll
+from tests.support import (
+    act,
+    call,
+    file_from,
+    new_person,
+    open_game,
+    powers_game,
+    quiet_engine,
+    refusal,
+    roll,
+)
 
 pytestmark = pytest.mark.anyio
 DAY = 24 * 3600_000

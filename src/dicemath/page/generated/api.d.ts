@@ -1770,6 +1770,7 @@ export type Second = {
   folder: string;
   is_there: boolean;
   copied_at: number | null;
+  trouble: string | null;
 };
 
 export type SecondFolderInput = {
