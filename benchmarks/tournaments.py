@@ -10,6 +10,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
+from dicemath.tournaments.changes import settled
 from dicemath.tournaments.model import Entrant, Tournament
 from dicemath.tournaments.pairing import with_next_round
 
@@ -24,13 +25,13 @@ def slowest_round(format, size, seed):
     for _ in range(ROUNDS):
         marks = ("away" if luck.random() < ABSENCE else "here" for _ in range(size))
         entrants = (Entrant(n, f"P{n}", attendance=mark) for n, mark in enumerate(marks))
-        tournament = replace(tournament, entrants=tuple(entrants))
+        tournament = settled(replace(tournament, entrants=tuple(entrants)))
+        while games := tournament.undecided:  # a result may fill a place in a knockout's round
+            decided = (replace(m, outcome=luck.choice(("first", "second"))) for m in games)
+            tournament = settled(tournament.with_matches(*decided))
         start = time.process_time()
         tournament = with_next_round(tournament)
         slowest = max(slowest, time.process_time() - start)
-        games = tournament.undecided
-        decided = (replace(m, outcome=luck.choice(("first", "second"))) for m in games)
-        tournament = tournament.with_matches(*decided)
     return slowest
 
 

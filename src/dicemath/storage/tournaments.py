@@ -130,9 +130,25 @@ def gathering_in(connection: Connection, lesson: RoomId) -> list[Tournament]:
 
 def being_played(connection: Connection, games: Collection[RoomId]) -> set[RoomId]:
     """Those for whose result a tournament is waiting."""
-    waiting = (matches.c.room.in_(games), matches.c.outcome.is_(None))
-    query = select(matches.c.room).join(tournaments).where(tournaments.c.finished_at.is_(None))
-    return set(connection.scalars(query.where(*waiting)))
+    query = (
+        select(matches.c.room)
+        .join(tournaments, tournaments.c.id == matches.c.tournament)
+        .join(rooms, rooms.c.id == matches.c.room)
+        .where(matches.c.room.in_(games), matches.c.outcome.is_(None))
+        .where(tournaments.c.finished_at.is_(None), rooms.c.status != "finished")
+    )
+    return set(connection.scalars(query))
+
+
+def can_be_opened(connection: Connection, room: RoomId) -> bool:
+    return bool(connection.scalar(select(rooms.c.id).where(rooms.c.id == room, ~rooms.c.purged)))
+
+
+def last_aliases(connection: Connection, guests: Collection[GuestId]) -> dict[GuestId, str]:
+    """What each went by in their latest lesson."""
+    query = select(seats.c.guest, seats.c.alias).join(rooms).order_by(rooms.c.created_at)
+    found = connection.execute(query.where(seats.c.guest.in_(guests), rooms.c.parent.is_(None)))
+    return {row.guest: row.alias for row in found}
 
 
 def count_of(connection: Connection, owner: PersonId) -> int:

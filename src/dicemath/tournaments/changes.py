@@ -28,6 +28,8 @@ def with_result(
     if outcome == "not_played" and is_knockout:
         raise DiceMathError("not_now", msg("In a knockout, somebody must go through."))
     typed = replace(match, outcome=outcome, walkover=walkover and outcome in ("first", "second"))
+    if outcome is None and not match.draws:  # the next game's are read afresh
+        typed = replace(typed, first_way=None, second_way=None)
     if typed.walkover and match.outcome == "draw" and is_knockout:
         typed = replace(typed, draws=match.draws + 1)
     changed = knockout.filled(tournament.with_matches(typed), 0)

@@ -254,6 +254,9 @@ async def test_a_name_that_waits_for_the_teacher_is_not_projected_in_a_tournamen
     plan = {"name": "Cup", "game": "powers", "lesson": lesson.header.id, "seats": [0, 1, 2]}
     cup = await call(engine, TEACHER, entries.start_tournament, **plan)
     view = await call(engine, TEACHER, screens.watch_tournament, tournament_id=cup.id)
+    assert {each.name for each in view.entrants} == {s.alias for s in lesson.roster.seats.values()}
+    await act(engine, lesson, TEACHER, "ShowNames", seats=[0, 1])
+    view = await call(engine, TEACHER, screens.watch_tournament, tournament_id=cup.id)
     assert {each.name for each in view.entrants} == {"Ann", "Bob", lesson.roster.seats[2].alias}
 
 
@@ -294,3 +297,23 @@ async def test_a_tournament_at_home_neither_changes_a_pupil_s_rating_nor_keeps_s
     ).ratings == before
     await call(engine, "home", grants.sign_out, learner=ann)
     assert before and (await call(engine, "home", screens.private_standings, **at)).ratings == {}
+
+
+async def test_after_finish_no_result_is_taken_back_and_nobody_joins(engine):
+    cup = await Cup.start(engine, "swiss")
+    await cup.play_alphabetically()
+    await cup.ask(rounds.finish_tournament)
+    taken_back = cup.ask(rounds.type_result, round=1, table=1, outcome=None)
+    for attempt in (taken_back, cup.ask(entries.add_entrants, names=["Eve"])):
+        assert (await refusal(attempt)).message == "This tournament is over."
+
+
+async def test_a_result_for_players_who_no_longer_have_that_table_is_refused(engine):
+    cup = await Cup.start(engine, "knockout")
+    await cup.play_alphabetically()
+    final, _ = await cup.pair()
+    semi = (await cup.view()).matches[0]
+    other = "second" if semi.outcome == "first" else "first"
+    await cup.ask(rounds.type_result, round=1, table=1, outcome=other)
+    late = {"round": 2, "table": 1, "outcome": "first", "players": (final.first, final.second)}
+    assert (await refusal(cup.ask(rounds.type_result, **late))).code == "not_found"

@@ -27,6 +27,8 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
     pupils = {name: device(PHONE) for name in ("Ann", "Bob", "Cat")}
     for name, page in pupils.items():
         join(page, code, name)
+    button(teacher, "Show typed names").click()
+    button(teacher, "Show them all").click()
     button(teacher, "Start a tournament").click()
     teacher.get_by_label("Its name").fill("Friday cup")
     button(teacher, re.compile("^Knockout")).click()
@@ -75,3 +77,46 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
     first, plate, cleverest, *others = pages_of(download.value.path().read_bytes())
     assert says(first, champion) and says(plate, "Plate winner") and says(cleverest, starter)
     assert [says(page, "Friday cup") for page in others] == [True] * 4
+
+
+def test_typed_players_are_seated_and_told_of_a_walkover_and_a_correction_asks_first(device):
+    teacher = device(PROJECTOR)
+    teacher.goto("/tournament")
+    button(teacher, re.compile("^Knockout")).click()
+    teacher.locator("textarea").fill("Ann\nBob\nCat")
+    button(teacher, "Start the tournament").click()
+    button(teacher, "Start round 1").click()
+    button(teacher, "Play on devices").click()
+    code = teacher.locator(".join-code").inner_text()
+    leaves, stays = teacher.locator(".matches .match b").all_inner_texts()
+    for name in (leaves, stays):
+        pupil = device(PHONE)
+        pupil.goto(f"/join/{code}")
+        button(pupil, name).click()
+        pupil.wait_for_url("**/room/*")
+    button(teacher, "Send them to their tables").click()
+    expect(pupil.locator("body.game-powers")).to_be_visible()
+
+    button(teacher, "Players").click()
+    teacher.get_by_label(leaves).get_by_text("Withdrawn").click()
+    expect(pupil.get_by_text("can't play, so the game is yours")).to_be_visible()
+    teacher.get_by_label(leaves).get_by_text("Here").click()
+    teacher.keyboard.press("Escape")
+    expect(teacher.locator(".bracket")).to_contain_text("Walkover")
+    expect(teacher.locator(".bracket .won")).to_have_count(0)
+
+    button(teacher, "Play the final").click()
+    teacher.locator(".matches .match:not(.decided)").click()
+    button(teacher, "A draw").click()
+    expect(teacher.locator("dialog")).to_have_count(0)
+    button(teacher, "Play again").click()
+    teacher.locator(".matches .match:not(.decided)").click()
+    button(teacher, f"{stays} won").click()
+    expect(teacher.locator(".champions h2")).to_have_text(stays)
+    teacher.locator(".bracket button.match").first.click()
+    button(teacher, f"{leaves} won").click()
+    expect(teacher.get_by_text(f"This takes the title from {stays}.")).to_be_visible()
+    assert_accessible(teacher)
+    button(teacher, "Change it").click()
+    expect(teacher.locator(".champions")).to_have_count(0)
+    expect(teacher.locator(".matches .match:not(.decided)")).to_contain_text(leaves)

@@ -1,8 +1,7 @@
-"""A tournament on devices. They gather in a lesson, which sends them to tables as in Pairs."""
+"""A tournament on devices. Its lesson sends them to their tables, as in Pairs."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 from dicemath.app.access.devices import require_may_open
@@ -15,17 +14,15 @@ from dicemath.app.core.needs import SERVER
 from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room, next_lesson, pairs
 from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, save
+from dicemath.app.tournaments.gathering import lesson_of, room_if_kept, seats_in, with_names_listed
 from dicemath.games.classroom.events import Pairing, PairTable
 from dicemath.games.classroom.settings import NAME_LENGTH, Settings
 from dicemath.ids import RoomId
-from dicemath.rooms import commands, seating
+from dicemath.rooms import commands
 from dicemath.rooms.draft import Draft
-from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 from dicemath.sheets.core.sheet import codes_from
-from dicemath.storage import classes as saved_classes
-from dicemath.storage import log, tournaments
-from dicemath.storage.records import Roster
+from dicemath.storage import tournaments
 from dicemath.tournaments.model import Match, Tournament
 from dicemath.words import DiceMathError, msg
 
@@ -44,66 +41,20 @@ async def gather_devices(
 
 
 async def _open_lesson(app: App, caller: Caller, tournament: Tournament) -> Room:
+    """A class has a lesson each day. Guests keep their first, in which their devices are known."""
     saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "teach")
     if saved and (now := await classes.lesson_now(app, saved)):
         return now
+    first = await room_if_kept(app, tournament.lesson)
+    if first and not saved and not first.header.successor:
+        await first.change(lambda draft: draft.set(updated_at=app.wall()))  # its code works again
+        return first
     usual = Settings.model_validate_json(saved.settings) if saved else Settings()
     settings = usual.model_copy(update={"name": tournament.name[:NAME_LENGTH]})
     if saved:
         return await app.engine.room((await classes.begin_lesson(app, caller, saved, settings)).id)
     opened = await next_lesson.open_lesson(app.engine, tournament.owner, settings, None, None)
     return await app.engine.room(opened)
-
-
-async def with_names_listed(app: App, tournament: Tournament) -> Tournament:
-    """Those whose names the teacher typed get a seat in its lesson, which a device can tap."""
-    if not (lesson := await lesson_of(app, tournament)) or lesson.header.status == "finished":
-        return tournament
-    seated, entrants = seats_in(lesson.roster, tournament), list(tournament.entrants)
-    for number in (n for n in tournament.active if n not in seated):
-        player = entrants[number]
-        if player.learner and tournament.class_id:  # they have left the class
-            continue
-        player = entrants[number] = replace(player, guest=player.guest or seating.new_guest())
-        new = seating.NewSeat(player.name, learner=player.learner, guest=player.guest)
-        await lesson.change(partial(seating.add_seat, new=new))
-    return replace(tournament, entrants=tuple(entrants))
-
-
-async def lesson_of(app: App, tournament: Tournament) -> Room | None:
-    """Where its players' devices are. A class has a lesson each day; guests keep their first."""
-    if not tournament.lesson:
-        return None
-    room = await app.engine.room(tournament.lesson)
-    await room.catch_up()
-    stale = app.wall() - room.header.updated_at >= LESSON_LASTS and not room.connected
-    return None if room.header.successor or (tournament.class_id and stale) else room
-
-
-def seats_in(lesson: Roster, tournament: Tournament) -> dict[int, int]:
-    """The lesson's seat of each entrant who has one."""
-    seats = [seat for seat in lesson.seats.values() if not seat.deleted]
-    known = {who: seat.seat for seat in seats for who in (seat.guest, seat.learner) if who}
-    players = {e.number: e.learner or e.guest for e in tournament.entrants}
-    return {number: known[player] for number, player in players.items() if player in known}
-
-
-async def with_aliases(app: App, tournament: Tournament) -> Tournament:
-    """Its players under the names that they go by in their lesson, such as friendly ones.
-
-    With no lesson they keep their own, since only a device tells a pupil their friendly name.
-    """
-    read, lesson = app.database.read, tournament.lesson
-    if not lesson and tournament.class_id:
-        saved = await read(saved_classes.with_id, tournament.class_id)
-        now = await classes.lesson_now(app, saved) if saved else None
-        lesson = now.header.id if now else None
-    if not lesson:
-        return tournament
-    roster = (await read(log.read_rosters, [lesson]))[lesson]
-    aliases = {n: roster.seats[seat].alias for n, seat in seats_in(roster, tournament).items()}
-    shown = (replace(e, name=aliases.get(e.number) or e.name) for e in tournament.entrants)
-    return replace(tournament, entrants=tuple(shown))
 
 
 async def save_and_seat(app: App, before: Tournament, after: Tournament) -> None:
@@ -185,12 +136,9 @@ async def _table_for(
     app: App, tournament: Tournament, lesson: Room, match: Match, sides: pairs.Sides
 ) -> PairTable:
     """Its unfinished game, even one from another day; or else a new one."""
-    if match.room:
-        room = await app.engine.room(match.room)
-        await room.catch_up()
-        if room.header.status != "finished":
-            await room.change(lambda draft: _reopen(draft, lesson))
-            return PairTable(room=room.header.id, sides=sides, game=tournament.game)
+    if (room := await room_if_kept(app, match.room)) and room.header.status != "finished":
+        await room.change(lambda draft: _reopen(draft, lesson))
+        return PairTable(room=room.header.id, sides=sides, game=tournament.game)
     rules = GAMES[tournament.game].rules
     settings = rules.settings.model_validate_json(tournament.settings)
     fixed: dict[str, object] = {"first": 0} if "first" in rules.settings.model_fields else {}

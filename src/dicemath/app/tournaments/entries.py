@@ -21,7 +21,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.registry import game_named
 from dicemath.app.lessons import corrections
-from dicemath.app.tournaments import devices
+from dicemath.app.tournaments import devices, gathering
 from dicemath.app.tournaments.access import MANAGE_TOURNAMENT, RUN_TOURNAMENT, AtTournament
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId, new_id
@@ -94,7 +94,7 @@ async def start_tournament(
     if (count := len(tournament.entrants)) < PLAYERS[0]:
         raise DiceMathError("too_few", msg("A tournament needs at least 3 players."))
     rounds = request.rounds or usual_rounds(count) if request.format == "swiss" else None
-    tournament = await devices.with_names_listed(app, replace(tournament, planned_rounds=rounds))
+    tournament = await gathering.with_names_listed(app, replace(tournament, planned_rounds=rounds))
     await app.database.write(tournaments.create, tournament)
     return TournamentStarted(tournament.id)
 
@@ -105,7 +105,7 @@ async def add_entrants(
 ) -> None:
     """They play from the next round, or at once in place of a knockout's bye."""
     newcomers = await _newcomers(app, caller, tournament, request)
-    entered = await devices.with_names_listed(app, _entered(tournament, newcomers))
+    entered = await gathering.with_names_listed(app, _entered(tournament, newcomers))
     await devices.save_and_call_back(app, tournament, entered)
 
 

@@ -10,7 +10,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, AtLearner, AtRoom, ListLength
 from dicemath.app.core.registry import GAMES
-from dicemath.app.tournaments.devices import with_aliases
+from dicemath.app.tournaments.gathering import with_aliases
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, TournamentId
 from dicemath.storage import tournaments
@@ -137,12 +137,12 @@ async def class_tournaments(
 ) -> ClassTournaments:
     found = await app.database.read(tournaments.run_by, [saved.owner], saved.id, LISTED)
     places = [_by_learner(tournament) for tournament in found]
-    ratings = await _ratings(app, [pupil.id for pupil in saved.pupils])
+    ratings = await _ratings(app, [pupil.id for pupil in saved.on_record])
     pupils = (
         PupilPlaces(
             pupil.id, pupil.name, tuple(each.get(pupil.id) for each in places), ratings[pupil.id]
         )
-        for pupil in saved.pupils
+        for pupil in saved.on_record
     )
     return ClassTournaments(tuple(map(_summary, found)), tuple(pupils))
 
@@ -165,15 +165,15 @@ def _by_learner(tournament: Tournament) -> dict[LearnerId | None, OwnPlace]:
 
 
 def _places(tournament: Tournament) -> dict[int, OwnPlace]:
+    latest = {player: match for match in tournament.matches for player in match.players}
     coming, given = {}, {}
-    for match in tournament.matches if not tournament.finished_at else ():
+    for player, match in latest.items() if not tournament.finished_at else ():
+        other = next((tournament.name_of(n) for n in match.players if n != player), None)
         is_now = match.round == tournament.round
-        if not match.outcome and (is_now or match.second is not None):
-            for player in match.players:
-                other = next((tournament.name_of(n) for n in match.players if n != player), None)
-                coming[player] = NextGame(match.table, other, player == match.first)
-        elif is_now and match.walkover and match.loser is not None:
-            given[match.winner] = tournament.name_of(match.loser)
+        if not match.outcome and (is_now or other):
+            coming[player] = NextGame(match.table, other, player == match.first)
+        elif match.walkover and match.winner == player and (is_now or tournament.bracket):
+            given[player] = other
     table = standings.table(tournament)
     return {
         each.entrant: OwnPlace(

@@ -15,7 +15,7 @@ from dicemath.app.core.household import playable_by
 from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room
 from dicemath.app.play.game_info import GameInfo, game_info
-from dicemath.app.tournaments import devices
+from dicemath.app.tournaments import devices, gathering
 from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
 from dicemath.app.tournaments.ways import CleverWay, cleverest
 from dicemath.games.forms.models import FrozenModel
@@ -57,7 +57,7 @@ class NewTournamentScreen:
 @dataclass(frozen=True)
 class EntrantView:
     name: Message | str  # as the class sees it
-    own_name: Message | str  # for the register and the full standings
+    own_name: Message | str  # for the register and the standings; a guest's, once it is shown
     attendance: Attendance
     connected: bool
 
@@ -83,6 +83,7 @@ class TournamentView:
     game: Message
     format: Format
     class_id: ClassId | None
+    lesson: RoomId | None
     code: str | None  # by which devices join
     round: int
     rounds: int | None
@@ -130,19 +131,21 @@ async def tournament_screen(
 async def watch_tournament(
     app: App, caller: Caller, request: AtTournament, tournament: Tournament
 ) -> TournamentView:
-    lesson, is_knockout = await devices.lesson_of(app, tournament), tournament.format == "knockout"
-    seat_of = devices.seats_in(lesson.roster, tournament) if lesson else {}
+    lesson = await gathering.lesson_of(app, tournament)
+    is_knockout = tournament.format == "knockout"
+    seat_of = gathering.seats_in(lesson.roster, tournament) if lesson else {}
     here = await lesson_room.seats_here(app.engine, lesson) if lesson else []
     busy = await devices.tables_being_played(app, lesson) if lesson else []
     shown = [m for m in tournament.matches if is_knockout or m.round == tournament.round]
     final = tournament.bracket and tournament.bracket.cup
-    public = await devices.with_aliases(app, tournament)
+    public = await gathering.with_aliases(app, tournament)
     return TournamentView(
         id=tournament.id,
         name=tournament.name,
         game=GAMES[tournament.game].rules.title,
         format=tournament.format,
         class_id=tournament.class_id,
+        lesson=lesson.header.id if lesson else None,
         code=lesson.header.code if lesson else None,
         round=tournament.round,
         rounds=tournament.planned_rounds,
@@ -155,7 +158,7 @@ async def watch_tournament(
         entrants=tuple(
             EntrantView(
                 name=public.name_of(e.number),
-                own_name=tournament.name_of(e.number),
+                own_name=(tournament if e.learner else public).name_of(e.number),
                 attendance=e.attendance,
                 connected=seat_of.get(e.number) in here,
             )
@@ -186,7 +189,7 @@ async def private_standings(
     """Ratings only of the class's own pupils: a visitor's is no business of this teacher's."""
     saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "read")
     known = (
-        [p.id for p in saved.pupils] if saved else [e.id for e in await playable_by(app, caller)]
+        [p.id for p in saved.on_record] if saved else [e.id for e in await playable_by(app, caller)]
     )
     rated = await app.database.read(tournaments.ratings_of, known)
     ratings = {
@@ -202,11 +205,11 @@ async def latecomers(
     app: App, caller: Caller, request: AtTournament, tournament: Tournament
 ) -> tuple[Candidate, ...]:
     """Those who could still be entered."""
-    lesson = await devices.lesson_of(app, tournament)
+    lesson = await gathering.lesson_of(app, tournament)
     found = await _candidates(
         app, caller, tournament.class_id, lesson.header.id if lesson else None
     )
-    seats = devices.seats_in(lesson.roster, tournament).values() if lesson else ()
+    seats = gathering.seats_in(lesson.roster, tournament).values() if lesson else ()
     learners = {entrant.learner for entrant in tournament.entrants} - {None}
     return tuple(each for each in found if each.seat not in seats and each.learner not in learners)
 
@@ -233,7 +236,13 @@ async def _candidates(
         lesson = await require_lesson(app, caller, lesson_id, "read")
         seats = (seat for seat in lesson.roster.seats.values() if not seat.deleted)
         return tuple(
-            Candidate(s.name, s.learner, s.seat, bool(lesson.roster.holders(s.seat))) for s in seats
+            Candidate(
+                s.name if s.learner else s.shown,
+                s.learner,
+                s.seat,
+                bool(lesson.roster.holders(s.seat)),
+            )
+            for s in seats
         )
     if class_id:
         pupils = (await require_class(app, caller, class_id, "read")).pupils

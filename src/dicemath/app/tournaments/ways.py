@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from dicemath.app.core.app import App
+from dicemath.app.tournaments.gathering import room_if_kept
 from dicemath.ids import RoomId
 from dicemath.maths.equation import equation_in
 from dicemath.solver.difficulty import difficulty
 from dicemath.tournaments.model import Tournament
-from dicemath.words import DiceMathError
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,8 @@ def _cleverness(way: str) -> float:
 
 async def _ways_in(app: App, game: RoomId) -> list[list[str]]:
     """By seat."""
-    try:
-        room = await app.engine.room(game)
-    except DiceMathError:  # it has been purged, which must not hold up the tournament
+    if not (room := await room_if_kept(app, game)):
         return [[], []]
-    await room.catch_up()
     results = room.playable.recorder.results(room.state) if room.playable.recorder else {}
     kept = {seat: results[seat].trials for seat in results if not room.roster.seats[seat].deleted}
     return [[way for trial in kept.get(seat, ()) for way in trial.right] for seat in (0, 1)]

@@ -1991,6 +1991,7 @@ export type TournamentView = {
   game: string;
   format: "all_play_all" | "swiss" | "knockout";
   class_id: string | null;
+  lesson: string | null;
   code: string | null;
   round: number;
   rounds: number | null;

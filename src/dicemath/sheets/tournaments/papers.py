@@ -10,6 +10,7 @@ from dicemath.sheets.core.sheet import Section, Sheet
 from dicemath.tournaments import knockout, standings
 from dicemath.tournaments.model import Match, Tournament
 from dicemath.words import Message, msg, msg_in, msg_n
+from dicemath.words.sorting import alphabetical
 
 Part = Literal["pairings", "bracket", "leaders", "standings", "certificates"]
 
@@ -44,7 +45,7 @@ class TournamentSheet(Sheet):
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         laid_out = {
-            "pairings": lambda: [self._pairings(self.tournament.round)],
+            "pairings": self._being_played,
             "bracket": self._brackets,
             "leaders": lambda: [self._table(msg("Leaders"), standings.leaders(self.tournament))],
             "standings": lambda: [self._table(msg("Standings"), standings.table(self.tournament))],
@@ -70,6 +71,11 @@ class TournamentSheet(Sheet):
     def _pairings(self, round: int) -> Section:
         matches = [self._match(m) for m in self.tournament.matches if m.round == round]
         return {"part": "pairings", "kind": msg("Round {number}", number=round), "matches": matches}
+
+    def _being_played(self) -> list[Section]:
+        """A correction, or a player who was away, may leave games of an earlier round."""
+        rounds = {match.round for match in self.tournament.undecided} or {self.tournament.round}
+        return [self._pairings(round) for round in sorted(rounds)]
 
     def _brackets(self) -> list[Section]:
         """Rounds that no drawing holds are listed, as all of a league's are."""
@@ -129,7 +135,8 @@ class TournamentSheet(Sheet):
             awards.append(
                 (entrant, msg("The cleverest way"), msg("for thinking of this"), equation)
             )
-        for each in sorted(standings.table(tournament), key=lambda e: str(self._name(e.entrant))):
+        everyone = standings.table(tournament)
+        for each in sorted(everyone, key=lambda e: alphabetical(str(self._name(e.entrant)))):
             if games := each.won + each.drawn + each.lost:
                 why = msg_n(
                     "for taking part, and playing {count} game",

@@ -69,12 +69,12 @@ export function tables(view, matches, onTap) {
  * @param {TournamentView} view
  * @param {MatchView} match
  */
-function note({ entrants }, { outcome, walkover, plate, first, second }) {
+function note({ entrants }, { outcome, plate, first, second }) {
   if (outcome === "draw") return t("A draw");
   if (outcome === "not_played") return t("Not played");
   const isAway = [first, second ?? first].some((n) => entrants[n].attendance === "away");
   if (isAway && !outcome) return tIn("in the register", "Away");
-  return plate && !walkover && tIn("a knockout's second cup", "Plate");
+  return plate && tIn("a knockout's second cup", "Plate");
 }
 
 /**

@@ -97,7 +97,7 @@ async function addLatecomers(desk) {
 /** @param {Desk} desk */
 export function openMenu(desk) {
   openDialog(t("Menu"), ({ close }) => {
-    const { round, finished, undecided, complete, format, name, class_id } = desk.view;
+    const { round, finished, undecided, complete, format, name, class_id, lesson } = desk.view;
     const item = (
       /** @type {import("../../ui/icon.js").IconName} */ picture,
       /** @type {string} */ label,
@@ -130,6 +130,7 @@ export function openMenu(desk) {
             ask("finish_tournament", desk.at).then(desk.reload),
           ),
       ],
+      lesson && item("devices", t("Back to the lesson"), () => go(`room/${lesson}`)),
       languageButton("", close),
       aidsButton("", close),
       item("bin", t("Delete the tournament"), erase),
