@@ -29,7 +29,7 @@ async def open_lesson(engine, *pupils, **settings):
 async def save_class(engine, names, teacher=TEACHER, **settings):
     await new_person(engine, teacher)
     saved = await call(
-        engine, teacher, classes.save_class, name="5B", names=names, settings=settings
+        engine, teacher, classes.save_class, name="5B", pupils=names.splitlines(), settings=settings
     )
     return await call(engine, teacher, classes.describe_class, class_id=saved.id)
 

@@ -12,7 +12,7 @@ def school(tmp_path_factory):
         httpx.Client(base_url=server.url, trust_env=False) as teacher,
         httpx.Client(base_url=server.url, trust_env=False) as pupil,
     ):
-        new = {"name": 'Año "7"/B', "names": "Zoë\nAmir"}
+        new = {"name": 'Año "7"/B', "pupils": ["Zoë", "Amir"]}
         saved = teacher.get(f"/api/classes/{teacher.post('/api/classes', json=new).json()['id']}")
         ids = {"class": saved.json()["id"], "pupil": saved.json()["pupils"][0]["id"]}
         link = f"/api/links/{saved.json()['link']}"
@@ -48,7 +48,7 @@ def test_only_the_teacher_reads_a_class_and_its_reports(school, path):
         ("PATCH", "/api/classes/{class}", {"name": "Mine"}),
         ("DELETE", "/api/classes/{class}", None),
         ("POST", "/api/classes/{class}/export/report.xlsx", None),
-        ("POST", "/api/classes/{class}/pupils", {"names": "Me"}),
+        ("POST", "/api/classes/{class}/pupils", {"pupils": ["Me"]}),
         ("PATCH", "/api/classes/{class}/pupils/{pupil}", {"name": "Me", "extra_seconds": 600}),
         ("DELETE", "/api/classes/{class}/pupils/{pupil}", None),
         ("POST", "/api/classes/{class}/lessons", None),
@@ -66,7 +66,7 @@ def test_only_the_teacher_changes_them(school, method, path, body):
 @pytest.mark.parametrize(
     ("method", "path", "body", "words"),
     [
-        ("POST", "/api/classes", {"name": " ", "names": "Ann"}, "Type a name"),
+        ("POST", "/api/classes", {"name": " ", "pupils": ["Ann"]}, "Type a name"),
         ("PATCH", "/api/classes/{class}", {"settings": {"rounds": 0}}, "Rounds"),
         ("PATCH", "/api/classes/{class}/pupils/{pupil}", {"name": "A", "extra_seconds": -1}, "0"),
         ("DELETE", "/api/classes/{class}/pupils/nobody", None, "isn't in this class"),

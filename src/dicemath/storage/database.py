@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, contextmanager
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -18,7 +19,7 @@ from dicemath.storage import engines, faults
 from dicemath.storage.appends import Append, PostgresAppender, SqliteAppender
 from dicemath.storage.finishing import finished
 from dicemath.storage.units import Turn, Unit
-from dicemath.words import DiceMathError, msg
+from dicemath.words import DiceMathError, languages, msg
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -163,6 +164,8 @@ class Database:
     async def _run(
         self, threads: ThreadPoolExecutor | None, writing: bool, work: Callable[[Connection], T]
     ) -> T:
+        # On another thread too, names are sorted and worded in the asker's language.
+        work = partial(languages.call_speaking, languages.current(), work)
         if (unit := self.open_unit) and (writing or unit.has_written):
             with self._refusing():
                 return await (unit.write(work) if writing else unit.read(work))

@@ -55,7 +55,9 @@ def include(
     """New pupils get what the whole class has been set, unless it is already due."""
     running = (homework.c.audience == "class", homework.c.due_at > wall, ~homework.c.taken_back)
     query = select(homework.c.id).where(homework.c.class_id == class_id, *running)
-    _give(connection, connection.scalars(query).all(), pupils)
+    for id in connection.scalars(query).all():
+        had = {each.learner for each in given_to(connection, [id])}  # one who is coming back
+        _give(connection, [id], [pupil for pupil in pupils if pupil not in had])
 
 
 def with_id(connection: Connection, id: HomeworkId) -> SavedHomework | None:
@@ -76,11 +78,12 @@ def given_to(connection: Connection, ids: Collection[HomeworkId]) -> list[PupilH
 
 
 def head_counts(
-    connection: Connection, ids: Collection[HomeworkId]
+    connection: Connection, ids: Collection[HomeworkId], among: Collection[LearnerId]
 ) -> list[tuple[HomeworkId, bool, bool, int]]:
     """For each of these: whether some pupils have begun, whether they are done, and how many."""
     alike = homework_pupils.c.homework, homework_pupils.c.room.is_not(None), _DONE
-    query = select(*alike, func.count()).where(homework_pupils.c.homework.in_(ids)).group_by(*alike)
+    query = select(*alike, func.count()).where(homework_pupils.c.homework.in_(ids))
+    query = query.where(homework_pupils.c.learner.in_(among)).group_by(*alike)
     return [(row[0], row[1], row[2], row[3]) for row in connection.execute(query)]
 
 
@@ -93,12 +96,13 @@ def waiting_for(
     connection: Connection, learner: LearnerId, due_since: int, most: int
 ) -> list[tuple[SavedHomework, RoomId | None]]:
     """What they have not done, soonest due first, each with their go at it."""
+    their_class = select(learners.c.class_id).where(learners.c.id == learner)
     query = (
         select(homework_pupils.c.room, homework)
         .join(homework, homework.c.id == homework_pupils.c.homework)
         .where(homework_pupils.c.learner == learner, homework_pupils.c.done_at.is_(None))
         .where(~homework_pupils.c.on_paper, homework.c.due_at >= due_since)
-        .where(~homework.c.taken_back)
+        .where(~homework.c.taken_back, homework.c.class_id == their_class.scalar_subquery())
         .order_by(homework.c.due_at, homework.c.created_at)
     )
     return [(SavedHomework(*row), room) for room, *row in connection.execute(query.limit(most))]

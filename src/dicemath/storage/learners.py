@@ -36,7 +36,9 @@ def with_id(connection: Connection, learner: LearnerId) -> Learner | None:
 
 
 def with_card(connection: Connection, code: str) -> Learner | None:
-    return next(iter(_where(connection, learners.c.card == code)), None)
+    return next(
+        iter(_where(connection, learners.c.card == code, learners.c.archived_at.is_(None))), None
+    )
 
 
 def playable(

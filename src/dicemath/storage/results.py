@@ -72,6 +72,10 @@ def in_lesson(connection: Connection, lesson: RoomId) -> list[ResultRow]:
     return where(connection, results.c.room.in_(games))
 
 
+def until(connection: Connection, learner: LearnerId, wall: int) -> list[ResultRow]:
+    return where(connection, results.c.learner == learner, results.c.at <= wall)
+
+
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[ResultRow]:
     """Oldest first."""
     query = select(results).where(*conditions).order_by(*_ORDER)

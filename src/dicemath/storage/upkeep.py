@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, func, select, update
 
-from dicemath.ids import RoomId
+from dicemath.ids import ClassId, RoomId
 from dicemath.storage.people import OWNERS
 from dicemath.storage.records import RESULTS_VERSION
 from dicemath.storage.schema import (
@@ -14,6 +14,7 @@ from dicemath.storage.schema import (
     grants,
     homework_pupils,
     kept_rules,
+    learners,
     members,
     metadata,
     people,
@@ -62,6 +63,15 @@ def purge(connection: Connection, before: int) -> int:
     has_nothing = [people.c.id.not_in(kept) for kept in (*owners, granted)]
     connection.execute(delete(people).where(people.c.created_at < before, *has_nothing))
     return count
+
+
+def spare_results(connection: Connection, class_id: ClassId) -> None:
+    """Before a class is erased: what those who are now in another earned in it is kept from it."""
+    went_on = select(learners.c.id).where(learners.c.class_id.is_distinct_from(class_id))
+    earned = select(results).where(results.c.room == rooms.c.id, results.c.learner.in_(went_on))
+    spared = (rooms.c.class_id == class_id, earned.exists())
+    _keep_only_results(connection, _ids(*spared))
+    connection.execute(update(rooms).where(*spared).values(class_id=None))
 
 
 def scrub(connection: Connection) -> None:

@@ -5,7 +5,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as ASGIMessage
 
-from dicemath.app.core.addresses import takes_file
+from dicemath.app.core.addresses import takes_upload
 from dicemath.app.core.exchange import Refusal
 from dicemath.rooms import limits
 from dicemath.web.network import Network, is_loopback
@@ -60,7 +60,7 @@ class Guard:
         if origin and origin not in ours:
             return _refused("wrong_origin", msg("That request came from another site."), 403)
         # Without a stated length, a body could not be refused before it is read.
-        most = limits.UPLOAD_BYTES if takes_file(scope["path"]) else limits.REQUEST_BYTES
+        most = limits.UPLOAD_BYTES if takes_upload(scope["path"]) else limits.REQUEST_BYTES
         if "transfer-encoding" in headers or int(headers.get("content-length", "0")) > most:
             size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 2**10} kB"
             return _refused("too_long", msg("That's too big: the limit is {size}.", size=size), 413)

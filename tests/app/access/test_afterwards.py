@@ -4,12 +4,13 @@ import pytest
 from sqlalchemy import select
 
 from dicemath.app.access import grants
-from dicemath.app.classes import classes, guests
+from dicemath.app.classes import guests
 from dicemath.app.play import joining, rooms
 from dicemath.app.practice.goes import begin_practice
 from dicemath.app.tournaments import entries, records, rounds
 from dicemath.storage import schema
 from dicemath.storage.records import NO_SEAT
+from tests.app.classes.erasing import erase_pupil
 from tests.app.homework.goes import class_with_cards
 from tests.app.school import (
     TEACHER,
@@ -29,7 +30,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def delete(engine, saved, learner):
-    await call(engine, TEACHER, classes.delete_pupil, class_id=saved.id, learner=learner)
+    await erase_pupil(engine, saved, learner)
 
 
 def kept_equations(engine):

@@ -8,7 +8,7 @@ import pytest
 
 from dicemath.app.access import grants
 from dicemath.app.access.entry import require_entry
-from dicemath.app.classes import classes
+from dicemath.app.classes import archive, classes, leavers
 from dicemath.app.core.app import App
 from dicemath.app.learners import export, nicknames
 from dicemath.app.learners.progress import learner_progress
@@ -277,8 +277,8 @@ async def test_a_colleague_teaches_one_class_until_the_date(engine):
         await call(engine, device, lesson_reports.lesson_report_screen, room_id=room.header.id)
     pupil = {"class_id": saved.id, "learner": saved.pupils[0].id}
     for use_case, fields in (
-        (classes.delete_class, {"class_id": saved.id}),
-        (classes.delete_pupil, pupil),
+        (archive.delete_class, {"class_id": saved.id}),
+        (leavers.delete_pupil, pupil),
         (grants.login_cards, {"class_id": saved.id}),
         (grants.replace_card, pupil),
         (grants.new_cover, {"class_id": saved.id, "until": link.until}),

@@ -2,6 +2,7 @@ import pytest
 
 from dicemath.app.classes import classes, lists
 from dicemath.words import DiceMathError
+from tests.app.classes.erasing import erase_pupil
 from tests.app.school import (
     TEACHER,
     arrive,
@@ -49,6 +50,6 @@ async def test_a_pupil_called_deleted_is_reported_like_any_other(engine):
         for pupil in ("Ada", "(deleted)"):
             await act(engine, room, pupil, "Answer", text="(3+4)^2=49")
         await act(engine, room, TEACHER, "CloseRound")
-    await call(engine, TEACHER, classes.delete_pupil, class_id=saved.id, learner=saved.pupils[0].id)
+    await erase_pupil(engine, saved, saved.pupils[0].id)
     [pupil] = (await lesson_report(engine, room)).pupils
     assert (pupil.name, pupil.stars) == ("(deleted)", 3)

@@ -2,9 +2,11 @@ import pytest
 from sqlalchemy import update
 
 from dicemath.app.classes import classes
+from dicemath.app.classes.lists import read_class_list
 from dicemath.games.classroom import scoring
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import schema
+from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.school import (
     TEACHER,
     arrive,
@@ -74,7 +76,7 @@ async def test_extra_time_new_names_and_new_pupils_reach_this_lesson_and_the_nex
         name="Bobby",
         extra_seconds=45,
     )
-    await call(engine, TEACHER, classes.add_pupils, class_id=(saved).id, names="ann")
+    await call(engine, TEACHER, classes.add_pupils, class_id=(saved).id, pupils=["ann"])
     assert room.state.extra_seconds == {1: 45}
     assert [seat.name for seat in room.roster.seats.values()] == ["Ann", "Bobby", "Cat", "ann 2"]
     room = await class_lesson(engine, saved)
@@ -109,7 +111,7 @@ async def test_a_deleted_pupil_s_name_is_nowhere(engine):
     await send_act(engine, room, TEACHER, "id", "HandToPerson", {"seat": 0, "person": "spare"})
     await teach(engine, saved, "Bob")
     assert "Ann" in everything_stored(engine)
-    await call(engine, TEACHER, classes.delete_pupil, class_id=saved.id, learner=saved.pupils[0].id)
+    await erase_pupil(engine, saved, saved.pupils[0].id)
     assert "Ann" not in everything_stored(engine) + repr(room.roster)
     assert [seat.name for seat in Watcher(room, TEACHER).fresh().room.seats] == ["Bob", "Cat"]
     report = await class_report(engine, saved)
@@ -120,7 +122,7 @@ async def test_a_deleted_pupil_s_name_is_nowhere(engine):
 async def test_a_deleted_class_leaves_nothing(engine):
     saved = await saved_class(engine)
     room = await teach(engine, saved, "Ann")
-    await call(engine, TEACHER, classes.delete_class, class_id=saved.id)
+    await erase_class(engine, saved)
     assert (everything_stored(engine), room.erased) == ("[]", True)
 
 
@@ -134,10 +136,8 @@ async def test_a_pasted_list_is_read_away_from_the_event_loop(engine, monkeypatc
 
     jobs = []
     monkeypatch.setattr(engine.background, "run", run)
-    await call(
-        engine, TEACHER, classes.add_pupils, class_id=(await saved_class(engine)).id, names="Dan"
-    )
-    assert jobs.count("_names_in") == 2
+    await call(engine, TEACHER, read_class_list, file=b"Dan")
+    assert jobs == ["read_list"]
 
 
 @pytest.mark.anyio

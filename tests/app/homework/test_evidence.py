@@ -108,7 +108,7 @@ async def test_homework_that_is_taken_back_counts_against_nobody(engine):
     await begin(engine, "Bob", ids["Bob"], id)
     for each in (id, untouched):
         await teacher_asks(engine, saved, setting.delete_homework, each)
-    await ask(engine, saved, classes.add_pupils, names="Dan")
+    await ask(engine, saved, classes.add_pupils, pupils=["Dan"])
     engine.wall.now += 5 * DAY
     [left] = (await ask(engine, saved, setting.list_homework, kind="homework")).homework
     assert (left.id, left.taken_back, left.counts) == (id, True, {"done": 1, "started": 1})

@@ -111,7 +111,7 @@ async def test_a_groups_homework_is_theirs_alone_and_a_new_pupil_gets_the_class_
     everyones = await set_homework(engine, saved, fitted=True)
     over = await set_homework(engine, saved, due=due_in(engine, 0))
     engine.wall.now += DAY
-    await call(engine, TEACHER, classes.add_pupils, class_id=saved.id, names="Cat")
+    await call(engine, TEACHER, classes.add_pupils, class_id=saved.id, pupils=["Cat"])
     assert [*await statuses(engine, saved, over)] == ["Ann", "Bob"]
     assert [*await statuses(engine, saved, theirs)] == ["Ann"]
     assert [*await statuses(engine, saved, everyones)] == ["Ann", "Bob", "Cat"]

@@ -12,6 +12,7 @@ from dicemath.app.lessons import pairs
 from dicemath.app.lessons.taught import teach_again
 from dicemath.app.play import joining
 from dicemath.ids import new_id
+from tests.app.classes.erasing import erase_pupil
 from tests.app.school import (
     TEACHER,
     class_lesson,
@@ -74,7 +75,7 @@ async def test_a_deleted_pupil_s_work_leaves_the_report_and_their_name_the_disk(
     for seat, device in enumerate(("one", "two")):
         await come(engine, room, device, seat=seat)
     await play_round(engine, room, two=EXACT)
-    await call(engine, TEACHER, classes.delete_pupil, class_id=saved.id, learner=saved.pupils[1].id)
+    await erase_pupil(engine, saved, saved.pupils[1].id)
     report = await lesson_report(engine, room)
     assert (report.rounds[0].found, report.rounds[0].took_part, report.goal.earned) == ((), 1, 0)
     assert (
@@ -131,7 +132,7 @@ async def test_a_visitor_from_another_class_is_deleted_from_this_one_too(engine)
     await come(engine, room, "phone", learner=visitor)
     await play_round(engine, room, phone=EXACT)
     assert stars(await class_report(engine, saved)) == [("Xanthippe", 3)]
-    await call(engine, TEACHER, classes.delete_pupil, class_id=own.id, learner=visitor)
+    await erase_pupil(engine, own, visitor)
     assert stars(await class_report(engine, saved)) == []
     async with connected(engine, room, TEACHER):
         following = await class_lesson(engine, saved)
@@ -186,7 +187,7 @@ async def test_playing_again_takes_today_s_register(engine):
     for seat, device in enumerate(("ann", "bob", "cat")):
         await come(engine, room, device, seat=seat)
     await command(engine, room, "Finish")
-    await call(engine, TEACHER, classes.add_pupils, class_id=saved.id, names="Dan")
+    await call(engine, TEACHER, classes.add_pupils, class_id=saved.id, pupils=["Dan"])
     async with connected(engine, room, "ann"):
         again = await call(engine, TEACHER, teach_again, room_id=room.header.id)
     lesson = await engine.room(again.id)

@@ -2,7 +2,6 @@ import pytest
 from sqlalchemy import func, select
 
 from dicemath import DiceMathError
-from dicemath.app.classes import classes
 from dicemath.app.core.app import App
 from dicemath.app.core.household import playable_by
 from dicemath.app.learners.progress import learner_progress
@@ -15,7 +14,8 @@ from dicemath.ids import new_id
 from dicemath.rooms import limits
 from dicemath.storage import learners, lists, upkeep
 from dicemath.storage.schema import events, rooms, seats
-from tests.app.school import TEACHER, class_lesson, give_card, save_class
+from tests.app.classes.erasing import erase_class
+from tests.app.school import class_lesson, give_card, save_class
 from tests.support import (
     act,
     call,
@@ -148,7 +148,7 @@ async def pupils_of(engine, person):
 async def test_deleting_a_class_deletes_its_pupils_practice(engine, lesson):
     [ana] = await pupils_of(engine, "tablet")
     await answer_rightly(engine, await drill(engine, ana))
-    await call(engine, TEACHER, classes.delete_class, class_id=lesson[0].id)
+    await erase_class(engine, lesson[0])
     assert await count_rows(engine) == [0, 0, 0]
 
 

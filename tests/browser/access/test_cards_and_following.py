@@ -12,7 +12,7 @@ from tests.support import act
 def open_cards(page):
     page.goto("/join")
     expect(page.locator("main form")).to_be_visible()
-    class_id = ask(page, "save_class", name="5B", names="Ann\nBob\nCat")["id"]
+    class_id = ask(page, "save_class", name="5B", pupils=["Ann", "Bob", "Cat"])["id"]
     page.goto(f"/class/{class_id}?tab=access")
     return class_id
 

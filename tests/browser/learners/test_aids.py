@@ -82,7 +82,7 @@ def test_a_teacher_sets_a_pupil_s_aids(device):
     teacher, pupil = device(), device(PHONE)
     teacher.goto("/join")
     expect(teacher.locator("main form")).to_be_visible()
-    class_id = ask(teacher, "save_class", name="5B", names="Ann\nBob")["id"]
+    class_id = ask(teacher, "save_class", name="5B", pupils=["Ann", "Bob"])["id"]
     teacher.goto(f"/class/{class_id}?tab=pupils")
     button(teacher, "Ann").first.click()
     button(teacher.get_by_role("dialog"), "Easier to read").click()

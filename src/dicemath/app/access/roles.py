@@ -22,7 +22,14 @@ async def require_class(app: App, caller: Caller, class_id: ClassId, right: Righ
         raise DiceMathError("not_found", msg("You have no such class in this browser."))
     if not caller.may(right, class_id):
         raise not_their_right()
+    if right in ("teach", "change"):
+        refuse_archived(saved)
     return saved
+
+
+def refuse_archived(saved: SavedClass) -> None:
+    if saved.archived:
+        raise DiceMathError("not_now", msg("This class is archived. Restore it first."))
 
 
 async def require_lesson(app: App, caller: Caller, room_id: RoomId, right: Right) -> Room:

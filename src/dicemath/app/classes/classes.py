@@ -2,21 +2,23 @@
 
 import json
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, get_args
 
 from pydantic import Field
 
 from dicemath.app.access.devices import enrol, limit_wrong_codes, require_may_open
-from dicemath.app.access.forgetting import after_erasing, forget_elsewhere, forget_learner
-from dicemath.app.access.roles import CHANGE, MANAGE, READ, TEACH, require_pupil
-from dicemath.app.classes.lists import Names, names_in
+from dicemath.app.access.roles import CHANGE, READ, TEACH, require_pupil
+from dicemath.app.classes.lists import Names, new_pupils
+from dicemath.app.classes.making import create_class, refuse_too_many_classes, require_current
+from dicemath.app.classes.todays_lesson import lesson_now as lesson_now
+from dicemath.app.classes.todays_lesson import recent_lesson, tell_lesson
+from dicemath.app.classes.years import Year, year_in
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller, Right
 from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Opened, Screen
 from dicemath.app.core.needs import ANYONE, SERVER
-from dicemath.app.lessons import lesson_room, next_lesson
+from dicemath.app.lessons import next_lesson
 from dicemath.app.lessons.taught import (
     AT_FIRST,
     LessonList,
@@ -29,16 +31,12 @@ from dicemath.app.play.rooms import refuse_too_many_unfinished
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import ExtraSeconds, Settings
 from dicemath.games.forms.models import FrozenModel
-from dicemath.ids import ClassId, LearnerId, RoomId, new_id
-from dicemath.rooms import lifecycle, limits, names, seating
-from dicemath.rooms.limits import LESSON_LASTS
-from dicemath.rooms.room import Room
-from dicemath.rooms.seating import NewSeat
-from dicemath.storage import classes, lists, plans, staff
+from dicemath.ids import ClassId, RoomId
+from dicemath.rooms import lifecycle, names
+from dicemath.storage import classes, enrolment, plans
 from dicemath.storage.classes import Pupil, SavedClass
+from dicemath.storage.enrolment import Enrolled
 from dicemath.words import DiceMathError, msg
-
-LINK_LENGTH = 10  # 41 bits: it lasts a year, and shows the list of names
 
 
 class ClassWanted(AtClass, LessonsWanted):
@@ -51,6 +49,7 @@ class ClassLink(FrozenModel):
 
 class NewClass(Names):
     name: str
+    year: Year | None = None  # with none, its name may tell
     settings: dict[str, Any] = Field(default_factory=dict)
 
 
@@ -60,6 +59,7 @@ class NewPupils(AtClass, Names):
 
 class ClassChange(AtClass):
     name: str | None = None
+    year: Year | None = None  # where it is given, None is no year group
     settings: dict[str, Any] | None = None
 
 
@@ -83,6 +83,13 @@ class ClassSummary:
     name: str
     pupils: int
     next_lesson: str  # the name of the first that is planned, if it has one
+    archived_at: int | None
+
+
+@dataclass(frozen=True)
+class NamedClass:
+    id: ClassId
+    name: str
 
 
 @dataclass(frozen=True)
@@ -96,6 +103,11 @@ class ClassDetails:
     now: RoomId | None  # the lesson that its link leads to
     covering: bool
     rights: tuple[Right, ...]
+    year: int | None
+    archived_at: int | None
+    successor: ClassId | None
+    leavers: tuple[Enrolled, ...]  # its archived pupils
+    others: tuple[NamedClass, ...]  # the classes to which the caller may move a pupil
     has_older: bool = False  # than the `lessons`
 
 
@@ -103,6 +115,7 @@ class ClassDetails:
 class TeacherScreen:
     info: GameInfo
     classes: tuple[ClassSummary, ...]
+    archived: tuple[ClassSummary, ...]  # the latest first
     taught: LessonList  # those of no class
 
 
@@ -121,9 +134,16 @@ class LinkedClass:
 @screen("teacher", "/class", needs=ANYONE)
 async def teacher_screen(app: App, caller: Caller, request: Nothing) -> Screen[TeacherScreen]:
     saved = await app.database.read(classes.with_ids, list(caller.roles))
-    summaries = tuple([await _summary(app, each) for each in saved])
+    summaries = [await _summary(app, each) for each in saved]
+    current = tuple(each for each in summaries if each.archived_at is None)
+    archived = sorted(
+        (s for s in summaries if s not in current), key=lambda s: -(s.archived_at or 0)
+    )
     taught = await lessons_of(app, caller.people, None, AT_FIRST)
-    return Screen(msg("Teach a class"), TeacherScreen(game_info(CLASSROOM.name), summaries, taught))
+    return Screen(
+        msg("Teach a class"),
+        TeacherScreen(game_info(CLASSROOM.name), current, tuple(archived), taught),
+    )
 
 
 @screen("class", "/class/{class_id}", needs=READ)
@@ -155,22 +175,10 @@ async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedCla
 
 @api("POST", "/api/classes", needs=ANYONE)
 async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
-    owner = await require_may_open(app, caller)
-    if len(caller.roles) >= limits.CLASSES_OF_HOST:
-        raise DiceMathError("too_many", msg("You have too many classes. Delete an old one first."))
-    listed = await names_in(app, request)
-    saved = SavedClass(
-        id=ClassId(new_id()),
-        owner=owner,
-        name=names.tidy_name(request.name),
-        link=names.new_code(LINK_LENGTH),
-        settings=await vetted(app, request.settings),
-        created_at=app.wall(),
-        pupils=tuple(Pupil(LearnerId(new_id()), pupil) for pupil in listed),
-        time_zone=caller.time_zone,
-    )
-    await app.database.write(classes.create, saved)
-    await app.database.write(staff.appoint, saved.id, owner)
+    await refuse_too_many_classes(app, caller, 1)
+    year = year_in(request.name) if request.year is None else request.year
+    settings = await vetted(app, request.settings)
+    saved = await create_class(app, caller, request.name, year, settings, new_pupils(request))
     return ClassSaved(saved.id)
 
 
@@ -180,6 +188,10 @@ async def describe_class(
 ) -> ClassDetails:
     now = await lesson_now(app, saved)
     taught = await lessons_of(app, [saved.owner], saved.id, request.most)
+    enrolled = await app.database.read(enrolment.in_classes, [saved.id])
+    manages = caller.may("manage", saved.id)
+    current = await app.database.read(classes.current_names) if manages else {}
+    rights = [right for right in get_args(Right) if caller.may(right, saved.id)]
     return ClassDetails(
         id=saved.id,
         name=saved.name,
@@ -187,37 +199,41 @@ async def describe_class(
         settings=json.loads(saved.settings),
         pupils=saved.pupils,
         lessons=taught.lessons,
+        year=saved.year,
+        archived_at=saved.archived_at,
+        successor=saved.successor,
+        leavers=tuple(pupil for pupil in enrolled if pupil.archived and manages),
+        others=tuple(
+            NamedClass(id, name)
+            for id, name in current.items()
+            if id != saved.id and caller.may("change", id)
+        ),
         has_older=taught.has_older,
         now=now.header.id if now else None,
         covering=not caller.may("manage", saved.id),
-        rights=tuple(right for right in get_args(Right) if caller.may(right, saved.id)),
+        rights=tuple(
+            right for right in rights if not saved.archived or right in ("read", "manage")
+        ),
     )
 
 
-@api("PATCH", "/api/classes/{class_id}", needs=MANAGE)
+@api("PATCH", "/api/classes/{class_id}", needs=CHANGE)
 async def change_class(app: App, caller: Caller, request: ClassChange, saved: SavedClass) -> None:
-    values = {"name": saved.name if request.name is None else names.tidy_name(request.name)}
+    name = saved.name if request.name is None else names.tidy_name(request.name)
+    year = request.year if "year" in request.model_fields_set else saved.year
+    values: dict[str, object] = {"name": name, "year": year}
     if request.settings is not None:
         values["settings"] = await vetted(app, request.settings)
     await app.database.write(classes.change, saved.id, values)
 
 
-@api("DELETE", "/api/classes/{class_id}", needs=MANAGE)
-async def delete_class(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
-    for pupil in saved.pupils:  # they may have played outside the class too
-        await forget_elsewhere(app, pupil.id, saved.id)
-    await app.database.write(classes.erase, saved.id)
-    await after_erasing(app)
-
-
 @api("POST", "/api/classes/{class_id}/pupils", needs=CHANGE)
 async def add_pupils(app: App, caller: Caller, request: NewPupils, saved: SavedClass) -> None:
     """They get a seat in the lesson under way, too."""
-    listed = await names_in(app, request, [p.name for p in saved.pupils])
-    pupils = [Pupil(LearnerId(new_id()), name) for name in listed]
+    saved = await require_current(app, saved.id)
+    pupils = new_pupils(request, [pupil.name for pupil in saved.pupils])
     await app.database.write(classes.add_pupils, saved, pupils, app.wall())
-    if room := await lesson_now(app, saved):
-        await room.change(lambda draft: [seating.add_seat(draft, _seat_for(p)) for p in pupils])
+    await tell_lesson(app, saved.id, [pupil.id for pupil in pupils])
 
 
 @api("PATCH", "/api/classes/{class_id}/pupils/{learner}", needs=CHANGE)
@@ -227,18 +243,7 @@ async def change_pupil(app: App, caller: Caller, request: PupilChange, saved: Sa
     name = names.told_apart(names.tidy_name(request.name), others)
     pupil = replace(require_pupil(saved, learner), name=name, extra_seconds=request.extra_seconds)
     await app.database.write(classes.change_pupil, pupil)
-    if room := await lesson_now(app, saved):
-        for seat in room.roster.seats_for(learner):
-            await room.change(partial(seating.rename, seat=seat.seat, name=name))
-            extra = {seat.seat: request.extra_seconds}
-            await room.change(partial(lesson_room.give_time, extra_seconds=extra))
-        await lesson_room.update_tables(app.engine, room)
-
-
-@api("DELETE", "/api/classes/{class_id}/pupils/{learner}", needs=MANAGE)
-async def delete_pupil(app: App, caller: Caller, request: AtPupil, saved: SavedClass) -> None:
-    pupil = require_pupil(saved, request.learner)
-    await forget_learner(app, pupil.id)
+    await tell_lesson(app, saved.id, [learner])
 
 
 @api("POST", "/api/classes/{class_id}/lessons", needs=TEACH)
@@ -251,33 +256,15 @@ async def begin_lesson(app: App, caller: Caller, saved: SavedClass, settings: Se
     """Pupils who are still in the class's last lesson follow it into this one."""
     await require_may_open(app, caller, invited=caller.covers(saved.id))
     await refuse_too_many_unfinished(app, saved.owner)
-    last = await _recent_lesson(app, saved)
+    last = await recent_lesson(app, saved)
     return Opened(await next_lesson.open_lesson(app.engine, saved.owner, settings, saved, last))
-
-
-async def lesson_now(app: App, saved: SavedClass) -> Room | None:
-    """The lesson that the class's link leads to."""
-    room = await _recent_lesson(app, saved)
-    return room if room and (room.header.status != "finished" or room.state.pairing) else None
-
-
-async def _recent_lesson(app: App, saved: SavedClass) -> Room | None:
-    if not (room_id := await app.database.read(lists.latest_of_class, saved.id, CLASSROOM.name)):
-        return None
-    room = await app.engine.room(room_id)
-    await room.catch_up()
-    return room if app.wall() - room.header.updated_at < LESSON_LASTS else None
 
 
 async def _summary(app: App, saved: SavedClass) -> ClassSummary:
     waiting = await app.database.read(plans.waiting, saved.id)
     name = next((json.loads(plan.settings)["name"] for plan in waiting), "")
-    return ClassSummary(saved.id, saved.name, len(saved.pupils), name)
+    return ClassSummary(saved.id, saved.name, len(saved.pupils), name, saved.archived_at)
 
 
 async def vetted(app: App, settings: dict[str, Any]) -> str:
     return (await lifecycle.vetted(app.engine, CLASSROOM, settings)).model_dump_json()
-
-
-def _seat_for(pupil: Pupil) -> NewSeat:
-    return NewSeat(pupil.name, learner=pupil.id)

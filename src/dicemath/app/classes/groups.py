@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from dicemath.app.access.roles import CHANGE, READ, require_pupil
-from dicemath.app.classes.classes import lesson_now
+from dicemath.app.classes.todays_lesson import lesson_now
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller

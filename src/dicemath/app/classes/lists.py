@@ -1,6 +1,8 @@
 """Reading a class list, so that its teacher can check it before it is saved."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
+from typing import Annotated
 
 from pydantic import Field
 
@@ -9,7 +11,9 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel
+from dicemath.ids import LearnerId, new_id
 from dicemath.sheets.classes.lists import ClassList, admitted, read_list, read_names
+from dicemath.storage.classes import Pupil
 
 PASTE_LENGTH = 20_000
 
@@ -21,6 +25,7 @@ class ListUpload(FrozenModel):
 class Names(FrozenModel):
     names: str = Field(default="", max_length=PASTE_LENGTH)  # pasted, and taken as first read
     pupils: tuple[str, ...] = ()  # checked in the preview, and taken as they stand
+    register_ids: tuple[Annotated[str, Field(max_length=200)], ...] = ()  # in the same order
 
 
 @api("POST", "/api/class-lists/read", needs=ANYONE, rest="file")
@@ -29,9 +34,10 @@ async def read_class_list(app: App, caller: Caller, request: ListUpload) -> list
     return await app.background.run(read_list, request.file)
 
 
-async def names_in(app: App, request: Names, taken: Sequence[str] = ()) -> list[str]:
-    return await app.background.run(_names_in, request.names, request.pupils, taken)
-
-
-def _names_in(pasted: str, checked: Sequence[str], taken: Sequence[str]) -> list[str]:
-    return admitted([*read_names(pasted), *checked], taken)
+def new_pupils(request: Names, taken: Sequence[str] = ()) -> list[Pupil]:
+    listed = zip(
+        admitted([*request.pupils, *read_names(request.names)], taken),
+        chain(request.register_ids, repeat("")),
+        strict=False,
+    )
+    return [Pupil(LearnerId(new_id()), name, register_id=id or None) for name, id in listed]

@@ -40,6 +40,7 @@ class Address:
     screen: str | None = None  # the entry of `page/screens.js` that draws its result
     rest: str | None = None  # the field that is the whole body, or of a GET the whole query
     as_unit: bool = True  # False for a POST that only reads, or whose moves count once already
+    large: bool = False  # its request may be as long as an upload
 
     @property
     def name(self) -> str:
@@ -118,10 +119,17 @@ ADDRESSES: dict[str, Address] = {}
 
 
 def api(
-    method: str, path: str, *, needs: Needs, rest: str | None = None, as_unit: bool = True
+    method: str,
+    path: str,
+    *,
+    needs: Needs,
+    rest: str | None = None,
+    as_unit: bool = True,
+    large: bool = False,
 ) -> Callable[[U], U]:
     return lambda use_case: _add(
-        Address(method, (path,), use_case, _all(needs), rest=rest, as_unit=as_unit), use_case
+        Address(method, (path,), use_case, _all(needs), rest=rest, as_unit=as_unit, large=large),
+        use_case,
     )
 
 
@@ -147,8 +155,9 @@ def find(method: str, path: str) -> tuple[Address, dict[str, str]]:
     raise nothing_here()
 
 
-def takes_file(path: str) -> bool:
-    return any(each.takes_file and each.match(path) is not None for each in ADDRESSES.values())
+def takes_upload(path: str) -> bool:
+    large = (each for each in ADDRESSES.values() if each.takes_file or each.large)
+    return any(each.match(path) is not None for each in large)
 
 
 def _all(needs: Needs) -> tuple[Need, ...]:

@@ -50,4 +50,6 @@ async def _subject_of(app: App, caller: Caller, request: FrozenModel) -> str:
         return str(own)
     if part := named.get("room_id") or named.get("tournament_id"):
         return await app.database.read(subjects.of_part, part)
+    if caller.administers:  # two of them may both be changing the whole school
+        return "school"
     return caller.person or sha256(caller.key.encode()).hexdigest()

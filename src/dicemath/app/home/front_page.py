@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicemath.app.classes.classes import LinkedClass, lesson_now
+from dicemath.app.classes.classes import LinkedClass
+from dicemath.app.classes.todays_lesson import lesson_now
 from dicemath.app.core.addresses import screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller

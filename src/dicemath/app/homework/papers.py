@@ -42,7 +42,7 @@ async def homework_pdf(
     if piece.kind == "check":
         raise DiceMathError("not_now", msg("A check is sat on a device."))
     given = {e.learner for e in await app.database.read(homework.given_to, [piece.id])}
-    pupils = [p for p in saved.pupils if p.id in given and request.learner in (None, p.id)]
+    pupils = [p for p in saved.on_record if p.id in given and request.learner in (None, p.id)]
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
     work = Work.model_validate_json(piece.work)

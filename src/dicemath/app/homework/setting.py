@@ -164,7 +164,8 @@ async def list_homework(
     found = await app.database.read(homework.of_class, saved.id, request.kind, LISTED)
     counts: dict[HomeworkId, Counter[Status]] = {each.id: Counter() for each in found}
     overdue = {each.id: _is_overdue(each, app.wall()) for each in found}
-    for which, begun, done, pupils in await app.database.read(homework.head_counts, counts):
+    among = [pupil.id for pupil in saved.on_record]
+    for which, begun, done, pupils in await app.database.read(homework.head_counts, counts, among):
         counts[which][_status(begun=begun, done=done, overdue=overdue[which])] += pupils
     summaries = tuple(_summary(each, counts[each.id]) for each in found)
     return HomeworkList(summaries, reach_of(app.address_for(caller)), app.wall())
@@ -179,7 +180,7 @@ async def homework_status(
     results, theirs = await results_for(app, given), {each.learner: each for each in given}
     return tuple(
         _pupil(pupil.name, piece, each, results.get(each.room), app.wall())
-        for pupil in saved.pupils
+        for pupil in saved.on_record
         if (each := theirs.get(pupil.id))
     )
 

@@ -26,8 +26,12 @@ CHECKPOINT_EVERY = 8
 _QUICK = 2 * CHECKPOINT_EVERY  # more results than this are added up in a worker
 
 
-async def record_of(engine: RoomEngine, learner: LearnerId) -> Record:
+async def record_of(engine: RoomEngine, learner: LearnerId, until: int | None = None) -> Record:
+    """As it is now, or as it was then."""
     await bring_up_to_date(engine, [learner])
+    if until is not None:
+        earlier = await engine.database.read(results.until, learner, until)
+        return (await engine.background.run(_add_up, None, earlier))[0]
     kept, rows = await engine.database.read(results.since_checkpoint, learner, record.VERSION)
     if len(rows) > _QUICK:
         whole, checkpoint = await engine.background.run(_add_up, kept, rows)

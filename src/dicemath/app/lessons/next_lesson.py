@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dicemath.app.access.roles import refuse_archived
 from dicemath.app.core.hooks import HOOKS, Hooks
 from dicemath.app.lessons import lesson_room, tables
 from dicemath.games.classroom import CLASSROOM, moves
@@ -45,6 +46,8 @@ async def open_lesson(
     start: bool = False,
 ) -> RoomId:
     """With a seat for each pupil of the class, which is theirs when they tap their name."""
+    if saved:
+        refuse_archived(saved)
     kept = {"locked": last.header.locked, "teams": last.header.teams} if last and start else {}
     class_id = saved.id if saved else None
     draft = lifecycle.new_draft(engine, host, CLASSROOM, settings, {"class_id": class_id, **kept})
@@ -60,7 +63,7 @@ async def open_lesson(
     lesson = await lifecycle.create(engine, draft)
     if not last:
         return lesson.header.id
-    await last.change(_finish)
+    await last.change(finish)
     if last.state.pairing:
         await lesson_room.send_to_tables(engine, last, None, here)
     successor = await lifecycle.succeed(engine, last, lesson.header.id)
@@ -105,7 +108,8 @@ def _bring(draft: Draft, last: Room, number: int, only: Sequence[PersonId] | Non
         was = roster.teammate(number, member.person) or roster.seats[number]
         found = next(iter(draft.roster.seats_for(was.player)), None)
         is_taken = found and found.seat in arrivals.taken_seats(draft.roster)
-        if is_taken or draft.roster.member(member.person):
+        has_left = draft.header.class_id and was.learner and not found
+        if is_taken or has_left or draft.roster.member(member.person):
             continue
         alias = was.alias if isinstance(was, Seat) else aliases.stand_in(draft)
         new = NewSeat(was.name, learner=was.learner, guest=was.guest, alias=alias)
@@ -115,7 +119,7 @@ def _bring(draft: Draft, last: Room, number: int, only: Sequence[PersonId] | Non
         seating.put(draft, replace(member, seat=seat))
 
 
-def _finish(draft: Draft) -> None:
+def finish(draft: Draft) -> None:
     if not draft.state.finished:
         draft.play(moves.Finish())
 

@@ -41,16 +41,18 @@ async def use_my_time_zone(app: App, caller: Caller, request: AtClass) -> None:
 
 
 async def work_of(app: App, saved: SavedClass, zone: Zone) -> list[PupilWork]:
-    handed_in = await app.database.read(homework.homework_done, saved.id, app.wall())
+    handed_in = await app.database.read(
+        homework.homework_done, saved.id, saved.archived_at or app.wall()
+    )
     return [
         PupilWork(
             learner=pupil.id,
             name=pupil.name,
-            tallies=(await record_of(app.engine, pupil.id)).tallies,
+            tallies=(await record_of(app.engine, pupil.id, saved.archived_at)).tallies,
             homework=HomeworkDone(*handed_in.get(pupil.id, ())),
             zone=zone,
         )
-        for pupil in saved.pupils
+        for pupil in saved.on_record
     ]
 
 

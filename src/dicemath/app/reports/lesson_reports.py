@@ -78,7 +78,7 @@ def title_of(saved: SavedClass | None) -> str:
 def read_lesson(found: Log, saved: SavedClass | None) -> LessonReport:
     lesson, entries = found
     header = lesson.header
-    listed = {pupil.id: pupil.name for pupil in saved.pupils} if saved else {}
+    listed = {pupil.id: pupil.name for pupil in saved.on_record} if saved else {}
 
     def who(player: Seat | Teammate) -> Who:
         name = listed.get(player.learner, player.name) if player.learner else player.name

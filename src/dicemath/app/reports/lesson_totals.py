@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from dicemath.app.core.app import App
 from dicemath.app.learners.record import bring_up_to_date, played
 from dicemath.coach.reports import misconceptions
-from dicemath.coach.reports.lessons import alphabetical
 from dicemath.coach.reports.misconceptions import Misconception, Slipped
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import LearnerId, RoomId
 from dicemath.storage import class_results, log, results
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.records import Player, ResultRow
+from dicemath.words.sorting import alphabetical
 
 LESSONS_SHOWN = 6
 
@@ -87,7 +87,7 @@ async def class_report(
 
 async def _names(app: App, saved: SavedClass, rows: Sequence[ResultRow]) -> dict[Player, str]:
     """One who is not on the class's list has the name of their latest seat."""
-    listed: dict[Player, str] = {pupil.id: pupil.name for pupil in saved.pupils}
+    listed: dict[Player, str] = {pupil.id: pupil.name for pupil in saved.on_record}
     last_seen = {row.player: row.room for row in rows if row.player not in listed}
     rosters = await app.database.read(log.read_rosters, {*last_seen.values()}) if last_seen else {}
     for player, room in last_seen.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicemath.app.access.roles import READ, require_pupil
+from dicemath.app.access.roles import READ
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -40,7 +40,7 @@ async def heads_pdf(app: App, caller: Caller, request: AtClass, saved: SavedClas
 async def parents_pdf(
     app: App, caller: Caller, request: ParentsPaper, saved: SavedClass
 ) -> Download:
-    pupils = [require_pupil(saved, request.learner)] if request.learner else saved.pupils
+    pupils = [pupil for pupil in saved.on_record if request.learner in (None, pupil.id)]
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
     zone = zone_of(saved, caller)

@@ -3,7 +3,6 @@
 Equations are typeset, with each exponent as `^{...}`. Numbers that may be fractions are text.
 """
 
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -22,6 +21,7 @@ from dicemath.maths.parser import parse
 from dicemath.maths.referee import at_fault
 from dicemath.maths.show import raised, show_number
 from dicemath.words import Message, msg
+from dicemath.words.sorting import alphabetical
 
 
 @dataclass(frozen=True)
@@ -171,12 +171,7 @@ def with_tries(lesson: LessonReport, kept: Callable[[Try], bool]) -> LessonRepor
     return replace(lesson, pupils=tuple(pupils))
 
 
-def alphabetical(name: str) -> str:
-    bare = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in bare if not unicodedata.combining(letter))
-
-
-def _by_name(pupil: PupilReport | PupilTotals) -> str:
+def _by_name(pupil: PupilReport | PupilTotals) -> tuple[int, ...]:
     return alphabetical(pupil.name)
 
 

@@ -10,7 +10,10 @@ export type Requests = {
   add_pupils: NewPupilsInput;
   adopt_family: AtStaffInput;
   adopt_guest: AtSeatInput;
+  apply_register: ConfirmedRegisterInput;
   appoint_staff: NewPostInput;
+  archive_class: AtClassInput;
+  archive_pupil: AtPupilInput;
   back_up_now: NothingInput;
   backup_file: AtBackupInput;
   begin_daily: AtLevelInput;
@@ -37,6 +40,7 @@ export type Requests = {
   class_staff: AtClassInput;
   class_tournaments: AtClassInput;
   close_to_lan: NothingInput;
+  compare_register: RegisterRegisterInput;
   correct: ThisWasReallyInput;
   daily_rolls: OnDayInput;
   delete_class: AtClassInput;
@@ -93,8 +97,10 @@ export type Requests = {
   make_class_export: ClassExportInput;
   make_learner_export: AtLearnerInput;
   move_due_date: NewDueDateInput;
+  move_pupil: PupilMoveInput;
   new_cover: NewCoverInput;
   new_key: WantedKeyInput;
+  new_year_prospects: NothingInput;
   note_guided: GuidedInput;
   number_line: QuestionInput;
   open_lesson: NewLessonInput;
@@ -129,6 +135,7 @@ export type Requests = {
   report_pdf: ReportFileInput;
   reset_staff: AtStaffInput;
   restore_backup: AtBackupInput;
+  restore_class: AtClassInput;
   restore_file: UploadedInput;
   room_avatars: AtRoomInput;
   save_class: NewClassInput;
@@ -144,10 +151,11 @@ export type Requests = {
   sign_out: SigningOutInput;
   sign_out_staff: NothingInput;
   slip_pdf: SlipPaperInput;
+  start_new_year: NewYearInput;
   start_tournament: NewTournamentInput;
   stop_pairs: AtRoomInput;
   strike_round: StrikingInput;
-  take_register: RegisterInput;
+  take_register: EntriesRegisterInput;
   teach_again: AtRoomInput;
   teach_plan: AtPlanInput;
   tick_on_paper: PaperTickInput;
@@ -179,7 +187,10 @@ export type Results = {
   add_pupils: null;
   adopt_family: null;
   adopt_guest: Pupil;
+  apply_register: null;
   appoint_staff: null;
+  archive_class: null;
+  archive_pupil: null;
   back_up_now: Backups;
   begin_daily: Opened;
   begin_homework: Opened;
@@ -204,6 +215,7 @@ export type Results = {
   class_staff: ClassStaff;
   class_tournaments: ClassTournaments;
   close_to_lan: null;
+  compare_register: RegisterChanges;
   correct: Moved;
   daily_rolls: DailyRolls;
   delete_class: null;
@@ -252,8 +264,10 @@ export type Results = {
   list_tournaments: TournamentSummary[];
   login_cards: LoginCard[];
   move_due_date: null;
+  move_pupil: null;
   new_cover: Cover;
   new_key: Secret;
+  new_year_prospects: Prospect[];
   note_guided: null;
   number_line: Stretch;
   open_lesson: Opened;
@@ -283,6 +297,7 @@ export type Results = {
   replay_match: null;
   reset_staff: StaffInvitation;
   restore_backup: null;
+  restore_class: null;
   restore_file: null;
   room_avatars: Record<string, "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig">;
   save_class: ClassSaved;
@@ -297,6 +312,7 @@ export type Results = {
   sign_in: null;
   sign_out: null;
   sign_out_staff: null;
+  start_new_year: null;
   start_tournament: TournamentStarted;
   stop_pairs: null;
   strike_round: null;
@@ -371,6 +387,7 @@ export type AcceptanceInput = {
 export type Activity = {
   id: string;
   name: string;
+  archived_at: number | null;
   pupils: number;
   active: number;
   lessons: number;
@@ -424,7 +441,7 @@ export type ArrivalInput = {
 };
 
 export type Arrived = {
-  classes: NamedClass[];
+  classes: MovingNamedClass[];
   family: string[];
   changed: boolean;
   held_by_others: string[];
@@ -605,6 +622,7 @@ export type ChosenAddressInput = {
 export type ClassChangeInput = {
   class_id: string;
   name?: string | null;
+  year?: number | null;
   settings?: Record<string, unknown> | null;
 };
 
@@ -618,6 +636,11 @@ export type ClassDetails = {
   now: string | null;
   covering: boolean;
   rights: ("read" | "teach" | "change" | "manage")[];
+  year: number | null;
+  archived_at: number | null;
+  successor: string | null;
+  leavers: Enrolled[];
+  others: ClassesNamedClass[];
   has_older: boolean;
 };
 
@@ -695,6 +718,7 @@ export type ClassSummary = {
   name: string;
   pupils: number;
   next_lesson: string;
+  archived_at: number | null;
 };
 
 export type ClassTournaments = {
@@ -705,6 +729,11 @@ export type ClassTournaments = {
 export type ClassWantedInput = {
   most?: number;
   class_id: string;
+};
+
+export type ClassesNamedClass = {
+  id: string;
+  name: string;
 };
 
 export type CleverWay = {
@@ -721,6 +750,14 @@ export type CleverestInput = {
 export type Colleague = {
   person: string;
   name: string;
+};
+
+export type ConfirmedRegisterInput = {
+  class_id?: string | null;
+  rows: ListedInput[];
+  seen: string;
+  leavers?: string[];
+  settings?: Record<string, unknown>;
 };
 
 export type CorrectionView = {
@@ -779,11 +816,25 @@ export type DueDateInput = {
   ends_at: number;
 };
 
+export type Enrolled = {
+  id: string;
+  name: string;
+  class_id: string;
+  class_name: string;
+  register_id: string | null;
+  archived: boolean;
+};
+
 export type EntrantView = {
   name: string;
   own_name: string;
   attendance: "here" | "away" | "withdrawn";
   connected: boolean;
+};
+
+export type EntriesRegisterInput = {
+  tournament_id: string;
+  attendance: Record<string, "here" | "away" | "withdrawn">;
 };
 
 export type Explained = {
@@ -1112,6 +1163,15 @@ export type ListedBackup = {
   reason: "daily" | "manual" | "closing" | "before-upgrade" | "before-purge" | "before-restore";
 };
 
+export type ListedInput = {
+  name: string;
+  class_name?: string;
+  year?: string;
+  register_id?: string;
+  learner?: string | null;
+  is_new?: boolean;
+};
+
 export type ListingInput = {
   finished?: boolean;
   most?: number;
@@ -1134,6 +1194,14 @@ export type Mark = {
   place: number;
 };
 
+export type Match = {
+  row: number;
+  kind: "new" | "moved" | "back" | "renamed" | "same";
+  pupil: Enrolled | null;
+  by_id: boolean;
+  could_be: Enrolled[];
+};
+
 export type MatchView = {
   round: number;
   table: number;
@@ -1147,6 +1215,12 @@ export type MatchView = {
   scores: [number, number] | null;
 };
 
+export type Matching = {
+  matches: Match[];
+  gone: Enrolled[];
+  is_whole: boolean;
+};
+
 export type Misconception = {
   kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
   headline: string;
@@ -1157,7 +1231,7 @@ export type Misconception = {
 };
 
 export type MoveScreen = {
-  classes: NamedClass[];
+  classes: MovingNamedClass[];
   family: string[];
 };
 
@@ -1165,16 +1239,16 @@ export type Moved = {
   seat: number;
 };
 
+export type MovingNamedClass = {
+  id: string;
+  name: string;
+};
+
 export type Name = {
   name: string;
   shown: string;
   seat: number | null;
   learner: string | null;
-};
-
-export type NamedClass = {
-  id: string;
-  name: string;
 };
 
 export type NamedGameInput = {
@@ -1213,7 +1287,9 @@ export type NewCheckInput = {
 export type NewClassInput = {
   names?: string;
   pupils?: string[];
+  register_ids?: string[];
   name: string;
+  year?: number | null;
   settings?: Record<string, unknown>;
 };
 
@@ -1277,6 +1353,7 @@ export type NewPostInput = {
 export type NewPupilsInput = {
   names?: string;
   pupils?: string[];
+  register_ids?: string[];
   class_id: string;
 };
 
@@ -1318,10 +1395,19 @@ export type NewTournamentScreen = {
   lesson: string | null;
 };
 
+export type NewYearInput = {
+  classes: NextYearInput[];
+};
+
 export type NextGame = {
   table: number;
   opponent: string | null;
   starts: boolean;
+};
+
+export type NextYearInput = {
+  class_id: string;
+  name: string | null;
 };
 
 export type Nickname = {
@@ -1549,6 +1635,14 @@ export type ProposedSettingsInput = {
   settings: Record<string, unknown>;
 };
 
+export type Prospect = {
+  class_id: string;
+  name: string;
+  pupils: number;
+  next_name: string;
+  fate: "up" | "leaves" | "stays";
+};
+
 export type Pupil = {
   id: string;
   name: string;
@@ -1579,6 +1673,12 @@ export type PupilEvidence = {
   first_check: number | null;
   latest_check: number | null;
   check_trend: "up" | "down" | "unclear" | "too_little";
+};
+
+export type PupilMoveInput = {
+  class_id: string;
+  learner: string;
+  to: string;
 };
 
 export type PupilPlaces = {
@@ -1653,9 +1753,15 @@ export type Refusal = {
   field: string | null;
 };
 
-export type RegisterInput = {
-  tournament_id: string;
-  attendance: Record<string, "here" | "away" | "withdrawn">;
+export type RegisterChanges = {
+  new_classes: string[];
+  matching: Matching;
+  seen: string;
+};
+
+export type RegisterRegisterInput = {
+  class_id?: string | null;
+  rows: ListedInput[];
 };
 
 export type RegroupingInput = {
@@ -1946,6 +2052,7 @@ export type Suggestion = {
 export type TeacherScreen = {
   info: GameInfo;
   classes: ClassSummary[];
+  archived: ClassSummary[];
   taught: LessonList;
 };
 

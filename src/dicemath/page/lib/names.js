@@ -1,9 +1,18 @@
 // People's names, where there is little room for them.
 
 import { unmarked, verbatim } from "./verbatim.js";
+import { locale } from "./words.js";
 
 /** As in `rooms/limits.py`. */
 export const NAME_LENGTH = 60;
+
+/**
+ * To sort names as the reader's language does. Those that differ only in case compare as equal.
+ * @param {string} one
+ * @param {string} other
+ */
+export const byName = (one, other) =>
+  one.localeCompare(other, locale(), { numeric: true, sensitivity: "accent" });
 
 const ROOM = 24; // letters that every card, chip and headline can hold
 const LETTER = /\P{M}\p{M}*/gu;

@@ -41,6 +41,26 @@ export function chips(label, options, isOn, press) {
 }
 
 /**
+ * One choice among many.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ * @param {"bare"} [look] with its label only spoken
+ */
+export function dropdown(label, options, chosen, choose, look) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    choose(options[target.selectedIndex][0]);
+  const select = h(
+    "select",
+    { "aria-label": label, onchange },
+    options.map(([value, shown]) => h("option", { set: { selected: value === chosen } }, shown)),
+  );
+  return look ? select : h("label.field", null, h("span", null, label), select);
+}
+
+/**
  * @param {string} label
  * @param {boolean} on
  * @param {(on: boolean) => unknown} set

@@ -26,6 +26,7 @@ const STROKES = {
   bot: "M5 8h14v12H5zM12 8V4M9 13v1M15 13v1M2 13v3M22 13v3",
   devices: "M14 16H2V5h17v3M6 20h7M17 11h5v9h-5z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  archive: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   star: "M12 3l2.8 6 6.2.8-4.5 4.4 1.2 6.3-5.7-3.2-5.7 3.2 1.2-6.3L3 9.8 9.2 9z",
   bulb: "M9 16c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7zM10 21h4",

@@ -39,7 +39,7 @@ def language_and_aids(tour):
     press(page, "Easier to read")
     page.get_by_role("switch", name=named("Read aloud")).click()
     peek(page)
-    saved = ask(page, "save_class", name=said("Maple"), names=said("Zoe"))
+    saved = ask(page, "save_class", name=said("Maple"), pupils=[said("Zoe")])
     page.goto(f"/class/{saved['id']}?tab=pupils")
     peek(page, "Zoe", "Easier to read")
 

@@ -2,12 +2,14 @@
 
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
-import { NAME_LENGTH } from "../../lib/names.js";
-import { go, here, href, leaving, setAddress } from "../../lib/router.js";
+import { go, here, href, leaving, refresh, setAddress } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
-import { form, textField } from "../../ui/controls.js";
-import { askToDelete, openDialog } from "../../ui/dialog.js";
+import { form } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
+import { archiveClass, archivedOn, eraseClass, restoreClass } from "./archive.js";
+import { classFields, nameAndYear, yearName } from "./class-fields.js";
+import { archivedPupils } from "./leavers.js";
 import { TABS } from "./tabs.js";
 
 /** @import {ClassPage} from "../../ui/class-tab.js" */
@@ -23,7 +25,10 @@ export function show(root, { saved, info }) {
   const [class_id, left] = [saved.id, leaving()];
   /** @type {ClassPage} */
   const page = { saved, info, reload, redraw };
-  let wanted = TABS.find(({ name }) => name === here().query.get("tab")) ?? TABS[0];
+  const tabs = TABS.filter(
+    ({ name }) => !saved.archived_at || !["pupils", "access"].includes(name),
+  );
+  let wanted = tabs.find(({ name }) => name === here().query.get("tab")) ?? TABS[0];
   /** @type {{entry: Entry, draw: () => Child} | undefined} */
   let shown;
 
@@ -44,18 +49,14 @@ export function show(root, { saved, info }) {
     redraw();
   }
 
-  async function remove() {
-    const detail = t("Its pupils, their practice and all its lessons go too.");
-    if (await askToDelete(page.saved.name, detail, () => ask("delete_class", { class_id })))
-      go("class", { replace: true });
-  }
-
   function rename() {
-    const field = { value: page.saved.name, autofocus: true, maxlength: NAME_LENGTH };
-    openDialog(t("Rename the class"), ({ close }) =>
+    openDialog(t("Name and year group"), ({ close }) =>
       form(
-        ({ name }) => ask("change_class", { class_id, name }).then(reload).then(close),
-        h(".dialog-body", null, textField(t("The class's name"), "name", field)),
+        (fields) =>
+          ask("change_class", { class_id, ...nameAndYear(fields) })
+            .then(reload)
+            .then(close),
+        h(".dialog-body", null, classFields(page.saved)),
         h(".dialog-foot", null, h("button.primary", null, t("Save"))),
       ),
     );
@@ -75,14 +76,39 @@ export function show(root, { saved, info }) {
         ".row.class-title",
         null,
         h("a.button.round", { href: href("class"), "aria-label": t("All classes") }, icon("back")),
-        h("h1.grow", null, page.saved.name),
-        !page.saved.covering && [
-          iconButton("edit", t("Rename the class"), rename),
-          iconButton("bin", t("Delete the class"), remove),
+        h(
+          ".grow",
+          null,
+          h("h1", null, page.saved.name),
+          page.saved.year !== null && h("small.muted", null, yearName(page.saved.year)),
+        ),
+        saved.rights.includes("change") && [
+          iconButton("edit", t("Name and year group"), rename),
+          saved.rights.includes("manage") &&
+            iconButton("archive", t("Archive the class"), () => archiveClass(page.saved, refresh)),
         ],
       ),
-      h("nav.class-tabs", { "aria-label": t("This class") }, TABS.map(tab)),
+      saved.archived_at && inTheArchive(page.saved, saved.archived_at),
+      h("nav.class-tabs", { "aria-label": t("This class") }, tabs.map(tab)),
       shown && h(".stack.class-tab", { key: shown.entry.name }, shown.draw()),
+      saved.archived_at && archivedPupils(page),
     );
   }
+}
+
+/**
+ * @param {ClassPage["saved"]} saved
+ * @param {number} since
+ */
+function inTheArchive(saved, since) {
+  const erase = () => eraseClass(saved, () => go("class", { replace: true }));
+  return h(
+    "section.card.row",
+    null,
+    h("b.grow.archived-on", null, archivedOn(since)),
+    saved.rights.includes("manage") && [
+      h("button", { onclick: () => restoreClass(saved, refresh) }, icon("undo"), t("Restore")),
+      h("button.danger", { onclick: erase }, icon("bin"), t("Erase for good")),
+    ],
+  );
 }

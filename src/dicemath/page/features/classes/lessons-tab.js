@@ -35,6 +35,7 @@ export async function tab(page) {
       await page.reload();
     },
   };
+  if (page.saved.archived_at) return () => taught(page, page.reload);
   return () => [
     h("section.card.launch", null, h(".stack", null, nextThing(page, planner)), lastingLink(page)),
     plansCard(page, planner),

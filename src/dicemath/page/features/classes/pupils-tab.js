@@ -6,14 +6,15 @@ import { shortName } from "../../lib/names.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
 import { choices, form, setting, textField } from "../../ui/controls.js";
-import { askToDelete, openDialog } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { openAidsOf } from "../learners/aid-switches.js";
 import { EXTRA_TIMES } from "../lessons/extra-time.js";
 import { adoptButton } from "../play/room/identity.js";
-import { askForNames } from "./class-list.js";
 import { groupsCard } from "./groups.js";
+import { archivedPupils, openMove } from "./leavers.js";
+import { addPupils } from "./register.js";
 
 /** @import {Guest, Pupil} from "../../generated/api.js" */
 /** @import {ClassPage, Tab} from "../../ui/class-tab.js" */
@@ -35,10 +36,7 @@ export function tab(page) {
       h("b.person", null, name),
       adoptButton(at, () => page.reload().then(findGuests)),
     );
-  const add = () =>
-    askForNames(t("Add pupils"), (pupils) =>
-      ask("add_pupils", { class_id, pupils }).then(page.reload),
-    );
+  const add = () => addPupils(page.saved, page.reload);
   const button = (/** @type {Pupil} */ pupil) =>
     h("button", { key: pupil.id, onclick: () => edit(page, pupil) }, shortName(pupil.name));
   return () => [
@@ -62,11 +60,12 @@ export function tab(page) {
       h(
         "p.muted",
         null,
-        t("Choose a pupil to give extra time, see their practice, rename or delete them."),
+        t("Choose a pupil to give extra time, see their practice, rename, move or archive them."),
       ),
       h(".name-grid", null, page.saved.pupils.map(button)),
     ),
     needsServer(groupsCard(page), null),
+    archivedPupils(page),
   ];
 }
 
@@ -82,13 +81,7 @@ function edit(page, { id, name, extra_seconds }) {
       extra_seconds = seconds;
       redraw();
     };
-    const forget = async () => {
-      const detail = t(
-        "Their name goes from every lesson and report, and their practice goes too.",
-      );
-      if (await askToDelete(name, detail, () => ask("delete_pupil", who)))
-        await page.reload().then(close);
-    };
+    const archive = () => ask("archive_pupil", who).then(page.reload).then(close);
     return form(
       (fields) =>
         ask("change_pupil", { ...who, name: fields.name, extra_seconds })
@@ -110,12 +103,19 @@ function edit(page, { id, name, extra_seconds }) {
           t("Easier to read"),
         ),
         h("a.button", { href: href(`progress/${id}`) }, icon("star"), t("See their practice")),
+        page.saved.others.length > 0 &&
+          h(
+            "button",
+            { type: "button", onclick: () => openMove(page, id, close) },
+            icon("next"),
+            t("Move to another class"),
+          ),
       ),
       h(
         ".dialog-foot",
         null,
-        !page.saved.covering &&
-          h("button.danger", { type: "button", onclick: forget }, icon("bin"), t("Delete")),
+        page.saved.rights.includes("manage") &&
+          h("button", { type: "button", onclick: archive }, icon("archive"), t("Archive")),
         h("span.grow"),
         h("button.primary", null, t("Save")),
       ),

@@ -3,10 +3,8 @@
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
-import { NAME_LENGTH } from "../../lib/names.js";
-import { go, href } from "../../lib/router.js";
+import { go, href, refresh } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
-import { textField } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer } from "../../ui/needs-server.js";
 import { showOlder } from "../../ui/show-older.js";
@@ -16,9 +14,13 @@ import { lessonList } from "../lessons/lesson-list.js";
 import { lessonPlan } from "../lessons/lesson-plan.js";
 import { sequenceLink } from "../lessons/weeks.js";
 import { tournamentList } from "../tournaments/records.js";
-import { askForNames } from "./class-list.js";
+import { archivedClasses } from "./archive.js";
+import { classFields, nameAndYear } from "./class-fields.js";
+import { askForList } from "./class-list.js";
+import { openNewYear } from "./new-year.js";
+import { asNames, confirmRegister } from "./register.js";
 
-/** @import {ClassSummary, Screens} from "../../generated/api.js" */
+/** @import {ClassSummary, ListedInput, Screens} from "../../generated/api.js" */
 
 /** These belong to one lesson: kept, they would deal the same dice under the same name. */
 const ONE_OFF = { code: null, week: null, name: "" };
@@ -56,19 +58,17 @@ export function show(root, data) {
   }
 
   function saveClass() {
+    const usual = { ...settings, ...ONE_OFF };
     const save = async (
-      /** @type {string[]} */ pupils,
-      /** @type {Record<string, string>} */ { name },
+      /** @type {ListedInput[]} */ rows,
+      /** @type {Record<string, string>} */ fields,
     ) => {
-      const { id } = await ask("save_class", {
-        name,
-        pupils,
-        settings: { ...settings, ...ONE_OFF },
-      });
-      go(`class/${id}`);
+      if (rows[0]?.class_name) return confirmRegister({ rows, settings: usual }, refresh);
+      const wanted = { ...nameAndYear(fields), ...asNames(rows), settings: usual };
+      go(`class/${(await ask("save_class", wanted)).id}`);
+      return true;
     };
-    const name = { required: true, autofocus: true, maxlength: NAME_LENGTH };
-    askForNames(t("Save a class"), save, textField(t("The class's name"), "name", name));
+    askForList({ title: t("Save a class"), wanted: {}, save, classFields });
   }
 
   function draw() {
@@ -156,11 +156,18 @@ export function show(root, data) {
       null,
       h("button", { onclick: unfold }, icon("screen"), t("A lesson without a class")),
       sequenceLink(),
+      h(
+        "button.quiet",
+        { onclick: () => openNewYear(refresh) },
+        icon("next"),
+        t("A new school year"),
+      ),
     );
     render(
       root,
       hasClasses ? [classes, isUnfolded ? launch : others] : [launch, classes],
       tournaments(),
+      archivedClasses(data.archived),
       taught.lessons.length > 0 &&
         h(
           "section.card.stack",

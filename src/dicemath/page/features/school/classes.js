@@ -6,20 +6,50 @@ import { href, refresh } from "../../lib/router.js";
 import { listed, t, tn } from "../../lib/words.js";
 import { form } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { icon, iconButton } from "../../ui/icon.js";
 import { DAY } from "../access/devices.js";
+import { archiveClass, archivedClasses } from "../classes/archive.js";
+import { openNewYear } from "../classes/new-year.js";
+import { openRegister } from "../classes/register.js";
 import { colleagueField, staffName } from "../classes/staff-tab.js";
 
 /** @import {SchoolClass, Screens} from "../../generated/api.js" */
 
 /** @param {Screens["school"]} school */
 export function classesSection(school) {
-  const rows = school.classes.map((each) => classRow(each, school));
-  return h(
-    "section.card.stack",
-    null,
-    h(".row", null, h("h2.grow", null, t("All classes"))),
-    rows.length ? h("ul.records", null, rows) : h("p.muted", null, t("There are no classes yet.")),
-  );
+  const current = school.classes.filter(({ activity }) => !activity.archived_at);
+  const rows = current.map((each) => classRow(each, school));
+  const archived = school.classes
+    .map(({ activity }) => activity)
+    .filter((each) => each.archived_at);
+  return [
+    h(
+      "section.card.stack",
+      null,
+      h(
+        ".row",
+        null,
+        h("h2.grow", null, t("All classes")),
+        h(
+          "button",
+          { onclick: () => openRegister(refresh) },
+          icon("people"),
+          t("The school's register"),
+        ),
+        rows.length > 0 &&
+          h(
+            "button",
+            { onclick: () => openNewYear(refresh) },
+            icon("next"),
+            t("A new school year"),
+          ),
+      ),
+      rows.length
+        ? h("ul.records", null, rows)
+        : h("p.muted", null, t("There are no classes yet.")),
+    ),
+    archivedClasses(archived),
+  ];
 }
 
 /**
@@ -52,6 +82,7 @@ function classRow({ activity, posts }, school) {
       h("small", null, figures.join(" · ")),
     ),
     h("button", { onclick: () => handOn(id, name, school) }, t("Hand on")),
+    iconButton("archive", t("Archive {name}?", { name }), () => archiveClass(activity, refresh)),
   );
 }
 
