@@ -132,7 +132,7 @@ async def test_a_lesson_is_dated_in_the_zone_where_its_class_was_saved(engine):
     at = {"room_id": lesson.header.id}
     rounds = await asked_from("UTC", engine, export_lesson, file="rounds.csv", **at)
     assert "2027-01-18 09:30" in rounds.content.decode()
-    page, *_ = pages_of((await asked_from("UTC", engine, report_pdf, **at)).content)
+    page, *_ = pages_of((await asked_from("UTC", engine, report_pdf, choices={}, **at)).content)
     assert says(page, "18 January 2027, 09:30")
 
 

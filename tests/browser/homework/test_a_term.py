@@ -81,7 +81,11 @@ class Term:
         room = self.room(teacher)
         ann.goto("/")
         ann.get_by_role("link", name="Join your class").click()
-        expect(ann.get_by_text("You're in!")).to_be_visible()
+        is_in, carry_on = ann.get_by_text("You're in!"), button(ann, "Carry on as Ann")
+        expect(is_in.or_(carry_on)).to_be_visible()
+        if carry_on.is_visible():  # her tablet has come along from the last lesson
+            carry_on.click()
+        expect(is_in).to_be_visible()
         for name in CLASSMATES:
             arrival = {"code": room.header.code, "learner": self.ids[name]}
             self.run(call(self.engine, name, joining.join, **arrival))
@@ -201,6 +205,8 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     colleague.goto(teacher.locator("dialog a.address").get_attribute("href"))
     button(colleague, "Open the class").click()
     term.lesson(colleague, tablet)
+    colleague.goto(f"{class_page}?tab=progress")
+    expect(colleague.get_by_text("Days and weeks are those of Pacific/Auckland.")).to_be_visible()
 
     server.wall.now += 7 * goes.DAY
     teacher.goto(class_page)
@@ -243,8 +249,6 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     assert both[:4] == ("Sat both checks", 4, 6.5, "Better")
     assert [*book["Change in the checks"].values][1][:5] == (6, 4, 6.5, least, most)
 
-    colleague.goto(f"{class_page}?tab=progress")
-    expect(colleague.get_by_text("Days and weeks are those of Pacific/Auckland.")).to_be_visible()
     button(teacher, "Who has done it").first.click()
     for _ in ("asked", "confirmed"):
         button(teacher.locator("dialog").last, "Take this work back").click()
