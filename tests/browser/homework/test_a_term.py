@@ -36,7 +36,7 @@ class Term:
         self.anns_powers = []  # whether each of her answers with a power in it was right
         self.slipped_in = None  # a lesson
         for card in cards[1:]:
-            self.run(call(self.engine, card["name"], grants.use_card, code=card["code"]))
+            self.run(call(self.engine, card["name"], grants.use_card, code=card["code"], at_home=True))
 
     def room(self, page):
         page.wait_for_url("**/room/*")
@@ -134,6 +134,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     term = Term(server, cards)
     for page in (tablet, phone):
         page.goto(f"/join#{cards[0]['code']}")
+        button(page, "Ours, at home").click()
         expect(button(page, "Sign out")).to_be_visible()
 
     first_rolls = term.check(teacher, tablet, FIRST)
@@ -199,7 +200,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     )
     assert_accessible(teacher)
 
-    teacher.goto(f"{class_page}?tab=access")
+    teacher.goto(f"{class_page}?tab=staff")
     teacher.get_by_label("Last day").fill("2027-02-01")
     button(teacher, "Make a cover link").click()
     colleague.goto(teacher.locator("dialog a.address").get_attribute("href"))

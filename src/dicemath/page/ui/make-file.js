@@ -12,14 +12,15 @@ import { icon } from "./icon.js";
 /**
  * @param {string} name of the file
  * @param {(stop: AbortSignal) => AsyncIterable<Update>} begin
+ * @param {string} title
  */
-export async function makeFile(name, begin) {
+export async function makeFile(name, begin, title = t("Export")) {
   const running = new AbortController();
   /** @type {Progress | null} */
   let progress = null;
   /** @type {{url?: string, summary?: string, notices: string[]} | undefined} */
   let ending;
-  const dialog = openDialog(t("Export"), () =>
+  const dialog = openDialog(title, () =>
     h(
       ".dialog-body.stack",
       null,

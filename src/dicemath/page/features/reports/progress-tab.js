@@ -69,7 +69,7 @@ export async function tab(page) {
     skillsTable(class_id, evidence),
     byWeek(evidence),
     papers(class_id),
-    otherZone(class_id, evidence, reload),
+    page.saved.rights.includes("change") && otherZone(class_id, evidence, reload),
   ];
 }
 
