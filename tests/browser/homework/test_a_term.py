@@ -36,7 +36,9 @@ class Term:
         self.anns_powers = []  # whether each of her answers with a power in it was right
         self.slipped_in = None  # a lesson
         for card in cards[1:]:
-            self.run(call(self.engine, card["name"], grants.use_card, code=card["code"], at_home=True))
+            self.run(
+                call(self.engine, card["name"], grants.use_card, code=card["code"], at_home=True)
+            )
 
     def room(self, page):
         page.wait_for_url("**/room/*")
@@ -107,7 +109,11 @@ class Term:
                 self.slipped_in = room.header.id
             self.run(act(self.engine, room, person, "Answer", text=best))
         button(teacher, "Show the answers").click()
-        expect(teacher.locator(".class-line")).to_be_visible()
+        line, end = teacher.locator(".class-line"), button(teacher, "End the round")
+        expect(line.or_(end)).to_be_visible()
+        if end.is_visible():  # some dice have more ways to find
+            end.click()
+        expect(line).to_be_visible()
         self.run(act(self.engine, room, room.header.host, "Finish"))
         self.server.wall.now += goes.HOUR
         return room, rolls

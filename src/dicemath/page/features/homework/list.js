@@ -178,7 +178,11 @@ async function showPupils(class_id, work, now) {
  * @param {HomeworkSummary} work
  */
 function print(which, { due_day }) {
-  makeFile(`${t("Homework")} ${due_day}.pdf`, (stop) => printing("homework_pdf", which, stop), t("Print"));
+  makeFile(
+    `${t("Homework")} ${due_day}.pdf`,
+    (stop) => printing("homework_pdf", which, stop),
+    t("Print"),
+  );
 }
 
 /**
