@@ -155,3 +155,17 @@ def test_a_card_or_a_link_that_is_taken_stays_whose_it_was(laptop, server):
     transfer.add(server, laptop, "new", Owners(), 0)
     assert (learner(server, "First").card, learner(server, "Dee").card) == (dee.card, None)
     assert server.scalar(select(classes.c.id).where(classes.c.link == theirs["link"])) == "here"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pupil_who_changed_class_has_their_old_seats(laptop, taken_out, server, order):
+    """Or their results would go when those lessons were next corrected or rebuilt."""
+    ana, dee = learner(laptop, "Ana"), learner(laptop, "Dee")
+    laptop.execute(update(learners).where(learners.c.id == ana.id).values(class_id=dee.class_id))
+    for class_id in (ana.class_id, dee.class_id)[::order]:
+        with taken_out(classes=[class_id]) as file:
+            transfer.add(server, file, "new", own(server), 0)
+    earned = set(laptop.scalars(select(results.c.room).where(results.c.learner == ana.id)))
+    for table in (results, seats):
+        assert set(server.scalars(select(table.c.room).where(table.c.learner == ana.id))) == earned
+    assert earned

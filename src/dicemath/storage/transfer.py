@@ -15,7 +15,16 @@ from sqlalchemy import ColumnElement, Connection, Table, insert, select, true, u
 from dicemath.ids import ClassId, LearnerId, PersonId, new_id
 from dicemath.storage import people
 from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, rows_of, wholes_of
-from dicemath.storage.schema import classes, events, learners, members, results, rooms, tournaments
+from dicemath.storage.schema import (
+    classes,
+    events,
+    learners,
+    members,
+    results,
+    rooms,
+    seats,
+    tournaments,
+)
 from dicemath.storage.schema import people as people_table
 from dicemath.storage.upkeep import PURGED
 
@@ -69,6 +78,12 @@ def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: 
     for table in TRAVELLING:
         for batch in _batches(file, table, true()):
             copying.add(table, batch)
+    # One who has changed class comes in another file than their old lessons, before or after.
+    earned = select(results).where(
+        results.c.room == seats.c.room, results.c.learner == seats.c.guest
+    )
+    waiting = update(seats).where(seats.c.learner.is_(None), ~seats.c.deleted, earned.exists())
+    here.execute(waiting.values(learner=seats.c.guest))
     return copying.added
 
 
@@ -128,6 +143,8 @@ class _Copying:
         """False if it is part of something that may not be added to. A mere mention is emptied."""
         if table is members and not self._is_ours(learners, (row["learner"],)):
             row["learner"] = None  # the schema does not declare this reference
+        if table is seats and row["learner"] and not self._is_ours(learners, (row["learner"],)):
+            row["guest"] = row["learner"]  # so that the seat is theirs again if they follow
         for reference in table.foreign_key_constraints:
             whole, key = reference.referred_table, tuple(row[c.name] for c in reference.columns)
             if whole is people_table or None in key or key in self._new[whole]:
