@@ -49,6 +49,7 @@ def test_a_card_holder_joins_without_tapping_and_follows_the_teacher(device):
 def test_a_colleague_covers_until_the_link_is_ended(device):
     teacher, colleague = device(), device()
     open_cards(teacher)
+    button(teacher, "Staff").click()
     teacher.get_by_label("Last day").fill("2027-02-01")
     assert_accessible(teacher)
     button(teacher, "Make a cover link").click()

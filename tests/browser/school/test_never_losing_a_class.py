@@ -1,4 +1,4 @@
-"""A school's year, as its head and two teachers live it. Nobody is locked out, and no class lost."""
+"""A school's year, as its head and two teachers live it. Nobody is locked out of a class."""
 
 import pytest
 from playwright.sync_api import expect

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dicemath.app.access.roles import MANAGE, READ, TEACH
+from dicemath.app.access.roles import CHANGE, MANAGE, READ, TEACH
 from dicemath.app.classes.classes import begin_lesson, vetted
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
@@ -49,12 +49,12 @@ async def class_plans(
     )
 
 
-@api("POST", "/api/classes/{class_id}/plans", needs=MANAGE)
+@api("POST", "/api/classes/{class_id}/plans", needs=CHANGE)
 async def plan_lesson(app: App, caller: Caller, request: NewPlan, saved: SavedClass) -> None:
     await add_plans(app, saved.id, [await vetted(app, request.settings)])
 
 
-@api("PATCH", "/api/classes/{class_id}/plans/{plan}", needs=MANAGE)
+@api("PATCH", "/api/classes/{class_id}/plans/{plan}", needs=CHANGE)
 async def change_plan(app: App, caller: Caller, request: PlanChange, saved: SavedClass) -> None:
     plan = await _require_plan(app, saved.id, request.plan)
     if plan.room:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from dicemath.app.access.fair_play import NO_OPEN_ROUND
-from dicemath.app.access.roles import MANAGE, READ
+from dicemath.app.access.roles import CHANGE, READ
 from dicemath.app.classes import plans
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -61,7 +61,7 @@ async def sequence_screen(
 ) -> Screen[SequenceScreen]:
     planner, usual = None, Settings()
     if saved:
-        planner = Planner(saved.id, saved.name, caller.may("manage", saved.id))
+        planner = Planner(saved.id, saved.name, caller.may("change", saved.id))
         usual = Settings.model_validate_json(saved.settings)
     weeks = tuple(
         WeekInfo(w.number, w.title, w.aim, w.example, _lesson(w, usual).model_dump(mode="json"))
@@ -70,7 +70,7 @@ async def sequence_screen(
     return Screen(msg("Six weeks on powers"), SequenceScreen(weeks, planner))
 
 
-@api("POST", "/api/classes/{class_id}/sequence", needs=MANAGE)
+@api("POST", "/api/classes/{class_id}/sequence", needs=CHANGE)
 async def plan_sequence(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
     """Each week that is not waiting already."""
     usual = Settings.model_validate_json(saved.settings)

@@ -49,7 +49,7 @@ export async function tab(page) {
  * @param {Planner} planner
  */
 function nextThing({ saved, info, reload }, { plans: [next], teach }) {
-  const { id: class_id, now, settings, covering } = saved;
+  const { id: class_id, now, settings, rights } = saved;
   const change = (/** @type {Settings} */ changed) =>
     ask("change_class", { class_id, settings: changed }).then(reload);
   const start = (/** @type {string} */ label) =>
@@ -74,7 +74,7 @@ function nextThing({ saved, info, reload }, { plans: [next], teach }) {
         ]
       : [
           start(now ? t("Start a new lesson") : t("Start a lesson")),
-          !covering && lessonPlan(info, completed(info, settings), change),
+          rights.includes("change") && lessonPlan(info, completed(info, settings), change),
         ],
   ];
 }
@@ -119,7 +119,7 @@ function taught(page, reload) {
           t("Report on all lessons"),
         ),
       ),
-      lessonList(saved.lessons, reload),
+      lessonList(saved.lessons, saved.rights.includes("manage") && reload),
       saved.has_older && showOlder(saved.lessons, older),
     )
   );

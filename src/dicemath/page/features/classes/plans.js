@@ -28,7 +28,7 @@ export const nameOf = ({ settings }) => settings.name || t("Planned lesson");
  * @param {Planner} planner
  */
 export function plansCard(page, planner) {
-  const { id, covering } = page.saved;
+  const { id, rights } = page.saved;
   return h(
     "section.card.stack",
     null,
@@ -37,7 +37,7 @@ export function plansCard(page, planner) {
       null,
       h("h2.grow", null, t("Coming up")),
       sequenceLink(id),
-      !covering &&
+      rights.includes("change") &&
         h("button", { onclick: () => edit(page, planner) }, icon("plus"), t("Plan a lesson")),
     ),
     planner.plans.length > 0
@@ -68,7 +68,7 @@ function row(page, planner, plan) {
       h("small", null, kind, " · ", tn("{count} round", "{count} rounds", settings.rounds)),
     ),
     iconButton("play", t("Teach {name} now", { name }), () => planner.teach(plan.id)),
-    !page.saved.covering &&
+    page.saved.rights.includes("change") &&
       iconButton("edit", t("Change {name}", { name }), () => edit(page, planner, plan)),
   );
 }
@@ -134,6 +134,7 @@ function edit({ saved, info }, { plans, reload }, plan) {
         ".dialog-foot",
         null,
         plan &&
+          saved.rights.includes("manage") &&
           h(
             "button.danger",
             { type: "button", onclick: () => remove(plan) },

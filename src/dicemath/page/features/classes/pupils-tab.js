@@ -55,7 +55,8 @@ export function tab(page) {
         ".row.spread",
         null,
         h("h2", null, tn("{count} pupil", "{count} pupils", page.saved.pupils.length)),
-        h("button", { onclick: add }, icon("plus"), t("Add pupils")),
+        page.saved.rights.includes("change") &&
+          h("button", { onclick: add }, icon("plus"), t("Add pupils")),
       ),
       h(
         "p.muted",

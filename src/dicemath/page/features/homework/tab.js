@@ -25,12 +25,13 @@ export async function tab(page) {
         ".row.spread",
         null,
         h("h2", null, t("Homework")),
-        h(
-          "button.primary",
-          { onclick: () => setHomework(class_id, list).then(reload) },
-          icon("plus"),
-          t("Set homework"),
-        ),
+        page.saved.rights.includes("change") &&
+          h(
+            "button.primary",
+            { onclick: () => setHomework(class_id, list).then(reload) },
+            icon("plus"),
+            t("Set homework"),
+          ),
       ),
       h(
         "p.muted",

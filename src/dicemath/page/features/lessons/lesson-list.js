@@ -21,7 +21,7 @@ export const deleteLesson = (id) =>
 
 /**
  * @param {Lesson[]} lessons
- * @param {() => unknown} onDeleted
+ * @param {(() => unknown) | false} onDeleted false for one who may not delete
  */
 export function lessonList(lessons, onDeleted) {
   return h(
@@ -40,11 +40,12 @@ export function lessonList(lessons, onDeleted) {
         ),
         status !== "finished" && h("a.button", { href: href(`room/${id}`) }, t("Carry on")),
         status !== "waiting" && h("a.button", { href: href(`report/${id}`) }, t("Report")),
-        iconButton(
-          "bin",
-          t("Delete the lesson of {when}", { when }),
-          async () => (await deleteLesson(id)) && onDeleted(),
-        ),
+        onDeleted &&
+          iconButton(
+            "bin",
+            t("Delete the lesson of {when}", { when }),
+            async () => (await deleteLesson(id)) && onDeleted(),
+          ),
       );
     }),
   );
