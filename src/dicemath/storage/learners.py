@@ -79,6 +79,11 @@ def set_avatar(connection: Connection, learner: LearnerId, avatar: str) -> None:
     connection.execute(update(learners).where(learners.c.id == learner).values(avatar=avatar))
 
 
+def lock(connection: Connection, learner: LearnerId) -> None:
+    """Nothing new can refer to them until this transaction ends."""
+    connection.execute(select(learners.c.id).where(learners.c.id == learner).with_for_update())
+
+
 def erase(connection: Connection, learner: LearnerId) -> None:
     connection.execute(delete(learners).where(learners.c.id == learner))
 

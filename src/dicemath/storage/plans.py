@@ -36,7 +36,8 @@ def change(connection: Connection, plan: str, settings: str) -> None:
 
 
 def put_first(connection: Connection, class_id: ClassId, plan: str) -> None:
-    first = connection.scalar(select(func.min(plans.c.place)).where(plans.c.class_id == class_id))
+    others = plans.c.class_id == class_id, plans.c.id != plan
+    first = connection.scalar(select(func.min(plans.c.place)).where(*others))
     connection.execute(update(plans).where(plans.c.id == plan).values(place=(first or 0) - 1))
 
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, select
 
 from dicemath import DiceMathError
 from dicemath.app.core.addresses import ADDRESSES
@@ -24,7 +24,7 @@ class Killed(Exception):
 
 def stored(connection):
     return {
-        table.name: set(connection.execute(table.select()))
+        table.name: set(connection.execute(select(*(c for c in table.c if c.name != "revision"))))
         for table in metadata.tables.values()
         if table.name not in NO_CHANGE
     }

@@ -51,7 +51,9 @@ async def a_family(engine, ask):
     await ask("home", "keep_rules", game="powers", name="Ours", settings={})
     await ask("home", "forget_rules", game="powers", name="Ours")
     players = [{"learner": ann}, {"bot": 1}]
-    game = await ask("home", "open_room", game="powers", players=players, start=True)
+    game = await ask("home", "open_room", game="rows", players=players, start=True)
+    async with engine.watch(game.id, "home"):
+        await engine.settle()
     await act(engine, await engine.room(game.id), "home", "Resign", seat=0)
     await ask("home", "rematch", two_tabs=True, room_id=game.id)
     await ask("home", "delete_room", room_id=game.id)
@@ -83,7 +85,6 @@ async def a_class(engine, ask):
     await teacher("teach_plan", two_tabs=True, plan=first.id)  # and ends that one
     await teacher("change_pupil", learner=bob, name="Rob", extra_seconds=10)
     await teacher("change_groups", groups={ann: "stretch"})
-    await teacher("replace_link")
     await teacher("login_cards")
     await ask("Ann", "use_card", code=(await teacher("replace_card", learner=ann)).code)
     cover = await teacher("new_cover", until=engine.wall() + DAY)
@@ -133,9 +134,11 @@ async def a_lesson(engine, ask):
         await teacher("pair_up", game="powers")
         await ask("late", "join", code=code, name="Lee")
         await ask("late", "seat_latecomer", two_tabs=True, **at)
-        stints = [each.stint for each in (await ask.calmly(TEACHER, "under_name", seat=0, **at)).stints]
-        moved = await teacher("correct", seat=0, stints=stints, other_seat=2)
-        await teacher("undo_correction", number=moved.number)
+        stints = [
+            each.stint for each in (await ask.calmly(TEACHER, "under_name", seat=0, **at)).stints
+        ]
+        await teacher("correct", seat=0, stints=stints, other_seat=2)
+        await teacher("undo_correction", number=0)
         await teacher("stop_pairs")
     await teacher("strike_round", number=1)
     await teacher("adopt_guest", seat=3)
@@ -146,20 +149,27 @@ async def a_lesson(engine, ask):
 
 async def a_tournament(engine, ask):
     saved = await save_class(engine, "Ann\nBob\nCat\nDan")
-    entry = {"class_id": saved.id, "learners": [pupil.id for pupil in saved.pupils[:3]]}
-    cup = await ask(TEACHER, "start_tournament", name="Cup", game="powers", **entry)
+    entry = {
+        "game": "powers",
+        "class_id": saved.id,
+        "learners": [pupil.id for pupil in saved.pupils[:3]],
+    }
+    cup = await ask(TEACHER, "start_tournament", name="Cup", format="knockout", **entry)
 
     async def teacher(name, /, **fields):
         return await ask(TEACHER, name, tournament_id=cup.id, **fields)
 
     await teacher("add_entrants", learners=[saved.pupils[3].id], names=["Gus"])
     await teacher("take_register", attendance={4: "away"})
-    await teacher("pair_round", two_tabs=True, round=1)
+    await teacher("pair_round", two_tabs=True, round=0)
     await teacher("unpair_round", round=1)
     await teacher("gather_devices", two_tabs=True)
-    await teacher("pair_round", two_tabs=True, round=1)
-    await teacher("type_result", round=1, table=1, outcome="first")
+    await teacher("pair_round", two_tabs=True, round=0)
+    await teacher("type_result", round=1, table=1, outcome="draw")
     await teacher("replay_match", round=1, table=1)
+    await ask.calmly(TEACHER, "delete_tournament", tournament_id=cup.id)
+    cup = await ask.calmly(TEACHER, "start_tournament", name="League", **entry)
+    await ask.calmly(TEACHER, "pair_round", tournament_id=cup.id, round=0)
     await teacher("end_round", two_tabs=True, round=1, unfinished="not_played")
     await teacher("finish_tournament", two_tabs=True)
     await teacher("choose_cleverest", entrant=0, equation="(3+4)^2")

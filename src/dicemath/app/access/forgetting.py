@@ -1,6 +1,7 @@
 """Deleting somebody: from each room that they played in, and from the disk."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from dicemath.app.core.app import App
@@ -24,15 +25,29 @@ async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
         await _scrub(app)
 
 
-async def forget_elsewhere(app: App, pupil: LearnerId, class_id: ClassId) -> None:
-    await app.database.write(tournaments.forget_learner, pupil)
-    await forget_in(app, await app.database.read(lists.with_player, pupil, outside=class_id), pupil)
+async def forget_outside(
+    app: App, whom: Sequence[LearnerId], class_id: ClassId | None = None
+) -> list[RoomId]:
+    """From every tournament, and every room but those of this class. Gives the rooms."""
+
+    async def rooms_of(learner: LearnerId) -> list[RoomId]:
+        return await app.database.read(lists.with_player, learner, outside=class_id)
+
+    for learner in whom:  # replaying is slow, so it comes before anything is written
+        for room_id in await rooms_of(learner):
+            with suppress(DiceMathError):
+                await app.engine.room(room_id)
+    found = []
+    for learner in whom:
+        await app.database.write(learners.lock, learner)
+        await app.database.write(tournaments.forget_learner, learner)
+        await forget_in(app, rooms := await rooms_of(learner), learner)
+        found += rooms
+    return found
 
 
 async def forget_learner(app: App, learner: LearnerId) -> None:
-    await app.database.write(tournaments.forget_learner, learner)
-    rooms = await app.database.read(lists.with_player, learner)
-    await forget_in(app, rooms, learner)
+    rooms = await forget_outside(app, [learner])
     for room in await app.database.read(lists.deserted, rooms):
         await app.database.write(log.erase, room)
     await app.database.write(learners.erase, learner)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from dicemath.app.access.forgetting import after_erasing, forget_elsewhere
+from dicemath.app.access.forgetting import after_erasing, forget_outside
 from dicemath.app.access.roles import MANAGE, require_class
 from dicemath.app.classes.leavers import archive_first, bring_in
 from dicemath.app.classes.making import create_successor, hold_class, managed_by
@@ -72,8 +72,8 @@ async def delete_class(app: App, caller: Caller, request: AtClass, saved: SavedC
     """Pupils who have gone on to another class keep what they earned in this one."""
     if not saved.archived:
         raise archive_first(saved.name)
-    for pupil in await app.database.read(enrolment.in_classes, [saved.id]):
-        await forget_elsewhere(app, pupil.id, saved.id)  # they may have played outside it too
+    pupils = await app.database.read(enrolment.in_classes, [saved.id])
+    await forget_outside(app, [pupil.id for pupil in pupils], saved.id)
     await app.database.write(upkeep.spare_results, saved.id)
     await app.database.write(classes.erase, saved.id)
     await after_erasing(app)

@@ -161,7 +161,7 @@ async def class_link_screen(app: App, caller: Caller, request: ClassLink) -> Scr
     return Screen(msg("Join your class"), ClassLink(link=request.link[:40]))
 
 
-@api("POST", "/api/links/{link}", needs=ANYONE)
+@api("POST", "/api/links/{link}", needs=ANYONE, as_unit=False)
 async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedClass:
     await enrol(app, caller)
     with limit_wrong_codes(app, caller):

@@ -28,7 +28,7 @@ class Names(FrozenModel):
     register_ids: tuple[Annotated[str, Field(max_length=200)], ...] = ()  # in the same order
 
 
-@api("POST", "/api/class-lists/read", needs=ANYONE, rest="file")
+@api("POST", "/api/class-lists/read", needs=ANYONE, rest="file", as_unit=False)
 async def read_class_list(app: App, caller: Caller, request: ListUpload) -> list[ClassList]:
     """It keeps nothing."""
     return await app.background.run(read_list, request.file)

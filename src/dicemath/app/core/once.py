@@ -8,7 +8,7 @@ from typing import Any
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.games.forms.models import FrozenModel
-from dicemath.storage import receipts, subjects
+from dicemath.storage import people, receipts, subjects
 from dicemath.storage.database import Conflict
 from dicemath.storage.receipts import Receipt
 from dicemath.words import DiceMathError, msg
@@ -23,6 +23,8 @@ async def all_or_nothing(app: App, caller: Caller, request: FrozenModel, work: W
     for _ in range(TRIES):
         try:
             async with app.database.unit(subject):
+                # Whoever had the turn before may have changed what this device holds.
+                caller.device = await app.database.read(people.device_with, caller.key, app.wall())
                 return await work()
         except Conflict:
             vars(caller).update(as_they_came)

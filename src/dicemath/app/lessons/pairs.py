@@ -108,10 +108,9 @@ async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -
 @api("DELETE", "/api/lessons/{room_id}/pairs", needs=TEACH_LESSON)
 async def stop_pairs(app: App, caller: Caller, request: AtRoom, lesson: Room) -> None:
     """Call everyone back to the lesson."""
-    engine = app.engine
-    await lesson_room.send_to_tables(
-        engine, lesson, None, await lesson_room.seats_here(engine, lesson)
-    )
+    if lesson.state.pairing:
+        seats = await lesson_room.seats_here(app.engine, lesson)
+        await lesson_room.send_to_tables(app.engine, lesson, None, seats)
 
 
 @api("POST", "/api/lessons/{room_id}/table", needs=IN_ROOM)

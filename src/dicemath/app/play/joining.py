@@ -69,7 +69,7 @@ async def join_screen(app: App, caller: Caller, request: JoinCode) -> Screen[Joi
     return Screen(msg("Join a game"), JoinCode(code=request.code[:20]))
 
 
-@api("POST", "/api/invitation", needs=ANYONE)
+@api("POST", "/api/invitation", needs=ANYONE, as_unit=False)
 async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     await enrol(app, caller)
     with limit_wrong_codes(app, caller):

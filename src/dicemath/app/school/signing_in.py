@@ -107,7 +107,7 @@ async def bring_classes(app: App, caller: Caller, request: Nothing, account: Acc
         await app.database.write(staff.appoint, post.class_id, account.person)
 
 
-@api("POST", "/api/invitations/read", needs=ANYONE)
+@api("POST", "/api/invitations/read", needs=ANYONE, as_unit=False)
 async def read_invitation(app: App, caller: Caller, request: Secret) -> str:
     """Whom it is for. It is not used up, since a mail scanner may be the first to open it."""
     return (await _require_invited(app, caller, request.code)).name
