@@ -4,6 +4,7 @@ from sqlalchemy import update
 from dicemath.app.classes import classes
 from dicemath.app.classes.lists import read_class_list
 from dicemath.games.classroom import scoring
+from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import schema
 from tests.app.classes.erasing import erase_class, erase_pupil
@@ -97,7 +98,7 @@ async def test_the_link_leads_to_the_lesson_under_way_and_to_no_other(engine):
     engine.wall.now += 1000
     room = await class_lesson(engine, saved)
     assert await linked() == room.header.code
-    engine.wall.now += classes.LESSON_LASTS
+    engine.wall.now += LESSON_LASTS
     assert await linked() is None
 
 
@@ -145,7 +146,7 @@ async def test_a_class_s_page_opens_with_its_latest_lessons(engine, monkeypatch)
     monkeypatch.setattr(classes, "AT_FIRST", 2)
     saved, taught = await save_class(engine, "Ann\nBob"), []
     for _ in range(3):
-        engine.wall.now += classes.LESSON_LASTS
+        engine.wall.now += LESSON_LASTS
         taught.insert(0, await class_lesson(engine, saved))
     await arrive(engine, taught[0], "ann", 0)
     later = {"updated_at": engine.wall.now + 1}  # as a correction or a deletion leaves it

@@ -102,6 +102,12 @@ async def test_rows_that_are_numbered_afresh_swap_nobody(engine):
     assert found == [None, "Adam Lee", "Bo Lee", "Cy Wu"]
 
 
+async def test_an_id_follows_a_new_name_though_a_namesake_keeps_the_old_one(engine):
+    await apply(engine, rows(SCHOOL))
+    changes = await compare(engine, rows("Adam Roy/5B/71, Adam Lee/6A/74"))
+    assert kinds(changes) == ["renamed", "same"]
+
+
 async def test_a_few_joiners_are_not_taken_for_the_whole_class(engine):
     await apply(engine, rows(SCHOOL))
     class_id = (await school(engine))["5B"].id

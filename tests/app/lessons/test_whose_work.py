@@ -12,6 +12,7 @@ from dicemath.app.lessons import pairs
 from dicemath.app.lessons.taught import teach_again
 from dicemath.app.play import joining
 from dicemath.ids import new_id
+from dicemath.rooms.limits import LESSON_LASTS
 from tests.app.classes.erasing import erase_pupil
 from tests.app.school import (
     TEACHER,
@@ -175,7 +176,7 @@ async def test_a_renamed_pupil_and_an_adopted_guest_each_have_one_row(engine):
     for _ in range(2):
         await call(engine, TEACHER, guests.adopt_guest, room_id=dan.room_id, seat=dan.seat)
     assert await call(engine, TEACHER, guests.latest_guests, class_id=saved.id) == []
-    engine.wall.now += classes.LESSON_LASTS
+    engine.wall.now += LESSON_LASTS
     room = await class_lesson(engine, saved)
     await come(engine, room, "dan's new phone", seat=1)
     await play_round(engine, room)
@@ -197,7 +198,7 @@ async def test_playing_again_takes_today_s_register(engine):
     )
     assert await arrives_at(engine, "bob", again.id) == ["Bob"]  # his phone was asleep
     assert lesson.state.present == {0, 1}
-    engine.wall.now += classes.LESSON_LASTS
+    engine.wall.now += LESSON_LASTS
     assert (await refusal(arrives_at(engine, "cat", again.id))).code == "not_member"
 
 

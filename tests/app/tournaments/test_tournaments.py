@@ -1,11 +1,11 @@
 import pytest
 
 from dicemath.app.access import grants
-from dicemath.app.classes import classes
 from dicemath.app.lessons import pairs
 from dicemath.app.play import joining
 from dicemath.app.tournaments import devices, entries, papers, records, rounds, screens
 from dicemath.storage import upkeep
+from tests.app.classes.erasing import erase_pupil
 from tests.app.school import (
     TEACHER,
     class_lesson,
@@ -146,9 +146,7 @@ async def test_latecomers_absence_withdrawal_and_deletion(engine):
     playing = {player for match in await cup.pair() for player in (match.first, match.second)}
     assert playing == {first.second, second.second, 4, 5}
     assert (await cup.ask(screens.private_standings)).ratings == {}
-    await call(
-        engine, TEACHER, classes.delete_pupil, class_id=cup.saved.id, learner=cup.saved.pupils[0].id
-    )
+    await erase_pupil(engine, cup.saved, cup.saved.pupils[0].id)
     assert "Ann" not in everything_stored(engine)
     assert "(deleted)" in [str(entrant.name) for entrant in (await cup.view()).entrants]
 

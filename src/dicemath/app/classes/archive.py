@@ -55,7 +55,10 @@ async def restore_class(app: App, caller: Caller, request: AtClass, saved: Saved
     """
     if not saved.archived:
         return
-    later = saved.successor and await require_class(app, caller, saved.successor, "manage")
+    # A class that came from another dicemath may have come without the one that followed it.
+    later = await app.database.read(classes.with_id, saved.successor) if saved.successor else None
+    if later:
+        await require_class(app, caller, later.id, "manage")
     if later and later.archived:
         raise DiceMathError("not_now", msg("Restore {name} first.", name=later.name))
     theirs = {pupil.id for pupil in saved.on_record}

@@ -12,10 +12,8 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import LearnerId, new_id
-from dicemath.sheets.classes.lists import ClassList, admitted, read_list, read_names
+from dicemath.sheets.classes.lists import ClassList, admitted, read_list
 from dicemath.storage.classes import Pupil
-
-PASTE_LENGTH = 20_000
 
 
 class ListUpload(FrozenModel):
@@ -23,7 +21,6 @@ class ListUpload(FrozenModel):
 
 
 class Names(FrozenModel):
-    names: str = Field(default="", max_length=PASTE_LENGTH)  # pasted, and taken as first read
     pupils: tuple[str, ...] = ()  # checked in the preview, and taken as they stand
     register_ids: tuple[Annotated[str, Field(max_length=200)], ...] = ()  # in the same order
 
@@ -36,7 +33,7 @@ async def read_class_list(app: App, caller: Caller, request: ListUpload) -> list
 
 def new_pupils(request: Names, taken: Sequence[str] = ()) -> list[Pupil]:
     listed = zip(
-        admitted([*request.pupils, *read_names(request.names)], taken),
+        admitted(request.pupils, taken),
         chain(request.register_ids, repeat("")),
         strict=False,
     )

@@ -74,8 +74,8 @@ def match(
     pair(lambda at: rows[at].learner in with_id and rows[at].learner, lambda pupil: pupil.id)
     pair(lambda at: rows[at].register_id, lambda pupil: pupil.register_id, is_namesake)
     # Some lists number their rows afresh each time, so an id with another name counts only if it
-    # is a like one, and the old name is nowhere on the list.
-    on_the_list = {_words(row.name) for row in rows}
+    # is a like one, and no row is left with the old name.
+    on_the_list = {_words(rows[place].name) for place in places if place not in found}
     pair(
         lambda at: rows[at].register_id,
         lambda pupil: _words(pupil.name) not in on_the_list and pupil.register_id,

@@ -1285,7 +1285,6 @@ export type NewCheckInput = {
 };
 
 export type NewClassInput = {
-  names?: string;
   pupils?: string[];
   register_ids?: string[];
   name: string;
@@ -1351,7 +1350,6 @@ export type NewPostInput = {
 };
 
 export type NewPupilsInput = {
-  names?: string;
   pupils?: string[];
   register_ids?: string[];
   class_id: string;

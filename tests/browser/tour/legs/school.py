@@ -42,3 +42,29 @@ def staff_and_signing_in(tour):
     peek(head, "Remove")
     head.goto("/class")
     peek(head, "Sign out")
+
+
+def joiners_and_leavers(tour):
+    teacher = tour.device()
+    teacher.goto("/class")
+    ask(teacher, "save_class", name=said("Fir"))
+    class_id = ask(teacher, "save_class", name=said("Yew"), pupils=[said("Zoe"), said("Amir")])[
+        "id"
+    ]
+    teacher.goto(f"/class/{class_id}?tab=pupils")
+    peek(teacher, "Zoe", "Move to another class")
+    press(teacher, "Add pupils")
+    fill(teacher, "Names…", "Zoe, Kit")
+    wait_for(teacher, ".readings")
+    press(teacher, "Save")
+    wait_for(teacher, ".register")
+    peek(teacher)
+    press(teacher, "Amir", "Archive")
+    teacher.locator("summary").click()
+    peek(teacher, "Erase for good")
+    peek(teacher, "Archive the class")
+    teacher.goto("/class")
+    press(teacher, "A new school year", "Start the new year")
+    wait_for(teacher, "details .saved-classes")
+    teacher.goto(f"/class/{class_id}")
+    peek(teacher, "Restore")

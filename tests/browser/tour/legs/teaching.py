@@ -60,8 +60,8 @@ def saved_class(tour):
     fill(teacher, "Names…", "Zoe\nAmir")
     press(teacher, "Save")
     teacher.wait_for_url("**/class/*")
-    peek(teacher, "Rename the class")
-    peek(teacher, "Pupils", "Amir", "Delete")
+    peek(teacher, "Name and year group")
+    peek(teacher, "Pupils", "Amir")
     press(teacher, "Lessons")
     pupil.goto(teacher.locator(".address").get_attribute("href"))
     wait_for(pupil, "main h1")
@@ -89,7 +89,9 @@ def groups_and_plans(tour):
     teacher = tour.device()
     teacher.goto("/join")
     wait_for(teacher, "main form")
-    class_id = ask(teacher, "save_class", name=said("Elm"), names=said("Zoe\nAmir"))["id"]
+    class_id = ask(teacher, "save_class", name=said("Elm"), pupils=[said("Zoe"), said("Amir")])[
+        "id"
+    ]
     teacher.goto(f"/class/{class_id}")
     press(teacher, "Pupils", "See and change groups", "Show the groups", "Support", "Done")
     press(teacher, "Lessons", "Six weeks on powers", "Plan all six for …", "Plan a lesson")
@@ -102,7 +104,9 @@ def homework_and_progress(tour):
     teacher, pupil = tour.device(), tour.device(PHONE)
     teacher.goto("/join")
     wait_for(teacher, "main form")
-    class_id = ask(teacher, "save_class", name=said("Oak"), names=said("Zoe\nAmir"))["id"]
+    class_id = ask(teacher, "save_class", name=said("Oak"), pupils=[said("Zoe"), said("Amir")])[
+        "id"
+    ]
     teacher.goto(f"/class/{class_id}")
     press(teacher, "Homework", "Set homework", "Quick facts", "Set it")
     wait_for(teacher, ".homework-list")
@@ -128,7 +132,7 @@ def cards_and_cover(tour):
     teacher, pupil, guest = tour.device(), tour.device(PHONE), tour.device(PHONE)
     teacher.goto("/join")
     wait_for(teacher, "main form")
-    class_id = ask(teacher, "save_class", name=said("Owls"), names=said("Ana"))["id"]
+    class_id = ask(teacher, "save_class", name=said("Owls"), pupils=[said("Ana")])["id"]
     teacher.goto(f"/class/{class_id}?tab=access")
     peek(teacher, "Ana", "Replace")
     [card] = ask(teacher, "login_cards", class_id=class_id)

@@ -2,7 +2,7 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { shortName } from "../../lib/names.js";
+import { byName, shortName } from "../../lib/names.js";
 import { go } from "../../lib/router.js";
 import { t, tIn } from "../../lib/words.js";
 import { choices, setting } from "../../ui/controls.js";
@@ -31,7 +31,7 @@ export function openRegister(desk) {
     ask("take_register", { ...desk.at, attendance }).then(desk.reload);
   openDialog(t("Players"), () => {
     const players = desk.view.entrants.map((e, number) => ({ ...e, name: e.own_name, number }));
-    players.sort((one, other) => one.name.localeCompare(other.name));
+    players.sort((one, other) => byName(one.name, other.name));
     const staying = players.filter(({ attendance }) => attendance !== "withdrawn");
     const byDevice = () =>
       mark(Object.fromEntries(staying.map((p) => [p.number, p.connected ? "here" : "away"])));

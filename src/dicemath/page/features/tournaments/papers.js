@@ -2,6 +2,7 @@
 
 import { ask, fileLink } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { byName } from "../../lib/names.js";
 import { t } from "../../lib/words.js";
 import { form, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -39,7 +40,7 @@ export function openPapers(desk) {
 function askForCleverest(desk) {
   const { entrants, cleverest } = desk.view;
   const players = entrants.map((entrant, number) => ({ ...entrant, number }));
-  players.sort((one, other) => one.name.localeCompare(other.name));
+  players.sort((one, other) => byName(one.name, other.name));
   const option = (/** @type {typeof players[0]} */ { name, number }) =>
     h("option", { value: number, selected: number === cleverest?.entrant }, name);
   openDialog(t("The cleverest way"), ({ close }) =>

@@ -3,6 +3,7 @@
 import { ask, Refused } from "../../lib/api.js";
 import { keepAwake } from "../../lib/awake.js";
 import { h, render } from "../../lib/dom.js";
+import { byName } from "../../lib/names.js";
 import { href } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { t, tn } from "../../lib/words.js";
@@ -155,7 +156,7 @@ function heading({ rounds, final_round, entrants }, round) {
 /** By name, since their own order is by strength. @param {TournamentView} view */
 function entrants(view) {
   const here = view.entrants.filter(({ attendance }) => attendance === "here");
-  here.sort((one, other) => one.name.localeCompare(other.name));
+  here.sort((one, other) => byName(one.name, other.name));
   return h(
     "ul.entered",
     null,

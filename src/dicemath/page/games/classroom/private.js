@@ -3,8 +3,8 @@
 import { EXTRA_TIMES } from "../../features/lessons/extra-time.js";
 import { stars } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
-import { shortName } from "../../lib/names.js";
-import { locale, t, tn } from "../../lib/words.js";
+import { byName, shortName } from "../../lib/names.js";
+import { t, tn } from "../../lib/words.js";
 import { choices, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
@@ -36,9 +36,7 @@ export function privateView(client, board, pupils) {
         game.phase === "open" && !!seat?.connected && (pupil.stuck || (isLate && !pupil.stars));
       return seat ? [{ seat, pupil: { ...pupil, stuck } }] : [];
     })
-    .sort(
-      (a, b) => +b.seat.held - +a.seat.held || a.seat.name.localeCompare(b.seat.name, locale()),
-    );
+    .sort((a, b) => +b.seat.held - +a.seat.held || byName(a.seat.name, b.seat.name));
   const stuck = rows.filter(({ pupil }) => pupil.stuck);
   const connected = rows.filter(({ seat }) => seat.connected).length;
   return h(

@@ -15,7 +15,7 @@ from dicemath.sheets.classes.lists.table import ClassList
 from dicemath.sheets.core import cells
 from dicemath.words import DiceMathError, msg, msg_n
 
-__all__ = ["MOST_LISTED", "ClassList", "admitted", "read_list", "read_names"]
+__all__ = ["MOST_LISTED", "ClassList", "admitted", "read_list"]
 
 MOST_LISTED = 4000  # rows, which is a large school
 
@@ -31,11 +31,6 @@ def read_list(source: bytes | str) -> list[ClassList]:
     if not found:
         raise DiceMathError(CODE, msg("There are no names in that list."))
     return found
-
-
-def read_names(pasted: str) -> list[str]:
-    """The first reading alone. A class may start empty."""
-    return read_list(pasted)[0].names if pasted.strip() else []
 
 
 def admitted(listed: Sequence[str], taken: Sequence[str] = ()) -> list[str]:

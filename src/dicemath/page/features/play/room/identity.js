@@ -2,9 +2,9 @@
 
 import { ask } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
-import { shortName } from "../../../lib/names.js";
+import { byName, shortName } from "../../../lib/names.js";
 import { toast } from "../../../lib/voice.js";
-import { locale, t, tn } from "../../../lib/words.js";
+import { t, tn } from "../../../lib/words.js";
 import { choices, form, textField } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icon.js";
@@ -91,7 +91,7 @@ export async function askWhoReally(at, question, known) {
       const onclick = () => corrected(correct({ other_seat: who.seat, learner: who.learner }));
       return h("button", { disabled: !ticked.size, onclick }, nameOf(who));
     };
-    const sorted = [...others].sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale()));
+    const sorted = [...others].sort((a, b) => byName(nameOf(a), nameOf(b)));
     return [
       h("h3", null, t("It was really")),
       h(".name-grid", null, sorted.map(button)),
