@@ -123,7 +123,7 @@ async def test_a_check_is_dated_by_when_it_was_sat_on_the_class_s_own_calendar(e
 async def test_a_lesson_is_dated_in_the_zone_where_its_class_was_saved(engine):
     engine.wall.now = int(datetime(2027, 1, 17, 22, 30, tzinfo=UTC).timestamp()) * 1000
     await new_person(engine, TEACHER)
-    fields = {"name": "5B", "names": "Ann", "settings": {"real_dice": True}}
+    fields = {"name": "5B", "pupils": ["Ann"], "settings": {"real_dice": True}}
     saved = await asked_from("Australia/Sydney", engine, classes.save_class, **fields)
     lesson = await class_lesson(engine, saved)
     async with connected(engine, lesson, TEACHER):
