@@ -65,7 +65,7 @@ class FileServer:
 
 
 @contextmanager
-def browser_with(playwright, profile, size=LAPTOP):
+def browser_with(playwright, profile, size=LAPTOP, user_agent=None):
     """Opened on what the profile's folder holds. A script error or a stray request fails it."""
     context = playwright.chromium.launch_persistent_context(
         profile,
@@ -73,6 +73,7 @@ def browser_with(playwright, profile, size=LAPTOP):
         args=ARGUMENTS,
         viewport={"width": size[0], "height": size[1]},
         locale="en-GB",
+        user_agent=user_agent,
         reduced_motion="reduce",
     )
     faults = []

@@ -8,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
@@ -18,11 +19,18 @@ from tests.frozen.test_formats import FORMATS, thawed
 from tests.live import LiveServer
 from tests.needs import need
 from tests.offline.site import PATH, FileServer, ask, browser_with
+from tests.sheets.reading import pages_of, says
 from tests.words.made_up import CODE, said, write_language
 from tools.site import build, runtime
 
 PLAY = re.compile("Play Three in a Row")
 READY = "Ready to play offline"
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605"
+# The smallest module that exports something by that name.
+MAKES_A_TRAMPOLINE = r"""() => {
+  const module = "\0asm\x01\0\0\0\x05\x03\x01\0\0\x07\x13\x01\x0ftrampoline_call\x02\0";
+  try { return !!new WebAssembly.Module(new TextEncoder().encode(module)); } catch { return false; }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -72,9 +80,12 @@ def visited(playwright, host, tmp_path_factory):
         assert len(page.workers) == 1
         large = [file for file in host.sent if file.endswith((".wasm", ".zip", ".pack"))]
         assert len(large) == len(set(large))
-        assert not [file for file in host.sent if re.search(f"typst|chinese|{CODE}", file)]
+        assert not [
+            file for file in host.sent if re.search(f"typst|chinese|pairing|excel|{CODE}", file)
+        ]
         sent = (file.read_bytes() for file in map(Path, host.sent) if file.is_file())
-        assert sum(len(gzip.compress(content, 6)) for content in sent) <= 12_000_000
+        size = sum(len(gzip.compress(content, 6)) for content in sent)
+        assert size <= 12_000_000
     return profile
 
 
@@ -185,8 +196,8 @@ def test_every_plain_screen_opens_with_no_network(host, reopen):
         assert len(page.workers) == 1
 
 
-def test_a_league_is_paired_with_no_network(host, reopen):
-    with reopen() as browser:
+def test_what_pairs_a_league_is_fetched_when_it_is_needed(host, reopen):
+    with host, reopen() as browser:
         page = front_page(browser.pages[0], host.url)
         names = ["Ann", "Bo", "Cy", "Di"]
         league = ask(page, "start_tournament", name="Club", game="powers", names=names)["id"]
@@ -218,6 +229,46 @@ def test_a_pdf_is_made_with_no_network_once_one_has_been_made_with_it(host, reop
             button(page, "Make the PDF").click()
         text = PdfReader(BytesIO(saving.value.path().read_bytes())).pages[0].extract_text()
         assert "Three in a Row" in text
+
+
+def test_names_in_any_script_are_printed_and_workbooks_are_written(host, reopen):
+    with host, reopen() as browser:
+        page = front_page(browser.pages[0], host.url)
+        pupils = ["Ann", "小明", "दीपा"]
+        class_id = ask(page, "save_class", name="5B", pupils=pupils)["id"]
+        page.goto(f"{host.url}#/class/{class_id}?tab=progress")
+        with page.expect_download() as saving:
+            page.get_by_role("link", name="Pages for parents").click()
+        pages = pages_of(saving.value.path().read_bytes())
+        assert sorted(bool(each.images) for each in pages) == [False, False, True]
+        assert any(says(each, "小明") for each in pages)
+        with page.expect_download() as saving:
+            page.get_by_role("link", name="Excel").click()
+        assert "दीपा" in [
+            row[0] for row in load_workbook(BytesIO(saving.value.path().read_bytes())).active.values
+        ]
+
+
+def test_safari_leaves_a_frame_and_starts_without_the_trampoline(playwright, host, tmp_path):
+    """Chromium, under the name by which an iPad passes for a Mac."""
+    (host.folder / "lesson.html").write_text(f'<iframe src="{host.url}" width=900 height=700>')
+    with (
+        host,
+        browser_with(playwright, tmp_path, user_agent=SAFARI) as browser,
+        FileServer(host.folder) as other_site,
+    ):
+        lesson = browser.pages[0]
+        lesson.goto(f"http://127.0.0.1:{other_site.port}/lesson.html")
+        with browser.expect_page() as opening:
+            lesson.frame_locator("iframe").get_by_role("link", name="its own tab").click()
+        page = opening.value
+        expect(page.get_by_text(READY)).to_be_visible()
+        assert not lesson.workers
+        assert page.evaluate(MAKES_A_TRAMPOLINE)
+        assert not page.workers[0].evaluate(MAKES_A_TRAMPOLINE)
+        page.reload()  # from the snapshot
+        button(page, PLAY).click()
+        page.wait_for_url("**/room/*")
 
 
 def test_a_week_of_the_sequence_is_printed_and_taught_with_no_devices(host, reopen):

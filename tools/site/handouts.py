@@ -12,11 +12,13 @@ from tools.site.runtime import ROOT, libraries
 
 _TO_RUN_A_SERVER = ("LICENSE", "README.md", "pyproject.toml", "requirements.lock", "run.py")
 _PYODIDE = f"""\
-pyodide {PYODIDE.version}, unchanged: Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/
+pyodide {PYODIDE.version}: Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/
   Its source is at https://github.com/pyodide/pyodide. It is built from:
   CPython: PSF-2.0 (python/LICENSE.txt), with SQLite (public domain), bzip2 (bzip2-1.0.6),
   Expat and libffi (MIT), mpdecimal (BSD-2-Clause), liblzma (0BSD), zlib (Zlib) and
   Zstandard (BSD-3-Clause); and Emscripten's runtime with musl (MIT).
+
+Docstrings and comments are taken out of the Python in these. Pyodide's own files are unchanged.
 """
 
 

@@ -21,6 +21,7 @@ from dicemath.words import languages
 from tools import licences
 from tools.site import downloads
 from tools.site.files import Files, name_for, packed, pinned, read_folder, under
+from tools.site.slimming import slimmed, slimmed_zip
 
 PACKAGE = Path(dicemath.__file__).parent
 ROOT = Path(__file__).parents[2]
@@ -33,7 +34,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_
 _NEVER_USED = re.compile(
     r"\.\./|.*\.(pyc|pyi|pyx|pxd|c|h|pth)$|.*\.dist-info/(?!METADATA)"
     r"|(sqlalchemy|alembic|mako)/testing/|alembic/templates/|pydantic/(v1/|mypy)"
-    r"|sqlalchemy/(orm/|ext/(?!__init__|compiler))"
+    r"|sqlalchemy/(dialects/(mssql|mysql|oracle)/|orm/|ext/(?!__init__|compiler))"
     r"|networkx/(.*/)?tests/|networkx/generators/atlas.dat|pyuca/allkeys-(?!10)"
 )
 _NATIVE = (".so", ".pyd", ".dll", ".dylib")
@@ -65,6 +66,7 @@ def runtime(empty_database: bytes) -> Runtime:
         return pinned(url, files[url])
 
     pyodide, info = _pyodide()
+    pyodide["python_stdlib.zip"] = slimmed_zip(pyodide["python_stdlib.zip"])
     folder = add(pyodide)
     wasm, stdlib = f"{folder}/pyodide.asm.wasm", f"{folder}/python_stdlib.zip"
     theirs: Files = {}
@@ -86,7 +88,7 @@ def runtime(empty_database: bytes) -> Runtime:
         "wasm": pinned(wasm, files[wasm]),
         "stdlib": pinned(stdlib, files[stdlib]),
         "packs": [
-            add_pack("libraries.pack", theirs),
+            add_pack("libraries.pack", slimmed(theirs)),
             add_pack("dicemath.pack", ours | {"empty.db": empty_database}),
         ],
         "compiled": sorted(path for path in theirs if path.endswith(".so")),
