@@ -102,3 +102,18 @@ def test_the_teacher_chooses_among_the_addresses(live, new_device, adapters):
     assert shown() == ["192.168.137.1", "10.0.0.5"]
     del adapters["192.168.137.1"]
     assert shown() == ["10.0.0.5"]
+
+
+def test_the_last_address_of_an_unplugged_adapter_is_not_shown(monkeypatch):
+    """As Windows lists it: an address that this computer does not have."""
+    unplugged = ifaddr.Adapter("1", "Ethernet", [ifaddr.IP("203.0.113.7", 24, "Ethernet")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [unplugged])
+    assert network.lan_addresses() == {}
+    assert network._can_bind("127.0.0.1")
+
+
+def test_a_container_offers_only_the_address_by_which_it_was_reached(adapters, monkeypatch):
+    monkeypatch.setenv("DICEMATH_IN_CONTAINER", "1")
+    inside = Network(80, lan_since=0)
+    assert inside.address_for_others() is None
+    assert inside.address_for_others("192.0.2.7:80") == "http://192.0.2.7:80"

@@ -22,6 +22,7 @@ load_use_cases()
 # What each use case needs, when its request names something of somebody's.
 NEEDS = {
     "nothing": """
+        homework_link_screen own_address print_lettered
         add_learner board_cautions class_link_screen daily_screen describe_game every_way
         explore_screen follow_link fresh_round_code game_link_screen health home_screen invitation
         join_screen journey_screen link_to_rules list_games list_lessons list_rooms number_line

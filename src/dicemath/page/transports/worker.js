@@ -7,8 +7,6 @@ import { saveFile } from "../lib/save-file.js";
 /** @import {Transport} from "../lib/transport.js" */
 /** @import {Line, Reply} from "../offline/line.js" */
 
-export { saveFile };
-
 /** @param {object} request @returns {Blob | undefined} */
 const uploadIn = (request) => Object.values(request).find((value) => value instanceof Blob);
 

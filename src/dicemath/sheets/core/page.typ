@@ -169,7 +169,8 @@
 #let each-section(name, lay-out) = {
   set document(title: if sheet.title == "" { name } else { sheet.file_title })
   show regex("[\u{F0000}-\u{FFFFD}]"): _drawn
-  set text(font: face, fallback: sheet.borrowing, size: sized(10.5pt, 18pt), weight: 500, fill: ink)
+  set text(font: face + sheet.borrowed, fallback: sheet.borrowed != none)
+  set text(size: sized(10.5pt, 18pt), weight: 500, fill: ink)
   set text(lang: sheet.language, region: sheet.region, dir: reading, hyphenate: false)
   set par(leading: 0.55em, spacing: 0.9em)
   set block(spacing: 3mm)

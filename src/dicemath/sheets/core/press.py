@@ -5,6 +5,7 @@ Typst and pypdf are imported where they are used: a server only sends these func
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -59,13 +60,22 @@ def typeset(
     data = with_drawings(
         data, {word: png for word, png in (drawings or {}).items() if word in words}
     )
-    data |= {"borrowing": drawings is None, "file_title": look["title"]}
+    data |= {
+        "borrowed": _noto_for(words) if drawings is None else None,
+        "file_title": look["title"],
+    }
     chinese = any(map(_CHINESE.match, words))
     made = _typst(chinese)(
         template, sys_inputs={"sheet": json.dumps(data)}, format=kind, ppi=PREVIEW_PPI
     )
     _forget_layouts(chinese)
     return Proof(made if isinstance(made, list) else [made], missing)
+
+
+def _noto_for(words: set[str]) -> list[str]:
+    """The system's fonts to try first. Typst's own choice may be one that cannot join letters."""
+    scripts = {unicodedata.name(word[0], "").partition(" ")[0] for word in words}
+    return [f"Noto Sans {script.title()}" for script in sorted(scripts)]
 
 
 def _tidied(data: Any) -> tuple[Any, set[str]]:

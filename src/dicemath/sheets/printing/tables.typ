@@ -36,9 +36,11 @@
   )
   let headings = ("target", "power", "product", "near", "roll", "equation", "odds")
   let (product, near, equation) = if section.blank { (5fr, 2.9fr, 3.9fr) } else { (4.3fr, 4.7fr, 2fr) }
+  let least = if section.blank { 3em } else { 2.2em }
+  let power = 1em + calc.max(least.to-absolute(), measure(caption(words.power)).width)
   set table.cell(breakable: false)
   table(
-    columns: (auto, if section.blank { 4em } else { 3.2em }, product, near, auto, equation, auto),
+    columns: (auto, power, product, near, auto, equation, auto),
     align: (x, _) => horizon + if x in (0, 6) { end } else { start },
     inset: (x: 0.5em, y: if section.blank { 0.5em } else { 0.36em }),
     fill: (_, y) => if calc.odd(y) { pale-blue },

@@ -44,17 +44,10 @@ export async function tab(page) {
         null,
         t("A card signs a pupil in on any device. Choose a name to see, print or replace theirs."),
       ),
-      !lasting &&
-        h(
-          ".row",
-          null,
-          h(
-            "p.muted.grow",
-            null,
-            t("This computer's address may change, so the cards leave it out."),
-          ),
-          h("button", { onclick: showAddress }, t("Show the address")),
-        ),
+      !lasting && [
+        h("p.muted", null, t("This computer's address may change, so the cards leave it out.")),
+        wayIn({ path: "join", showsPath: true, compact: true }),
+      ],
       h(
         ".name-grid",
         null,
@@ -103,11 +96,4 @@ async function showCard(class_id, { id: learner, name }) {
       ),
     ];
   });
-}
-
-/** For the board. */
-function showAddress() {
-  openDialog(t("Login cards"), () =>
-    h(".dialog-body", null, wayIn({ path: "join", showsPath: true })),
-  );
 }

@@ -8,6 +8,7 @@ import { t, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
 import { makeFile } from "../../ui/make-file.js";
+import { hasServer } from "../../ui/needs-server.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dayName } from "./due.js";
 import { showLink } from "./posting.js";
@@ -87,7 +88,8 @@ export function homeworkList(class_id, { homework, now }, reload) {
             icon("print"),
             t("Print"),
           ),
-        work.kind === "homework" &&
+        hasServer() &&
+          work.kind === "homework" &&
           iconButton("share", t("A link to post"), () => showLink(homework_id)),
       ),
     );

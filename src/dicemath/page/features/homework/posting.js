@@ -2,25 +2,19 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { toast } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
-import { openDialog } from "../../ui/dialog.js";
 import { openTextToSend } from "../../ui/text-to-send.js";
 import { fromHome } from "./set-homework.js";
 
 /** @param {string} homework_id */
 export async function showLink(homework_id) {
   const { lasting, reach } = await ask("own_address", {});
-  const title = t("A link to post");
-  if (lasting) {
-    const how = t(
-      "Post it in Google Classroom, Moodle or a message. Pupils need their login cards.",
-    );
-    openTextToSend(title, `${lasting}/homework/${homework_id}`, [
-      fromHome(reach),
-      h("p.muted", null, how),
-    ]);
-  } else {
-    const why = t("This computer's address may change, so a link would stop working.");
-    openDialog(title, () => h(".dialog-body.stack", null, h("p", null, why), fromHome(reach)));
-  }
+  if (!lasting)
+    return toast(t("This computer's address may change, so a link would stop working."));
+  const how = t("Post it in Google Classroom, Moodle or a message. Pupils need their login cards.");
+  openTextToSend(t("A link to post"), `${lasting}/homework/${homework_id}`, [
+    fromHome(reach),
+    h("p.muted", null, how),
+  ]);
 }
