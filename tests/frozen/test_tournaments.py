@@ -7,9 +7,10 @@ import json
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData, NullPool, create_engine
 
-from dicemath.storage import tournaments
-from dicemath.storage.database import Database
+from dicemath.storage import engines, tournaments
+from dicemath.storage.database import Database, upgrade
 from dicemath.tournaments import changes, knockout, pairing, standings
 from tests.frozen.test_formats import thawed
 
@@ -42,6 +43,22 @@ def test_each_has_the_games_and_the_champions_that_it_had(opened):
         if shown["winners"]:
             assert knockout.champion(tournament, plate=True) == shown["plate"]
         assert pairing.is_complete(tournament) or not shown["complete"]
+
+
+def test_they_are_migrated_alike_on_postgres(opened, postgres):
+    url, tables = postgres.new_database(), MetaData()
+    plain = create_engine(engines.database_url(url), poolclass=NullPool)
+    with thawed(FROZEN) as old, plain.begin() as connection:
+        upgrade(connection, "0013")
+        tables.reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            found = old.execute(f"SELECT * FROM {table.name}")
+            names = [name for name, *_ in found.description]
+            if rows := [dict(zip(names, row, strict=True)) for row in found]:
+                connection.execute(table.insert(), rows)
+    with Database(url) as database, database.transaction(writing=False) as connection:
+        for tournament, _ in opened:
+            assert tournaments.with_id(connection, tournament.id) == tournament
 
 
 def test_a_knockout_that_was_under_way_is_played_to_its_end(opened):
