@@ -188,6 +188,7 @@ rooms = Table(
     Column("results_version", Integer, nullable=False, server_default="0", index=True),
     # Its log and its seats are gone. It stays so that its learners' results do.
     Column("purged", Boolean, nullable=False, server_default=false()),
+    Column("sitting", Boolean, nullable=False, server_default=false()),
 )
 
 # House rules that have been given a name.
