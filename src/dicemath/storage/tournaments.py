@@ -140,6 +140,11 @@ def being_played(connection: Connection, games: Collection[RoomId]) -> set[RoomI
     return set(connection.scalars(query))
 
 
+def given_up(connection: Connection, games: Collection[RoomId]) -> set[RoomId]:
+    query = select(matches.c.room).where(matches.c.room.in_(games), matches.c.walkover)
+    return set(connection.scalars(query))
+
+
 def can_be_opened(connection: Connection, room: RoomId) -> bool:
     return bool(connection.scalar(select(rooms.c.id).where(rooms.c.id == room, ~rooms.c.purged)))
 

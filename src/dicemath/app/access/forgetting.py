@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from dicemath.app.core.app import App
+from dicemath.app.core.hooks import hooks_in
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.rooms import teams
 from dicemath.storage import learners, lists, log, tournaments, upkeep
@@ -13,16 +14,23 @@ from dicemath.words import DiceMathError
 
 
 async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
+    if not rooms:
+        return
+    changed = []
     for room_id in rooms:
         try:
-            await (await app.engine.room(room_id)).change(partial(teams.forget, player=player))
+            room = await app.engine.room(room_id)
+            await room.change(partial(teams.forget, player=player))
+            changed.append(room)
         except DiceMathError as error:
             if error.code != "damaged":
                 raise
             await app.database.write(log.blank_out, room_id, player)
-    if rooms:
-        await app.database.write(tournaments.forget_guest, player)
-        await _scrub(app)
+    await app.database.write(tournaments.forget_guest, player)
+    for room in changed:
+        if forgotten := hooks_in(room).forgotten:
+            await forgotten(app.engine, room)
+    await _scrub(app)
 
 
 async def forget_outside(

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from dicemath.app.core.app import App
-from dicemath.app.lessons import lesson_room, next_lesson, tables
+from dicemath.app.lessons import lesson_room, next_lesson, tables, walkovers
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.ids import ClassId, LearnerId
 from dicemath.rooms import seating
@@ -35,6 +35,7 @@ async def tell_lesson(app: App, class_id: ClassId, changed: Collection[LearnerId
     saved = await app.database.read(classes.with_id, class_id) if changed else None
     if saved and (room := await lesson_now(app, saved)):
         await room.change(partial(_follow_list, saved, changed))
+        await walkovers.close_tables_given_up(app.engine, room)
         await tables.follow_register(app.engine, room)
 
 

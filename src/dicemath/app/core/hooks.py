@@ -17,6 +17,8 @@ class Hooks:
     again: Callable[[RoomEngine, Room, int | None], Awaitable[RoomId]] = lifecycle.rematch
     # After somebody joins or leaves.
     reseated: Callable[[RoomEngine, Room], Awaitable[None]] | None = None
+    # After one of its players has been deleted.
+    forgotten: Callable[[RoomEngine, Room], Awaitable[None]] | None = None
     # Seats any of these people who belong in the room, though they are not in it yet.
     let_in: Callable[[RoomEngine, Room, Sequence[PersonId]], Awaitable[None]] | None = None
 
