@@ -115,11 +115,6 @@ def regroup(connection: Connection, groups: Mapping[LearnerId, Group]) -> None:
         connection.execute(update(learners).where(learners.c.id == learner).values(group=group))
 
 
-def rename_pupil(connection: Connection, class_id: ClassId, learner: LearnerId, name: str) -> None:
-    this = update(learners).where(learners.c.id == learner, learners.c.class_id == class_id)
-    connection.execute(this.values(name=name))
-
-
 def _classes_where(connection: Connection, condition: ColumnElement[bool]) -> list[SavedClass]:
     rows = connection.execute(select(classes).where(condition).order_by(classes.c.created_at)).all()
     found = []

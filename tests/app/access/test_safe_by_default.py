@@ -3,15 +3,41 @@
 import pytest
 
 from dicemath.app.access import grants
+from dicemath.app.classes import classes, link
 from dicemath.app.learners import nicknames
 from dicemath.app.learners.progress import learner_progress
 from dicemath.app.play import rooms
-from tests.app.lessons.test_whose_work import come, listed_lesson
-from tests.app.school import TEACHER, everything_stored, save_class
+from dicemath.rooms.limits import LESSON_LASTS
+from tests.app.lessons.test_whose_work import come, command, listed_lesson
+from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.support import act, call, new_person, pass_time, refusal
 
 pytestmark = pytest.mark.anyio
 HOUR = 3600_000
+
+
+async def test_the_link_gives_a_lesson_s_code_only_to_devices_that_the_class_knows(engine):
+    saved, first = await listed_lesson(engine)
+    await come(engine, first, "came before", seat=0)
+    await come(engine, first, "taken out", seat=1)
+    await command(engine, first, "Remove", person="taken out")
+    engine.wall.now += LESSON_LASTS
+    await give_card(engine, saved, "Cat", "has a card")
+    await give_card(engine, await save_class(engine, "Zed"), "Zed", "of another class")
+    code = (await class_lesson(engine, saved)).header.code
+    known, new = ("came before", "has a card", TEACHER), ("new", "taken out", "of another class")
+    for device in (*known, *new):
+        found = await call(engine, device, link.follow_link, link=saved.link)
+        assert (found.is_open, found.code) == (True, code if device in known else None)
+
+
+async def test_a_replaced_link_leads_nowhere(engine):
+    saved, _ = await listed_lesson(engine)
+    await call(engine, TEACHER, link.replace_link, class_id=saved.id)
+    new = (await call(engine, TEACHER, classes.describe_class, class_id=saved.id)).link
+    assert (await call(engine, "phone", link.follow_link, link=new)).name == "5B"
+    following = call(engine, "phone", link.follow_link, link=saved.link)
+    assert (await refusal(following)).code == "wrong_code"
 
 
 async def sign_in(engine, saved, name, **how):

@@ -3,7 +3,7 @@
 import pytest
 
 from dicemath.app.access import grants
-from dicemath.app.classes import classes
+from dicemath.app.classes import classes, link
 from dicemath.app.core.addresses import ADDRESSES
 from dicemath.app.core.app import App
 from dicemath.app.homework import doing, setting
@@ -32,7 +32,7 @@ async def ask(app, device, use_case, **fields):
 
 async def test_every_kind_of_code_allows_only_so_many_wrong_tries(engine):
     by_code = (grants.recover, grants.use_card, grants.use_cover, joining.invitation, joining.join)
-    for use_case, field in (*((each, "code") for each in by_code), (classes.follow_link, "link")):
+    for use_case, field in (*((each, "code") for each in by_code), (link.follow_link, "link")):
         app, guess = App(engine), {field: "WRONG"}
         tries = range(limits.WRONG_CODES.burst + 1)
         codes = [(await refusal(ask(app, "guesser", use_case, **guess))).code for _ in tries]

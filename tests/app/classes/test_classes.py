@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from dicemath.app.classes import classes
+from dicemath.app.classes import classes, link
 from dicemath.app.classes.lists import read_class_list
 from dicemath.games.classroom import scoring
 from dicemath.rooms.limits import LESSON_LASTS
@@ -89,7 +89,7 @@ async def test_extra_time_new_names_and_new_pupils_reach_this_lesson_and_the_nex
 @pytest.mark.anyio
 async def test_the_link_leads_to_the_lesson_under_way_and_to_no_other(engine):
     async def linked():
-        return (await call(engine, "visitor", classes.follow_link, link=saved.link.lower())).code
+        return (await call(engine, TEACHER, link.follow_link, link=saved.link.lower())).code
 
     saved = await saved_class(engine)
     assert await linked() is None

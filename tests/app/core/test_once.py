@@ -75,6 +75,7 @@ async def a_class(engine, ask):
     await teacher("change_class", name="5C", year=5)
     ask.time_zone = "Australia/Sydney"
     await teacher("use_my_time_zone")
+    await teacher("replace_link")
     ann, bob, sam = (p.id for p in (await ask.calmly(TEACHER, "describe_class", **at)).pupils)
     await teacher("plan_sequence", two_tabs=True)
     await teacher("plan_lesson", settings={})

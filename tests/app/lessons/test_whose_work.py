@@ -111,6 +111,17 @@ async def test_a_pupil_who_taps_her_name_on_a_tablet_in_use_gets_her_own_seat(en
     assert by_round(await lesson_report(engine, room)) == {"Bea": [None, 3], "Cal": [2, None]}
 
 
+async def test_a_tablet_that_has_changed_hands_is_not_put_back_under_its_last_name(engine):
+    saved, first = await listed_lesson(engine)
+    for seat, device in enumerate(("tablet", "phone")):
+        await come(engine, first, device, seat=seat)
+    async with connected(engine, first, "tablet", "phone"):
+        room = await class_lesson(engine, saved)
+    await come(engine, room, "tablet", seat=1)
+    await command(engine, room, "Decline", person="tablet")
+    assert (await refusal(arrives_at(engine, "tablet", room.header.id))).code == "not_member"
+
+
 async def test_a_guest_who_takes_over_a_tablet_gets_one_new_seat(engine):
     room = await open_lesson(engine, "Cal")
     for _ in range(2):

@@ -350,7 +350,7 @@ class School(RuleBasedStateMachine):
     def the_teacher_mends_this_lesson(self):
         self.mend(self.lesson)
 
-    @precondition(lambda self: self.at_rest and self.lesson.rounds)
+    @precondition(lambda self: self.at_rest and len(self.names_in(self.room)) > 3)
     @rule(n=ANY)
     def the_teacher_deletes_a_child_from_the_lesson(self, n):
         self.mend(self.lesson)

@@ -18,7 +18,6 @@ from dicemath.app.learners import record
 from dicemath.app.lessons import corrections
 from dicemath.app.reports import lesson_exports, lesson_reports
 from dicemath.app.reports import lesson_totals as class_reports
-from dicemath.ids import new_id
 from dicemath.storage import class_results, log, results, schema
 from tests.app.school import (
     TEACHER,
@@ -27,10 +26,11 @@ from tests.app.school import (
     class_report,
     connected,
     open_round,
+    really,
     save_class,
 )
 from tests.games.classroom.lesson import EXACT
-from tests.support import act, call, file_from, refusal, send_act
+from tests.support import act, call, file_from, refusal
 
 pytestmark = pytest.mark.anyio
 SUMS = ["(3+4)^2", "4^3-2", "2*3*4", "3^4/2", "2+3+4", "4^2*3", "2^4*3", "(4+3)^2", "2*2"]
@@ -95,9 +95,8 @@ async def test_summaries_equal_the_log_after_random_play_and_corrections(engine,
         elif chance < 0.35:
             await call(engine, TEACHER, corrections.forget_seat, **where, seat=seat)
         else:
-            how = luck.choice(({}, {"swap": True}))
-            fields = {"seat": seat, "person": luck.choice(people), **how}
-            await send_act(engine, room, TEACHER, new_id(), "HandToPerson", fields)
+            moved = {"other_seat": luck.randrange(5), "since": luck.randrange(3)}
+            await really(engine, room, seat, **moved)
 
     async with connected(engine, room, TEACHER):
         for _ in range(4):

@@ -29,6 +29,7 @@ def test_a_card_holder_joins_without_tapping_and_follows_the_teacher(device):
     first = ask(teacher, "open_lesson", class_id=class_id)["id"]
 
     phone.goto(f"/join#{code}")
+    button(phone, "The school's").click()
     phone.get_by_role("link", name="Join your class").click()
     phone.wait_for_url(f"**/room/{first}")
     expect(phone.locator(".whose-go")).to_contain_text("Bob")

@@ -199,11 +199,15 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     check(pupil)
     class_page = teacher.url
     button(teacher, "Start a lesson").dblclick()
+    code = teacher.locator(".join-code").inner_text()
+    pupil.get_by_label("The code on your teacher's screen").fill(code)
+    check(pupil)
+    button(pupil, "Next").click()
     expect(button(pupil, "Zoë")).to_be_visible()
     assert_accessible(pupil)
     button(pupil, "Zoë").click()
     expect(teacher.locator(".arrivals")).to_have_text("Zoë")
-    other.goto(f"/join/{teacher.locator('.join-code').inner_text()}")
+    other.goto(f"/join/{code}")
     button(other, re.compile("Zoë")).click()
     expect(other.get_by_role("heading", name="That name is in use")).to_be_visible()
     for step in ("Hand over", "Zoë, who has changed device"):

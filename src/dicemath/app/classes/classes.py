@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic import Field
 
-from dicemath.app.access.devices import enrol, limit_wrong_codes, require_may_open
+from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import CHANGE, READ, TEACH, require_pupil
 from dicemath.app.classes.lists import Names, new_pupils
 from dicemath.app.classes.making import create_class, refuse_too_many_classes, require_current
@@ -17,7 +17,7 @@ from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller, Right
 from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Opened, Screen
-from dicemath.app.core.needs import ANYONE, SERVER
+from dicemath.app.core.needs import ANYONE
 from dicemath.app.lessons import next_lesson
 from dicemath.app.lessons.taught import (
     AT_FIRST,
@@ -30,21 +30,16 @@ from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.play.rooms import refuse_too_many_unfinished
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import ExtraSeconds, Settings
-from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, RoomId
 from dicemath.rooms import lifecycle, names
 from dicemath.storage import classes, enrolment, plans
 from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.storage.enrolment import Enrolled
-from dicemath.words import DiceMathError, msg
+from dicemath.words import msg
 
 
 class ClassWanted(AtClass, LessonsWanted):
     pass
-
-
-class ClassLink(FrozenModel):
-    link: str
 
 
 class NewClass(Names):
@@ -125,12 +120,6 @@ class ClassScreen:
     saved: ClassDetails
 
 
-@dataclass(frozen=True)
-class LinkedClass:
-    name: str
-    code: str | None  # the join code of its lesson, if one is under way
-
-
 @screen("teacher", "/class", needs=ANYONE)
 async def teacher_screen(app: App, caller: Caller, request: Nothing) -> Screen[TeacherScreen]:
     saved = await app.database.read(classes.with_ids, list(caller.roles))
@@ -154,23 +143,6 @@ async def class_screen(
         app, caller, ClassWanted(class_id=saved.id, most=AT_FIRST), saved
     )
     return Screen(details.name, ClassScreen(game_info(CLASSROOM.name), details))
-
-
-@screen("class-link", "/c/{link}", needs=SERVER)
-async def class_link_screen(app: App, caller: Caller, request: ClassLink) -> Screen[ClassLink]:
-    return Screen(msg("Join your class"), ClassLink(link=request.link[:40]))
-
-
-@api("POST", "/api/links/{link}", needs=ANYONE, as_unit=False)
-async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedClass:
-    await enrol(app, caller)
-    with limit_wrong_codes(app, caller):
-        if not (saved := await app.database.read(classes.with_link, names.tidy_code(request.link))):
-            raise DiceMathError(
-                "wrong_code", msg("No class has that link. Ask your teacher for it.")
-            )
-    lesson = await lesson_now(app, saved)
-    return LinkedClass(saved.name, lesson.header.code if lesson else None)
 
 
 @api("POST", "/api/classes", needs=ANYONE)

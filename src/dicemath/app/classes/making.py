@@ -14,7 +14,7 @@ from dicemath.storage import classes, staff
 from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.words import DiceMathError, msg
 
-LINK_LENGTH = 10  # 41 bits: it lasts a year, and shows the list of names
+LINK_LENGTH = 10  # 41 bits: it lasts a year
 
 
 async def create_class(

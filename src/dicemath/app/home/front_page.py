@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicemath.app.classes.classes import LinkedClass
+from dicemath.app.classes.link import LinkedClass
 from dicemath.app.classes.todays_lesson import lesson_now
 from dicemath.app.core.addresses import screen
 from dicemath.app.core.app import App
@@ -44,4 +44,4 @@ async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[Home
 async def _lesson_of(app: App, learner: Learner) -> LinkedClass | None:
     saved = await app.database.read(classes.with_id, learner.class_id) if learner.class_id else None
     lesson = await lesson_now(app, saved) if saved else None
-    return LinkedClass(saved.name, lesson.header.code) if saved and lesson else None
+    return LinkedClass(saved.name, True, lesson.header.code) if saved and lesson else None

@@ -45,9 +45,6 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
         await lifecycle.act(engine, room, person, act)
 
 
-update_tables = tables.follow_register
-
-
 async def seats_here(engine: RoomEngine, lesson: Room) -> list[int]:
     """Those connected to the lesson or a table, and those who may be between the two."""
     rooms, roster = [lesson, *await tables.in_use(engine, lesson)], lesson.roster

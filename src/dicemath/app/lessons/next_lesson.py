@@ -73,6 +73,8 @@ async def open_lesson(
 
 async def let_in(engine: RoomEngine, lesson: Room, people: Sequence[PersonId]) -> None:
     """One whose device slept while the class moved on takes their seat when it wakes."""
+    if any(stint.device in people for stint in lesson.state.stints.every):
+        return  # it has been in this lesson, and may have changed hands since
     room_id = lesson.header.id
     while lesson.header.status != "finished" and (
         earlier := await engine.database.read(lists.predecessor, room_id, CLASSROOM.name)

@@ -13,6 +13,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.needs import SERVER
 from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import lesson_room, next_lesson, pairs
+from dicemath.app.lessons.tables import follow_register
 from dicemath.app.tournaments.access import RUN_TOURNAMENT, AtTournament, save
 from dicemath.app.tournaments.gathering import lesson_of, room_if_kept, seats_in, with_names_listed
 from dicemath.games.classroom.events import Pairing, PairTable
@@ -129,7 +130,7 @@ async def _lay(app: App, lesson: Room, tables: Sequence[PairTable], game: str) -
     pairing = Pairing(game=tables[0].game or game, tables=tuple(tables)) if tables else None
     here = await lesson_room.seats_here(app.engine, lesson)
     await lesson_room.send_to_tables(app.engine, lesson, pairing, here)
-    await lesson_room.update_tables(app.engine, lesson)
+    await follow_register(app.engine, lesson)
 
 
 async def _table_for(

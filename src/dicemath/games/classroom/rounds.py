@@ -1,10 +1,10 @@
 """One round: what each stint did in it, and what that makes each seat's work."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from dicemath.games.classroom import events as ev
 from dicemath.games.rolls.target_rolls import Roll, Way
@@ -74,7 +74,9 @@ class Round:
     def credited(self, stint: int) -> list[int]:
         """The seats whose work a stint's answers are: its own, and those of its team."""
         own = self.parts[stint]
-        team = [own] if own.team is None else (p for p in self.parts.values() if p.team == own.team)
+        if own.team is None:
+            return [] if own.seat is None else [own.seat]
+        team = (part for part in self.parts.values() if part.team == own.team)
         return sorted({part.seat for part in team if part.seat is not None})
 
     def team_of(self, seat: int) -> list[int]:
@@ -104,11 +106,8 @@ def with_attempt(round: Round, stint: int | None, attempt: Attempt) -> Round:
     if isinstance(attempt, ev.Answered) and attempt.holding:
         round = replace(round, made_with={**round.made_with, attempt.way.typeset: attempt.holding})
     if stint is None:
-        return credit(round, attempt.seat, attempt)
-    round = replace(round, sent=(*round.sent, (stint, attempt)))
-    for seat in round.credited(stint):
-        round = credit(round, seat, attempt)
-    return round
+        return credit(round, [attempt.seat], attempt)
+    return credit(round, round.credited(stint), attempt, sent=(*round.sent, (stint, attempt)))
 
 
 def with_hint(round: Round, seat: int) -> Round:
@@ -157,24 +156,22 @@ def worked_out(round: Round, seats: Set[int]) -> Round:
     )
     credited = {stint: [seat for seat in round.credited(stint) if seat in seats] for stint in tried}
     for stint, attempt in round.sent:
-        for seat in credited[stint]:
-            round = credit(round, seat, attempt)
+        round = credit(round, credited[stint], attempt)
     return round
 
 
-def credit(round: Round, seat: int, attempt: Attempt) -> Round:
+def credit(round: Round, seats: Iterable[int], attempt: Attempt, **changes: Any) -> Round:
     """A way that reaches one seat from two stints counts once."""
-    ways = round.ways_of(seat)
-    if isinstance(attempt, ev.Answered):
-        if any(way.key == attempt.way.key for way in ways):
-            return round
-        ways = tuple(sorted((*ways, attempt.way), key=round.distance))
-    if attempt.seat != seat:
-        attempt = attempt.model_copy(update={"seat": seat})
-    attempts = (*round.attempts.get(seat, ()), attempt)
-    return replace(
-        round, attempts={**round.attempts, seat: attempts}, ways={**round.ways, seat: ways}
-    )
+    attempts, ways = dict(round.attempts), dict(round.ways)
+    for seat in seats:
+        known = ways.setdefault(seat, ())
+        if isinstance(attempt, ev.Answered):
+            if any(way.key == attempt.way.key for way in known):
+                continue
+            ways[seat] = tuple(sorted((*known, attempt.way), key=round.distance))
+        own = attempt if attempt.seat == seat else attempt.model_copy(update={"seat": seat})
+        attempts[seat] = (*attempts.get(seat, ()), own)
+    return replace(round, attempts=attempts, ways=ways, **changes)
 
 
 def without(by_seat: Mapping[int, T], seats: Set[int]) -> dict[int, T]:

@@ -78,5 +78,5 @@ def work_moved(round: Round, event: ev.WorkMoved) -> Round:
     round = replace(round, attempts=without(round.attempts, seats), ways=without(round.ways, seats))
     for seat, attempts in changed.items():
         for attempt in attempts:
-            round = credit(round, seat, attempt)
+            round = credit(round, [seat], attempt)
     return round

@@ -131,6 +131,7 @@ export type Requests = {
   remove_staff: AtStaffInput;
   rename_learner: RenamingInput;
   replace_card: AtPupilInput;
+  replace_link: AtClassInput;
   replay_match: AtMatchInput;
   report_pdf: ReportFileInput;
   reset_staff: AtStaffInput;
@@ -294,6 +295,7 @@ export type Results = {
   remove_staff: null;
   rename_learner: Nickname;
   replace_card: LoginCard;
+  replace_link: null;
   replay_match: null;
   reset_staff: StaffInvitation;
   restore_backup: null;
@@ -1144,6 +1146,7 @@ export type LineInput = {
 
 export type LinkedClass = {
   name: string;
+  is_open: boolean;
   code: string | null;
 };
 

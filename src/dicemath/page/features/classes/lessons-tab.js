@@ -4,6 +4,7 @@ import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { go, href } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
+import { confirm } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { showOlder } from "../../ui/show-older.js";
@@ -80,7 +81,12 @@ function nextThing({ saved, info, reload }, { plans: [next], teach }) {
 }
 
 /** @param {ClassPage} page */
-function lastingLink({ saved }) {
+function lastingLink({ saved, reload }) {
+  const replace = async () => {
+    const detail = t("The old link stops working, so pupils will need to bookmark the new one.");
+    if (await confirm(t("Replace the class's link?"), detail, t("Replace")))
+      await ask("replace_link", { class_id: saved.id }).then(reload);
+  };
   return h(
     ".felt.lasting-link",
     null,
@@ -88,6 +94,10 @@ function lastingLink({ saved }) {
     wayIn({ path: `c/${saved.link}`, showsPath: true }),
     needsServer(
       h("p", null, t("Pupils bookmark it once. It always leads to today's lesson.")),
+      null,
+    ),
+    needsServer(
+      saved.rights.includes("manage") && h("button", { onclick: replace }, t("Replace the link")),
       null,
     ),
   );

@@ -5,6 +5,7 @@ import { h, render } from "../../lib/dom.js";
 import { go, href } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { t } from "../../lib/words.js";
+import { form, textField } from "../../ui/controls.js";
 import { emblem } from "../../ui/die.js";
 import { trouble } from "../../ui/trouble.js";
 
@@ -20,7 +21,7 @@ export function show(root, data) {
 
   async function look() {
     try {
-      const { name, code } = await ask("follow_link", { link: data.link });
+      const { name, code, is_open } = await ask("follow_link", { link: data.link });
       if (code) return go(`join/${code}`, { replace: true });
       render(
         root,
@@ -29,8 +30,7 @@ export function show(root, data) {
           null,
           emblem(),
           h("h1", null, name),
-          h("p.waiting", null, t("Waiting for your teacher to start")),
-          h("a.button", { href: href("practice") }, t("Practise while you wait")),
+          is_open ? askCode() : wait(),
         ),
       );
     } catch (error) {
@@ -40,4 +40,30 @@ export function show(root, data) {
     }
     later(look, ASK_EVERY);
   }
+}
+
+function wait() {
+  return [
+    h("p.waiting", null, t("Waiting for your teacher to start")),
+    h("a.button", { href: href("practice") }, t("Practise while you wait")),
+  ];
+}
+
+/** A device that is new to the class sees none of its names without the code. */
+function askCode() {
+  const props = {
+    class: "code",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    required: true,
+  };
+  return form(
+    ({ code }) => go(`join/${encodeURIComponent(code.trim())}`),
+    h(
+      ".stack",
+      null,
+      textField(t("The code on your teacher's screen"), "code", props),
+      h("button.primary.big", null, t("Next")),
+    ),
+  );
 }
