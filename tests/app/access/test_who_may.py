@@ -7,13 +7,15 @@ import pytest
 
 from dicemath import DiceMathError
 from dicemath.app.access import grants
-from dicemath.app.classes import groups, plans
+from dicemath.app.classes import groups, plans, staff
 from dicemath.app.core.addresses import ADDRESSES, load_use_cases
 from dicemath.app.homework import setting
 from dicemath.app.play import joining
+from dicemath.app.school import accounts
 from dicemath.app.tournaments import entries
 from tests.app.homework.goes import DAY, due_in
 from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, save_class
+from tests.app.staff import HEAD, appoint, employ
 from tests.support import call, new_person, refusal
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]
@@ -22,53 +24,73 @@ load_use_cases()
 # What each use case needs, when its request names something of somebody's.
 NEEDS = {
     "nothing": """
-        homework_link_screen own_address print_lettered
-        add_learner board_cautions class_link_screen daily_screen describe_game every_way
-        explore_screen follow_link fresh_round_code game_link_screen health home_screen invitation
-        join_screen journey_screen link_to_rules list_games list_lessons list_rooms number_line
-        open_room practice_screen print_sheet read_board_file read_class_list read_equation recover
-        recover_screen save_class settle_argument sign_out slip_pdf stage_screen tables_screen
-        teacher_screen use_card use_cover vet_settings week_pdf who_is_playing word_settings
-        add_file family_file forget_rules keep_rules move_screen privacy_screen upload_piece
+        accept_invitation add_file add_learner board_cautions class_link_screen daily_screen
+        describe_game entrance_screen every_way explore_screen family_file follow_link forget_rules
+        fresh_round_code game_link_screen health home_screen homework_link_screen invitation
+        join_screen journey_screen keep_rules link_to_rules list_games list_lessons list_rooms
+        move_screen new_year_prospects number_line open_room own_address practice_screen
+        print_lettered print_sheet privacy_screen read_board_file read_class_list read_equation
+        read_invitation recover recover_screen save_class settle_argument sign_in sign_in_screen
+        sign_out sign_out_staff slip_pdf stage_screen start_new_year tables_screen teacher_screen
+        upload_piece use_card use_cover use_entrance vet_settings week_pdf who_is_playing
+        who_is_signed_in word_settings
     """,
     "to be in the room": """
         game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen
         say_to_room seat_aids seat_latecomer
     """,
     "to be the learner": """
-        begin_homework begin_daily begin_practice begin_stage choose_avatar choose_learner
+        begin_daily begin_homework begin_practice begin_stage choose_avatar choose_learner
         daily_rolls join learner_journey note_guided say_age
     """,
     "to be or teach the learner": """
-        learner_aids learner_honours learner_progress learner_tournaments
-        make_learner_export progress_screen turn_aid
+        learner_aids learner_honours learner_progress learner_tournaments make_learner_export
+        progress_screen
     """,
     "to be the learner's family": "delete_learner rename_learner",
     "to teach the class": """
-        add_entrants add_pupils adopt_guest homework_status change_groups change_pupil
-        choose_cleverest class_groups class_plans class_progress class_report_screen class_screen
-        class_tournaments delete_homework describe_class end_round export_lesson
-        export_progress finish_tournament gather_devices heads_pdf homework_pdf
-        latecomers latest_guests lesson_details lesson_report_screen list_homework
-        list_tournaments make_class_export move_due_date new_tournament_screen open_lesson
-        pair_round pair_up parents_pdf past_round print_report print_screen private_standings
-        rematch replay_match report_pdf sequence_screen use_my_time_zone
-        set_check set_homework set_slip_homework
-        start_tournament stop_pairs correct under_name undo_correction
-        strike_round take_register teach_again teach_plan tick_on_paper
-        tournament_pdf tournament_screen type_result unpair_round watch_tournament
+        add_entrants choose_cleverest class_groups class_plans class_progress class_report_screen
+        class_screen class_staff class_tournaments correct describe_class end_round export_lesson
+        export_progress finish_tournament gather_devices heads_pdf homework_pdf homework_status
+        latecomers latest_guests lesson_details lesson_report_screen list_homework list_tournaments
+        make_class_export new_tournament_screen open_lesson pair_round pair_up parents_pdf
+        past_round print_report print_screen private_standings rematch replay_match report_pdf
+        sequence_screen start_tournament stop_pairs take_register teach_again teach_plan
+        tournament_pdf tournament_screen type_result under_name undo_correction unpair_round
+        watch_tournament
     """,
     "to own the class": """
-        change_class change_plan delete_class delete_plan delete_pupil delete_room
-        delete_tournament end_cover list_covers list_holders login_cards login_cards_pdf new_cover
-        plan_lesson plan_sequence remove_holder replace_card forget_seat class_file
+        appoint_staff archive_class archive_pupil class_file delete_class delete_plan delete_pupil
+        delete_room delete_tournament dismiss_staff end_cover forget_seat list_covers list_holders
+        login_cards login_cards_pdf move_pupil new_cover remove_holder replace_card restore_class
     """,
     "to administer": """
-        back_up_now backup_file backups_screen choose_second_folder restore_backup restore_file
+        back_up_now backup_file backups_screen change_staff choose_second_folder hand_on_class
+        invite_staff remove_staff reset_staff restore_backup restore_file school_screen
     """,
+    "to change the class": """
+        add_pupils adopt_guest apply_register change_class change_groups change_plan change_pupil
+        compare_register delete_homework move_due_date plan_lesson plan_sequence set_check
+        set_homework set_slip_homework strike_round tick_on_paper use_my_time_zone
+    """,
+    "to be or change the learner": "turn_aid",
+    "to be staff": "change_password bring_classes",
+    "to be the computer": "adopt_family",
 }
 NEED_OF = {name: need for need, names in NEEDS.items() for name in names.split()}
-AS_COVER = {"to be in the room", "to be or teach the learner", "to teach the class"}
+AS_ASSISTANT = {"to be in the room", "to be or teach the learner", "to teach the class"}
+AS_COVER = {*AS_ASSISTANT, "to change the class", "to be or change the learner"}
+AS_TEACHER = {*AS_COVER, "to own the class"}
+# These name nothing of a class's, and are asked for all the same.
+OF_THE_SCHOOL = {"to be staff", "to administer", "to be the computer"}
+POSTS = {
+    "assistant": {"post": "assistant"},
+    "teacher until tomorrow": {"until": DAY},
+    "teacher whose time is up": {"until": 1000},
+    "teacher who was taken off the class": {},
+    "teacher who was removed": {},
+    "second teacher": {},
+}
 HAS = {
     "stranger": set(),
     "classmate": set(),
@@ -77,10 +99,21 @@ HAS = {
     "cover that has run out": set(),
     "cover that was ended": set(),
     "one who tapped Ann's name": {"to be in the room"},
-    "Ann": {"to be the learner", "to be or teach the learner"},
+    "Ann": {"to be the learner", "to be or teach the learner", "to be or change the learner"},
     "cover": AS_COVER,
-    TEACHER: {*AS_COVER, "to own the class"},
+    TEACHER: AS_TEACHER,
+    "staff with no class": {"to be staff"},
+    "assistant": {*AS_ASSISTANT, "to be staff"},
+    "teacher until tomorrow": {*AS_COVER, "to be staff"},
+    "teacher whose time is up": {"to be staff"},
+    "teacher who was taken off the class": {"to be staff"},
+    "teacher who was removed": set(),
+    "second teacher": {*AS_TEACHER, "to be staff"},
+    "administrator": {*AS_TEACHER, "to be staff", "to administer"},
 }
+# Each of these takes away something that those before it name.
+LAST = ["delete_homework", "delete_plan", "forget_seat", "delete_tournament", "archive_pupil"]
+LAST += ["delete_pupil", "delete_room", "archive_class", "delete_class"]
 OWNED = {"class_id", "room_id", "lesson", "learner", "learner_id", "tournament_id", "homework_id"}
 OWNED |= {"lines"}
 # Values that a request must have in order to be read at all.
@@ -89,8 +122,10 @@ FILLERS = {
     **dict.fromkeys(("extra_seconds", "until"), 0),
     **{name: {} for name in ("settings", "choices", "groups", "attendance")},
     "stints": [0],
+    "rows": [{"name": "Zed"}],
+    "seen": "",
     **dict.fromkeys(("upload", "folder"), ""),
-    "name": "Zed",
+    **dict.fromkeys(("name", "person", "old", "password"), "Zed"),
     "game": "powers",
     "file": "report.xlsx",
     "wanted": "pdf",
@@ -132,7 +167,7 @@ async def a_class_s_things(engine, teacher=TEACHER):
         **dict.fromkeys(("room_id", "lesson"), lesson.id),
         **dict.fromkeys(("learner", "learner_id"), everyone[0]),
         "lines": [{"room_id": lesson.id}],
-        "class_id": saved.id,
+        **dict.fromkeys(("class_id", "to"), saved.id),
         "tournament_id": cup.id,
         "homework_id": homework.id,
         "plan": (await ask(plans.class_plans))[0].id,
@@ -151,6 +186,16 @@ async def become(engine, who, saved, code):
         await call(engine, who, joining.join, code=code, seat=0)
     elif who == "another teacher":
         await save_class(engine, "Ann", who)
+    elif who in ("staff with no class", "administrator"):
+        await employ(engine, who, administrator=who == "administrator")
+    elif who in POSTS:
+        post = {k: engine.wall() + v if k == "until" else v for k, v in POSTS[who].items()}
+        person = await appoint(engine, who, saved, **post)
+        if who == "teacher who was removed":
+            await call(engine, HEAD, accounts.remove_staff, person=person)
+        elif who == "teacher who was taken off the class":
+            await call(engine, TEACHER, staff.dismiss_staff, class_id=saved.id, person=person)
+        engine.wall.now += 1000
     elif who.startswith("cover"):
         covered = await save_class(engine, "Dee") if who == "cover for another class" else saved
         at, lasts = {"class_id": covered.id}, 1000 if who == "cover that has run out" else DAY
@@ -173,7 +218,7 @@ def requests(things):
         fields = address.request.model_fields
         needed = {name for name, field in fields.items() if field.is_required() or name == "code"}
         for names in (needed, *(needed | {name} for name in OWNED & fields.keys() - needed)):
-            if names & OWNED or NEED_OF[address.name] == "to administer":
+            if names & OWNED or NEED_OF[address.name] in OF_THE_SCHOOL:
                 yield address, {name: values[name] for name in names}
 
 
@@ -212,12 +257,15 @@ async def test_no_address_serves_one_who_lacks_what_it_needs(engine, who):
     assert everything_stored(engine) == before
 
 
-@pytest.mark.parametrize("who", ["one who tapped Ann's name", "Ann", "cover"])
+@pytest.mark.parametrize(
+    "who",
+    ["one who tapped Ann's name", "Ann", "cover", "assistant", "second teacher", "administrator"],
+)
 async def test_no_address_shuts_out_one_who_has_what_it_needs(engine, who):
     saved, things = await a_class_s_things(engine)
     await become(engine, who, saved, things["code"])
     theirs = [each for each in requests(things) if NEED_OF[each[0].name] in HAS[who]]
-    theirs.sort(key=lambda each: each[0].method == "DELETE")
+    theirs.sort(key=lambda each: LAST.index(each[0].name) if each[0].name in LAST else -1)
     assert [a.name for a, fields in theirs if await is_shut_out(engine, who, a, fields)] == []
 
 
