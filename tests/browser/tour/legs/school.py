@@ -65,6 +65,6 @@ def joiners_and_leavers(tour):
     peek(teacher, "Archive the class")
     teacher.goto("/class")
     press(teacher, "A new school year", "Start the new year")
-    wait_for(teacher, "details .saved-classes")
+    wait_for(teacher, "details.card")
     teacher.goto(f"/class/{class_id}")
     peek(teacher, "Restore")
