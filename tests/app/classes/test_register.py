@@ -61,6 +61,11 @@ async def test_one_register_makes_every_class_and_a_second_paste_changes_nothing
         assert await school(engine) == made
 
 
+async def test_a_large_school_s_classes_count_as_one_request_against_the_rate(engine):
+    await apply(engine, [{"name": "Bo", "class_name": f"Set {n}"} for n in range(40)])
+    assert len((await call(engine, TEACHER, classes.teacher_screen)).data.classes) == 40
+
+
 async def test_an_updated_register_moves_renames_and_archives_by_id(engine):
     await apply(engine, rows(SCHOOL))
     before = await school(engine)

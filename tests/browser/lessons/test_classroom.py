@@ -187,8 +187,7 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     button(teacher, "Save").click()
     button(teacher, "Leaver").click()
     assert_accessible(teacher)
-    button(teacher, "Delete").click()
-    button(teacher.get_by_role("dialog", name="Delete Leaver?"), "Delete").click()
+    button(teacher, "Archive").click()
     expect(teacher.get_by_role("heading", name="2 pupils")).to_be_visible()
     assert_accessible(teacher)
 
@@ -236,8 +235,10 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     assert_accessible(teacher)
 
     teacher.goto(class_page)
-    button(teacher, "Delete the class").click()
-    button(teacher, "Delete").click()
+    button(teacher, "Archive the class").click()
+    button(teacher, "Archive").click()
+    button(teacher, "Erase for good").click()
+    button(teacher.locator("dialog"), "Erase for good").click()
     expect(teacher.get_by_text("A saved class has one link all year")).to_be_visible()
     pupil.goto(link)
     expect(pupil.get_by_text("No class has that link")).to_be_visible()

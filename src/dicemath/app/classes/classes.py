@@ -10,8 +10,7 @@ from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import CHANGE, READ, TEACH, require_pupil
 from dicemath.app.classes.lists import Names, new_pupils
 from dicemath.app.classes.making import create_class, refuse_too_many_classes, require_current
-from dicemath.app.classes.todays_lesson import lesson_now as lesson_now
-from dicemath.app.classes.todays_lesson import recent_lesson, tell_lesson
+from dicemath.app.classes.todays_lesson import lesson_now, recent_lesson, tell_lesson
 from dicemath.app.classes.years import Year, year_in
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -147,10 +146,13 @@ async def class_screen(
 
 @api("POST", "/api/classes", needs=ANYONE)
 async def save_class(app: App, caller: Caller, request: NewClass) -> ClassSaved:
+    owner = await require_may_open(app, caller)
     await refuse_too_many_classes(app, caller, 1)
     year = year_in(request.name) if request.year is None else request.year
     settings = await vetted(app, request.settings)
-    saved = await create_class(app, caller, request.name, year, settings, new_pupils(request))
+    saved = await create_class(
+        app, caller, owner, request.name, year, settings, new_pupils(request)
+    )
     return ClassSaved(saved.id)
 
 

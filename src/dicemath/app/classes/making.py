@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import refuse_archived
 from dicemath.app.classes.years import LAST_YEAR
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.ids import ClassId, new_id, nothing_here
+from dicemath.ids import ClassId, PersonId, new_id, nothing_here
 from dicemath.rooms import limits, names
 from dicemath.storage import classes, staff
 from dicemath.storage.classes import Pupil, SavedClass
@@ -20,15 +19,16 @@ LINK_LENGTH = 10  # 41 bits: it lasts a year
 async def create_class(
     app: App,
     caller: Caller,
+    owner: PersonId,
     name: str,
     year: int | None,
     settings: str,
     pupils: Sequence[Pupil] = (),
 ) -> SavedClass:
-    """With the caller as its teacher."""
+    """With `owner` as its teacher, in the caller's time zone."""
     saved = SavedClass(
         id=ClassId(new_id()),
-        owner=await require_may_open(app, caller),
+        owner=owner,
         name=names.tidy_name(name),
         link=names.new_code(LINK_LENGTH),
         settings=settings,

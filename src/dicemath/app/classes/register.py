@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import Field
 
+from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import CHANGE
 from dicemath.app.classes.classes import vetted
 from dicemath.app.classes.leavers import after_leaving, send_away
@@ -79,8 +80,9 @@ async def apply_register(
     if changes.seen != request.seen:
         raise DiceMathError("moved_on", msg("The lists have just changed. Check them again."))
     settings = await vetted(app, request.settings)
+    owner = await require_may_open(app, caller)
     ids = [
-        (each.saved or await create_class(app, caller, each.name, each.year, settings)).id
+        (each.saved or await create_class(app, caller, owner, each.name, each.year, settings)).id
         for each in targets
     ]
     matches = changes.matching.matches

@@ -7,6 +7,7 @@ from itertools import islice
 from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import require_class
 from dicemath.app.classes import classes
+from dicemath.app.classes.todays_lesson import lesson_now
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -44,7 +45,7 @@ async def gather_devices(
 async def _open_lesson(app: App, caller: Caller, tournament: Tournament) -> Room:
     """A class has a lesson each day. Guests keep their first, in which their devices are known."""
     saved = tournament.class_id and await require_class(app, caller, tournament.class_id, "teach")
-    if saved and (now := await classes.lesson_now(app, saved)):
+    if saved and (now := await lesson_now(app, saved)):
         return now
     first = await room_if_kept(app, tournament.lesson)
     if first and not saved and not first.header.successor:

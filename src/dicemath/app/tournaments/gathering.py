@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from dicemath.app.classes import classes
+from dicemath.app.classes.todays_lesson import lesson_now
 from dicemath.app.core.app import App
 from dicemath.ids import RoomId
 from dicemath.rooms import seating
@@ -65,7 +65,7 @@ async def with_aliases(app: App, tournament: Tournament) -> Tournament:
     read, lesson = app.database.read, tournament.lesson
     if not lesson and tournament.class_id:
         saved = await read(saved_classes.with_id, tournament.class_id)
-        now = await classes.lesson_now(app, saved) if saved else None
+        now = await lesson_now(app, saved) if saved else None
         lesson = now.header.id if now else None
     aliases = await _last_aliases(app, tournament)
     if lesson:

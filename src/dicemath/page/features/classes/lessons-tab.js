@@ -36,7 +36,8 @@ export async function tab(page) {
       await page.reload();
     },
   };
-  if (page.saved.archived_at) return () => taught(page, page.reload);
+  if (page.saved.archived_at)
+    return () => taught(page, page.reload) || h("p.card.muted", null, t("No lessons yet"));
   return () => [
     h("section.card.launch", null, h(".stack", null, nextThing(page, planner)), lastingLink(page)),
     plansCard(page, planner),
