@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dicemath.app.core import addresses
 from dicemath.app.play import feed
-from dicemath.ids import RoomId
+from dicemath.ids import RoomId, nothing_here
 from dicemath.sheets.core import fonts
 from dicemath.web import access, cookies, prefixes, responses  # noqa: F401 - access adds its use cases
 from dicemath.web.guard import Guard
@@ -89,7 +89,7 @@ async def _font(request: Request) -> Response:
 
 
 async def _no_such_file(request: Request, _: Exception) -> Response:
-    return responses.refuse(request, addresses.nothing_here())
+    return responses.refuse(request, nothing_here())
 
 
 async def _room_socket(socket: WebSocket) -> None:

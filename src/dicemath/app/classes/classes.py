@@ -95,7 +95,6 @@ class ClassDetails:
     pupils: tuple[Pupil, ...]
     lessons: tuple[LessonSummary, ...]
     now: RoomId | None  # the lesson that its link leads to
-    covering: bool
     rights: tuple[Right, ...]
     year: int | None
     archived_at: int | None
@@ -184,7 +183,6 @@ async def describe_class(
         ),
         has_older=taught.has_older,
         now=now.header.id if now else None,
-        covering=not caller.may("manage", saved.id),
         rights=tuple(
             right for right in rights if not saved.archived or right in ("read", "manage")
         ),

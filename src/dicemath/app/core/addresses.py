@@ -22,7 +22,7 @@ from dicemath.app.core.household import household_of
 from dicemath.app.core.needs import Need
 from dicemath.app.core.once import all_or_nothing, counted_once
 from dicemath.games.forms.models import FrozenModel, read
-from dicemath.ids import nothing_here as nothing_here
+from dicemath.ids import nothing_here
 from dicemath.storage.database import Conflict
 from dicemath.words import DiceMathError, msg
 

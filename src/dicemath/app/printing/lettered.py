@@ -16,6 +16,7 @@ from dicemath.app.core.exchange import Download, Refusal
 from dicemath.app.core.jobs import Printed, PrintUpdate
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel, read
+from dicemath.ids import nothing_here
 from dicemath.sheets.core.lettering import Drawings, NeedsDrawing
 from dicemath.words import DiceMathError, msg
 
@@ -41,7 +42,7 @@ async def print_lettered(
 ) -> AsyncIterator[LetteredUpdate]:
     address = addresses.ADDRESSES.get(request.name)
     if not address or address.result not in (Download, AsyncIterator[PrintUpdate]):
-        raise addresses.nothing_here()
+        raise nothing_here()
     order = read(_Order, addresses.object_in(request.file))
 
     async def updates() -> AsyncIterator[LetteredUpdate]:

@@ -636,7 +636,6 @@ export type ClassDetails = {
   pupils: Pupil[];
   lessons: LessonSummary[];
   now: string | null;
-  covering: boolean;
   rights: ("read" | "teach" | "change" | "manage")[];
   year: number | null;
   archived_at: number | null;
