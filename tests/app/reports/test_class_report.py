@@ -11,13 +11,13 @@ from openpyxl import load_workbook
 from sqlalchemy import update
 
 from dicemath import DiceMathError, evaluate
-from dicemath.app.classes.classes import LESSON_LASTS
 from dicemath.app.core import jobs
 from dicemath.app.core.app import App
 from dicemath.app.learners import record
 from dicemath.app.lessons import corrections
 from dicemath.app.reports import lesson_exports, lesson_reports
 from dicemath.app.reports import lesson_totals as class_reports
+from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.storage import class_results, log, results, schema
 from tests.app.school import (
     TEACHER,
