@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator
 from io import BytesIO
 
 import pytest
@@ -51,7 +52,7 @@ async def every_sheet(engine):
         return await call(engine, TEACHER, use_case, **fields)
 
     at_class, everyone = {"class_id": saved.id}, [pupil.id for pupil in saved.pupils]
-    work = await ask(setting.set_homework, **at_class, due=due_in(engine, 3), length=2)
+    work = await ask(setting.set_homework, **at_class, due=due_in(engine, 3), length=2, fitted=True)
     plan = {"name": "Cup", "game": "powers", "format": "knockout", "learners": everyone}
     cup = {"tournament_id": (await ask(entries.start_tournament, **at_class, **plan)).id}
     for round in (1, 2):
@@ -90,7 +91,8 @@ async def every_sheet(engine):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(paper.making, "make_pdf", note)
         for use_case, fields in orders:
-            await ask(use_case, **fields)
+            if isinstance(result := await ask(use_case, **fields), AsyncIterator):
+                assert "made" in [update async for update in result][-1]
     return sheets
 
 

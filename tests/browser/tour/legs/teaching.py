@@ -113,6 +113,10 @@ def homework_and_progress(tour):
     teacher.goto(f"/class/{class_id}")
     press(teacher, "Homework", "Set homework", "Quick facts", "Set it")
     wait_for(teacher, ".homework-list")
+    peek(teacher, "A link to post")
+    [work] = ask(teacher, "list_homework", class_id=class_id, kind="homework")["homework"]
+    pupil.goto(f"/homework/{work['id']}")
+    wait_for(pupil, "main form")
     card = ask(teacher, "login_cards", class_id=class_id)[0]
     pupil.goto(f"/join#{card['code']}")
     press(pupil, "Ours, at home")
