@@ -8,7 +8,7 @@ from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.storage.log import read_rosters
 from dicemath.storage.records import Header, Player, Saved
-from dicemath.storage.schema import events, matches, members, rooms, seats, teammates, tournaments
+from dicemath.storage.schema import events, members, rooms, seats, teammates, tournaments
 
 
 def room_with_code(connection: Connection, code: str) -> RoomId | None:
@@ -112,15 +112,13 @@ def hosted(
 
 
 def _only_a_sitting() -> ColumnElement[bool]:
-    """Whether a lesson was just where a tournament's devices gathered, with no round of its own."""
-    table = rooms.alias()
-    played = select(table).join(matches, matches.c.room == table.c.id)
-    gathered = (
-        select(tournaments).where(tournaments.c.lesson == rooms.c.id).exists()
-        | played.where(table.c.parent == rooms.c.id).exists()
-    )
+    """Whether a lesson was just where a tournament's devices gathered, with no round of its own.
+
+    One of no class is listed once its tournament has gone, or its guests could never be deleted.
+    """
+    in_use = select(tournaments).where(tournaments.c.lesson == rooms.c.id).exists()
     taught = select(events).where(events.c.room == rooms.c.id, events.c.kind == "RoundOpened")
-    return gathered & ~taught.exists()
+    return rooms.c.sitting & (rooms.c.class_id.is_not(None) | in_use) & ~taught.exists()
 
 
 def latest_of_class(connection: Connection, class_id: ClassId, game: str) -> RoomId | None:

@@ -5,14 +5,14 @@ import asyncio
 import pytest
 from sqlalchemy import func, select
 
-from dicemath.app.classes import classes
-from dicemath.app.lessons import next_lesson
+from dicemath.app.classes import classes, leavers
+from dicemath.app.lessons import corrections, next_lesson
 from dicemath.app.play import joining
 from dicemath.app.tournaments import devices, entries, records, rounds, screens
 from dicemath.games.classroom.settings import Settings
 from dicemath.storage import upkeep
 from dicemath.storage.schema import rooms
-from tests.app.school import TEACHER, class_lesson, connected, open_lesson
+from tests.app.school import TEACHER, class_lesson, connected, open_lesson, save_class
 from tests.app.tournaments.test_tournaments import NAMES, QUICK, Cup, win_a_point
 from tests.support import call, new_person, quiet_engine
 
@@ -81,16 +81,38 @@ async def test_a_second_tournament_leaves_the_first_one_s_players_at_their_table
     assert (await engine.room(match.room)).header.successor is None
 
 
-async def test_one_whose_opponent_withdraws_is_called_back_and_told_and_nobody_else_moves(engine):
+@pytest.mark.parametrize("how", ["withdrawn", "archived", "moved"])
+async def test_one_whose_opponent_leaves_is_called_back_and_told_and_nobody_else_moves(engine, how):
     cup = await Cup.start(engine, "knockout")
     async with connected(engine, lesson := await cup.gather(), *NAMES):
         match, other = await cup.pair()
     names = [entrant.name for entrant in (await cup.view()).entrants]
-    await cup.ask(entries.take_register, attendance={match.first: "withdrawn"})
+    [leaver] = (pupil.id for pupil in cup.saved.pupils if pupil.name == names[match.first])
+    who = {"class_id": cup.saved.id, "learner": leaver}
+    if how == "withdrawn":
+        await cup.ask(entries.take_register, attendance={match.first: "withdrawn"})
+    elif how == "archived":
+        await call(engine, TEACHER, leavers.archive_pupil, **who)
+    else:
+        to = await save_class(engine, "Zed")
+        await call(engine, TEACHER, leavers.move_pupil, **who, to=to.id)
     assert (await engine.room(match.room)).header.successor == lesson.header.id
     assert tables(lesson) == [other.room]
     own = await call(engine, names[match.second], records.own_place, room_id=lesson.header.id)
     assert (own.walkover_from, own.won) == (names[match.first], 0)
+
+
+async def test_one_whose_opponent_is_deleted_is_called_back(engine):
+    lesson = await open_lesson(engine, *NAMES)
+    cup = await another(engine, lesson=lesson.header.id, seats=[0, 1, 2, 3])
+    async with connected(engine, lesson, *NAMES):
+        match, other = await cup.pair()
+    (gone,), (left,) = devices.tables_in(lesson)[0].sides
+    await call(engine, TEACHER, corrections.forget_seat, room_id=lesson.header.id, seat=gone)
+    assert (await engine.room(match.room)).header.successor == lesson.header.id
+    assert tables(lesson) == [other.room]
+    own = await call(engine, NAMES[left], records.own_place, room_id=lesson.header.id)
+    assert str(own.walkover_from) == "(deleted)"
 
 
 async def test_a_result_on_devices_is_rated_at_once_and_can_be_played_again(engine):
@@ -134,16 +156,20 @@ async def test_sent_twice_at_once_each_step_is_taken_once(engine):
     assert await engine.database.read(lambda c: c.scalar(select(func.count(rooms.c.id)))) == 3
 
 
-async def test_a_sitting_is_not_listed_as_a_lesson(engine):
+async def test_a_sitting_is_never_listed_as_a_lesson_and_a_lesson_always_is(engine):
     cup = await Cup.start(engine, "swiss")
+    await cup.ask(devices.gather_devices)  # and nobody came
+    engine.wall.now += WEEK
     for _ in range(2):
         async with connected(engine, await cup.gather(), *NAMES):
             await cup.pair()
         await cup.ask(rounds.end_round, round=(await cup.view()).round, unfinished="by_score")
         engine.wall.now += WEEK
     taught = await class_lesson(engine, cup.saved)
-    described = await call(engine, TEACHER, classes.describe_class, class_id=cup.saved.id)
-    assert [lesson.id for lesson in described.lessons] == [taught.header.id]
+    for step in (devices.gather_devices, entries.delete_tournament):
+        await cup.ask(step)
+        described = await call(engine, TEACHER, classes.describe_class, class_id=cup.saved.id)
+        assert [lesson.id for lesson in described.lessons] == [taught.header.id]
 
 
 async def test_it_goes_on_after_its_rooms_have_been_cleared_out(engine):

@@ -49,7 +49,8 @@ async def end_lesson(app: App, saved: SavedClass) -> None:
 def _follow_list(saved: SavedClass, changed: Collection[LearnerId], draft: Draft) -> None:
     """One who has gone keeps their seat in a lesson that has begun, for the work at it."""
     listed = {pupil.id: pupil for pupil in saved.pupils}
-    for learner in () if draft.started else set(changed).difference(listed):
+    has_begun = draft.started or draft.state.sittings or draft.state.stints.corrections
+    for learner in () if has_begun else set(changed).difference(listed):
         for seat in draft.roster.seats_for(learner):
             seating.drop_seat(draft, seat.seat)
     for pupil in (listed[learner] for learner in changed if learner in listed):

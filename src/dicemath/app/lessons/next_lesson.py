@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dicemath.app.access.roles import refuse_archived
 from dicemath.app.core.hooks import HOOKS, Hooks
-from dicemath.app.lessons import lesson_room, tables
+from dicemath.app.lessons import lesson_room, tables, walkovers
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.kit.seating import Start
@@ -127,5 +127,9 @@ def finish(draft: Draft) -> None:
 
 
 HOOKS[CLASSROOM.name] = Hooks(
-    act=lesson_room.act, reseated=tables.follow_register, again=again, let_in=let_in
+    act=lesson_room.act,
+    reseated=tables.follow_register,
+    forgotten=walkovers.close_tables_given_up,
+    again=again,
+    let_in=let_in,
 )

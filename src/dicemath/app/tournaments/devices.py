@@ -54,9 +54,12 @@ async def _open_lesson(app: App, caller: Caller, tournament: Tournament) -> Room
     usual = Settings.model_validate_json(saved.settings) if saved else Settings()
     settings = usual.model_copy(update={"name": tournament.name[:NAME_LENGTH]})
     if saved:
-        return await app.engine.room((await classes.begin_lesson(app, caller, saved, settings)).id)
-    opened = await next_lesson.open_lesson(app.engine, tournament.owner, settings, None, None)
-    return await app.engine.room(opened)
+        opened = (await classes.begin_lesson(app, caller, saved, settings)).id
+    else:
+        opened = await next_lesson.open_lesson(app.engine, tournament.owner, settings, None, None)
+    sitting = await app.engine.room(opened)
+    await sitting.change(lambda draft: draft.set(sitting=True))
+    return sitting
 
 
 async def save_and_seat(app: App, before: Tournament, after: Tournament) -> None:
