@@ -68,6 +68,11 @@ async def test_a_hinted_way_is_shown_as_one_and_costs_the_third_star(engine, sam
     assert sorted(hard.tiles) == ["found", "found", "found", "helped"] and hard.stars == 2
 
 
+async def test_a_roll_s_dice_are_not_sent_until_it_is_begun(engine, sam):
+    await begin(engine, sam)
+    assert [each.roll.dice for each in (await rolls(engine, sam)).levels] == [(), (), (2, 6, 7, 8)]
+
+
 async def test_no_way_is_sent_until_it_is_found_or_given_up(engine, sam):
     room = await begin(engine, sam)
     seen = f"{asdict(room.game.view(room.state, 0))} {await rolls(engine, sam)}"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from dicemath.app.access.devices import require_may_open
@@ -39,7 +39,7 @@ class AtLevel(OnDay):
 @dataclass(frozen=True)
 class DailyLevel:
     level: TopicName
-    roll: DailyRoll
+    roll: DailyRoll  # without its dice until it is begun, or Explore could answer it first
     tiles: tuple[Tile, ...]
     stars: int = 0
     room: RoomId | None = None  # once it has been begun
@@ -95,7 +95,7 @@ async def _level(app: App, player: daily.Player | None, day: date, level: TopicN
     begun = await app.database.read(daily.room_of, player, day, level) if player else None
     if not begun:
         hiding: tuple[Tile] = ("hiding",)
-        return DailyLevel(level, roll, hiding * roll.ways)
+        return DailyLevel(level, replace(roll, dice=()), hiding * roll.ways)
     room = await app.engine.room(begun)
     await room.catch_up()
     turn = room.state.turn

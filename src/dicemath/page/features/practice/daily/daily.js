@@ -16,6 +16,8 @@ import { share } from "./sharing.js";
 
 /** @import {DailyLevel, DailyRolls} from "../../../generated/api.js" */
 
+const NOT_THROWN = [null, null, null, null];
+
 /** @param {HTMLElement} root */
 export async function show(root) {
   const learner = playing()?.id ?? null;
@@ -81,7 +83,7 @@ export async function show(root) {
         ".felt",
         null,
         target(roll.kind, roll.target_dice, roll.target, day),
-        scoringDice(roll.dice, day),
+        scoringDice(room ? roll.dice : NOT_THROWN, day),
       ),
       h("h2", null, name, room ? stars(won) : h("small.muted", null, maths(signs))),
       tileRow(tiles),
