@@ -67,6 +67,14 @@ def test_groups_share_a_target_and_have_dice_that_suit_them(preset):
     assert fmean(efforts["support"]) < fmean(efforts["stretch"])
 
 
+def test_groups_are_not_dealt_a_target_that_too_few_plain_hands_hit():
+    mixed = Settings(difficulty="any")
+    seed = next(s for s in map(str, range(200)) if deal(mixed, 0, s).roll.target == 125)
+    dealt = deal(mixed, 0, seed, in_groups=True)
+    assert dealt.roll.target != 125
+    assert not any(dealt.hands.hands[place].roll.best for place in dealt.hands.pools["support"])
+
+
 @pytest.mark.parametrize(("week", "number"), [(2, 4), (5, 1), (5, 4), (6, 4)])
 def test_a_week_s_big_powers_are_within_every_group_s_reach(week, number):
     dealt = deal(Settings(week=week), number, in_groups=True).hands

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import RollTyped
-from dicemath.games.classroom.hands import hands_for
+from dicemath.games.classroom.hands import hands_for, suits_support
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.curriculum.weeks import WEEKS
 from dicemath.games.rolls import chosen_rolls
@@ -56,11 +56,14 @@ def vet(settings: Settings) -> None:
 def _shareable(settings: Settings, number: int, played: Questions, seed: str) -> Roll:
     """A roll whose target suits all groups, unless the teacher has fixed the rolls or targets."""
     is_free = not (settings.code or settings.week or settings.targets or settings.target == "fixed")
+    small = None
     for draw in range(_DRAWS if is_free else 1):
         roll = _roll(settings, number, played, f"{seed}/{draw}" if draw else seed)
-        if 1 < roll.target <= SHARED_UP_TO:
-            break
-    return roll
+        if is_free and 1 < roll.target <= SHARED_UP_TO:
+            if suits_support(roll.target, settings.ops):
+                return roll
+            small = roll
+    return small or roll
 
 
 def _roll(settings: Settings, number: int, played: Questions, seed: str) -> Roll:

@@ -8,7 +8,8 @@ Only integers decide, so that a round code deals the same hands everywhere.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import product
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
 from math import prod
 
 from dicemath.games.classroom.events import Hand, Hands
@@ -41,6 +42,15 @@ class _Candidate:
 def plainer(ops: str) -> str:
     """Without powers and division; but a lesson with nothing else keeps what it has."""
     return ops.replace("^", "").replace("/", "") or ops
+
+
+@lru_cache(maxsize=256)
+def suits_support(target: int, ops: str) -> bool:
+    """In a lesson on powers, whether enough hands hit it without one. Too few hit 125."""
+    if "^" not in ops:
+        return True
+    throws = combinations_with_replacement(range(2, _BIGGER_FACES[-1] + 1), 3)
+    return sum(closest(dice, target, plainer(ops)) == [0] for dice in throws) >= HANDS
 
 
 def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
