@@ -71,7 +71,7 @@ NEEDS = {
     """,
     "to change the class": """
         add_pupils adopt_guest apply_register change_class change_groups change_plan change_pupil
-        compare_register delete_homework move_due_date plan_lesson plan_sequence set_check
+        compare_register take_back_homework move_due_date plan_lesson plan_sequence set_check
         set_homework set_slip_homework strike_round tick_on_paper use_my_time_zone
     """,
     "to be or change the learner": "turn_aid",
@@ -113,7 +113,7 @@ HAS = {
     "administrator": {*AS_TEACHER, "to be staff", "to administer"},
 }
 # Each of these takes away something that those before it name.
-LAST = ["delete_homework", "delete_plan", "forget_seat", "delete_tournament", "archive_pupil"]
+LAST = ["take_back_homework", "delete_plan", "forget_seat", "delete_tournament", "archive_pupil"]
 LAST += ["delete_pupil", "delete_room", "archive_class", "delete_class"]
 OWNED = {"class_id", "room_id", "lesson", "learner", "learner_id", "tournament_id", "homework_id"}
 OWNED |= {"lines"}

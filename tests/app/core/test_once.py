@@ -99,7 +99,7 @@ async def a_class(engine, ask):
     await ask("Ann", "begin_homework", two_tabs=True, learner_id=ann, homework_id=check.id)
     await teacher("move_due_date", due=due_in(engine, 4), **work)
     await teacher("tick_on_paper", learner=bob, on_paper=True, **work)
-    await teacher("delete_homework", **work)
+    await teacher("take_back_homework", **work)
     await ask("Ann", "sign_out", learner=ann)
 
     rows = [{"name": name, "class_name": "6A"} for name in ("Dee", "Eve")]

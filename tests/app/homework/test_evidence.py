@@ -94,7 +94,7 @@ async def test_a_check_that_is_taken_back_keeps_its_scores_and_its_verdict(engin
     before = await ask(engine, saved, class_progress)
     assert before.pupils[0].check_trend == "up"
     for check in (await ask(engine, saved, setting.list_homework, kind="check")).homework:
-        await teacher_asks(engine, saved, setting.delete_homework, check.id)
+        await teacher_asks(engine, saved, setting.take_back_homework, check.id)
         assert [*await statuses(engine, saved, check.id)] == ["Ann"]
         assert (await refusal(begin(engine, "Bob", ids["Bob"], check.id))).code == "not_found"
     assert await ask(engine, saved, class_progress) == before
@@ -107,7 +107,7 @@ async def test_homework_that_is_taken_back_counts_against_nobody(engine):
     await work_through(engine, await begin(engine, "Ann", ids["Ann"], id), right=2)
     await begin(engine, "Bob", ids["Bob"], id)
     for each in (id, untouched):
-        await teacher_asks(engine, saved, setting.delete_homework, each)
+        await teacher_asks(engine, saved, setting.take_back_homework, each)
     await ask(engine, saved, classes.add_pupils, pupils=["Dan"])
     engine.wall.now += 5 * DAY
     [left] = (await ask(engine, saved, setting.list_homework, kind="homework")).homework

@@ -133,7 +133,7 @@ async def test_taken_back_in_mid_go_it_can_still_be_finished(engine):
     saved, ids = await class_with_cards(engine, "Ann")
     set_id = await set_homework(engine, saved)
     room = await begin(engine, "Ann", ids["Ann"], set_id)
-    await teacher_asks(engine, saved, setting.delete_homework, set_id)
+    await teacher_asks(engine, saved, setting.take_back_homework, set_id)
     assert not await waiting(engine, "Ann")
     await work_through(engine, room, right=4)
     progress = await call(engine, "Ann", learner_progress, learner_id=ids["Ann"])

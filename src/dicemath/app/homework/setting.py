@@ -202,7 +202,7 @@ async def tick_on_paper(app: App, caller: Caller, request: PaperTick, saved: Sav
 
 
 @api("DELETE", "/api/classes/{class_id}/homework/{homework_id}", needs=CHANGE)
-async def delete_homework(app: App, caller: Caller, request: AtHomework) -> None:
+async def take_back_homework(app: App, caller: Caller, request: AtHomework) -> None:
     piece = await require_homework(app, request)
     await app.database.write(homework.take_back, piece.id)
 

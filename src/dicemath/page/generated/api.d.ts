@@ -44,7 +44,6 @@ export type Requests = {
   correct: ThisWasReallyInput;
   daily_rolls: OnDayInput;
   delete_class: AtClassInput;
-  delete_homework: AtHomeworkInput;
   delete_learner: AtLearnerInput;
   delete_plan: AtPlanInput;
   delete_pupil: AtPupilInput;
@@ -156,6 +155,7 @@ export type Requests = {
   start_tournament: NewTournamentInput;
   stop_pairs: AtRoomInput;
   strike_round: StrikingInput;
+  take_back_homework: AtHomeworkInput;
   take_register: EntriesRegisterInput;
   teach_again: AtRoomInput;
   teach_plan: AtPlanInput;
@@ -220,7 +220,6 @@ export type Results = {
   correct: Moved;
   daily_rolls: DailyRolls;
   delete_class: null;
-  delete_homework: null;
   delete_learner: null;
   delete_plan: null;
   delete_pupil: null;
@@ -318,6 +317,7 @@ export type Results = {
   start_tournament: TournamentStarted;
   stop_pairs: null;
   strike_round: null;
+  take_back_homework: null;
   take_register: null;
   teach_again: Opened;
   teach_plan: Opened;

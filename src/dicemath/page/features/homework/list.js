@@ -115,7 +115,7 @@ async function showPupils(class_id, work, now) {
   async function remove() {
     const detail = t("It goes from pupils' screens. What they have done stays, with its scores.");
     if (!(await confirm(t("Take this work back?"), detail, t("Take this work back")))) return;
-    await ask("delete_homework", which);
+    await ask("take_back_homework", which);
     dialog.close();
   }
 
