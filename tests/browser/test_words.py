@@ -1,5 +1,5 @@
 """A tour of the whole page in a made-up language, which finds text that bypasses the catalogue.
-It double-taps each button that it presses.
+It double-taps each button that it presses, and finds text that does not fit.
 
 To add a screen, a dialog or a phase, visit it in a leg: a public function in `tour/legs/`. Labels
 there are written in English, and found in the made-up language.
@@ -15,7 +15,7 @@ from dicemath.app.core import addresses
 from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
-from tests.browser.tour.legs import files, games, home, learning, school, teaching
+from tests.browser.tour.legs import files, fullest, games, home, learning, school, teaching
 from tests.browser.tour.tour import Tour
 from tests.live import LiveServer
 from tests.words.made_up import has_english, write_language
@@ -24,7 +24,7 @@ from tools.words.javascript import calls_in, line_of, parse
 
 LEGS = [
     leg
-    for module in (home, games, learning, school, teaching, files)
+    for module in (home, games, fullest, learning, school, teaching, files)
     for name, leg in getmembers(module, isfunction)
     if leg.__module__ == module.__name__ and not name.startswith("_")
 ]
@@ -44,12 +44,13 @@ FLEETING = {
 def seen_on(browser, tmp_path_factory):
     """What a leg shows. Each is walked once, by whichever test needs it first."""
     folder = tmp_path_factory.mktemp("tour")
-    write_language(folder)
+    write_language(folder, longest=True)
 
     @cache
     def walk(leg):
         with Devices(browser, server) as devices:
             leg(tour := Tour(devices, server))
+            tour.look()
         return tour.seen
 
     with pytest.MonkeyPatch.context() as patch, LiveServer(folder / "dicemath.db") as server:
@@ -71,6 +72,12 @@ def test_no_english_is_shown_or_spoken(leg, seen_on):
 @pytest.mark.parametrize("leg", LEGS)
 def test_no_screen_hears_a_second_tap(leg, seen_on):
     assert not seen_on(leg)["second tap"]
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_nothing_is_cut_off_or_spills_out(leg, seen_on):
+    misfits = [f"{what}, in {where}" for what, where in seen_on(leg)["misfit"].items()]
+    assert not misfits, "\n".join(misfits)
 
 
 def test_the_tour_visits_every_screen(seen_on):

@@ -5,26 +5,56 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
-from tests.browser.devices import LAPTOP, open_room, play_guide
+from tests.browser.devices import LAPTOP, PHONE, open_room, play_guide
+from tests.browser.layout import measured, resize
 from tests.support import act
-from tests.words.made_up import CODE, said
+from tests.words.made_up import CODE, FILLER, said
+
+SMALLEST_PHONE = (320, 568)
 
 
 class Tour:
     def __init__(self, devices, server):
         self._devices, self.server = devices, server
-        # For "text", "screen", "phase", "second tap" and "line" (of a dialog's callers):
-        # what, and where.
+        # For "text", "screen", "phase", "second tap", "misfit" and "line" (of a dialog's
+        # callers): what, and where.
         self.seen = defaultdict(dict)
+        self._pages, self._measured = [], set()
 
     def device(self, size=LAPTOP, **options):
         page = self._devices.new(size, locale=CODE, **options)
         page.context.add_init_script(path=Path(__file__).with_name("watch.js"))
+        page.context.add_init_script(path=Path(__file__).with_name("fit.js"))
+        page.tour = self
+        self._pages.append(page)
         page.context.on("console", self._note)
         page.on("websocket", self._note_phases)
         return page
+
+    def look(self):
+        """Measures each device that shows something new."""
+        for page in self._pages:
+            try:
+                if kinds := set(page.evaluate("window.kindsShown?.() ?? []")) - self._measured:
+                    self.measure(page)
+                    self._measured |= kinds
+            except Error as error:
+                if "navigation" not in error.message and not page.is_closed():
+                    raise
+
+    def measure(self, page, *more_sizes):
+        """At its own size and on a phone, with large text and without."""
+        own = page.viewport_size["width"], page.viewport_size["height"]
+        aids = page.evaluate("document.documentElement.dataset.aids ?? ''")
+        large = [(size, "large_text") for size in (own, PHONE)]
+        usual = [(size, aids) for size in (SMALLEST_PHONE, *more_sizes, own)]
+        for size, text in dict.fromkeys(large + usual):
+            resize(page, size)
+            page.evaluate("(aids) => document.documentElement.dataset.aids = aids", text)
+            for misfit in measured(page, "misfits"):
+                self.seen["misfit"].setdefault(misfit, f"{page.url} at {size} {text}")
 
     def _note(self, message):
         if message.text.startswith("tour "):
@@ -45,8 +75,12 @@ class Tour:
     def open(self, page, game, players, **settings):
         """Opens a room, and gives a function that makes its host's moves without any tapping."""
         names = [said(player) if isinstance(player, str) else player for player in players]
-        room = self.server.run(self.server.engine.room(open_room(page, game, names, **settings)))
+        room_id = open_room(page, game, names, **settings)
         expect(button(page, "Menu")).to_be_visible()
+        return self.mover(room_id)
+
+    def mover(self, room_id):
+        room = self.server.run(self.server.engine.room(room_id))
 
         def move(kind, seat=None, **fields):
             self.server.run(act(self.server.engine, room, room.header.host, kind, seat, **fields))
@@ -57,7 +91,8 @@ class Tour:
 
 def named(english):
     """A label as the tour sees it. `…` stands for any text."""
-    return re.compile(f"^{'.*'.join(re.escape(said(part)) for part in english.split('…'))}$")
+    pattern = ".*".join(re.escape(said(part)) for part in english.split("…"))
+    return re.compile("^" + re.sub(r"(\w+)", rf"\1(?: ?{FILLER})*", pattern) + "$")
 
 
 def button(page, english):
@@ -70,6 +105,8 @@ def button(page, english):
 def press(page, *labels):
     """Twice over, as real hands do. Every leg thus shows that the second tap does nothing."""
     for label in labels:
+        button(page, label).wait_for()
+        page.tour.look()
         button(page, label).dblclick()
 
 
@@ -79,6 +116,7 @@ def fill(page, label, english):
 
 def wait_for(page, selector):
     expect(page.locator(selector).first).to_be_visible()
+    page.tour.look()
 
 
 def peek(page, *labels):

@@ -73,7 +73,12 @@ export function scoringDice(faces, key, numerals = false) {
   const numeral = numerals || faces.some((face) => face !== null && (face < 1 || face > 6));
   return h(
     ".scoring-dice",
-    { key: `${key} ${faces}`, role: "group", "aria-label": t("Your dice") },
+    {
+      key: `${key} ${faces}`,
+      role: "group",
+      "aria-label": t("Your dice"),
+      style: { "--count": faces.length },
+    },
     faces.map((face, tumble) => die(face, { tumble, numeral })),
   );
 }
