@@ -6,13 +6,13 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
-from sqlalchemy import NullPool, create_engine, text
+from sqlalchemy import NullPool, create_engine, delete, text
 
 from dicemath import DiceMathError
 from dicemath.app.core import hosting
 from dicemath.app.school import purging
 from dicemath.rooms.workers import Pools
-from dicemath.storage import engines
+from dicemath.storage import engines, erased, schema
 from dicemath.storage.backup_folder import BackupFolder
 from dicemath.storage.database import Database, revisions, upgrade
 from tests.storage.damage import frozen, scribble_on
@@ -72,6 +72,17 @@ def test_the_last_sound_backup_outlives_damage_and_loss(laptop, wall, tmp_path):
     with Database(str(database.file)) as empty:
         folder.do_what_is_due(empty)
     assert folder.listed() == made
+
+
+def test_backups_expire_though_everything_was_erased(laptop, wall):
+    database, folder = laptop
+    folder.do_what_is_due(database)
+    with database.transaction(writing=True) as connection:
+        erased.note_learner(connection, "last")
+        connection.execute(delete(schema.people))
+    wall.now += 31 * DAY
+    folder.do_what_is_due(database)
+    assert [one(each.file, "SELECT count(*) FROM learners") for each in folder.listed()] == [0]
 
 
 def test_an_upgrade_is_backed_up_in_the_old_format(database_url, monkeypatch, tmp_path):

@@ -16,7 +16,7 @@ from sqlalchemy import URL, Connection, select
 
 from dicemath.storage import backups, engines, faults, scratch
 from dicemath.storage.database import Database
-from dicemath.storage.schema import classes, learners, rooms
+from dicemath.storage.schema import classes, erased, learners, rooms
 from dicemath.words import DiceMathError
 
 Reason = Literal["daily", "manual", "closing", "before-upgrade", "before-purge", "before-restore"]
@@ -201,5 +201,6 @@ class BackupFolder:
 
 
 def holds_anything(connection: Connection) -> bool:
-    tables = (rooms, learners, classes)
-    return any(connection.scalar(select(table.c.id).limit(1)) for table in tables)
+    """One that was emptied on purpose counts, or what was erased would stay in its backups."""
+    tables = (rooms, learners, classes, erased)
+    return any(connection.execute(select(table).limit(1)).first() for table in tables)

@@ -49,12 +49,12 @@ def back_up(source: URL, output: Path, *, even_if_damaged: bool = False) -> None
 
 
 @contextmanager
-def opened(backup: Path, folder: Path) -> Iterator[Database]:
+def opened(backup: Path, folder: Path, *, threads: bool = False) -> Iterator[Database]:
     """A sound copy in today's format, made in `folder`. The backup itself is never opened."""
     _require_file(backup)
     with writing_beside(folder / backup.name) as copy:
         _make_checked_copy(backup, copy)
-        with Database(str(copy), threads=False) as database:
+        with Database(str(copy), threads=threads) as database:
             yield database
 
 

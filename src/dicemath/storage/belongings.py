@@ -23,7 +23,7 @@ from dicemath.storage.schema import classes, learners, metadata, people
 # Who may get in is for each dicemath to say, and the rest is made afresh.
 STAYING = {
     *("people", "devices", "keys", "grants", "covers", "staff", "class_staff", "computer_people"),
-    *("presence", "served_at", "receipts", "records"),
+    *("presence", "served_at", "receipts", "records", "erased"),
 }
 # A row of these that is part of nothing else is its owner's own.
 AT_HOME = {"learners", "rooms", "tournaments", "kept_rules"}
@@ -36,8 +36,14 @@ class Owners:
     families: Collection[PersonId] = ()
 
 
-def every_class(connection: Connection) -> list[ClassId]:
-    return list(connection.scalars(select(classes.c.id)))
+def years_of(connection: Connection, class_id: ClassId, among: Collection[ClassId]) -> set[ClassId]:
+    """A class with those that it moved up from and to, which have the same pupils' work."""
+    links = select(*classes.c["id", "successor"])
+    links = links.where(classes.c.id.in_(among), classes.c.successor.in_(among))
+    pairs, years = [set(row) for row in connection.execute(links)], {class_id}
+    while more := {id for pair in pairs if pair & years for id in pair} - years:
+        years |= more
+    return years
 
 
 def learners_of(connection: Connection, owners: Owners) -> list[LearnerId]:

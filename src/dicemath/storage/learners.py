@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 from dicemath.coach.record.journey import Age
 from dicemath.coach.record.progress import Logged
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
+from dicemath.storage import erased
 from dicemath.storage.schema import events, homework_pupils, learners, results, rooms
 
 # The daily roll, homework and checks each wait in their own place, and no other go ends them.
@@ -85,6 +86,7 @@ def lock(connection: Connection, learner: LearnerId) -> None:
 
 
 def erase(connection: Connection, learner: LearnerId) -> None:
+    erased.note_learner(connection, learner)
     connection.execute(delete(learners).where(learners.c.id == learner))
 
 

@@ -384,6 +384,14 @@ homework_pupils = Table(
     Index("ix_homework_pupils_waiting", "learner", "done_at"),
 )
 
+# The hash of an erased learner's or class's id, so that no old file brings them back.
+erased = Table(
+    "erased",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("cause", Text, nullable=False),  # the same, or that of the class that they went with
+)
+
 # A request that has been carried out lately, so that the same one again does nothing new.
 receipts = Table(
     "receipts",

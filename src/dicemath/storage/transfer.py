@@ -45,11 +45,15 @@ class Added:
 
 
 def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> None:
-    """Of a game that a learner played in somebody else's room, only their own result goes."""
+    """Of a game that a learner played in somebody else's room, only their own result goes. One
+    who has moved to another class leaves their marks in this one, as a guest does.
+    """
     copying = _Copying(here, file, Owners(), lambda person: person, wall)
     theirs = results.c.learner.in_(select(learners.c.id).where(rows_of(learners, owners)))
     own_rooms = select(rooms.c.id).where(rows_of(rooms, owners)).correlate(None)
     visits = theirs & results.c.room.not_in(own_rooms)
+    of_classes = select(rooms.c.id).where(rooms.c.class_id.in_(owners.classes), ~rooms.c.purged)
+    left_behind = results.c.room.in_(of_classes) & results.c.learner.is_not(None) & ~theirs
     for table in TRAVELLING:
         for batch in _batches(here, table, rows_of(table, owners)):
             copying.add(table, batch)
@@ -62,11 +66,13 @@ def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> N
         if table is results:
             for batch in _batches(here, results, visits):
                 copying.add(results, batch)
+            for batch in _batches(here, results, left_behind):
+                copying.add(results, [row | {"learner": None} for row in batch])
 
 
 def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: int) -> Added:
     """Every class and family in the file becomes the owner's. Of what is here already, only `own`
-    is added to, and nothing is changed but a game that the file has played further.
+    is added to, and nothing is changed but a game or a class that has gone further in the file.
     """
     keepers = _keepers_in(file)
 
@@ -79,12 +85,37 @@ def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: 
         for batch in _batches(file, table, true()):
             copying.add(table, batch)
     # One who has changed class comes in another file than their old lessons, before or after.
+    ours = Owners([*own.classes, *copying.added.classes])
+    came = results.c.player.in_(select(learners.c.id).where(rows_of(learners, ours)))
+    marks = update(results).where(results.c.learner.is_(None), came)
+    here.execute(marks.values(learner=results.c.player))
     earned = select(results).where(
         results.c.room == seats.c.room, results.c.learner == seats.c.guest
     )
     waiting = update(seats).where(seats.c.learner.is_(None), ~seats.c.deleted, earned.exists())
     here.execute(waiting.values(learner=seats.c.guest))
+    _follow_the_year(here, file, own, copying.added.classes, owner)
     return copying.added
+
+
+def _follow_the_year(
+    here: Connection, file: Connection, own: Owners, new: Sequence[ClassId], owner: PersonId
+) -> None:
+    """Pupils who are here from an earlier file go on to a class that has been made since."""
+    for later in file.execute(select(classes).where(classes.c.id.in_(new))).all():
+        older = classes.c.id.in_(own.classes) & (classes.c.created_at < later.created_at)
+        behind = learners.c.class_id.in_(select(classes.c.id).where(older))
+        for pupil in file.execute(select(learners).where(learners.c.class_id == later.id)):
+            this = update(learners).where(learners.c.id == pupil.id, behind)
+            here.execute(this.values(class_id=later.id, owner=owner, archived_at=pupil.archived_at))
+    stay = learners.c.class_id == classes.c.id, learners.c.archived_at.is_(None)
+    emptied = classes.c.id.in_(own.classes), ~select(learners).where(*stay).exists()
+    for old in file.execute(select(classes).where(classes.c.successor.in_(new))):
+        this = update(classes).where(classes.c.id == old.id, *emptied)
+        here.execute(this.values(archived_at=old.archived_at, successor=old.successor))
+    # A class could not be restored while it named a successor that never came.
+    missing = classes.c.successor.not_in(select(classes.c.id).correlate(None))
+    here.execute(update(classes).where(missing).values(successor=None))
 
 
 class _Copying:

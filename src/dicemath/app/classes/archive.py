@@ -16,7 +16,7 @@ from dicemath.app.core.exchange import AtClass, Nothing
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId
-from dicemath.storage import classes, enrolment, upkeep
+from dicemath.storage import classes, enrolment, erased, upkeep
 from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, msg
 
@@ -72,13 +72,18 @@ async def restore_class(app: App, caller: Caller, request: AtClass, saved: Saved
 
 @api("DELETE", "/api/classes/{class_id}", needs=MANAGE)
 async def delete_class(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
-    """Pupils who have gone on to another class keep what they earned in this one."""
     if not saved.archived:
         raise archive_first(saved.name)
-    pupils = await app.database.read(enrolment.in_classes, [saved.id])
-    await forget_outside(app, [pupil.id for pupil in pupils], saved.id)
-    await app.database.write(upkeep.spare_results, saved.id)
-    await app.database.write(classes.erase, saved.id)
+    await forget_class(app, saved.id)
+
+
+async def forget_class(app: App, class_id: ClassId) -> None:
+    """Pupils who have gone on to another class keep what they earned in this one."""
+    pupils = await app.database.read(enrolment.in_classes, [class_id])
+    await forget_outside(app, [pupil.id for pupil in pupils], class_id)
+    await app.database.write(upkeep.spare_results, class_id)
+    await app.database.write(erased.note_class, class_id)
+    await app.database.write(classes.erase, class_id)
     await after_erasing(app)
 
 

@@ -38,6 +38,11 @@ async def _require_nickname(app: App, caller: Caller, learner_id: LearnerId) -> 
 BE_FAMILY = Need(_require_nickname, "learner_id")
 
 
+def refuse_too_many_learners(others: int) -> None:
+    if others >= limits.NICKNAMES_OF_PERSON:
+        raise DiceMathError("too_many", msg("This device has a lot of learners. Delete one first."))
+
+
 @api("GET", "/api/me", needs=ANYONE)
 async def who_is_playing(app: App, caller: Caller, request: Nothing) -> Household:
     return await household_of(app, caller)
@@ -53,8 +58,7 @@ async def choose_learner(app: App, caller: Caller, request: Choice) -> None:
 async def add_learner(app: App, caller: Caller, request: Nickname) -> LearnerSummary:
     person = await require_may_open(app, caller)
     others = await app.database.read(learners.playable, caller.people)
-    if len(others) >= limits.NICKNAMES_OF_PERSON:
-        raise DiceMathError("too_many", msg("This device has a lot of learners. Delete one first."))
+    refuse_too_many_learners(len(others))
     name = names.told_apart(names.tidy_name(request.name), (other.name for other in others))
     return summary_of(await app.database.write(learners.add_nickname, person, name, app.wall()))
 

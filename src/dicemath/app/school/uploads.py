@@ -77,7 +77,7 @@ async def opened(app: App, backup: Path) -> AsyncIterator[Database]:
     stack = ExitStack()
     try:
         with in_plain_words():
-            opening = backups.opened(backup, folder_of(app).create())
+            opening = backups.opened(backup, folder_of(app).create(), threads=not app.one_device)
             database = await aside(app, stack.enter_context, opening)
         yield database
     finally:

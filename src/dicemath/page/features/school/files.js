@@ -78,7 +78,7 @@ export async function addFile(file) {
 }
 
 /** @param {Arrived} arrived */
-function whatCame({ classes, family, changed, held_by_others }) {
+function whatCame({ classes, family, changed, held_by_others, has_erased }) {
   const isNothingNamed = !classes.length && !family.length;
   return [
     classes.length > 0 &&
@@ -91,7 +91,9 @@ function whatCame({ classes, family, changed, held_by_others }) {
     changed && isNothingNamed && h("p", null, t("The file's new games and work are here now.")),
     !changed &&
       !held_by_others.length &&
+      !has_erased &&
       h("p", null, t("Everything in that file is here already.")),
+    has_erased && h("p.notice", null, t("Pupils and classes that were erased here stay erased.")),
     held_by_others.length > 0 &&
       h(
         "p.notice",
