@@ -28,7 +28,6 @@ from dicemath.storage import backups, classes, erased, learners, staff, transfer
 from dicemath.storage.belongings import Owners, learners_of, years_of
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.database import Database
-from dicemath.storage.transfer import Added
 from dicemath.words import DiceMathError, Message, msg
 
 SQLITE = "application/vnd.sqlite3"

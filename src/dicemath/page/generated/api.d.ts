@@ -447,6 +447,7 @@ export type Arrived = {
   family: string[];
   changed: boolean;
   held_by_others: string[];
+  has_erased: boolean;
 };
 
 export type AtBackupInput = {
