@@ -215,3 +215,17 @@ def test_anything_is_read_or_refused(pieces):
     with suppress(DiceMathError):
         for found in read_list("".join(pieces)):
             assert found.names and len({len(row) for row in found.rows}) == 1
+
+
+@pytest.mark.parametrize(
+    "roles",
+    [
+        ("Student", '"Student, Mentor"', "Non-editing teacher"),
+        ("", "", "Teacher"),
+        ("Teilnehmer/in", "Teilnehmer/in", "Trainer/in"),
+        ("Étudiant", "Étudiant", "Enseignant"),
+    ],
+)
+def test_pupils_are_told_from_staff_however_their_roles_are_given(roles):
+    text = "First name,Last name,Roles\nTara,Quinn,{}\nOmar,Haddad,{}\nRuth,Bellamy,{}\n"
+    assert read_list(text.format(*roles))[0].names == ["Tara Quinn", "Omar Haddad"]

@@ -11,14 +11,14 @@ from functools import cache
 from typing import Literal, get_args
 
 Part = Literal["first", "last", "whole", "id", "class", "year", "role", "status", "left", "other"]
-Kind = Part | Literal["preferred", "beside", "no_pupil", "pupil", "gone"]
+Kind = Part | Literal["preferred", "beside", "no_pupil", "pupil", "staff", "gone"]
 
 # first, last, whole: head a part of the name. Beside `first`, a `whole` may be the last name.
 # id, class, year: head the register's own number for a pupil, their class and their year group.
 # role, status, left: head what a person is, whether they are still here, and the date they left.
 # preferred: makes a heading the one to choose. beside: may stand by a heading, changing nothing.
 # other: heads something that is no name. no_pupil: is the name in a row that is nobody's.
-# pupil: is a pupil's role. gone: is the status of one who has left.
+# pupil, staff: are roles. gone: is the status of one who has left.
 WORDS: dict[str, dict[Kind, str]] = {
     "en": {
         "first": "first name, firstname, forename, given name, christian name, first",
@@ -42,6 +42,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "left": "date of leaving, leaving date, leave date, exit date, withdrawal date",
         "other": "group, room, gender, sex, dob, email, no",
         "pupil": "pupil, student, learner, child",
+        "staff": "teacher, staff, teaching assistant, aide, administrator",
         "gone": (
             "inactive, left, leaver, off roll, withdrawn, transferred, transferred out, "
             "graduated, archived, deleted, tobedeleted, false, no"
@@ -64,7 +65,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "aktiv",
         "left": "austrittsdatum, abgangsdatum, entlassdatum",
         "other": "geschlecht, geburtsdatum, nr",
-        "pupil": "schüler, schülerin, schüler in",
+        "pupil": "schüler, schülerin, schüler in, teilnehmer, teilnehmerin, teilnehmer in",
+        "staff": "lehrer, lehrerin, lehrer in, lehrkraft",
         "gone": "inaktiv, abgang, abgänger, abgemeldet, ausgetreten, nein",
         "no_pupil": "summe, gesamt, durchschnitt, datum, punkte, testteilnehmer, testschüler",
     },
@@ -80,7 +82,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "estado, estado matrícula, activo",
         "left": "fecha de baja",
         "other": "sexo, correo",
-        "pupil": "alumno, alumna, estudiante",
+        "pupil": "alumno, alumna, estudiante, alumno a",
+        "staff": "profesor, profesora, profesor a, docente, maestro, maestra",
         "gone": "baja, inactivo, inactiva, anulada, trasladada, trasladado, retirado",
         "no_pupil": "promedio, fecha, puntos, estudiante de prueba",
     },
@@ -97,7 +100,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "statut, actif",
         "left": "date de sortie, date de radiation",
         "other": "sexe, date de naissance",
-        "pupil": "élève",
+        "pupil": "élève, étudiant, étudiante",
+        "staff": "enseignant, enseignante, professeur",
         "gone": "inactif, radié, radiée, sorti, sortie, non",
         "no_pupil": "moyenne",
     },
@@ -114,7 +118,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "situação, ativo",
         "left": "data de saída",
         "other": "sexo",
-        "pupil": "aluno, aluna",
+        "pupil": "aluno, aluna, estudante",
+        "staff": "professor, professora",
         "gone": "inativo, inativa, transferido, transferida, desistente, não",
         "no_pupil": "média, data, pontos, aluno de teste",
     },
@@ -130,7 +135,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "статус",
         "left": "дата вибуття",
         "other": "стать, дата народження, по батькові",
-        "pupil": "учень, учениця",
+        "pupil": "учень, учениця, студент",
+        "staff": "вчитель, учитель, вчителька, викладач",
         "gone": "вибув, вибула, неактивний, ні",
         "no_pupil": "разом, усього, дата, бали",
     },
@@ -146,6 +152,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "الحالة",
         "other": "الجنس, الرقم",
         "pupil": "طالب, طالبة, تلميذ, تلميذة",
+        "staff": "معلم, معلمة",
         "gone": "منقول, منقولة, منسحب, منسحبة, غير نشط",
         "no_pupil": "المجموع, المتوسط, التاريخ",
     },
@@ -160,6 +167,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "status": "状态, 学籍状态",
         "other": "性别, 序号",
         "pupil": "学生",
+        "staff": "教师, 老师",
         "gone": "转出, 退学, 毕业, 离校",
         "no_pupil": "合计, 总计, 平均分, 日期",
     },

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dicemath.sheets.classes.lists.headings import Part, heading_of, is_nobody, means
+from dicemath.sheets.classes.lists.headings import Kind, Part, heading_of, is_nobody, means
 from dicemath.sheets.classes.lists.table import ClassList, is_name, mostly
 
 
@@ -45,14 +45,22 @@ def _nobodies(table: ClassList) -> Iterator[int]:
 
 
 def _staff(table: ClassList) -> Iterator[int]:
-    """Where a column says who is a pupil, those whom it calls anything else."""
+    """Where a column says who is a pupil, those whom it calls anything else; or else staff."""
     roles = headed(table, "role")
     for column, cells in enumerate(zip(*table.rows, strict=True)):
         if column in table.columns or (table.headings and column not in roles):
             continue
-        pupils = {kind for kind in set(cells) if means("pupil", kind)}
+        pupils = {kind for kind in set(cells) if _has_role("pupil", kind)}
         if pupils and (column in roles or mostly(pupils.__contains__, cells)):
             yield from (place for place, cell in enumerate(cells) if cell and cell not in pupils)
+        elif column in roles:
+            staff = {kind for kind in set(cells) if _has_role("staff", kind)}
+            yield from (place for place, cell in enumerate(cells) if cell in staff)
+
+
+def _has_role(role: Kind, cell: str) -> bool:
+    """Moodle lists all of a person's roles in one cell."""
+    return any(means(role, each) for each in re.split("[,;]", cell))
 
 
 def _leavers(table: ClassList) -> Iterator[int]:
