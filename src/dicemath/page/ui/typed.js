@@ -26,7 +26,11 @@ export function wholeNumber(text) {
  * @returns {(number | string)[]}
  */
 export function wholeNumbers(text) {
-  const list = folded(text.replace(LIST_MARKS, ";")).replace(/ *- */g, "-").trim();
+  // A Chinese or an Arabic keyboard has one comma for both jobs, and no number starts with 0.
+  const marked = text.replace(LIST_MARKS, (mark, at) =>
+    "，،".includes(mark) && /^\d,0\d\d$/.test(folded(text.slice(at - 1, at + 4))) ? "," : ";",
+  );
+  const list = folded(marked).replace(/ *- */g, "-").trim();
   const joined = list.replace(GROUPED, (number, mark) =>
     isOneNumber(number, mark, list) ? number.replaceAll(mark, "") : number,
   );
