@@ -27,9 +27,13 @@ export async function tab(page) {
     const opened = plan ? ask("teach_plan", { class_id, plan }) : ask("open_lesson", { class_id });
     go(`room/${(await opened).id}`);
   };
+  const [plans, { lasting }] = await Promise.all([
+    ask("class_plans", { class_id }),
+    ask("own_address", {}),
+  ]);
   /** @type {Planner} */
   const planner = {
-    plans: await ask("class_plans", { class_id }),
+    plans,
     teach,
     async reload() {
       planner.plans = await ask("class_plans", { class_id });
@@ -39,7 +43,12 @@ export async function tab(page) {
   if (page.saved.archived_at)
     return () => taught(page, page.reload) || h("p.card.muted", null, t("No lessons yet"));
   return () => [
-    h("section.card.launch", null, h(".stack", null, nextThing(page, planner)), lastingLink(page)),
+    h(
+      "section.card.launch",
+      null,
+      h(".stack", null, nextThing(page, planner)),
+      classLink(page, !!lasting),
+    ),
     plansCard(page, planner),
     taught(page, planner.reload),
   ];
@@ -81,8 +90,16 @@ function nextThing({ saved, info, reload }, { plans: [next], teach }) {
   ];
 }
 
-/** @param {ClassPage} page */
-function lastingLink({ saved, reload }) {
+/**
+ * @param {ClassPage} page
+ * @param {boolean} lasts this computer's address
+ */
+function classLink({ saved, reload }, lasts) {
+  const about = lasts
+    ? t("Pupils bookmark it once. It always leads to today's lesson.")
+    : t(
+        "It leads to today's lesson. This computer's address may change, so a bookmark may not last.",
+      );
   const replace = async () => {
     const detail = t("The old link stops working, so pupils will need to bookmark the new one.");
     if (await confirm(t("Replace the class's link?"), detail, t("Replace")))
@@ -93,10 +110,7 @@ function lastingLink({ saved, reload }) {
     null,
     h("h2", null, t("The class's link")),
     wayIn({ path: `c/${saved.link}`, showsPath: true }),
-    needsServer(
-      h("p", null, t("Pupils bookmark it once. It always leads to today's lesson.")),
-      null,
-    ),
+    needsServer(h("p", null, about), null),
     needsServer(
       saved.rights.includes("manage") && h("button", { onclick: replace }, t("Replace the link")),
       null,

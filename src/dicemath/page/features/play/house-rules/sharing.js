@@ -83,10 +83,14 @@ export async function keepAndShare(info, played) {
   function sharing() {
     if (!link) return h("p.waiting", null, t("Making the link"));
     const open = () => ask("open_to_lan", {}).then(makeLink);
+    const isOnlyHere = way && !way.address;
     return h(
       ".rules-link.stack",
       null,
-      h("img", { src: link.qr, alt: t("QR code for the link") }),
+      isOnlyHere
+        ? h("p", null, t("For now, this link opens only on this computer."))
+        : h("img", { src: link.qr, alt: t("QR code for the link") }),
+      way?.same_network && h("small.muted", null, t("Only on the same Wi-Fi or network")),
       h(
         ".row",
         null,
