@@ -137,7 +137,8 @@ def readmit(draft: Draft, person: PersonId) -> None:
         was = GuestId("" if draft.roster.seats_for(member.named_for) else member.named_for)
         learner = member.learner if was and not draft.header.class_id else None
         guest = None if learner else was
-        add_seat(draft, NewSeat(member.name, (person,), learner=learner, guest=guest))
+        alias = aliases.stand_in(draft)
+        add_seat(draft, NewSeat(member.name, (person,), learner=learner, guest=guest, alias=alias))
 
 
 def decline(draft: Draft, person: PersonId) -> None:

@@ -61,6 +61,18 @@ async def test_one_who_is_let_back_in_is_who_they_were_and_still_waits_for_appro
     assert room.roster.seats[0].player == player
 
 
+async def test_so_does_one_whose_seat_was_given_away_meanwhile(engine):
+    room = await open_lesson(engine)
+    await come(engine, room, "phone", name="Rude")
+    await command(engine, room, "Remove", person="phone")
+    await come(engine, room, "other", seat=0)
+    await command(engine, room, "HandToPerson", seat=0, person="other")
+    await command(engine, room, "Readmit", person="phone")
+    assert room.roster.seats_of("phone") == [1]
+    assert "Rude" in names(room, private=True)[1]
+    assert "Rude" not in repr(names(room))
+
+
 async def test_a_saved_class_taps_its_own_names_and_goes_by_friendly_ones(engine):
     room = await class_lesson(engine, await save_class(engine, "Ann\nBob", friendly_names=True))
     offered = await call(engine, "phone", joining.invitation, code=room.header.code)
