@@ -9,6 +9,7 @@ from dicemath.app.lessons.stints import under_name
 from dicemath.app.play import joining
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import results
+from tests.app.access.test_safe_by_default import sign_in, signed_in
 from tests.app.lessons.test_whose_work import (
     NEAR,
     arrives_at,
@@ -33,7 +34,7 @@ from tests.app.school import (
     really,
 )
 from tests.games.classroom.lesson import EXACT
-from tests.support import act, call, pass_time, quiet_engine, refusal, rematch
+from tests.support import act, call, new_person, pass_time, quiet_engine, refusal, rematch
 
 pytestmark = pytest.mark.anyio
 WEEKS = 21 * 24 * 3600_000
@@ -144,6 +145,44 @@ async def test_weeks_later_part_of_a_stint_goes_to_a_new_pupil_and_comes_back(en
     assert restarted.state == room.state
     await undo(engine, room, 1)
     assert (await lesson_report(engine, room), await engine.database.read(results.where)) == before
+
+
+async def test_undoing_one_correction_takes_nothing_from_a_later_one(engine):
+    saved, room = await listed_lesson(engine)
+    await come(engine, room, "tablet", seat=0)
+    for text in (EXACT, NEAR):
+        await play_round(engine, room, tablet=text)
+    await really(engine, room, 0, other_seat=1)
+    await really(engine, room, 1, other_seat=2, since=2)
+    await undo(engine, room, 1)
+    assert by_round(await lesson_report(engine, room)) == {"Ann": [3, None], "Cat": [None, 2]}
+    assert stars(await class_report(engine, saved)) == [("Ann", 3), ("Cat", 2)]
+    assert room.roster.seats_of("tablet") == [2]
+    await undo(engine, room, 2)
+    assert stars(await class_report(engine, saved)) == [("Ann", 5)]
+
+
+async def test_an_undo_is_offered_only_where_it_would_move_something(engine):
+    _, room = await listed_lesson(engine)
+    await come(engine, room, "tablet", seat=0)
+    for seat in (0, 1, 0):
+        await really(engine, room, seat, other_seat=1 - seat)
+    found = await call(engine, TEACHER, under_name, room_id=room.header.id, seat=1)
+    assert [each.number for each in found.corrections] == [2]
+
+
+@pytest.mark.parametrize(("at_home", "later"), [(False, 0), (True, 0), (False, WEEKS)])
+async def test_a_school_tablet_in_another_s_hands_loses_its_card(engine, at_home, later):
+    saved, room = await listed_lesson(engine)
+    await new_person(engine, "tablet")
+    ann = await sign_in(engine, saved, "Ann", at_home=at_home)
+    await come(engine, room, "tablet", learner=ann.id)
+    await play_round(engine, room, tablet=EXACT)
+    engine.wall.now += later
+    await sign_in(engine, saved, "Ann", at_home=at_home)
+    await really(engine, room, 0, other_seat=1)
+    assert await signed_in(engine) == (["Ann"] if at_home or later else [])
+    assert room.roster.seats_of("tablet") == [1]
 
 
 async def test_a_correction_that_comes_again_or_names_other_work_changes_nothing(engine):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from dicemath.app.access.grants import end_other_cards
 from dicemath.app.core.app import App
 from dicemath.app.learners.record import bring_up_to_date, played, record_of
 from dicemath.app.lessons import tables
@@ -13,9 +14,10 @@ from dicemath.games.classroom.stints import Stints
 from dicemath.ids import LearnerId, PersonId, RoomId
 from dicemath.rooms import seating
 from dicemath.rooms.draft import Draft
+from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
-from dicemath.storage import milestones, results, tournaments
-from dicemath.storage.records import NO_SEAT, ResultRow, Seat
+from dicemath.storage import grants, milestones, results, tournaments
+from dicemath.storage.records import NO_SEAT, ResultRow, Roster, Seat
 
 Mend = moves.Correct | moves.UndoCorrection
 
@@ -27,9 +29,11 @@ async def mend(app: App, lesson: Room, move_for: Callable[[Draft], Mend]) -> Non
     earlier = await read(results.in_lesson, header.id)
     # A tournament's typed players have seats that must wait for them, whoever tapped one.
     keeps_guests = not header.class_id and bool(await read(tournaments.gathering_in, header.id))
-    seats = lesson.roster.seats
+    roster = lesson.roster
     await lesson.change(lambda draft: _play(draft, move_for(draft), keeps_guests))
-    await _follow_in_tournaments(app, seats, lesson.roster.seats)
+    await _follow_in_tournaments(app, roster.seats, lesson.roster.seats)
+    if app.wall() - header.created_at < LESSON_LASTS:
+        await _end_wrong_cards(app, roster, lesson.roster)
     games = [header.id, *await tables.follow_correction(app.engine, lesson, before)]
     await _withdraw_badges(app, games, earlier, await read(results.in_lesson, header.id))
 
@@ -43,7 +47,6 @@ def _play(draft: Draft, move: Mend, keeps_guests: bool) -> None:
         source, target = move.correction.source, move.correction.target
     else:
         undone = before.corrections[move.number]
-        assert undone
         source, target = undone.target, undone.source
     with_work = draft.state.owners()
     for seat in draft.roster.seats.values():
@@ -78,6 +81,16 @@ def _seat_whoever_asked(draft: Draft, seat: int) -> None:
     there = [member for member in draft.roster.members if member.seat == seat]
     if there and all(member.status == "asking" for member in there):
         seating.hand_to_person(draft, seat, there[0].person)
+
+
+async def _end_wrong_cards(app: App, before: Roster, after: Roster) -> None:
+    """A school's tablet that was in another's hands must not go on as its last pupil."""
+    for member in before.members:
+        was, now = before.seats.get(member.seat), after.member(member.person)
+        if was and was.learner and now and (seat := after.seats.get(now.seat)) and seat != was:
+            for holding in await app.database.read(grants.holders_of, was.learner):
+                if holding.device_person == member.person:
+                    await end_other_cards(app, holding.device, seat.learner)
 
 
 async def _follow_in_tournaments(

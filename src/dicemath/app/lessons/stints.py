@@ -69,11 +69,16 @@ async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) ->
     others = [name_at(n) for n, seat in seats.items() if n != request.seat and not seat.deleted]
     others += (Name(name, name, None, id) for id, name in listed.items() if id not in seated)
     stints = tuple(_stints_of(state, request.seat, name_at))
+    in_force = {
+        state.stints.moved_by(summary.stint, period)
+        for summary in stints
+        for period in (None, *(each.period for each in summary.periods))
+    }
     corrections = (
         Undoable(number, name_at(each.source))
         for number, each in enumerate(state.stints.corrections)
-        if each and each.target == request.seat and each.source not in state.stints.forgotten
-        if any(summary.stint in each.stints for summary in stints)
+        if number in in_force and each.target == request.seat
+        if each.source not in state.stints.forgotten
     )
     return UnderName(name_at(request.seat), stints, tuple(corrections), tuple(others))
 
@@ -87,7 +92,8 @@ def _stints_of(state: State, seat: int, name_at: Callable[[int], Name]) -> Itera
         periods = tuple(sorted(theirs, key=lambda each: each.period))
         if periods or stint in stints.at(seat):
             tapped = stints.every[stint].seat
-            came_as = None if tapped is None or tapped == seat else name_at(tapped)
+            is_other = tapped not in (seat, *stints.forgotten)
+            came_as = name_at(tapped) if tapped is not None and is_other else None
             yield StintSummary(stint, came_as, stint in stints.at(seat), periods)
 
 

@@ -36,7 +36,7 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
 
 
 def _stamp(state: classroom.State) -> object:
-    whose = state.stints.corrections, state.stints.forgotten
+    whose = state.stints.corrections, state.stints.undone, state.stints.forgotten
     return state.finished, whose, *(round.ending for round in state.counted_rounds)
 
 

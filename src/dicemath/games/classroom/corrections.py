@@ -18,7 +18,8 @@ def correct(state: State, correction: ev.Correction) -> list[ev.Mending]:
 
 
 def undo(state: State, number: int) -> list[ev.Mending]:
-    if not (correction := dict(enumerate(state.stints.corrections)).get(number)):
+    correction = dict(enumerate(state.stints.corrections)).get(number)
+    if not correction or number in state.stints.undone:
         return []
     if {correction.source, correction.target} & state.stints.forgotten:
         raise DiceMathError("no_seat", msg("That pupil isn't here any more."))

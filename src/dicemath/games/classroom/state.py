@@ -246,8 +246,7 @@ def _mended_stints(stints: Stints, event: ev.Mending) -> Stints:
         case ev.Corrected(correction=correction):
             return replace(stints, corrections=(*stints.corrections, correction))
         case ev.CorrectionUndone(number=number):
-            kept = (None if n == number else each for n, each in enumerate(stints.corrections))
-            return replace(stints, corrections=tuple(kept))
+            return replace(stints, undone={**stints.undone, number: len(stints.corrections)})
         case ev.Forgotten(seat=seat):
             return replace(stints, forgotten=stints.forgotten | {seat})
         case ev.WorkMoved():

@@ -10,6 +10,7 @@ can begin at either.
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 
 from dicemath.games.classroom import events as ev
 
@@ -35,7 +36,8 @@ class Stints:
     """A stint, a correction and a team are each known by a number."""
 
     every: tuple[Stint, ...] = ()
-    corrections: tuple[ev.Correction | None, ...] = ()  # None where one was undone
+    corrections: tuple[ev.Correction, ...] = ()
+    undone: Mapping[int, int] = field(default_factory=dict)  # each with how many there were by then
     forgotten: frozenset[int] = frozenset()  # the seats of deleted pupils
     teams: Mapping[int, int] = field(default_factory=dict)  # of open stints, in order of joining
     teams_formed: int = 0
@@ -43,12 +45,26 @@ class Stints:
 
     def owner(self, stint: int, period: int | None = None) -> int | None:
         """Whose seat that stint really was then, or is now. None if they have been deleted."""
-        seat = self.every[stint].seat
-        for each in filter(None, self.corrections):
-            covers = stint in each.stints and (period is None or period >= each.since)
-            if covers and seat == each.source:
-                seat = each.target
+        seat = self._seat_after(stint, self.moved_by(stint, period))
         return None if seat in self.forgotten else seat
+
+    def moved_by(self, stint: int, period: int | None = None) -> int | None:
+        """The correction that has the last word. Each keeps the work that it moved when it was
+        made, so undoing one takes nothing from a later one.
+        """
+        moved: list[int] = []
+
+        def latest(made: int) -> int | None:
+            return next((n for n in reversed(moved) if self.undone.get(n, inf) > made), None)
+
+        for number, each in enumerate(self.corrections):
+            covers = stint in each.stints and (period is None or period >= each.since)
+            if covers and self._seat_after(stint, latest(number)) == each.source:
+                moved.append(number)
+        return latest(len(self.corrections))
+
+    def _seat_after(self, stint: int, correction: int | None) -> int | None:
+        return self.every[stint].seat if correction is None else self.corrections[correction].target
 
     def sides(self, sitting: Sitting) -> tuple[tuple[int, ...], ...]:
         """The seats of those who really sat at each side of a table."""
