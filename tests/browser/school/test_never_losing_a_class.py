@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from dicemath.app.homework import setting
 from dicemath.app.school import computer
-from tests.app.school import arrive, connected
+from dicemath.storage import staff
+from tests.app.homework.goes import due_in
+from tests.app.school import TEACHER, arrive, connected, save_class
 from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button
 from tests.live import LiveServer
-from tests.support import act, pass_time
+from tests.support import act, call, pass_time
 
 REGISTER = """Student ID,Surname,Forename,Class
 71,Lee,Adam,4A
@@ -162,3 +165,27 @@ def test_a_school_never_loses_a_class(browser, device, server, tmp_path):
         button(tablet, "Ours, at home").click()
         expect(tablet.get_by_text("Zoé Roy").first).to_be_visible()
         assert ask(tablet, "learner_progress", learner_id=zoe["learner"])["lessons"] == 1
+
+
+def test_an_assistant_is_offered_nothing_that_would_be_refused(device, server):
+    engine = server.engine
+    saved = server.run(save_class(engine, "Ann"))
+    server.run(
+        call(engine, TEACHER, setting.set_homework, class_id=saved.id, due=due_in(engine, 3))
+    )
+    head, page = start_dicemath(server, device()), device(PHONE)
+    invite(head, "Mr Lind", page)
+    [lind] = server.run(engine.database.read(staff.named))
+    server.run(engine.database.write(staff.appoint, saved.id, lind.person, "assistant"))
+    page.goto(f"/class/{saved.id}?tab=homework")
+    button(page, "Who has done it").click()
+    expect(button(page, "Done on paper")).to_be_disabled()
+    expect(button(page, "Change the day")).to_have_count(0)
+    page.goto(f"/class/{saved.id}?tab=progress")
+    expect(page.get_by_role("heading", name="Checks")).to_be_visible()
+    expect(button(page, "Set a check")).to_have_count(0)
+    button(page, "Pupils").click()
+    expect(button(page, "Ann")).to_be_visible()
+    expect(button(page, "See and change groups")).to_have_count(0)
+    button(page, "Ann").click()
+    page.wait_for_url("**/progress/*")

@@ -3,7 +3,7 @@
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
-import { href } from "../../lib/router.js";
+import { go, href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
 import { choices, form, setting, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -21,14 +21,14 @@ import { addPupils } from "./register.js";
 
 /** @type {Tab} */
 export function tab(page) {
-  const class_id = page.saved.id;
+  const [class_id, mayChange] = [page.saved.id, page.saved.rights.includes("change")];
   /** @type {Guest[]} */
   let guests = [];
   const findGuests = async () => {
     guests = await ask("latest_guests", { class_id });
     page.redraw();
   };
-  findGuests();
+  if (mayChange) findGuests();
   const guestRow = (/** @type {Guest} */ { name, ...at }) =>
     h(
       "li",
@@ -37,8 +37,10 @@ export function tab(page) {
       adoptButton(at, () => page.reload().then(findGuests)),
     );
   const add = () => addPupils(page.saved, page.reload);
+  const open = (/** @type {Pupil} */ pupil) =>
+    mayChange ? edit(page, pupil) : go(`progress/${pupil.id}`);
   const button = (/** @type {Pupil} */ pupil) =>
-    h("button", { key: pupil.id, onclick: () => edit(page, pupil) }, shortName(pupil.name));
+    h("button", { key: pupil.id, onclick: () => open(pupil) }, shortName(pupil.name));
   return () => [
     guests.length > 0 &&
       h(
@@ -55,17 +57,17 @@ export function tab(page) {
         ".row.spread",
         null,
         h("h2", null, tn("{count} pupil", "{count} pupils", page.saved.pupils.length)),
-        page.saved.rights.includes("change") &&
-          h("button", { onclick: add }, icon("plus"), t("Add pupils")),
+        mayChange && h("button", { onclick: add }, icon("plus"), t("Add pupils")),
       ),
-      h(
-        "p.muted",
-        null,
-        t("Choose a pupil to give extra time, see their practice, rename, move or archive them."),
-      ),
+      mayChange &&
+        h(
+          "p.muted",
+          null,
+          t("Choose a pupil to give extra time, see their practice, rename, move or archive them."),
+        ),
       h(".name-grid", null, page.saved.pupils.map(button)),
     ),
-    needsServer(groupsCard(page), null),
+    mayChange && needsServer(groupsCard(page), null),
     archivedPupils(page),
   ];
 }
@@ -104,7 +106,8 @@ function edit(page, { id, name, extra_seconds }) {
           t("Easier to read"),
         ),
         h("a.button", { href: href(`progress/${id}`) }, icon("star"), t("See their practice")),
-        page.saved.others.length > 0 &&
+        page.saved.rights.includes("manage") &&
+          page.saved.others.length > 0 &&
           h(
             "button",
             { type: "button", onclick: () => openMove(page, id, close) },

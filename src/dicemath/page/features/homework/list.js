@@ -15,6 +15,7 @@ import { showLink } from "./posting.js";
 import { amount, askDueDate } from "./set-homework.js";
 
 /** @import {HomeworkList, HomeworkSummary, PupilStatus, Requests} from "../../generated/api.js" */
+/** @typedef {import("../../ui/class-tab.js").ClassPage["saved"]} SavedClass */
 /** @typedef {PupilStatus["status"]} Status */
 
 /** @type {Record<Status, {name: string, count: (count: number) => string}>} */
@@ -38,11 +39,12 @@ const titleOf = ({ kind, title, topic_title }) =>
   kind === "check" ? topic_title : `${topic_title} · ${title}`;
 
 /**
- * @param {string} class_id
+ * @param {SavedClass} saved
  * @param {HomeworkList} list
  * @param {() => Promise<unknown>} reload
  */
-export function homeworkList(class_id, { homework, now }, reload) {
+export function homeworkList(saved, { homework, now }, reload) {
+  const class_id = saved.id;
   const row = (/** @type {HomeworkSummary} */ work) => {
     const { id: homework_id, counts } = work;
     const present = IN_ORDER.filter((status) => counts[status]);
@@ -77,7 +79,7 @@ export function homeworkList(class_id, { homework, now }, reload) {
         null,
         h(
           "button",
-          { onclick: () => showPupils(class_id, work, now).then(reload) },
+          { onclick: () => showPupils(saved, work, now).then(reload) },
           icon("people"),
           t("Who has done it"),
         ),
@@ -98,11 +100,12 @@ export function homeworkList(class_id, { homework, now }, reload) {
 }
 
 /**
- * @param {string} class_id
+ * @param {SavedClass} saved
  * @param {HomeworkSummary} work
  * @param {number} now
  */
-async function showPupils(class_id, work, now) {
+async function showPupils({ id: class_id, rights }, work, now) {
+  const mayChange = rights.includes("change");
   const which = { class_id, homework_id: work.id };
   let pupils = await ask("homework_status", which);
 
@@ -149,7 +152,7 @@ async function showPupils(class_id, work, now) {
         (pupil.status !== "done" || pupil.on_paper) && [
           h(
             "button.chip",
-            { "aria-pressed": pupil.on_paper, onclick: () => tick(pupil) },
+            { "aria-pressed": pupil.on_paper, disabled: !mayChange, onclick: () => tick(pupil) },
             t("Done on paper"),
           ),
           iconButton("print", t("Print it for {name}", { name: pupil.name }), () =>
@@ -161,7 +164,8 @@ async function showPupils(class_id, work, now) {
     titleOf(work),
     () => [
       h(".dialog-body", { tabindex: 0 }, h("ul.homework-list.by-pupil", null, pupils.map(row))),
-      !work.taken_back &&
+      mayChange &&
+        !work.taken_back &&
         h(
           ".dialog-foot",
           null,

@@ -40,6 +40,6 @@ export async function tab(page) {
           "It waits on each pupil's first screen, once they sign in with their card. It prints, too.",
         ),
       ),
-      homeworkList(class_id, list, reload),
+      homeworkList(page.saved, list, reload),
     );
 }

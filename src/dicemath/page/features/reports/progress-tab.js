@@ -49,12 +49,13 @@ export async function tab(page) {
         ".row.spread",
         null,
         h("h2", null, t("Checks")),
-        h(
-          "button.primary",
-          { onclick: () => setCheck(class_id, checks).then(reload) },
-          icon("plus"),
-          t("Set a check"),
-        ),
+        page.saved.rights.includes("change") &&
+          h(
+            "button.primary",
+            { onclick: () => setCheck(class_id, checks).then(reload) },
+            icon("plus"),
+            t("Set a check"),
+          ),
       ),
       checks.homework.length
         ? verdict(evidence)
@@ -63,9 +64,9 @@ export async function tab(page) {
             null,
             t("Set a short check today, and again in a few weeks, to see what has changed."),
           ),
-      homeworkList(class_id, checks, reload),
+      homeworkList(page.saved, checks, reload),
     ),
-    goingOver(evidence.going_over, class_id),
+    goingOver(evidence.going_over, page.saved.rights.includes("change") ? class_id : null),
     skillsTable(class_id, evidence),
     byWeek(evidence),
     papers(class_id),
