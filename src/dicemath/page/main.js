@@ -10,7 +10,7 @@ import { http } from "./transports/http.js";
 if (!transport) {
   setTransport(http);
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const path = new URL(document.baseURI).pathname;
+  const path = new URL(document.baseURI).pathname.replace(/(.)\/$/, "$1"); // as the server's are
   // biome-ignore lint/suspicious/noDocumentCookie: a link to a download can send no header
   document.cookie = `dicemath_zone=${zone}; path=${path}; max-age=31536000; samesite=lax`;
 }
