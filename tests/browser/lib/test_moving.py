@@ -114,6 +114,26 @@ def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
     expect(heading(page, "Join a game")).to_be_visible()
 
 
+def test_an_unanswered_request_keeps_its_id_until_a_new_screen_has_come(device):
+    page, ids = device(), []
+    page.route("**/api/daily/*", lambda r: r.abort() if r.request.post_data else r.continue_())
+    page.goto("/daily")
+
+    def play():
+        with page.expect_event("requestfailed", lambda sent: sent.method == "POST") as failed:
+            button(page, "Play").first.click()
+        ids.append(failed.value.headers["idempotency-key"])
+
+    play()
+    expect(page.get_by_text("Can't reach dicemath").first).to_be_visible()
+    play()
+    link(page, "Join a game").click()
+    expect(heading(page, "Join a game")).to_be_visible()
+    page.go_back()
+    play()
+    assert ids[0] == ids[1] != ids[2]
+
+
 def test_a_host_with_one_file_keeps_the_address_in_the_hash(device, server):
     page = device()
     # The shell as such a host has it: with the switch on, and no screen in it.

@@ -13,7 +13,8 @@ const JSON_TYPE = "application/json";
 
 /**
  * Each use case's last request, until its answer comes. Asked again, it has the same id, so the
- * server does nothing new if only the answer was lost.
+ * server does nothing new if only the answer was lost. A new screen shows what came of it, and
+ * from then on the same request is meant afresh.
  * @type {Map<string, {url: string, body: unknown, id: string}>}
  */
 const unanswered = new Map();
@@ -27,7 +28,11 @@ const poller = new Poller((name, request, signal) => {
 export const http = {
   hasServer: true,
 
-  screen: (address, signal) => fetched(document.baseURI + address, { signal }).then(jsonIn),
+  async screen(address, signal) {
+    const screen = await fetched(document.baseURI + address, { signal }).then(jsonIn);
+    unanswered.clear();
+    return screen;
+  },
 
   async ask(name, request) {
     const { url, ...init } = encode(name, request);
@@ -68,7 +73,7 @@ export const http = {
 };
 
 /**
- * Puts each field where `app/addresses.py` looks for it: in the path, the query or the body.
+ * Puts each field where `app/core/addresses.py` looks for it: in the path, the query or the body.
  * @param {keyof Requests} name
  * @param {object} request
  */
