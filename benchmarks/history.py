@@ -16,6 +16,7 @@ from dicemath.app.core.app import App
 from dicemath.storage.database import Database
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.app.staff import HEAD, open_entrance
 from tests.support import Wall, act, caller, new_person, quiet_engine
 
 DAY = 24 * 3600_000
@@ -50,6 +51,7 @@ class History:
     async def make(self):
         for key in (self.teacher, *self.devices):
             await new_person(self.engine, key)
+        await open_entrance(self.engine, HEAD)
         names = [f"{name} {letter}" for letter in "ABCDEF" for name in NAMES][: self.size.pupils]
         settings = {"real_dice": True, "round_seconds": None, "rounds": self.size.rounds}
         saved = await self.ask(

@@ -23,7 +23,7 @@ from statistics import quantiles
 import httpx
 from classroom import LONG_LESSON, serving
 from crowd import next_answer, real_class
-from history import History, Size
+from history import HEAD, History, Size
 from pydantic_core import to_json
 
 from dicemath import DiceMathError
@@ -58,14 +58,25 @@ ASKED_WITH = {
     "daily_rolls": {"day": date.today()},
     "past_round": {"round": 1},
     "stage_screen": {"stage": "adding"},
+    "under_name": {"seat": 0},
 }
 DETAIL = ("lesson_details",)  # it may be as big as its lesson
 ONE_OPEN_GAME = ("game_hints", "own_help")  # these read nothing but a room in play
+ADMINISTRATORS = ("school_screen", "backups_screen")
+EXPORTS = (
+    ("make_class_export", "report.xlsx"),
+    ("make_class_export", "equations.csv"),
+    ("export_progress", "progress.xlsx"),
+    ("make_learner_export", "practice.json"),
+)
 
 
 async def request(history, name, given):
     """From the teacher's device, or a pupil's for what is a pupil's."""
-    ids = history.ids | ({"room_id": history.game} if name == "review_screen" else {})
+    if name in ADMINISTRATORS:
+        return await history.ask(HEAD, name)
+    ids = history.ids | {"linked": history.ids["homework_id"]}
+    ids |= {"room_id": history.game} if name == "review_screen" else {}
     fields = {key: ids[key] for key in ADDRESSES[name].request.model_fields if key in ids}
     fields |= ASKED_WITH.get(name, {}) if given is None else given
     teachers = {"class_id", "tournament_id"} & fields.keys() or name == "teacher_screen"
@@ -104,15 +115,20 @@ def show(name, short, long, size):
     print(f"| {name} | {short:,.1f} | {long:,.1f} | {long / short:.1f} | {size / 1000:,.0f} |")
 
 
+def timed_addresses():
+    """Screens first, and then each other GET that is no file and no part of a screen's opening."""
+    opening = {name for others in OPENS_WITH.values() for name, _ in others}
+    opening -= {"list_rooms", "list_tournaments"}  # these open a list too
+    for name, address in sorted(ADDRESSES.items(), key=lambda each: not each[1].screen):
+        is_data = address.method == "GET" and address.result is not Download
+        if is_data and name not in (*opening, *ONE_OPEN_GAME):
+            yield name, address
+
+
 async def screens_and_exports(histories, quick):
     missed = []
     print("| Address | 1 term, ms | 10 terms, ms | Ratio | Sent, kB |\n|---|--:|--:|--:|--:|")
-    for name, address in sorted(ADDRESSES.items(), key=lambda each: not each[1].screen):
-        opening = any(name == other for others in OPENS_WITH.values() for other, _ in others)
-        if address.method != "GET" or address.result is Download or name in ONE_OPEN_GAME:
-            continue
-        if opening and name not in ("list_rooms", "list_tournaments"):  # these open a list too
-            continue
+    for name, address in timed_addresses():
         short, long, size = await least_times(histories, partial(sent_for, name=name), 7)
         show(address.paths[0], short, long, size)
         if long > SCREEN_RATIO * short:
@@ -120,12 +136,7 @@ async def screens_and_exports(histories, quick):
         if size > SCREEN_BYTES and name not in DETAIL:
             missed.append(f"{name} sends over {SCREEN_BYTES // 1000} kB")
     print("\n| Export | 1 term, ms | 10 terms, ms | Ratio | File, kB |\n|---|--:|--:|--:|--:|")
-    for name, file in (
-        ("make_class_export", "report.xlsx"),
-        ("make_class_export", "equations.csv"),
-        ("export_progress", "progress.xlsx"),
-        ("make_learner_export", "practice.json"),
-    ):
+    for name, file in EXPORTS:
         work = partial(exported, name=name, file=file)
         short, long, size = await least_times(histories, work, 3 if quick else 2)
         show(file, short, long, size)

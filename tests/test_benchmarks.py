@@ -1,0 +1,26 @@
+"""`benchmarks/year.py` asks for every GET address, so a new one must not stop it."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_the_year_s_benchmark_can_ask_for_everything_that_it_times(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "benchmarks")
+    history, year = import_module("history"), import_module("year")
+    for count in ("LESSONS", "GAMES", "TOURNAMENTS"):
+        monkeypatch.setattr(history, count, 2)
+    year.load_use_cases()
+    size = history.Size(pupils=4, rounds=1, goes=1, doers=1)
+    term = history.History(tmp_path / "term.db", size, terms=1)
+    try:
+        await term.make()
+        for name, _ in year.timed_addresses():
+            assert await year.sent_for(term, name)
+        for name, file in year.EXPORTS:
+            assert await year.exported(term, name, file)
+    finally:
+        term.engine.database.close()
