@@ -14,7 +14,7 @@ import { t } from "./words.js";
  */
 /** @typedef {{reply: string | null, refusal: Refusal | null}} Reply to the action with that id */
 /**
- * What `app/feed.py` sends: the room's time, perhaps with a view or a reply; or else its last word.
+ * From `app/play/feed.py`: the room's time, perhaps with a view or a reply; or else its last word.
  * @template View
  * @typedef {{closed: Refusal} | ({now: number} & (Shown<View> | {n?: never}) & (Reply | {reply?: never}))} Message
  */

@@ -3,7 +3,7 @@
 /** @import {Household, Requests} from "../generated/api.js" */
 /** @typedef {{screen: string, title: string, data: unknown, household?: Household}} Screen */
 /**
- * An open line to a room. It carries the text of `app/feed.py`'s messages.
+ * An open line to a room. It carries the text of `app/play/feed.py`'s messages.
  * @typedef {object} Channel
  * @property {(text: string) => void} send does nothing while the line is not open
  * @property {() => void} close after which its listener hears nothing

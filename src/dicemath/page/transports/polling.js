@@ -1,4 +1,5 @@
-// Lines to rooms over plain requests, for a network that blocks WebSockets. `app/polling.py` answers.
+// Lines to rooms over plain requests, for a network that blocks WebSockets.
+// `app/play/polling.py` answers.
 
 /** @import {Heard, Requests, Results} from "../generated/api.js" */
 /** @import {Channel, Listener} from "../lib/transport.js" */

@@ -1,6 +1,6 @@
 import { t, tn } from "../lib/words.js";
 
-const TRIES = 3; // as `games/answers.py` allows
+const TRIES = 3; // `STRIKES`, in `games/kit/answers.py`
 
 /**
  * How many wrong results a player may yet give, once they have given one.

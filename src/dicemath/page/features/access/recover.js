@@ -100,7 +100,7 @@ export function show(root) {
           null,
           hasServer()
             ? t(
-                "There are no accounts: this browser is your key. A recovery code brings your games and classes back if it is wiped, or if the server's address changes.",
+                "A recovery code brings your games and classes back if this browser is wiped, or if the server's address changes.",
               )
             : t(
                 "Here only a backup keeps your games safe: see the foot of the front page. A recovery code finds them in that backup, if it moves to a server.",

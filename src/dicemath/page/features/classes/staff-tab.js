@@ -27,7 +27,7 @@ export function staffName({ person, name }, own) {
 }
 
 /** @param {Appointment} appointment */
-export function postName({ post, until }) {
+function postName({ post, until }) {
   const name = post === "teacher" ? t("Teacher") : t("Assistant");
   return until ? `${name} · ${t("Until {day}", { day: DAY.format(until) })}` : name;
 }

@@ -1,4 +1,4 @@
-// The report of a lesson, or of a class's lessons, as app/reports.py makes it.
+// The report of a lesson, or of a class's lessons, from `app/reports/lesson_reports.py`.
 
 import { ask, fileLink, reasonFor } from "../../lib/api.js";
 import { h, loadStyle, render, scope } from "../../lib/dom.js";
