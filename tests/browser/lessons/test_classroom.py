@@ -135,8 +135,12 @@ def test_with_no_devices_the_teacher_types_what_the_class_calls_out(device):
     question, table = (box_of(teacher.locator(part)) for part in (".question", ".felt"))
     assert table["top"] <= question["top"] and question["bottom"] <= table["bottom"]
     button(teacher, "Add 30 seconds").click()
-    for step in ("Show the answers", "Show the ways", "Reveal the rest", "Finish"):
+    for step in ("Show the answers", "Show the ways", "Reveal the rest"):
         advance(teacher, step)
+    finish = button(teacher, "Finish").bounding_box()
+    advance(teacher, "Finish")
+    again = button(teacher, "Play again").bounding_box()
+    assert again["x"] + again["width"] <= finish["x"] or again["y"] + again["height"] <= finish["y"]
     button(teacher, "Play again").click()
     expect(teacher.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
 

@@ -157,10 +157,11 @@ function others(client) {
     ];
   }
   if (phase === "finished") {
+    // "Report" stands where "Finish" did, so that a second press starts no new lesson.
     return [
+      h("button.primary", { onclick: () => playAgain(client) }, icon("play"), t("Play again")),
       pairButtons(client),
       button("grid", t("Report"), () => offerReport(client)),
-      h("button.primary", { onclick: () => playAgain(client) }, icon("play"), t("Play again")),
     ];
   }
   return (
