@@ -1,6 +1,7 @@
 """A unit of work is committed whole or not at all, and nobody hears of it before then."""
 
 import asyncio
+from functools import partial
 
 import pytest
 from sqlalchemy import insert, select
@@ -50,6 +51,14 @@ async def test_a_conflict_that_is_caught_undoes_only_its_own_write(database):
             await database.write(add_both)
         await database.write(add, "second")
     assert await database.read(everyone) == ["first", "second"]
+
+
+async def test_what_is_committed_counts_though_a_step_after_it_fails(database):
+    async with database.unit("a"):
+        await database.write(add, "first")
+        for name in ("first", "later"):
+            await database.afterwards(partial(database.write, add, name))
+    assert await database.read(everyone) == ["first", "later"]
 
 
 async def test_units_on_one_subject_take_turns_from_their_first_read(database):

@@ -138,8 +138,7 @@ class RoomEngine:
     async def _copy_for(self, unit: Unit, room_id: RoomId) -> Room:
         async def pass_on() -> None:
             if shared := self._schedulers.get(room_id):
-                with suppress(DiceMathError):  # it is committed, and the next beat catches up
-                    await shared.room.catch_up(room.progress)
+                await shared.room.catch_up(room.progress)
 
         if room_id not in unit.own:
             shared = self._schedulers.get(room_id)

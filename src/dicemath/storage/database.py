@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
@@ -129,7 +129,9 @@ class Database:
                 self._units.remove(unit)
                 await unit.close()
             for step in unit.afterwards:
-                await step()
+                # It has counted, so it must be neither refused nor begun afresh.
+                with suppress(Conflict, DiceMathError):
+                    await step()
 
     @property
     def open_unit(self) -> Unit | None:
