@@ -45,11 +45,11 @@ def give(connection: Connection, device: DeviceId, wall: int, /, **subject: str 
         connection.execute(insert(grants), row)
 
 
-def give_card(
-    connection: Connection, device: DeviceId, learner: LearnerId, wall: int, until: int | None
+def give_until(
+    connection: Connection, device: DeviceId, wall: int, until: int | None, /, **subject: str
 ) -> None:
-    give(connection, device, wall, learner=learner)
-    this = grants.c.device == device, grants.c.learner == learner
+    give(connection, device, wall, **subject)
+    this = grants.c.device == device, *(grants.c[name] == id for name, id in subject.items())
     connection.execute(update(grants).where(*this).values(until=until))
 
 

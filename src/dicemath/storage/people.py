@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from math import inf
 from typing import Literal, get_args
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
@@ -64,17 +63,19 @@ def _hashed(key: str) -> str:
 
 
 # Built once, since every request asks them.
+_IN_FORCE = or_(grants.c.until.is_(None), grants.c.until > bindparam("wall"))
 _DEVICE_WITH = (
     select(
         *devices.c["id", "person", "playing_as"],
         grants.c.person.label("granted"),
         learners.c.id.label("learner"),  # an archived pupil's card is dormant
-        grants.c.until.label("card_until"),
         *covers.c["class_id", "until"],
         staff.c.person.label("staff"),
         staff.c.administrator,
     )
-    .select_from(devices.outerjoin(grants).outerjoin(covers))
+    .select_from(devices)
+    .outerjoin(grants, (grants.c.device == devices.c.id) & _IN_FORCE)
+    .outerjoin(covers, covers.c.id == grants.c.cover)
     .outerjoin(learners, (learners.c.id == grants.c.learner) & learners.c.archived_at.is_(None))
     .outerjoin(staff, staff.c.person.in_([devices.c.person, grants.c.person]))
     .where(devices.c.key_hash == bindparam("hash"))
@@ -84,7 +85,7 @@ _POSTS = select(class_staff).where(class_staff.c.person.in_(bindparam("people", 
 
 
 def device_with(connection: Connection, key: str, wall: int) -> Device | None:
-    if not (rows := connection.execute(_DEVICE_WITH, {"hash": _hashed(key)}).all()):
+    if not (rows := connection.execute(_DEVICE_WITH, {"hash": _hashed(key), "wall": wall}).all()):
         return None
     signed_in = sorted((row.staff for row in rows if row.staff), key=lambda each: each == COMPUTER)
     held = [*signed_in, rows[0].person, *(row.granted for row in rows if row.granted)]
@@ -97,9 +98,7 @@ def device_with(connection: Connection, key: str, wall: int) -> Device | None:
         person=person,
         playing_as=rows[0].playing_as,
         borrowed=tuple(borrowed),
-        cards=frozenset(
-            row.learner for row in rows if row.learner and (row.card_until or inf) > wall
-        ),
+        cards=frozenset(row.learner for row in rows if row.learner),
         roles=_roles(connection, held, covered, wall),
         signed_in=bool(signed_in),
         administers=any(row.administrator for row in rows),

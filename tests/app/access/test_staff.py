@@ -205,3 +205,17 @@ async def test_the_computer_s_link_works_once_and_not_for_long(engine):
     engine.wall.now += 10 * 60_000
     assert await refusal(call(engine, "other", computer.use_entrance, code=late))
     assert not (await caller(engine, "other")).administers
+
+
+async def test_an_administrator_s_link_signs_a_browser_in_only_for_the_day(engine):
+    async def administer():
+        return [(await caller(engine, device)).administers for device in (HEAD, "laptop")]
+
+    await open_entrance(engine)
+    await open_entrance(engine, "laptop", "launch")
+    engine.wall.now += computer.ADMIN_LASTS - 1
+    assert await administer() == [True, True]
+    engine.wall.now += 1
+    assert await administer() == [False, True]
+    await open_entrance(engine)
+    assert await administer() == [True, True]

@@ -158,7 +158,7 @@ async def use_card(app: App, caller: Caller, request: CardUsed) -> LearnerSummar
     # A school's device keeps nobody else, not even one who said that it was theirs.
     await end_other_cards(app, device.id, learner.id, lasting_too=not request.at_home)
     until = None if request.at_home else app.wall() + request.day_left
-    await app.database.write(grants.give_card, device.id, learner.id, app.wall(), until)
+    await app.database.write(grants.give_until, device.id, app.wall(), until, learner=learner.id)
     await app.database.write(people.play_as, device.id, learner.id)
     return summary_of(learner)
 

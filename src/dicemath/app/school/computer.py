@@ -20,6 +20,8 @@ from dicemath.words import DiceMathError, msg
 
 # The browser that dicemath opens is the computer's own. An administrator's may be anywhere.
 Entrance = Literal["launch", "admin"]
+# Nobody can reset or remove such a browser, so it must stop by itself.
+ADMIN_LASTS = 12 * 3600_000
 
 
 async def entrance_link(engine: RoomEngine, address: str, kind: Entrance) -> str:
@@ -51,7 +53,8 @@ async def use_entrance(app: App, caller: Caller, request: Secret) -> None:
             if COMPUTER in caller.people:  # as when the browser restores its tabs
                 return
             raise DiceMathError("wrong_code", msg("That link has ended. Ask for a new one."))
-    await app.database.write(grants.give, device.id, wall, person=COMPUTER)
+    until = wall + ADMIN_LASTS if key[1] == "admin" else None
+    await app.database.write(grants.give_until, device.id, wall, until, person=COMPUTER)
     if key[1] == "launch":
         own = await app.database.read(computer.own_person, device.id)
         await app.database.write(computer.adopt, own)

@@ -47,7 +47,6 @@ class NewTournament(Newcomers):
     game: str
     settings: dict[str, Any] = Field(default_factory=dict)
     format: Format = "swiss"
-    rounds: Annotated[int, Field(ge=1, le=50)] | None = None  # of a Swiss
     class_id: ClassId | None = None
     lesson: RoomId | None = None
 
@@ -93,7 +92,7 @@ async def start_tournament(
     tournament = _entered(tournament, await _strongest_first(app, game.name, newcomers))
     if (count := len(tournament.entrants)) < PLAYERS[0]:
         raise DiceMathError("too_few", msg("A tournament needs at least 3 players."))
-    rounds = request.rounds or usual_rounds(count) if request.format == "swiss" else None
+    rounds = usual_rounds(count) if request.format == "swiss" else None
     tournament = await gathering.with_names_listed(app, replace(tournament, planned_rounds=rounds))
     await app.database.write(tournaments.create, tournament)
     return TournamentStarted(tournament.id)

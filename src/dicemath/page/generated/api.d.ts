@@ -1384,7 +1384,6 @@ export type NewTournamentInput = {
   game: string;
   settings?: Record<string, unknown>;
   format?: "all_play_all" | "swiss" | "knockout";
-  rounds?: number | null;
   class_id?: string | null;
   lesson?: string | null;
 };
