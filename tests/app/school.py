@@ -83,7 +83,7 @@ async def connected(engine, room, *people):
         yield [await stack.enter_async_context(engine.watch(room.header.id, p)) for p in people]
 
 
-def everything_stored(engine):
+def everything_stored(engine, but=()):
     """All of the database as text, but for the people's ids, which here are their names too."""
     with engine.database.transaction(writing=False) as connection:
         stored = repr(
@@ -92,7 +92,7 @@ def everything_stored(engine):
                 for table in metadata.sorted_tables
                 for row in connection.execute(table.select()).mappings()
                 for column, value in row.items()
-                if table.name not in ("people", "devices", "presence")
+                if table.name not in ("people", "devices", "presence", *but)
                 and column not in ("person", "action")
             ]
         )

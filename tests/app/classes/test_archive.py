@@ -1,7 +1,7 @@
 import pytest
 
 from dicemath.app.access import grants
-from dicemath.app.classes import archive, classes, leavers
+from dicemath.app.classes import archive, classes, leavers, link
 from dicemath.app.core.app import App
 from dicemath.app.homework import doing, setting
 from dicemath.app.learners.record import record_of
@@ -111,7 +111,7 @@ async def test_an_archived_class_can_only_be_read_until_it_is_restored(engine):
     await call(engine, TEACHER, archive.archive_class, **at)
     assert "4A" not in await school(engine) and lesson.header.status == "finished"
     assert (
-        await refusal(call(engine, "ada", classes.follow_link, link=saved.link))
+        await refusal(call(engine, "ada", link.follow_link, link=saved.link))
     ).code == "wrong_code"
     for use_case, more in ((classes.open_lesson, {}), (classes.add_pupils, {"pupils": ["Ed"]})):
         assert "archived" in (await refusal(call(engine, TEACHER, use_case, **at, **more))).message

@@ -124,7 +124,8 @@ async def test_a_deleted_class_leaves_nothing(engine):
     saved = await saved_class(engine)
     room = await teach(engine, saved, "Ann")
     await erase_class(engine, saved)
-    assert (everything_stored(engine), room.erased) == ("[]", True)
+    # That table has only hashes of ids, by which no old file brings them back.
+    assert (everything_stored(engine, but=["erased"]), room.erased) == ("[]", True)
 
 
 @pytest.mark.anyio

@@ -35,7 +35,7 @@ NAMES = ["Ann", "Bob", "Cat"]
 
 
 async def in_groups(engine, **settings):
-    saved = await save_class(engine, ", ".join(NAMES), **settings)
+    saved = await save_class(engine, "\n".join(NAMES), **settings)
     ann, _, cat = saved.pupils
     moves = {ann.id: "support", cat.id: "stretch"}
     await call(engine, TEACHER, groups.change_groups, class_id=saved.id, groups=moves)

@@ -15,7 +15,7 @@ async def names(engine, saved):
 
 
 async def test_a_planned_lesson_waits_in_order_and_is_taught_once(engine):
-    saved = await save_class(engine, "Ann, Bob")
+    saved = await save_class(engine, "Ann\nBob")
     at = {"class_id": saved.id}
     for name in ("Monday", " Friday\n<b> "):
         await call(engine, TEACHER, plans.plan_lesson, **at, settings={"name": name, "rounds": 3})
@@ -36,7 +36,7 @@ async def test_a_planned_lesson_waits_in_order_and_is_taught_once(engine):
 
 
 async def test_a_purge_keeps_what_is_coming_up_and_brings_back_no_taught_plan(engine):
-    saved = await save_class(engine, "Ann, Bob")
+    saved = await save_class(engine, "Ann\nBob")
     at = {"class_id": saved.id}
     for name in ("Monday", "Friday"):
         await call(engine, TEACHER, plans.plan_lesson, **at, settings={"name": name})

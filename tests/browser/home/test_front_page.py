@@ -55,7 +55,7 @@ def test_a_page_off_the_path_is_accessible_and_leads_home(device, path):
     page = device(PHONE)
     page.goto(path)
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    expect(page.get_by_role("link", name="dicemath")).to_be_visible()
+    expect(page.get_by_role("link", name="dicemath", exact=True)).to_be_visible()
     assert_accessible(page)
 
 

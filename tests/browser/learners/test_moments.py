@@ -91,7 +91,7 @@ def test_a_win_is_celebrated_and_leaves_a_trophy_and_a_badge(device):
     page.goto("/")
     page.get_by_role("link", name="My progress").click()
     expect(page.locator(".trophy-shelf")).to_contain_text("1 win against Pip")
-    expect(page.get_by_role("heading", name="Badges: 2 of 9")).to_be_visible()
+    expect(page.get_by_role("heading", name="Badges: 3 of 9")).to_be_visible()
     assert_accessible(page)
 
 

@@ -77,4 +77,4 @@ def test_a_board_and_a_class_list_that_it_saved_are_read(resave, save_as):
     saved = resave({"a.xlsx": workbook(Board=board), "b.xlsx": workbook(List=pupils)}, save_as)
     board_file, list_file = (saved[name] for name in sorted(saved))
     assert read_board(board_file).board == BOARD
-    assert read_list(list_file).names == ["Zoë Öztürk", "Жанна O'Neil, Jr"]
+    assert read_list(list_file)[0].names == ["Zoë Öztürk", "Жанна O'Neil, Jr"]

@@ -38,7 +38,7 @@ export function draw(client) {
   const won = game.review?.equation;
   return h(
     ".powers",
-    { class: game.players.length > 4 && "crowded" },
+    { class: [game.players.length > 4 && "crowded", game.winner !== null && "over"] },
     scores(client, game),
     h(
       "section.felt",
