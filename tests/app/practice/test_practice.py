@@ -7,7 +7,7 @@ from dicemath.app.core.household import playable_by
 from dicemath.app.learners.progress import learner_progress
 from dicemath.app.learners.record import record_of
 from dicemath.app.practice import practice_room
-from dicemath.app.practice.goes import practice_screen
+from dicemath.app.practice.goes import begin_practice, practice_screen
 from dicemath.coach.record.progress import progress
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import new_id
@@ -160,7 +160,8 @@ async def test_practice_is_closed_while_a_round_is_open(engine, lesson):
         await pass_time(1, engine)
         assert await refusal(send(engine, room, "AskHint")) == "round_open"
         assert await refusal(answer_rightly(engine, room)) == "round_open"
-        assert await refusal(drill(engine, ana)) == "round_open"
+        another = call(engine, "tablet", begin_practice, learner_id=ana.id, settings={})
+        assert await refusal(another) == "round_open"
         await act(engine, class_room, "teacher", "CloseRound")
         await answer_rightly(engine, room)
     assert room.state.turn.mark.stars == 3

@@ -18,6 +18,7 @@ from dicemath.coach.reports.class_progress import Sitting, class_evidence
 from dicemath.games.practice.purposes import CHECK
 from dicemath.games.rolls.chosen_rolls import grade
 from dicemath.sheets.reports import progress_exports
+from dicemath.storage.classes import with_id
 from tests.app.homework.goes import (
     DAY,
     answer,
@@ -91,7 +92,8 @@ async def test_checks_are_compared_only_in_the_same_maths_and_when_finished(engi
 
 async def test_a_check_s_two_averages_are_each_named_in_the_spreadsheet(engine):
     saved, _ = await class_with_cards(engine, "Ann")
-    work = await class_progress.work_of(App(engine), saved, None)
+    stored = await engine.database.read(with_id, saved.id)
+    work = await class_progress.work_of(App(engine), stored, None)
     day, both = date(2027, 1, 15), dict.fromkeys("abcdef", 6)
     first, latest = Sitting(day, "sums", both | {"g": 0, "h": 6}), Sitting(day, "sums", both)
     evidence = class_evidence("5B", work, first, latest)

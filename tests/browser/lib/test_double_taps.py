@@ -43,7 +43,7 @@ def test_next_round_does_not_close_the_round_by_tap_or_by_clicker(device, server
     teacher, pupil = device(PROJECTOR), device(PHONE)
     open_room(teacher, "classroom", [], start=False)
     join(pupil, teacher.locator(".join-code").inner_text(), "Ann")
-    expect(teacher.locator(".arrivals")).to_have_text("Ann")
+    expect(teacher.locator(".arrivals li")).to_have_count(1)
     double_tap(button(teacher, "Start"), appears(button(teacher, "Show the answers")))
     dice = server.state(teacher).current.opening.roll.dice
     pupil.locator("answer-pad input").fill(f"{'+'.join(map(str, dice))}={sum(dice)}")

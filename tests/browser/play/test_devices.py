@@ -174,9 +174,10 @@ def test_a_public_server_asks_for_its_password_and_then_starts_the_game(browser,
 def test_on_a_phone_s_side_the_code_and_the_tutorial_are_whole(device):
     page = device(PHONE[::-1], newcomer=True)
     open_room(page, "powers", ["Ana"], start=False)
-    play_guide(page, lambda: expect(page.locator(".guide-says")).to_be_in_viewport(ratio=1))
     for part in (".qr", ".address", ".join-code"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    open_room(page, "powers", ["Ana", 1])
+    play_guide(page, lambda: expect(page.locator(".guide-says")).to_be_in_viewport(ratio=1))
 
 
 def test_a_point_that_ends_in_mid_call_is_explained_and_not_skipped(device):

@@ -28,4 +28,5 @@ def test_a_pupil_s_guide_gives_way_to_the_clock(device):
     late.locator("answer-pad .die").first.click()
     expect(late.locator("dialog.guide")).to_have_count(0)
     button(teacher, "Show the answers").click()
+    button(teacher, "End the round").click()
     expect(late.locator("dialog.guide")).to_be_visible()
