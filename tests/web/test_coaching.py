@@ -31,12 +31,13 @@ def test_a_learner_is_hidden_from_other_browsers(new_device):
     assert tablet.get(address).json()["level"] == 1
 
 
-def test_an_export_holds_the_whole_log(new_device):
+def test_an_export_holds_the_log_but_no_open_roll_s_key(new_device):
     tablet = new_device()
     address = "/api/learners/" + add(tablet, 'Zoë "/"')["id"]
     tablet.post(f"{address}/practice", json={"target": 49})
     [go] = json.loads(tablet.file_from(f"{address}/export"))["practice"]
-    assert go["events"][-1]["puzzle"]["roll"]["target"] == 49
+    roll = go["events"][-1]["puzzle"]["roll"]
+    assert roll.keys() == {"target_dice", "dice"} and roll["target_dice"] == [7, 2]
 
 
 def test_a_pupil_practises_without_the_password_and_the_teacher_sees_it(live, new_device):
@@ -61,9 +62,10 @@ def test_answer_keys_close_to_pupils_while_a_round_is_open(live, new_device):
         asked = (client.get("/tables"), game)
         return {"open" if r.is_success else r.json()["code"] for r in asked}
 
+    own = pupil.post("/api/rooms", json={"game": "rows"}).json()["id"]
     with lesson.round_open():
         assert (answers(pupil), answers(teacher)) == ({"round_open"}, {"open"})
-        for path in ("/review/any", "/api/rooms/any/hints"):
+        for path in (f"/review/{own}", f"/api/rooms/{own}/hints"):
             assert pupil.get(path).json()["code"] == "round_open"
     assert answers(pupil) == {"open"}
 

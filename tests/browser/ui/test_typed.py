@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from dicemath.app.printing import orders
 from tests.browser.devices import button, open_room
 
 LISTS = {
@@ -66,11 +67,18 @@ def test_a_link_to_explore_asks_the_same_in_every_language(device):
     expect(german.locator(".results .trouble")).to_be_empty()
 
 
-def test_names_to_print_may_be_divided_by_any_comma(device):
+def test_names_to_print_may_be_divided_by_any_comma(device, server, monkeypatch):
+    asked, read_sheet = [], orders.read_sheet
+
+    def noted(name, choices):
+        asked.append(choices)
+        return read_sheet(name, choices)
+
+    monkeypatch.setattr(orders, "read_sheet", noted)
     page = device()
     page.goto("/print")
     page.locator(".kinds button", has_text="Score").click()
     names = page.get_by_role("textbox", name="Names")
-    with page.expect_request(lambda sent: '["Ana","Ben","Cy"]' in (sent.post_data or "")):
-        names.press_sequentially("Ana،Ben，Cy")
+    names.press_sequentially("Ana،Ben，Cy")
+    server.until(lambda: any(["Ana", "Ben", "Cy"] in each.values() for each in asked))
     expect(names).to_have_value("Ana،Ben，Cy")
