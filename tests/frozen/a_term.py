@@ -7,8 +7,8 @@ from dicemath.app.learners import aids, record
 from dicemath.app.lessons import corrections
 from dicemath.app.play import joining
 from dicemath.app.tournaments import entries, rounds
+from tests.app.classroom import connected, save_class
 from tests.app.homework.goes import DAY, begin, due_in, work_through
-from tests.app.school import connected, save_class
 from tests.support import act, call, new_person, pass_time, send_act
 
 

@@ -18,7 +18,7 @@ from dicemath.rooms import lifecycle
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import learners
 from dicemath.storage.database import Database
-from tests.app.school import class_lesson, pair, save_class
+from tests.app.classroom import class_lesson, pair, save_class
 from tests.frozen.a_term import teach_a_term
 from tests.games.harness import play_at_random
 from tests.support import (

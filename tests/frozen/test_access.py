@@ -14,7 +14,7 @@ from dicemath.app.learners import nicknames
 from dicemath.app.learners.progress import learner_progress
 from dicemath.storage import database
 from dicemath.storage.database import Database
-from tests.app.school import class_report
+from tests.app.classroom import class_report
 from tests.frozen.freeze import TOKEN
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.support import call, caller, quiet_engine, refusal

@@ -17,7 +17,7 @@ from dicemath.app.lessons.stints import under_name
 from dicemath.app.reports.lesson_reports import read_lesson
 from dicemath.storage import classes, log
 from dicemath.storage.database import Database
-from tests.app.school import TEACHER, lesson_report, really
+from tests.app.classroom import TEACHER, lesson_report, really
 from tests.frozen.test_formats import thawed
 from tests.support import call, quiet_engine
 

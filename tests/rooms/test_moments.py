@@ -6,7 +6,7 @@ from dicemath.app.core.hooks import hooks_in
 from dicemath.ids import new_id
 from dicemath.rooms.commands import Act
 from dicemath.rooms.seating import NewSeat
-from tests.app.school import TEACHER, open_lesson, open_round
+from tests.app.classroom import TEACHER, open_lesson, open_round
 from tests.support import act, open_game, pass_time, powers_game, refusal, roll
 
 pytestmark = pytest.mark.anyio

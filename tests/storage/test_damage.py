@@ -8,7 +8,7 @@ from dicemath.app.learners import nicknames
 from dicemath.app.play import rooms as play
 from dicemath.storage.database import Database
 from dicemath.storage.schema import events, rooms
-from tests.app.school import everything_stored
+from tests.app.classroom import everything_stored
 from tests.storage.damage import frozen, scribble_on
 from tests.support import act, call, powers_game, quiet_engine, refusal, roll
 

@@ -10,10 +10,10 @@ from dicemath.app.play import rooms as play
 from dicemath.coach.record.results import Result
 from dicemath.storage import backups, schema, upkeep
 from dicemath.storage.database import Database
-from tests.app import school
+from tests.app import classroom
+from tests.app.classroom import save_class
 from tests.app.homework import goes
 from tests.app.practice.test_journey import Child
-from tests.app.school import save_class
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.support import (
     act,
@@ -103,24 +103,24 @@ async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(en
 
 async def test_a_class_keeps_its_marks_and_loses_its_guests_names(engine, wall):
     saved = await save_class(engine, "Zoë", real_dice=True)
-    lesson = await school.class_lesson(engine, saved)
-    await school.arrive(engine, lesson, "Zoë", 0)
-    await school.arrive(engine, lesson, "Visitor")
-    async with school.connected(engine, lesson, school.TEACHER):
-        await school.open_round(engine, lesson)
+    lesson = await classroom.class_lesson(engine, saved)
+    await classroom.arrive(engine, lesson, "Zoë", 0)
+    await classroom.arrive(engine, lesson, "Visitor")
+    async with classroom.connected(engine, lesson, classroom.TEACHER):
+        await classroom.open_round(engine, lesson)
         for pupil in ("Zoë", "Visitor"):
             await act(engine, lesson, pupil, "Answer", text="(3+4)^2 = 49")
-        await act(engine, lesson, school.TEACHER, "CloseRound")
+        await act(engine, lesson, classroom.TEACHER, "CloseRound")
 
     async def marks():
-        of_class = (await school.class_report(engine, saved)).pupils
-        of_lesson = (await school.lesson_report(engine, lesson)).pupils
+        of_class = (await classroom.class_report(engine, saved)).pupils
+        of_lesson = (await classroom.lesson_report(engine, lesson)).pupils
         return [sorted(pupil.stars for pupil in pupils) for pupils in (of_class, of_lesson)]
 
     before = await marks()
     await engine.database.write(upkeep.purge, wall.now + 1)
     assert await marks() == before and all(before[0]) and len(before[0]) == 2
-    assert "Visitor" not in school.everything_stored(engine)
+    assert "Visitor" not in classroom.everything_stored(engine)
 
 
 def test_results_that_a_release_stored_can_be_read_without_their_logs():

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tests.app.school import class_lesson, save_class
+from tests.app.classroom import class_lesson, save_class
 from tests.support import act, join, new_person
 
 

@@ -11,8 +11,7 @@ from dicemath.app.tournaments import entries, records, rounds
 from dicemath.storage import schema
 from dicemath.storage.records import NO_SEAT
 from tests.app.classes.erasing import erase_pupil
-from tests.app.homework.goes import class_with_cards
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,
@@ -23,6 +22,7 @@ from tests.app.school import (
     really,
     save_class,
 )
+from tests.app.homework.goes import class_with_cards
 from tests.app.tournaments.test_tournaments import NAMES, Cup, win_a_point
 from tests.support import act, call, refusal, send_act
 

@@ -17,8 +17,7 @@ from dicemath.app.practice.goes import begin_practice
 from dicemath.app.practice.journey import begin_stage
 from dicemath.app.printing import orders
 from tests.app.access.test_grants import cover
-from tests.app.homework.goes import DAY, begin, class_with_cards, due_in
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,
@@ -28,6 +27,7 @@ from tests.app.school import (
     open_round,
     save_class,
 )
+from tests.app.homework.goes import DAY, begin, class_with_cards, due_in
 from tests.support import act, call, powers_game, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio

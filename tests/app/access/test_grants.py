@@ -17,7 +17,14 @@ from dicemath.app.play import feed, joining, rooms
 from dicemath.app.practice.goes import begin_practice
 from dicemath.app.reports import lesson_reports
 from dicemath.storage import upkeep
-from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, pair, save_class
+from tests.app.classroom import (
+    TEACHER,
+    class_lesson,
+    everything_stored,
+    give_card,
+    pair,
+    save_class,
+)
 from tests.support import call, caller, new_person, powers_game, refusal, send_act
 
 pytestmark = pytest.mark.anyio

@@ -8,8 +8,8 @@ from dicemath.app.learners import nicknames
 from dicemath.app.learners.progress import learner_progress
 from dicemath.app.play import rooms
 from dicemath.rooms.limits import LESSON_LASTS
+from tests.app.classroom import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.app.lessons.test_whose_work import come, command, listed_lesson
-from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.support import act, call, new_person, pass_time, refusal
 
 pytestmark = pytest.mark.anyio

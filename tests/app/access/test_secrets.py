@@ -17,9 +17,9 @@ from dicemath.app.tournaments import entries
 from dicemath.rooms import limits
 from dicemath.rooms.watching import Watcher
 from tests.app.access.test_grants import code_of, cover, seats_of
+from tests.app.classroom import TEACHER, class_lesson, connected, give_card, pair, save_class
 from tests.app.homework.goes import DAY, due_in
 from tests.app.lessons.test_whose_work import come, command, listed_lesson
-from tests.app.school import TEACHER, class_lesson, connected, give_card, pair, save_class
 from tests.support import call, caller, new_person, powers_game, refusal
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)]

@@ -13,8 +13,8 @@ from dicemath.app.homework import setting
 from dicemath.app.play import joining
 from dicemath.app.school import accounts
 from dicemath.app.tournaments import entries
+from tests.app.classroom import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.app.homework.goes import DAY, due_in
-from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.app.staff import HEAD, appoint, employ
 from tests.support import call, new_person, refusal
 

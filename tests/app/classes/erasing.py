@@ -1,7 +1,7 @@
 """Erasing for good, which takes two steps."""
 
 from dicemath.app.classes import archive, leavers
-from tests.app.school import TEACHER
+from tests.app.classroom import TEACHER
 from tests.support import call
 
 

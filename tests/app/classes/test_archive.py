@@ -7,8 +7,7 @@ from dicemath.app.homework import doing, setting
 from dicemath.app.learners.record import record_of
 from dicemath.app.reports import class_progress
 from tests.app.classes.test_register import apply, lists, rows, school
-from tests.app.homework.goes import due_in
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,
@@ -19,6 +18,7 @@ from tests.app.school import (
     lesson_report,
     open_round,
 )
+from tests.app.homework.goes import due_in
 from tests.support import act, call, caller, refusal
 
 pytestmark = pytest.mark.anyio

@@ -3,7 +3,7 @@ import pytest
 from dicemath.app.classes import classes, lists
 from dicemath.words import DiceMathError
 from tests.app.classes.erasing import erase_pupil
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

@@ -8,7 +8,7 @@ from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import schema
 from tests.app.classes.erasing import erase_class, erase_pupil
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

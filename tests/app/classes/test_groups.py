@@ -15,7 +15,7 @@ from dicemath.games.classroom import CLASSROOM
 from dicemath.games.kit.protocol import Onlooker
 from dicemath.maths.show import show_number
 from dicemath.words import DiceMathError
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

@@ -3,7 +3,7 @@ import pytest
 from dicemath.app.classes import classes, plans, weeks
 from dicemath.storage import upkeep
 from dicemath.words import DiceMathError
-from tests.app.school import TEACHER, save_class
+from tests.app.classroom import TEACHER, save_class
 from tests.support import call, new_person
 
 pytestmark = pytest.mark.anyio

@@ -3,7 +3,7 @@ import pytest
 from dicemath.app.classes import classes, leavers, register
 from dicemath.app.classes.years import name_a_year_on, year_in
 from dicemath.words import languages
-from tests.app.school import TEACHER, class_lesson, give_card
+from tests.app.classroom import TEACHER, class_lesson, give_card
 from tests.support import call, caller, new_person, refusal
 
 pytestmark = pytest.mark.anyio

@@ -9,9 +9,7 @@ import pytest
 from dicemath import DiceMathError
 from dicemath.app.core.addresses import ADDRESSES, load_use_cases
 from dicemath.app.school import computer
-from tests.app.core.once import BadDay
-from tests.app.homework.goes import DAY, due_in
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     connected,
@@ -20,6 +18,8 @@ from tests.app.school import (
     open_round,
     save_class,
 )
+from tests.app.core.once import BadDay
+from tests.app.homework.goes import DAY, due_in
 from tests.app.staff import HEAD, open_entrance
 from tests.support import act, new_person
 

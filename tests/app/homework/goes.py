@@ -7,7 +7,7 @@ from dicemath import DiceMathError
 from dicemath.app.home import front_page
 from dicemath.app.homework import doing
 from dicemath.maths.show import show_number
-from tests.app.school import give_card, save_class
+from tests.app.classroom import give_card, save_class
 from tests.support import act, call
 
 HOUR = 3600_000

@@ -9,11 +9,13 @@ from dicemath.app.core.reach import reach_of
 from dicemath.app.homework import setting
 from dicemath.app.homework.papers import homework_pdf
 from dicemath.app.learners.progress import learner_progress
+from dicemath.app.play import joining
 from dicemath.app.play import rooms as play
 from dicemath.app.practice.goes import begin_practice
 from dicemath.coach.tutor import homework
 from dicemath.games.practice.events import SlipKind
 from dicemath.storage import upkeep
+from tests.app.classroom import TEACHER, connected, give_card, open_round
 from tests.app.homework.goes import (
     DAY,
     answer,
@@ -24,7 +26,6 @@ from tests.app.homework.goes import (
     waiting,
     work_through,
 )
-from tests.app.school import TEACHER, give_card
 from tests.sheets.reading import pages_of, says
 from tests.support import act, call, quiet_engine, refusal
 
@@ -224,3 +225,17 @@ async def test_work_that_is_done_cannot_be_sat_again_after_a_purge(engine):
     await work_through(engine, go := await begin(engine, "Ann", ids["Ann"], set_id), right=0)
     await engine.database.write(upkeep.purge, engine.wall() + 1)
     assert (await begin(engine, "Ann", ids["Ann"], set_id)).header.id == go.header.id
+
+
+async def test_homework_is_not_begun_during_the_class_s_round(engine):
+    saved, pupils = await class_with_cards(engine, "Ann")
+    at = {"class_id": saved.id}
+    work = await call(engine, TEACHER, setting.set_homework, due=due_in(engine, 1), length=1, **at)
+    opened = await call(engine, TEACHER, classes.open_lesson, settings={"real_dice": True}, **at)
+    lesson = await engine.room(opened.id)
+    await call(engine, "Ann", joining.join, code=lesson.header.code, learner=pupils["Ann"])
+    async with connected(engine, lesson, TEACHER):
+        await open_round(engine, lesson)
+        assert (await refusal(begin(engine, "Ann", pupils["Ann"], work.id))).code == "round_open"
+        await act(engine, lesson, TEACHER, "CloseRound")
+    assert (await begin(engine, "Ann", pupils["Ann"], work.id)).header.status == "playing"

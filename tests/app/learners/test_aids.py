@@ -2,7 +2,7 @@ import pytest
 
 from dicemath.app.learners import aids, nicknames
 from dicemath.words import DiceMathError
-from tests.app.school import TEACHER, everything_stored, give_card, save_class
+from tests.app.classroom import TEACHER, everything_stored, give_card, save_class
 from tests.support import call, new_person
 
 pytestmark = pytest.mark.anyio

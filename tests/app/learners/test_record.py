@@ -11,7 +11,7 @@ from dicemath.app.play import joining, rooms
 from dicemath.app.practice.goes import begin_practice
 from dicemath.coach.record.record import STORED, VERSION, Played, Record
 from dicemath.storage import log, results, schema
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     connected,

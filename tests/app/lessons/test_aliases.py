@@ -4,8 +4,8 @@ import pytest
 
 from dicemath.app.play import joining
 from dicemath.rooms.watching import Watcher
+from tests.app.classroom import TEACHER, class_lesson, connected, open_lesson, pair, save_class
 from tests.app.lessons.test_whose_work import come, command
-from tests.app.school import TEACHER, class_lesson, connected, open_lesson, pair, save_class
 from tests.support import call, quiet_engine
 
 pytestmark = pytest.mark.anyio

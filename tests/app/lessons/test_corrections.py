@@ -10,18 +10,7 @@ from dicemath.app.play import joining
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import results
 from tests.app.access.test_safe_by_default import sign_in, signed_in
-from tests.app.lessons.test_whose_work import (
-    NEAR,
-    arrives_at,
-    by_round,
-    come,
-    command,
-    listed_lesson,
-    play_round,
-    stars,
-)
-from tests.app.reports.test_class_report import check_summaries
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     class_report,
@@ -33,6 +22,17 @@ from tests.app.school import (
     pair,
     really,
 )
+from tests.app.lessons.test_whose_work import (
+    NEAR,
+    arrives_at,
+    by_round,
+    come,
+    command,
+    listed_lesson,
+    play_round,
+    stars,
+)
+from tests.app.reports.test_class_report import check_summaries
 from tests.games.classroom.lesson import EXACT
 from tests.support import act, call, new_person, pass_time, quiet_engine, refusal, rematch
 

@@ -4,7 +4,7 @@ from dicemath.app.access import fair_play
 from dicemath.app.lessons import corrections
 from dicemath.app.lessons.taught import teach_again
 from dicemath.words.errors import DiceMathError
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     connected,

@@ -3,7 +3,7 @@ import pytest
 from dicemath.app.lessons import corrections, lesson_room, pairs
 from dicemath.rooms import seating
 from dicemath.words.errors import DiceMathError
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

@@ -5,7 +5,7 @@ import pytest
 from dicemath.app.lessons import corrections
 from dicemath.app.reports import lesson_exports
 from dicemath.storage.schema import results
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

@@ -6,6 +6,16 @@ from dicemath.app.lessons import corrections
 from dicemath.app.lessons.taught import teach_again
 from dicemath.app.reports import lesson_exports
 from dicemath.rooms.watching import Watcher
+from tests.app.classroom import (
+    TEACHER,
+    class_lesson,
+    class_report,
+    connected,
+    lesson_report,
+    open_lesson,
+    open_round,
+    really,
+)
 from tests.app.lessons.test_corrections import at_tables
 from tests.app.lessons.test_whose_work import (
     NEAR,
@@ -15,16 +25,6 @@ from tests.app.lessons.test_whose_work import (
     listed_lesson,
     play_round,
     stars,
-)
-from tests.app.school import (
-    TEACHER,
-    class_lesson,
-    class_report,
-    connected,
-    lesson_report,
-    open_lesson,
-    open_round,
-    really,
 )
 from tests.games.classroom.lesson import EXACT
 from tests.support import act, call, refusal

@@ -14,7 +14,7 @@ from dicemath.app.play import joining
 from dicemath.ids import new_id
 from dicemath.rooms.limits import LESSON_LASTS
 from tests.app.classes.erasing import erase_pupil
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     class_report,

@@ -27,10 +27,7 @@ from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import results
 from dicemath.storage.database import Database
-from tests.app.lessons.test_corrections import resign
-from tests.app.lessons.test_whose_work import come, command, listed_lesson
-from tests.app.reports.test_class_report import check_summaries
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     connected,
@@ -39,6 +36,9 @@ from tests.app.school import (
     open_round,
     pair,
 )
+from tests.app.lessons.test_corrections import resign
+from tests.app.lessons.test_whose_work import come, command, listed_lesson
+from tests.app.reports.test_class_report import check_summaries
 from tests.games.classroom.lesson import EXACT, FAR, SECOND_BEST
 from tests.support import Wall, act, call, empty_database, new_person, quiet_engine
 

@@ -13,7 +13,7 @@ from dicemath.coach.record.results import Result
 from dicemath.games.curriculum import stages
 from dicemath.maths.show import show_number, unraised
 from dicemath.storage import upkeep
-from tests.app.school import TEACHER, give_card, save_class
+from tests.app.classroom import TEACHER, give_card, save_class
 from tests.support import act, call, file_from, new_person, pass_time, refusal
 
 pytestmark = pytest.mark.anyio

@@ -15,7 +15,7 @@ from dicemath.rooms import limits
 from dicemath.storage import learners, lists, upkeep
 from dicemath.storage.schema import events, rooms, seats
 from tests.app.classes.erasing import erase_class
-from tests.app.school import class_lesson, give_card, save_class
+from tests.app.classroom import class_lesson, give_card, save_class
 from tests.support import (
     act,
     call,

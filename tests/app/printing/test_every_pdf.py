@@ -20,8 +20,8 @@ from dicemath.sheets.core import making
 from dicemath.sheets.core.sheet import Sheet
 from dicemath.sheets.printing.catalogue import SHEETS, read_sheet
 from dicemath.sheets.tournaments.papers import Part
+from tests.app.classroom import TEACHER, arrive, class_lesson, connected, open_round, save_class
 from tests.app.homework.goes import due_in
-from tests.app.school import TEACHER, arrive, class_lesson, connected, open_round, save_class
 from tests.sheets.fitting import misfits
 from tests.sheets.reading import pages_of, says
 from tests.support import act, call, refusal

@@ -19,6 +19,7 @@ from dicemath.games.practice.purposes import CHECK
 from dicemath.games.rolls.chosen_rolls import grade
 from dicemath.sheets.reports import progress_exports
 from dicemath.storage.classes import with_id
+from tests.app.classroom import TEACHER, class_lesson, connected, open_round
 from tests.app.homework.goes import (
     DAY,
     answer,
@@ -29,7 +30,6 @@ from tests.app.homework.goes import (
     waiting,
     work_through,
 )
-from tests.app.school import TEACHER, class_lesson, connected, open_round
 from tests.sheets.reading import pages_of, says
 from tests.support import act, call, caller, new_person, refusal
 

@@ -19,7 +19,7 @@ from dicemath.app.reports import lesson_exports, lesson_reports
 from dicemath.app.reports import lesson_totals as class_reports
 from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.storage import class_results, log, results, schema
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     arrive,
     class_lesson,

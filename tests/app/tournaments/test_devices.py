@@ -12,7 +12,7 @@ from dicemath.app.tournaments import devices, entries, records, rounds, screens
 from dicemath.games.classroom.settings import Settings
 from dicemath.storage import upkeep
 from dicemath.storage.schema import rooms
-from tests.app.school import TEACHER, class_lesson, connected, open_lesson, save_class
+from tests.app.classroom import TEACHER, class_lesson, connected, open_lesson, save_class
 from tests.app.tournaments.test_tournaments import NAMES, QUICK, Cup, win_a_point
 from tests.support import call, new_person, quiet_engine
 

@@ -6,7 +6,7 @@ from dicemath.app.play import joining
 from dicemath.app.tournaments import devices, entries, papers, records, rounds, screens
 from dicemath.storage import upkeep
 from tests.app.classes.erasing import erase_pupil
-from tests.app.school import (
+from tests.app.classroom import (
     TEACHER,
     class_lesson,
     connected,

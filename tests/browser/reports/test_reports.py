@@ -3,7 +3,7 @@ from io import BytesIO
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.app.school import arrive, class_lesson, connected, save_class
+from tests.app.classroom import arrive, class_lesson, connected, save_class
 from tests.support import act, new_person, pass_time
 
 

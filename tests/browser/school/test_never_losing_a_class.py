@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from dicemath.app.homework import setting
 from dicemath.app.school import computer
 from dicemath.storage import staff
+from tests.app.classroom import TEACHER, arrive, connected, save_class
 from tests.app.homework.goes import due_in
-from tests.app.school import TEACHER, arrive, connected, save_class
 from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button
 from tests.live import LiveServer
 from tests.support import act, call, pass_time

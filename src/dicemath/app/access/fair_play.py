@@ -119,5 +119,7 @@ async def _closed(
 
 # For an answer key whose rolls its asker does not choose.
 NO_OPEN_ROUND = Need(_refuse_during_round_or_check)
+# For the way back into a check, which that check must not close.
+NO_CLASS_ROUND = Need(lambda app, caller: refuse_during_round(app.engine, caller.person))
 
 HOOKS[POWERS.name] = Hooks(act=act_in_powers)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from dicemath.app.access.devices import require_may_open
-from dicemath.app.access.fair_play import refuse_during_round
+from dicemath.app.access.fair_play import NO_CLASS_ROUND
 from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
@@ -58,7 +58,9 @@ async def waiting_for(app: App, learner: LearnerId) -> tuple[WaitingHomework, ..
     )
 
 
-@api("POST", "/api/learners/{learner_id}/homework/{homework_id}", needs=BE_LEARNER)
+@api(
+    "POST", "/api/learners/{learner_id}/homework/{homework_id}", needs=(BE_LEARNER, NO_CLASS_ROUND)
+)
 async def begin_homework(
     app: App, caller: Caller, request: OwnHomework, learner: Learner
 ) -> Opened:
@@ -68,7 +70,6 @@ async def begin_homework(
     given = await app.database.read(homework.of_pupil, id, learner.id) if piece else None
     if not (piece and given):
         raise _taken_back()
-    await refuse_during_round(app.engine, caller.person)
     if given.room:
         return Opened(given.room)
     if given.done_at is not None:  # and an earlier release has purged the go

@@ -14,7 +14,7 @@ from dicemath.app.learners import nicknames
 from dicemath.app.play import joining, rooms
 from dicemath.app.school import accounts, computer, overview, signing_in
 from dicemath.rooms import limits
-from tests.app.school import TEACHER, class_lesson, everything_stored, give_card, save_class
+from tests.app.classroom import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.app.staff import HEAD, appoint, employ, open_entrance
 from tests.support import call, caller, refusal
 

@@ -13,9 +13,9 @@ from dicemath.storage import staff
 from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classes.test_archive import founded, new_year, teach
 from tests.app.classes.test_register import lists, school
-from tests.app.core.test_backups_and_moving import elsewhere, send  # noqa: F401
+from tests.app.classroom import TEACHER, class_report, everything_stored, give_card
 from tests.app.homework.goes import begin, due_in, work_through
-from tests.app.school import TEACHER, class_report, everything_stored, give_card
+from tests.app.school.test_backups_and_moving import elsewhere, send  # noqa: F401
 from tests.support import call, caller, refusal
 
 pytestmark = pytest.mark.anyio

@@ -13,7 +13,7 @@ from dicemath.app.school import backups, moving, uploads
 from dicemath.rooms import limits
 from dicemath.storage import staff
 from dicemath.storage.database import Database
-from tests.app.school import TEACHER, save_class
+from tests.app.classroom import TEACHER, save_class
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.support import (
     act,
