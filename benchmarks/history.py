@@ -51,7 +51,7 @@ class History:
     async def make(self):
         for key in (self.teacher, *self.devices):
             await new_person(self.engine, key)
-        await open_entrance(self.engine, HEAD)
+        await open_entrance(self.engine, HEAD, "launch")
         names = [f"{name} {letter}" for letter in "ABCDEF" for name in NAMES][: self.size.pupils]
         settings = {"real_dice": True, "round_seconds": None, "rounds": self.size.rounds}
         saved = await self.ask(
