@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 import dicemath
 
 PATIENCE = 60
-UNRECORDED = ("not_now", "same_way", "too_late")
+UNRECORDED = ("moved_on", "not_now", "same_way", "too_late")
 
 
 class Polls:
