@@ -118,6 +118,7 @@ class Class:
         return self.pupils + self.teacher
 
     async def lead(self, move, number, phase):
+        await self.teacher[0].until(0, "lobby")  # its first view names the moment
         _, refusal, _ = await self.teacher[0].send(move)
         assert refusal is None, refusal
         for device in self.devices:
