@@ -121,7 +121,9 @@ def timed_addresses():
     opening -= {"list_rooms", "list_tournaments"}  # these open a list too
     for name, address in sorted(ADDRESSES.items(), key=lambda each: not each[1].screen):
         is_data = address.method == "GET" and address.result is not Download
-        if is_data and name not in (*opening, *ONE_OPEN_GAME):
+        # A server adds addresses of its own to the table, and they read no history.
+        is_shared = address.use_case.__module__.startswith("dicemath.app.")
+        if is_data and is_shared and name not in (*opening, *ONE_OPEN_GAME):
             yield name, address
 
 

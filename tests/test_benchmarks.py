@@ -14,6 +14,7 @@ async def test_the_year_s_benchmark_can_ask_for_everything_that_it_times(monkeyp
     for count in ("LESSONS", "GAMES", "TOURNAMENTS"):
         monkeypatch.setattr(history, count, 2)
     year.load_use_cases()
+    import_module("dicemath.web.app")  # as any earlier test may have, which adds to the table
     size = history.Size(pupils=4, rounds=1, goes=1, doers=1)
     term = history.History(tmp_path / "term.db", size, terms=1)
     try:
