@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, true, update
 
-from dicemath.coach.record.journey import Age
 from dicemath.coach.record.progress import Logged
+from dicemath.games.curriculum.ages import Age, age_in
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
 from dicemath.storage import erased
-from dicemath.storage.schema import events, homework_pupils, learners, results, rooms
+from dicemath.storage.schema import classes, events, homework_pupils, learners, results, rooms
 
 # The daily roll, homework and checks each wait in their own place, and no other go ends them.
 _LEFT = (
@@ -30,6 +30,12 @@ class Learner:
     class_id: ClassId | None  # None for a nickname
     age: Age | None = None  # as they last said
     avatar: str | None = None  # once they have chosen
+    year: int | None = None  # of their class
+
+    @property
+    def band(self) -> Age | None:
+        """A pupil need not be asked their age where their class has a year group."""
+        return self.age or (None if self.year is None else age_in(self.year))
 
 
 def with_id(connection: Connection, learner: LearnerId) -> Learner | None:
@@ -64,7 +70,8 @@ def issue_cards(
 
 def add_nickname(connection: Connection, owner: PersonId, name: str, wall: int) -> Learner:
     learner = Learner(LearnerId(new_id()), name, owner, None)
-    connection.execute(insert(learners), {**vars(learner), "extra_seconds": 0, "created_at": wall})
+    row = {"id": learner.id, "name": name, "owner": owner, "extra_seconds": 0, "created_at": wall}
+    connection.execute(insert(learners), row)
     return learner
 
 
@@ -129,6 +136,7 @@ def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Lea
         learners.c.class_id,
         learners.c.age,
         learners.c.avatar,
+        select(classes.c.year).where(classes.c.id == learners.c.class_id).scalar_subquery(),
     )
     query = select(*columns).where(*conditions).order_by(learners.c.created_at, learners.c.id)
     return [Learner(*row) for row in connection.execute(query)]

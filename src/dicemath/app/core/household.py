@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dicemath.app.core.app import App
 from dicemath.app.core.avatars import Avatar, avatar_of
 from dicemath.app.core.caller import Caller
-from dicemath.coach.record.journey import Age
+from dicemath.games.curriculum.ages import Age
 from dicemath.ids import LearnerId
 from dicemath.storage import aids, kept_rules, learners, milestones
 from dicemath.storage.aids import Aid
@@ -64,7 +64,7 @@ async def playable_by(app: App, caller: Caller) -> list[Learner]:
 
 def summary_of(learner: Learner) -> LearnerSummary:
     is_pupil = learner.class_id is not None
-    return LearnerSummary(learner.id, learner.name, is_pupil, avatar_of(learner), learner.age)
+    return LearnerSummary(learner.id, learner.name, is_pupil, avatar_of(learner), learner.band)
 
 
 def _present(caller: Caller, playable: list[Learner]) -> Learner | None:

@@ -3,8 +3,8 @@
 Its screens are found by its name: `page/games/<name>/`, and `cli/play/<name>.py` in the terminal.
 """
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from dicemath.bots import powers, rows
@@ -14,6 +14,7 @@ from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
 from dicemath.games.classroom import CLASSROOM
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.powers import POWERS
 from dicemath.games.practice import PRACTICE
 from dicemath.games.rows import ROWS
@@ -25,9 +26,9 @@ from dicemath.words import DiceMathError, msg
 @dataclass(frozen=True, kw_only=True)
 class Registration(Playable):
     front_page: bool = False  # it has a card there, and its finished games are under My games
-    play_preset: str | None = None  # what Play starts there at first, if not the defaults
-    first_preset: str | None = None  # in its place, for somebody's first game
-    young_preset: str | None = None  # in its place, for a learner under nine
+    # The preset that it opens on, for each topic that it suits. The front page offers it first to
+    # those whose topic is here.
+    preset_for: Mapping[TopicName, str] = field(default_factory=dict)
     pairs: bool = False  # a class can play it in pairs; it needs bots, for the odd pupil
     # False where games are begun for a learner, one at a time: none is listed or played again.
     standalone: bool = True
@@ -44,8 +45,7 @@ GAMES = {
             bots=powers.BOT,
             review=review_powers,
             front_page=True,
-            play_preset="lively",
-            young_preset="junior",
+            preset_for={"sums": "junior", "tables": "tables", "powers": "lively"},
             pairs=True,
         ),
         Registration(
@@ -55,7 +55,7 @@ GAMES = {
             review=review_rows,
             hints=squares.advice,
             front_page=True,
-            first_preset="quick",
+            preset_for={"sums": "quick", "tables": "tables", "powers": "powers"},
             pairs=True,
         ),
         Registration(

@@ -12,8 +12,10 @@ from dicemath.app.core.household import present_learner
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.homework.doing import WaitingHomework, waiting_for
+from dicemath.app.learners.suiting import topic_for
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.practice.journey import JourneyView, view_for
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.ids import RoomId
 from dicemath.storage import classes, learners
 from dicemath.storage.learners import Learner
@@ -23,6 +25,7 @@ from dicemath.words import msg
 @dataclass(frozen=True)
 class HomeScreen:
     games: tuple[GameInfo, ...]
+    topic: TopicName  # that suits whoever is playing
     lesson: LinkedClass | None = None  # one that the present learner's class is in
     practice: RoomId | None = None  # a go that they left
     homework: tuple[WaitingHomework, ...] = ()
@@ -33,12 +36,14 @@ class HomeScreen:
 async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[HomeScreen]:
     title = msg("Mental maths with dice")
     games = tuple(game_info(name) for name, game in GAMES.items() if game.front_page)
-    if not (learner := await present_learner(app, caller)):
-        return Screen(title, HomeScreen(games))
+    learner = await present_learner(app, caller)
+    topic = await topic_for(app, learner)
+    if not learner:
+        return Screen(title, HomeScreen(games, topic))
     left = await app.database.read(learners.practice_left_by, [learner.id])
     waiting = await waiting_for(app, learner.id) if learner.class_id else ()
     lesson, journey = await _lesson_of(app, learner), await view_for(app, learner)
-    return Screen(title, HomeScreen(games, lesson, left.get(learner.id), waiting, journey))
+    return Screen(title, HomeScreen(games, topic, lesson, left.get(learner.id), waiting, journey))
 
 
 async def _lesson_of(app: App, learner: Learner) -> LinkedClass | None:

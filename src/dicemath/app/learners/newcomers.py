@@ -7,7 +7,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner
 from dicemath.app.core.household import GUIDED
 from dicemath.app.core.registry import game_named
-from dicemath.coach.record.journey import Age
+from dicemath.games.curriculum.ages import Age
 from dicemath.storage import learners, milestones
 from dicemath.storage.learners import Learner
 

@@ -11,6 +11,7 @@ from dicemath.app.core.exchange import Nothing
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES, game_named
 from dicemath.bots.protocol import Level
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.fields import FieldDescription, PresetDescription, describe_settings
 from dicemath.games.forms.models import FrozenModel
 from dicemath.rooms import lifecycle
@@ -25,9 +26,7 @@ class GameInfo:
     bots: tuple[Level, ...]
     fields: dict[str, FieldDescription]
     presets: list[PresetDescription]
-    play_preset: str | None
-    first_preset: str | None
-    young_preset: str | None
+    preset_for: dict[TopicName, str]
     pairs: bool
     host_in_charge: bool
     private_roster: bool
@@ -53,9 +52,7 @@ def game_info(name: str) -> GameInfo:
         title=rules.title,
         seats=(rules.seats[0], rules.seats[-1]),
         bots=game.bot_levels,
-        play_preset=game.play_preset,
-        first_preset=game.first_preset,
-        young_preset=game.young_preset,
+        preset_for=dict(game.preset_for),
         pairs=game.pairs,
         host_in_charge=game.host_in_charge,
         private_roster=game.private_roster,

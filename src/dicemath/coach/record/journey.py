@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from dicemath.games.curriculum.ages import Age
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.stages import ORDER, STAGES
 from dicemath.games.powers import settings as powers
 
-Age = Literal["5-6", "7-8", "9-10", "11-12", "13+"]
 Status = Literal["locked", "open", "finished"]
 Wonder = Literal["kite", "windmill", "boat", "whale", "balloon", "dragon", "snowman", "rocket"]
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.topics import TOPICS
 from dicemath.games.forms.fields import CLOCKS, PLAYING, RealDice, Seconds, form, seconds
 from dicemath.games.forms.labels import Unit
 from dicemath.games.forms.models import Preset
@@ -101,6 +102,9 @@ PRESETS = {
     ),
     # Every roll hits the target, so a bare call would only be a race to copy it.
     "junior": JUNIOR.changed(
+        equation_with_call=True, call_seconds=60, equation_seconds=120, buzz_seconds=30
+    ),
+    "tables": TOPICS["tables"].preset.changed(
         equation_with_call=True, call_seconds=60, equation_seconds=120, buzz_seconds=30
     ),
     "equal_or_better": Preset(

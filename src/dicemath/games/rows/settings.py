@@ -184,4 +184,14 @@ PRESETS = {
     "easy": Preset(msg("Easy"), msg("+ and −, 15 minutes")),
     "advanced": Preset(msg("Advanced"), msg("+ − × ÷ with 12-sided dice"), _ADVANCED),
     "quick": Preset(msg("Quick"), msg("One small board"), {"boards": 1, "game_seconds": None}),
+    "tables": Preset(
+        msg("Times tables"),
+        msg("+ − × ÷ on four small boards"),
+        {"ops": "+-*/", "boards": 4, "game_seconds": None},
+    ),
+    "powers": Preset(
+        msg("Powers"),
+        msg("Powers too, on four small boards"),
+        {"ops": "+-*/^", "boards": 4, "game_seconds": None},
+    ),
 }

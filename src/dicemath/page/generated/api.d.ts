@@ -884,9 +884,7 @@ export type GameInfo = {
   bots: Level[];
   fields: Record<string, FieldDescription>;
   presets: PresetDescription[];
-  play_preset: string | null;
-  first_preset: string | null;
-  young_preset: string | null;
+  preset_for: Record<string, string>;
   pairs: boolean;
   host_in_charge: boolean;
   private_roster: boolean;
@@ -965,6 +963,7 @@ export type HoldersOfInput = {
 
 export type HomeScreen = {
   games: GameInfo[];
+  topic: "sums" | "tables" | "powers";
   lesson: LinkedClass | null;
   practice: string | null;
   homework: WaitingHomework[];

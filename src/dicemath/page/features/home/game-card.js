@@ -11,9 +11,7 @@ import { botName, face } from "../../ui/characters/face.js";
 import { choices } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer } from "../../ui/needs-server.js";
-import { isYoung } from "../learners/age.js";
 import { byPlayer, bySeat, rearranged } from "../learners/per-player.js";
-import { isNewTo } from "../play/guide/newcomers.js";
 import { keptAs } from "../play/house-rules/kept.js";
 import { presetChips } from "../play/house-rules/presets.js";
 import { blurbOf, completed, nearestPreset } from "../play/house-rules/settings.js";
@@ -35,27 +33,21 @@ const COMPANY = [
 ];
 if (hasServer()) COMPANY.push(["devices", [icon("devices"), t("Own devices")]]);
 
-/** The settings for somebody young, or new to a game, who has chosen none. @param {GameInfo} info */
-function starter({ name, presets, young_preset, first_preset }) {
-  const learner = playing();
-  const preset = (isYoung(learner) && young_preset) || (isNewTo(name, learner?.id) && first_preset);
-  return presets.find((each) => each.name === preset)?.settings;
-}
-
 export class GameCard {
   /**
    * @param {GameInfo} info
    * @param {{blurb: string, art: () => Child}} cover from the game's `cover.js`
+   * @param {import("../../generated/api.js").HomeScreen["topic"]} topic
    * @param {() => void} redraw
    */
-  constructor(info, cover, redraw) {
+  constructor(info, cover, topic, redraw) {
     this.info = info;
     this.cover = cover;
     this.redraw = redraw;
     const person = { name: "", bot: null };
     /** @type {{settings: Settings, company: Company, players: Record<Company, Player[]>, given?: Given}} */
     this.last = recall(`last.${info.name}`, {
-      settings: info.presets.find(({ name }) => name === info.play_preset)?.settings ?? {},
+      settings: {},
       company: /** @type {Company} */ ("bot"),
       players: {
         bot: [person, { name: "", bot: 1 }],
@@ -64,7 +56,10 @@ export class GameCard {
       },
     });
     // Brothers and sisters play different kinds of game on one device.
-    this.last.settings = recall(this.#ownKey, null) ?? starter(info) ?? this.last.settings;
+    this.last.settings =
+      recall(this.#ownKey, null) ??
+      info.presets.find(({ name }) => name === info.preset_for[topic])?.settings ??
+      {};
   }
 
   get #ownKey() {

@@ -25,7 +25,8 @@ export async function show(root, data) {
   const [forLearner, ...cards] = await Promise.all([
     playing() && import("./next-thing.js"),
     ...data.games.map(
-      async (info) => new GameCard(info, await import(`../../games/${info.name}/cover.js`), draw),
+      async (info) =>
+        new GameCard(info, await import(`../../games/${info.name}/cover.js`), data.topic, draw),
     ),
   ]);
   /** @type {SavedGame[]} */
