@@ -55,6 +55,7 @@ class RoomView:
     teams: bool
     parent: RoomId | None
     learner: LearnerId | None
+    level: str | None  # of the journey
     successor: RoomId | None
     seats: tuple[SeatView, ...]
     mine: tuple[int, ...]
@@ -161,6 +162,7 @@ class Watcher:
             teams=header.teams,
             parent=header.parent,
             learner=header.learner,
+            level=header.level,
             successor=header.successor,
             seats=_all_seats(room, roster.seats if is_host else mine, self.private)
             if is_host or not room.playable.private_roster

@@ -14,10 +14,11 @@ from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
 from dicemath.storage import erased
 from dicemath.storage.schema import classes, events, homework_pupils, learners, results, rooms
 
-# The daily roll, homework and checks each wait in their own place, and no other go ends them.
+# The daily roll, a level, homework and checks wait in their own places: no other go ends them.
 _LEFT = (
     rooms.c.status != "finished",
     rooms.c.daily.is_(None),
+    rooms.c.level.is_(None),
     ~exists().where(homework_pupils.c.room == rooms.c.id),
 )
 

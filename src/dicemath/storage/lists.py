@@ -87,6 +87,18 @@ def unfinished_with(
     return {row.id: row.settings for row in connection.execute(query.where(rooms.c.id.in_(seated)))}
 
 
+def left_at_level(
+    connection: Connection, host: PersonId, learner: LearnerId, level: str
+) -> RoomId | None:
+    """A room of this host's in which the learner has yet to finish this level of the journey."""
+    seated = select(seats.c.room).where(seats.c.learner == learner, seats.c.bot.is_(None))
+    query = select(rooms.c.id).where(
+        rooms.c.host == host, rooms.c.level == level, rooms.c.status != "finished", ~rooms.c.purged
+    )
+    room: RoomId | None = connection.scalar(query.where(rooms.c.id.in_(seated)))
+    return room
+
+
 def hosted(
     connection: Connection,
     hosts: Collection[PersonId],

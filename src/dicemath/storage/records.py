@@ -45,6 +45,7 @@ class Header:
     results_version: int = RESULTS_VERSION
     daily: str | None = None  # see `storage/daily.py`
     purged: bool = False  # only its learners' results are left
+    level: str | None = None  # of the journey
     sitting: bool = False  # a lesson that was opened for a tournament's devices to gather in
 
 

@@ -13,6 +13,7 @@ export type RoomView = {
   teams: boolean;
   parent: string | null;
   learner: string | null;
+  level: string | null;
   successor: string | null;
   seats: SeatView[];
   mine: number[];
