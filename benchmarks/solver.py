@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 import dicemath
 from dicemath.maths.referee import judge
+from dicemath.maths.rules import Rules
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.solver import plain
@@ -118,10 +119,10 @@ def beside_countdown(work, puzzles, use, limit, wanted):
         seconds, listings = timed(lambda: [countdown_lines(*p) for p in puzzles])
         theirs.append(seconds)
     for (dice, _), (_, texts), lines in zip(puzzles, solutions, listings, strict=True):
-        ways = {judge(text, dice, use=use).equation.way for text in texts}
+        ways = {judge(text, dice, Rules(use=use)).equation.way for text in texts}
         for line in lines:
             # It also lists answers that leave dice out.
-            equation = judge(line, dice, use="some").equation
+            equation = judge(line, dice, Rules(use="some")).equation
             if use == "some" or len(equation.dice) == len(dice):
                 require(equation.way in ways, f"{line} is missing")
     exact = sum(len(texts) for distance, texts in solutions if not distance)

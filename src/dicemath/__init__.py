@@ -5,7 +5,8 @@ The names here are the whole library. Every module beneath is private, and may c
 
 from dicemath.maths.equation import Equation
 from dicemath.maths.library import check, evaluate, same_way
-from dicemath.solver import Solution, reachable, solve
+from dicemath.solver import Solution
+from dicemath.solver.library import reachable, solve
 from dicemath.words.errors import DiceMathError
 
 __all__ = [

@@ -167,7 +167,7 @@ def test_no_refusal_gives_away_a_value(text):
         ("2+3", [2, 3], ""),
         ("2+3", [2, 3], "+%-"),
         ("2+3", [2, 3], None),
-        ("2+3", [2, 3], "+", "any"),
+        ("2+3", [2, 3], "+", "most"),
     ],
 )
 def test_bad_arguments(arguments):

@@ -94,7 +94,7 @@ def test_steps_are_read_alike_whether_they_are_right_or_wrong():
 
 def test_the_coach_corrects_the_step_that_is_wrong():
     assert find_slip("3+4=7, 7^2=14").kind == "power_as_product"
-    verdict = settle(Hand((2, 3, 4), "+-*/^", "all"), "12", "3^2=6, 6+4", ())
+    verdict = settle(Hand((2, 3, 4)), "12", "3^2=6, 6+4", ())
     assert (verdict.right, verdict.equation.typeset, verdict.stated) == (False, "3^{2}", "6")
 
 

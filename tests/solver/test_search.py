@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from dicemath import check, solve
 from dicemath.maths.expression import Number
+from dicemath.maths.rules import Rules
 from dicemath.solver import closest, values, whole_values
 from tests.maths.examples import seeded
 from tests.solver import plain
@@ -54,7 +55,7 @@ def assert_same_distances(dice, targets, ops="+-*/^", use="all"):
         guesses = sorted({abs(float(value) - float(target)) for value in made})
         reach = guesses[:9][-1] * 1.001 + abs(float(target)) * 1e-9
         near = {abs(v - target) for v in made if abs(float(v) - float(target)) <= reach}
-        assert closest(dice, target, ops, use, count=3) == sorted(near)[:3]
+        assert closest(dice, target, Rules(ops, use), count=3) == sorted(near)[:3]
         found = solve(dice, target, ops, use, limit=3)
         assert found.distance == min(near)
         assert {abs(check(str(way), dice, ops, use) - target) for way in found.ways} == {min(near)}
@@ -70,8 +71,10 @@ def test_every_roll_of_three_dice_against_every_target():
 def test_the_values_of_every_roll_of_three_twelve_sided_dice(ops, use):
     for dice in combinations_with_replacement(range(1, 13), 3):
         made = plain.values(dice, ops, use)
-        assert values(dice, ops, use) == made
-        assert whole_values(dice, ops, use) == {v for v in made if v > 0 and v.denominator == 1}
+        assert values(dice, Rules(ops, use)) == made
+        assert whole_values(dice, Rules(ops, use)) == {
+            v for v in made if v > 0 and v.denominator == 1
+        }
 
 
 @seeded(150)
@@ -84,7 +87,7 @@ def test_the_values_of_every_roll_of_three_twelve_sided_dice(ops, use):
 )
 def test_awkward_dice(dice, ops, use, place, nudge):
     made = sorted(plain.values(dice, ops, use))
-    assert values(dice, ops, use) == set(made)
+    assert values(dice, Rules(ops, use)) == set(made)
     if made:
         assert_same_ways(dice, made[place % len(made)] + nudge, ops, use)
 

@@ -152,7 +152,7 @@ def _equations(dice: tuple[int, ...], target: int, ops: str) -> tuple[Equation, 
     found: dict[str, Equation] = {}
     for aim, allowed, limit in searches:
         with suppress(DiceMathError):
-            found |= {way.way: way for way in solve(dice, aim, allowed, "all", limit).ways}
+            found |= {way.way: way for way in solve(dice, aim, allowed, limit).ways}
     return tuple(found.values())
 
 

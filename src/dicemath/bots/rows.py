@@ -11,6 +11,7 @@ from dicemath.games.rows.odds import odds
 from dicemath.games.rows.rolls import simplest
 from dicemath.games.rows.view import TurnView, View
 from dicemath.maths.codes import Luck
+from dicemath.maths.rules import Rules
 from dicemath.solver import whole_values
 from dicemath.words import msg
 
@@ -52,7 +53,7 @@ def _answer(view: View, seat: int) -> Move:
 
 def _play(view: View, turn: TurnView, skill: "Skill", luck: Luck) -> Move:
     assert turn.dice
-    made = whole_values(turn.dice, turn.ops, "some")
+    made = whole_values(turn.dice, Rules(turn.ops, "some"))
     squares = luck.shuffled(lines.open_squares(view.boards, made))
     if not squares:
         return moves.Pass()

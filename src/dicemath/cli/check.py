@@ -11,8 +11,9 @@ from dicemath.cli.rolls import (
     OpsOption,
     UseChoice,
     UseOption,
+    WholeOption,
     read_dice,
-    read_ops,
+    read_rules,
     read_target,
 )
 from dicemath.cli.terminal import complain, console, legible, point_at, print_working
@@ -31,6 +32,7 @@ def check(
     ] = None,
     ops: OpsOption = OPERATIONS,
     use: UseOption = UseChoice.ALL,
+    whole: WholeOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Referee an equation, and show its working.
@@ -43,7 +45,7 @@ def check(
     faces = read_dice(dice)
     goal = None if target is None else read_target(target)
     try:
-        made = judge(equation, faces, read_ops(ops), use.use).equation
+        made = judge(equation, faces, read_rules(ops, use, whole)).equation
     except DiceMathError as error:
         if as_json:
             print(json.dumps({"valid": False, "code": error.code, "message": error.message}))

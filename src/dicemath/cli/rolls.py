@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from dicemath.maths.arguments import Use
 from dicemath.maths.keyboard import fold
+from dicemath.maths.rules import Rules
 from dicemath.maths.targets import checked_target
 from dicemath.words.errors import DiceMathError
 
@@ -17,14 +17,16 @@ from dicemath.words.errors import DiceMathError
 class UseChoice(StrEnum):
     ALL = "all"
     SOME = "some"
-
-    @property
-    def use(self) -> Use:
-        return "all" if self is UseChoice.ALL else "some"
+    ANY = "any"
 
 
 OpsOption = Annotated[str, typer.Option("--ops", help="The operations allowed.", metavar="SIGNS")]
-UseOption = Annotated[UseChoice, typer.Option("--use", help="Every die, or any two or more.")]
+UseOption = Annotated[
+    UseChoice, typer.Option("--use", help="Every die, two or more, or one or more.")
+]
+WholeOption = Annotated[
+    bool, typer.Option("--whole", help="Every step must be a whole number above 0.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -54,6 +56,10 @@ def read_dice(text: str) -> list[int]:
 def read_ops(text: str) -> str:
     """A shell may swallow `*`, so `x` will do, as will any other spelling of a sign."""
     return fold(text).replace(",", "").replace(" ", "")
+
+
+def read_rules(ops: str, use: UseChoice, whole: bool) -> Rules:
+    return Rules(read_ops(ops), use.value, whole)
 
 
 def read_target(text: str) -> Fraction:

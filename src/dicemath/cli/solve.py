@@ -12,8 +12,9 @@ from dicemath.cli.rolls import (
     OpsOption,
     UseChoice,
     UseOption,
+    WholeOption,
     read_dice,
-    read_ops,
+    read_rules,
     read_target,
 )
 from dicemath.cli.terminal import console, legible, print_working
@@ -33,6 +34,7 @@ def solve(
     ],
     ops: OpsOption = OPERATIONS,
     use: UseOption = UseChoice.ALL,
+    whole: WholeOption = False,
     limit: Annotated[
         int, typer.Option(min=1, help="The most ways to list.", metavar="N")
     ] = DEFAULT_LIMIT,
@@ -44,10 +46,10 @@ def solve(
     Examples:
       dicemath solve 2 3 4 --target 49
       dicemath solve 3,3,8,8 --target 24 --ops "+-*/"
-      dicemath solve 25 50 75 100 3 6 --target 952 --use some
+      dicemath solve 25 50 75 100 3 6 --target 952 --ops "+-*/" --use any --whole
     """
     goal = read_target(target)
-    found = solver.solve(read_dice(" ".join(dice)), goal, read_ops(ops), use.use, limit)
+    found = solver.solve(read_dice(" ".join(dice)), goal, read_rules(ops, use, whole), limit)
     if as_json:
         ways = [{"equation": str(way), "value": str(way.value)} for way in found.ways]
         print(

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicemath.maths.arguments import Use
 from dicemath.maths.expression import OPERATIONS
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import judge, proved
+from dicemath.maths.rules import Rules, Use
 from dicemath.maths.ways import way
 
 
@@ -15,9 +15,11 @@ def evaluate(text: str) -> Fraction:
     return proved(parse(text)).value
 
 
-def check(text: str, dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> Fraction:
-    """The exact value of an equation, provided that these dice and operations allow it."""
-    return judge(text, dice, ops, use).equation.value
+def check(
+    text: str, dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all", *, whole: bool = False
+) -> Fraction:
+    """The exact value of an equation, provided that these dice and rules allow it."""
+    return judge(text, dice, Rules(ops, use, whole)).equation.value
 
 
 def same_way(one: str, other: str) -> bool:

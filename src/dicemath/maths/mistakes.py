@@ -10,6 +10,7 @@ NO_SUCH_DIE = phrase("no_such_die", "No die shows {face}. Your dice are {dice}."
 DIE_REUSED = phrase("die_reused", "That's one {face} too many. Use each die only once.")
 DICE_UNUSED = phrase("dice_unused", "Use every die. You still have {dice}.")
 TOO_FEW_DICE = phrase("too_few_dice", "Use at least two dice.")
+NOT_WHOLE = phrase("not_whole", "Every step must make a whole number above 0. Try another way.")
 
 NOT_ALLOWED = {
     "+": phrase("no_adding", "You can't add this time. Use only {allowed}."),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicemath.maths import mistakes
-from dicemath.maths.arguments import MIN_DICE, Use, checked_roll
 from dicemath.maths.calls import Call
 from dicemath.maths.equation import Equation, value_of
 from dicemath.maths.expression import OPERATIONS, SIGNS, Expression, numbers, operations, typeset
 from dicemath.maths.parser import Reading, parse
+from dicemath.maths.rules import Rules, checked_roll
 from dicemath.words import DiceMathError, Message
 from dicemath.words.lists import all_of
 
@@ -20,12 +20,14 @@ class Answer:
     """The result written beside an `=`. The equation does make it."""
 
 
-def judge(text: str, dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> Answer:
+def judge(text: str, dice: Sequence[int], rules: Rules | str = OPERATIONS) -> Answer:
     """Accept an equation for these dice, or refuse it for the first rule that it breaks."""
-    dice, ops = checked_roll(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
     reading = parse(text, dice)
-    _check_dice(reading.expression, dice, use)
-    _check_operations(reading.expression, ops)
+    _check_dice(reading.expression, dice, rules)
+    _check_operations(reading.expression, rules.ops)
+    if rules.whole:
+        _check_whole(reading.expression)
     return Answer(proved(reading), reading.stated)
 
 
@@ -62,16 +64,16 @@ def at_fault(text: str, dice: Sequence[int] = ()) -> Reading:
     return misstated(reading) or reading
 
 
-def _check_dice(expression: Expression, dice: Sequence[int], use: Use) -> None:
+def _check_dice(expression: Expression, dice: Sequence[int], rules: Rules) -> None:
     unspent = list(dice)
     for number in sorted(numbers(expression), key=lambda number: number.span or ()):
         if number.face not in unspent:
             raise DiceMathError("wrong_dice", _not_on_the_dice(number.face, dice), number.span)
         unspent.remove(number.face)
-    if use == "all" and unspent:
+    if rules.use == "all" and unspent:
         message = mistakes.DICE_UNUSED(dice=all_of(unspent))
         raise DiceMathError("wrong_dice", message, expression.span)
-    if len(dice) - len(unspent) < MIN_DICE:
+    if len(dice) - len(unspent) not in rules.sizes(len(dice)):
         raise DiceMathError("wrong_dice", mistakes.TOO_FEW_DICE(), expression.span)
 
 
@@ -88,3 +90,9 @@ def _check_operations(expression: Expression, ops: str) -> None:
         allowed = all_of(mistakes.POWERS_ALLOWED() if op == "^" else SIGNS[op] for op in ops)
         message = mistakes.NOT_ALLOWED[first.op](allowed=allowed)
         raise DiceMathError("operation_not_allowed", message, first.sign_span)
+
+
+def _check_whole(expression: Expression) -> None:
+    for step in operations(expression):
+        if (value := value_of(step)) <= 0 or value.denominator > 1:
+            raise DiceMathError("not_whole", mistakes.NOT_WHOLE(), step.span)

@@ -81,6 +81,9 @@ def _values_in(groups: list[Dice], ops: str, window: Window) -> Iterator[Ratio]:
     """Each value in the window, once. It stands in for a table that would be too large."""
     seen: set[Ratio] = set()
     for dice in groups:
+        if len(dice) == 1 and window.low <= dice[0] <= window.high and (dice[0], 1) not in seen:
+            seen.add((dice[0], 1))
+            yield dice[0], 1
         for step in last_steps(dice, ops, window):
             if step[0] not in seen:
                 seen.add(step[0])

@@ -1,17 +1,19 @@
 """The questions that the solver answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from dicemath.maths.arguments import MIN_DICE, Use, bad_input, checked_roll, is_whole
-from dicemath.maths.arithmetic import LIMIT
+from dicemath.maths.arguments import bad_input, is_whole
+from dicemath.maths.arithmetic import LIMIT, Ratio
 from dicemath.maths.equation import Equation
-from dicemath.maths.expression import OPERATIONS, Operation
+from dicemath.maths.expression import OPERATIONS, Number, Operation
+from dicemath.maths.rules import Rules, checked_roll
 from dicemath.maths.targets import Target, checked_target
 from dicemath.maths.ways import Run
+from dicemath.solver import whole
 from dicemath.solver.difficulty import roll_difficulty
 from dicemath.solver.search import nearest
 from dicemath.solver.spellings import spellings
@@ -44,50 +46,47 @@ class Solution:
 def solve(
     dice: Sequence[int],
     target: Target,
-    ops: str = OPERATIONS,
-    use: Use = "all",
+    rules: Rules | str = OPERATIONS,
     limit: int | None = DEFAULT_LIMIT,
 ) -> Solution:
     """Get as close to the target as the dice allow, and list up to `limit` ways to do it."""
-    dice, ops = checked_roll(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
     goal = checked_target(target)
     if limit is not None and not (is_whole(limit) and limit > 0):
         raise bad_input(msg("The limit must be a whole number above 0, or None for every way."))
-    distance, ways = Fraction(0), _ways(dice, [goal], ops, use, limit)
+    distance, ways = Fraction(0), _ways(dice, [goal], rules, limit)
     if not ways:
-        [winners] = _nearest(dice, goal, ops, use, 1)
-        distance, ways = abs(winners[0] - goal), _ways(dice, winners, ops, use, limit)
+        [winners] = _nearest(dice, goal, rules, 1)
+        distance, ways = abs(winners[0] - goal), _ways(dice, winners, rules, limit)
     listed = tuple(ways[:limit])
     return Solution(distance, listed, len(listed) == len(ways), ways[len(listed) : DEFAULT_LIMIT])
 
 
 def closest(
-    dice: Sequence[int], target: Target, ops: str = OPERATIONS, use: Use = "all", count: int = 1
+    dice: Sequence[int], target: Target, rules: Rules | str = OPERATIONS, count: int = 1
 ) -> list[Fraction]:
     """The `count` least distances from the target, rising: fewer if the dice make no more."""
-    dice, ops = checked_roll(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
     goal = checked_target(target)
-    return [abs(tied[0] - goal) for tied in _nearest(dice, goal, ops, use, count)]
+    return [abs(tied[0] - goal) for tied in _nearest(dice, goal, rules, count)]
 
 
-def values(dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> frozenset[Fraction]:
+def values(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> frozenset[Fraction]:
     """Every value that the dice can make."""
-    dice, ops = checked_roll(dice, ops, use)
-    return (_few_values if len(dice) <= SMALL else _many_values)(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
+    return (_few_values if len(dice) <= SMALL else _many_values)(dice, rules)
 
 
-def whole_values(dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all") -> frozenset[int]:
+def whole_values(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> frozenset[int]:
     """Every positive whole number that the dice can make."""
-    dice, ops = checked_roll(dice, ops, use)
-    return (_few_wholes if len(dice) <= SMALL else _many_wholes)(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
+    return (_few_wholes if len(dice) <= SMALL else _many_wholes)(dice, rules)
 
 
-def reachable(
-    dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all"
-) -> Mapping[Fraction, Equation]:
+def reachable(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> Mapping[Fraction, Equation]:
     """Every value that the dice can make, in rising order, with its simplest equation."""
-    dice, ops = checked_roll(dice, ops, use)
-    return _Reachable(dice, ops, use)
+    dice, rules = checked_roll(dice, rules)
+    return _Reachable(dice, rules)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,71 +94,72 @@ class _Reachable(Mapping[Fraction, Equation]):
     """Six dice make millions of values, so each equation is found only when it is asked for."""
 
     dice: Dice
-    ops: str
-    use: Use
+    rules: Rules
 
     def __getitem__(self, value: Fraction) -> Equation:
         if isinstance(value, Fraction | int | float) and abs(value) <= LIMIT:
             winners = [Fraction(value)]
-            for size in _sizes(self.dice, self.use):
-                found = _equations(self.dice, size, winners, self.ops, _PLENTY)
+            for size in self.rules.sizes(len(self.dice)):
+                found = _equations(self.dice, size, winners, self.rules, _PLENTY)
                 if len(found) >= _PLENTY:
                     # The sample shows which operations the simplest needs: search those in full.
                     text = str(min(found.values(), key=_simplicity))
-                    needed = self.ops.rstrip("".join(set(self.ops) - set(text)))
+                    ops = self.rules.ops
+                    needed = replace(self.rules, ops=ops.rstrip("".join(set(ops) - set(text))))
                     found = _equations(self.dice, size, winners, needed, None)
                 if found:
                     return min(found.values(), key=_simplicity)
         raise KeyError(value)
 
     def __iter__(self) -> Iterator[Fraction]:
-        made = values(self.dice, self.ops, self.use)
+        made = values(self.dice, self.rules)
         return iter(sorted(made, key=lambda value: (float(value), value)))
 
     def __len__(self) -> int:
-        return len(values(self.dice, self.ops, self.use))
+        return len(values(self.dice, self.rules))
 
 
-def _sizes(dice: Dice, use: Use) -> range:
-    return range(len(dice) if use == "all" else MIN_DICE, len(dice) + 1)
+def _handfuls(dice: Dice, rules: Rules) -> list[Dice]:
+    return [group for size in rules.sizes(len(dice)) for group in groups(dice, size)]
 
 
-def _handfuls(dice: Dice, use: Use) -> list[Dice]:
-    return [group for size in _sizes(dice, use) for group in groups(dice, size)]
-
-
-def _nearest(dice: Dice, target: Fraction, ops: str, use: Use, count: int) -> list[list[Fraction]]:
-    if found := nearest(_handfuls(dice, use), ops, target, count):
+def _nearest(dice: Dice, target: Fraction, rules: Rules, count: int) -> list[list[Fraction]]:
+    search = whole.nearest if rules.whole else nearest
+    if found := search(_handfuls(dice, rules), rules.ops, target, count):
         return found
     raise DiceMathError("no_equation", msg("These dice make no equation with those operations."))
 
 
-def _ways(
-    dice: Dice, winners: list[Fraction], ops: str, use: Use, limit: int | None
-) -> list[Equation]:
+def _ways(dice: Dice, winners: list[Fraction], rules: Rules, limit: int | None) -> list[Equation]:
     """The ways to make the winners, simplest first: all, or else more than `limit`."""
     ways: list[Equation] = []
-    for size in _sizes(dice, use):
+    for size in rules.sizes(len(dice)):
         # A side that is cut short can lose half its ways by merging, as in (3 − 3) × (x − y).
         most = max(2 * limit + 2, _PLENTY) if limit and size > TABLED else None
-        ways += _equations(dice, size, winners, ops, most).values()
+        ways += _equations(dice, size, winners, rules, most).values()
         if limit and len(ways) > limit:
             break
     return sorted(ways, key=_simplicity) if len(ways) > 1 else ways
 
 
 def _equations(
-    dice: Dice, size: int, winners: list[Fraction], ops: str, most: int | None
+    dice: Dice, size: int, winners: list[Fraction], rules: Rules, most: int | None
 ) -> dict[Run, Equation]:
+    if size == 1:
+        alone = [face for face in dice if face in winners]
+        return {("", 1, str(face)): Equation(Number(face), Fraction(face)) for face in alone}
     found: dict[Run, Equation] = {}
+    ops = rules.ops
     for group, value in product(groups(dice, size), winners):
         top, bottom = ratio = value.as_integer_ratio()
         if abs(top) <= LIMIT >= bottom:
-            for run, (_, op, left, right) in spellings(group, ops, ratio, most).items():
+            for run, (_, op, left, right) in spellings(
+                group, ops, rules.whole, ratio, most
+            ).items():
                 found[run] = Equation(Operation(op, left, right), value)
     if most and len(found) >= most and len(ops) > 1:
         # Stopping early must not lose the ways that need only easier operations.
-        found |= _equations(dice, size, winners, ops[:-1], most)
+        found |= _equations(dice, size, winners, replace(rules, ops=ops[:-1]), most)
     return found
 
 
@@ -170,14 +170,20 @@ def _simplicity(equation: Equation) -> tuple[int, list[str], int, str]:
     return len(ranks), ranks, len(text), text
 
 
-def _find_values(dice: Dice, ops: str, use: Use) -> frozenset[Fraction]:
-    made = {value for group in _handfuls(dice, use) for value in all_values(group, ops)}
-    return frozenset(Fraction(*value) for value in made)
+def _ratios(dice: Dice, rules: Rules) -> Iterator[Ratio]:
+    for group in _handfuls(dice, rules):
+        if rules.whole:
+            yield from ((value, 1) for value in whole.all_values(group, rules.ops))
+        else:
+            yield from all_values(group, rules.ops)
 
 
-def _find_wholes(dice: Dice, ops: str, use: Use) -> frozenset[int]:
-    made = (value for group in _handfuls(dice, use) for value in all_values(group, ops))
-    return frozenset(top for top, bottom in made if bottom == 1 and top > 0)
+def _find_values(dice: Dice, rules: Rules) -> frozenset[Fraction]:
+    return frozenset(Fraction(*value) for value in set(_ratios(dice, rules)))
+
+
+def _find_wholes(dice: Dice, rules: Rules) -> frozenset[int]:
+    return frozenset(top for top, bottom in _ratios(dice, rules) if bottom == 1 and top > 0)
 
 
 _few_values = lru_cache(maxsize=1024)(_find_values)

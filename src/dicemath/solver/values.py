@@ -50,7 +50,9 @@ def origins(dice: Dice, ops: str) -> dict[Ratio, tuple[LastStep, ...]]:
 
 
 def all_values(dice: Dice, ops: str) -> set[Ratio]:
-    """The values alone, for two or more dice: much quicker than noting their origins."""
+    """The values alone: much quicker than noting their origins."""
+    if len(dice) == 1:
+        return {(dice[0], 1)}
     made: set[Ratio] = set()
     for many, few in splits(dice):
         lefts = sorted_values(many, ops).values if len(many) <= TABLED else all_values(many, ops)

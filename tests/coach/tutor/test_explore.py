@@ -2,6 +2,7 @@ import pytest
 
 from dicemath import DiceMathError, reachable
 from dicemath.coach.tutor.explore import WAYS_LISTED, Hand, every_way, settle, stretch
+from dicemath.maths.rules import Rules
 from dicemath.maths.show import show_number
 
 HAND = Hand((2, 2, 3))
@@ -22,7 +23,7 @@ def test_a_long_list_says_that_it_was_cut_short():
     assert (len(found.ways), found.complete) == (WAYS_LISTED, False)
 
 
-@pytest.mark.parametrize("hand", [Hand((2, 3, 4)), Hand((0, 5, 7), "+-/", "some")])
+@pytest.mark.parametrize("hand", [Hand((2, 3, 4)), Hand((0, 5, 7), Rules("+-/", "some"))])
 def test_walking_the_number_line_meets_everything_that_the_dice_make(hand):
     met, place = [], stretch(hand, "0").least
     while place:
@@ -30,13 +31,13 @@ def test_walking_the_number_line_meets_everything_that_the_dice_make(hand):
         met += [n for n, made in zip(part.numbers, part.made, strict=True) if made]
         met += [mark.value for mark in part.fractions]
         place = part.after
-    made = reachable(hand.dice, hand.ops, hand.use)
+    made = reachable(hand.dice, hand.rules.ops, hand.rules.use)
     assert sorted(met) == sorted(map(show_number, made))
     assert part.count == len(made)
 
 
 def test_six_dice_show_whole_numbers_only():
-    part = stretch(Hand((2, 2, 2, 2, 2, 2), "+*"), "0")
+    part = stretch(Hand((2, 2, 2, 2, 2, 2), Rules("+*")), "0")
     made = {int(n) for n, made in zip(part.numbers, part.made, strict=True) if made}
     assert made == {value for value in reachable([2] * 6, "+*") if value < 50}
     assert part.fractions is None

@@ -8,6 +8,7 @@ from dicemath.games.rows.boards import cautions, draw_board, draw_cards, numbers
 from dicemath.games.rows.odds import impossible, odds
 from dicemath.games.rows.rolls import throw
 from dicemath.games.rows.settings import PRESETS, Settings
+from dicemath.maths.rules import Rules
 from dicemath.solver import whole_values
 from dicemath.words.errors import DiceMathError
 
@@ -89,7 +90,7 @@ def test_odds_under_cards_are_the_mean_of_the_four():
 @pytest.mark.parametrize("ops", ["+-", "*", "+-*/"])
 def test_four_dice_against_every_roll(ops):
     settings = Settings(dice=(4, 4, 4, 6), ops=ops)
-    made = [whole_values(roll, ops, "some") for roll in product(*settings.faces)]
+    made = [whole_values(roll, Rules(ops, "some")) for roll in product(*settings.faces)]
     for number, bound in odds(settings).items():
         assert bound <= Fraction(sum(number in each for each in made), len(made))
     assert impossible(settings, range(1, 500)) == set(range(1, 500)).difference(*made)

@@ -14,8 +14,8 @@ from dicemath.app.core.needs import ANYONE
 from dicemath.coach.tutor import explore, exponents
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.typed import TypedMaths
-from dicemath.maths.arguments import Use
 from dicemath.maths.expression import OPERATIONS
+from dicemath.maths.rules import Rules, Use
 from dicemath.words import msg
 
 
@@ -23,11 +23,12 @@ class Question(FrozenModel):
     dice: tuple[int, ...]
     ops: str = OPERATIONS
     use: Use = "all"
+    whole: bool = False
     target: TypedMaths
 
     @property
     def hand(self) -> explore.Hand:
-        return explore.Hand(self.dice, self.ops, self.use)
+        return explore.Hand(self.dice, Rules(self.ops, self.use, self.whole))
 
 
 class Argument(Question):

@@ -1,17 +1,16 @@
 """Any dice and any target: every way, the number line, and settling an argument."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import floor
 
 from dicemath.coach.tutor.slips import find_slip, working
 from dicemath.games.rolls.target_rolls import Worked
-from dicemath.maths.arguments import Use
 from dicemath.maths.equation import Equation
-from dicemath.maths.expression import OPERATIONS
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import at_fault, judge
+from dicemath.maths.rules import Rules
 from dicemath.maths.show import show_number
 from dicemath.maths.targets import checked_target
 from dicemath.maths.ways import way
@@ -30,8 +29,7 @@ class Hand:
     """The dice in hand, and the rules for using them."""
 
     dice: tuple[int, ...]
-    ops: str = OPERATIONS
-    use: Use = "all"
+    rules: Rules = field(default_factory=Rules)
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class Verdict:
 
 def every_way(hand: Hand, target: str) -> Ways:
     goal = checked_target(target)
-    found = solve(hand.dice, goal, hand.ops, hand.use, WAYS_LISTED)
+    found = solve(hand.dice, goal, hand.rules, WAYS_LISTED)
     ways = tuple(map(_explained, found.ways))
     return Ways(show_number(goal), show_number(found.distance), ways, found.complete)
 
@@ -89,7 +87,7 @@ def every_way(hand: Hand, target: str) -> Ways:
 def reach(hand: Hand, target: str) -> tuple[Fraction, Fraction]:
     """The ends of the part of the number line in which the closest values lie."""
     goal = checked_target(target)
-    distance = min(closest(hand.dice, goal, hand.ops, hand.use), default=Fraction(0))
+    distance = min(closest(hand.dice, goal, hand.rules), default=Fraction(0))
     return goal - distance, goal + distance
 
 
@@ -104,9 +102,9 @@ def stretch(hand: Hand, around: str) -> Stretch:
     wholes = range(start, end)
     numbers = tuple(show_number(Fraction(number)) for number in wholes)
     if len(hand.dice) > MOST_DICE_FOR_FRACTIONS:
-        hits = tuple(closest(hand.dice, n, hand.ops, hand.use) == [0] for n in wholes)
+        hits = tuple(closest(hand.dice, n, hand.rules) == [0] for n in wholes)
         return Stretch(numbers, hits, None, None, None, None, str(start - 1), str(end))
-    made = values(hand.dice, hand.ops, hand.use)
+    made = values(hand.dice, hand.rules)
     between = sorted(value for value in made if value.denominator > 1 and start < value < end)
     marks = tuple(Mark(show_number(value), float(value - start)) for value in between)
     return Stretch(
@@ -125,7 +123,7 @@ def settle(hand: Hand, target: str, text: str, earlier: Sequence[str]) -> Verdic
     """Is this equation right, and is it a new way beside the `earlier` ones?"""
     goal, stated, advice = checked_target(target), None, None
     try:
-        equation = judge(text, hand.dice, hand.ops, hand.use).equation
+        equation = judge(text, hand.dice, hand.rules).equation
     except DiceMathError as refusal:
         if refusal.code == "bad_input":
             raise

@@ -102,7 +102,7 @@ def grade(dice: tuple[int, ...], target: int, ops: str) -> Grade:
 
 @lru_cache(maxsize=4096)
 def points(dice: tuple[int, ...], target: int, ops: str) -> int:
-    found = solve(dice, target, ops, "all", limit=1)
+    found = solve(dice, target, ops, limit=1)
     total = sum(target >= big for big in _BIG_TARGETS)
     total += found.complete + (found.distance > 0) + (found.distance.denominator > 1)
     for barred in _NEEDS:

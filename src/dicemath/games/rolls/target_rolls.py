@@ -192,7 +192,7 @@ class Roll(FrozenModel):
 def solved(settings: RollSettings, throw: Throw, limit: int = 100) -> Roll:
     target_dice, dice = throw
     target = settings.target_of(target_dice)
-    return Roll.of(throw, target, solve(dice, target, settings.ops, "all", limit))
+    return Roll.of(throw, target, solve(dice, target, settings.ops, limit))
 
 
 def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -> Iterator[Throw]:
@@ -202,7 +202,7 @@ def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -
     for _ in range(tries):
         target_dice, dice = luck.roll(settings.target_dice), luck.roll(settings.scoring_dice)
         try:
-            [best] = closest(dice, settings.target_of(target_dice), settings.ops, "all")
+            [best] = closest(dice, settings.target_of(target_dice), settings.ops)
         except DiceMathError:  # these dice allow no equation at all
             continue
         if within is None or best <= within:

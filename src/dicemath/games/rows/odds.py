@@ -14,6 +14,7 @@ from dicemath.games.rows.settings import BIGGEST_NUMBER, Settings
 from dicemath.maths.arithmetic import APPLY, Ratio
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
+from dicemath.maths.rules import Rules
 from dicemath.solver import whole_values
 from dicemath.solver.values import splits
 
@@ -55,7 +56,7 @@ def outcomes(three: Sides, op_sets: tuple[str, ...]) -> Counter[frozenset[int]]:
     rolls = Counter(tuple(sorted(roll)) for roll in product(*map(numbered, three)))
     table: Counter[frozenset[int]] = Counter()
     for ops, (roll, count) in product(op_sets, rolls.items()):
-        table[whole_values(roll, ops, "some")] += count
+        table[whole_values(roll, Rules(ops, "some"))] += count
     return table
 
 
@@ -80,7 +81,7 @@ def rare(settings: Settings, numbers: Iterable[int]) -> frozenset[int]:
         for turn in range(SAMPLE):
             if left:
                 ops = settings.op_sets[turn % len(settings.op_sets)]
-                hits.update(left & whole_values(luck.roll(settings.faces), ops, "some"))
+                hits.update(left & whole_values(luck.roll(settings.faces), Rules(ops, "some")))
                 left = {number for number in left if hits[number] < RARE * SAMPLE}
     return frozenset(left)
 

@@ -9,6 +9,7 @@ from dicemath.games.rows.state import SIDES, State, Turn
 from dicemath.maths import mistakes
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import judge
+from dicemath.maths.rules import Rules
 from dicemath.words import DiceMathError, msg
 
 
@@ -59,7 +60,7 @@ def _proof(turn: Turn, text: str, number: int) -> str:
                 number=number,
             ),
         )
-    equation = judge(text, turn.roll.dice, turn.ops, "some").equation
+    equation = judge(text, turn.roll.dice, Rules(turn.ops, "some")).equation
     if equation.value != number:
         raise DiceMathError("wrong_result", mistakes.WRONG_RESULT(result=str(number)))
     return equation.typeset

@@ -11,6 +11,7 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.games.rows.settings import Settings
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import check_faces
+from dicemath.maths.rules import Rules
 from dicemath.solver import reachable, whole_values
 
 Bonus = Literal["double", "alike", "run", "even", "odd"]
@@ -38,7 +39,7 @@ def typed_in(settings: Settings, faces: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def solved(dice: tuple[int, ...], ops: str, numbers: Collection[int]) -> Roll:
-    made = sorted(whole_values(dice, ops, "some").intersection(numbers))
+    made = sorted(whole_values(dice, Rules(ops, "some")).intersection(numbers))
     return Roll(dice=dice, makes={number: simplest(dice, ops, number) for number in made})
 
 
@@ -66,4 +67,4 @@ def extra_turns(settings: Settings, bonus: Bonus | None) -> int:
 
 @lru_cache(maxsize=16384)
 def _simplest(dice: tuple[int, ...], ops: str, number: int) -> str:
-    return reachable(dice, ops, "some")[Fraction(number)].typeset
+    return reachable(dice, Rules(ops, "some"))[Fraction(number)].typeset

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from dicemath.games.forms.fields import form
-from dicemath.maths.expression import OPERATIONS
 from dicemath.maths.referee import judge
+from dicemath.maths.rules import Rules as RollRules
 from dicemath.maths.show import show_number
 from dicemath.sheets.core.sheet import POWERS, ROWS, SHEET, Section, Sheet, inline
 from dicemath.words import Message, msg, msg_in, msg_n
@@ -30,7 +30,7 @@ class Rules(Sheet):
 
 def worked(text: str, dice: Sequence[int]) -> tuple[str, str]:
     """An example's equation and value, worked out by the referee like any player's answer."""
-    equation = judge(text, dice, OPERATIONS, "some").equation
+    equation = judge(text, dice, RollRules(use="some")).equation
     return equation.typeset, show_number(equation.value)
 
 
