@@ -428,7 +428,8 @@ export type Appointment = {
 export type ArgumentInput = {
   dice: number[];
   ops?: string;
-  use?: "all" | "some";
+  use?: "all" | "some" | "any";
+  whole?: boolean;
   target: string;
   text: string;
   earlier?: string[];
@@ -1725,7 +1726,8 @@ export type PupilStatus = {
 export type QuestionInput = {
   dice: number[];
   ops?: string;
-  use?: "all" | "some";
+  use?: "all" | "some" | "any";
+  whole?: boolean;
   target: string;
 };
 

@@ -20,6 +20,12 @@ import { numberLine } from "./stretch.js";
 
 const [FEWEST_DICE, MOST_DICE] = [2, 6];
 const TYPING_PAUSE = 300;
+/** @type {[Required<QuestionInput>["use"], string][]} */
+const USES = [
+  ["all", t("Use every die")],
+  ["some", t("Any two or more")],
+  ["any", t("Any of the dice")],
+];
 
 /** @param {HTMLElement} root */
 export function show(root) {
@@ -29,7 +35,8 @@ export function show(root) {
     dice: (given.get("dice") ?? "2,2,3").split(",").slice(0, MOST_DICE),
     target: asTyped(given.get("target") ?? "64"),
     ops: given.get("ops") ?? "+-*/^",
-    use: given.get("use") === "some" ? "some" : "all",
+    use: USES.find(([use]) => use === given.get("use"))?.[0] ?? "all",
+    whole: given.get("whole") === "true",
   };
   let tab = given.get("tab") ?? "ways";
   /** @type {Ways | null} */
@@ -43,7 +50,7 @@ export function show(root) {
   let stretchOf = "";
   let trouble = "";
   const browsing = { showAll: false, opened: "" };
-  let showRules = table.use !== "all" || table.ops.length < OPERATORS.length;
+  let showRules = table.use !== "all" || table.whole || table.ops.length < OPERATORS.length;
   let working = false;
   let changes = 0;
   let typing = 0;
@@ -92,7 +99,9 @@ export function show(root) {
     changes++;
     const dice = table.dice.map((face) => wholeNumber(face)).join(",");
     const target = inStandardForm(table.target);
-    setAddress(`explore?${new URLSearchParams({ ...table, dice, target, tab })}`);
+    setAddress(
+      `explore?${new URLSearchParams({ ...table, whole: `${table.whole}`, dice, target, tab })}`,
+    );
     clearTimeout(typing);
     typing = later(lookUp, wait);
     draw();
@@ -184,11 +193,6 @@ export function show(root) {
   function rules() {
     const flip = (/** @type {string} */ op) =>
       change({ ops: table.ops.includes(op) ? table.ops.replace(op, "") || op : table.ops + op });
-    /** @type {[typeof table.use, string][]} */
-    const uses = [
-      ["all", t("Use every die")],
-      ["some", t("Any two or more")],
-    ];
     const show = () => {
       showRules = true;
       draw();
@@ -204,7 +208,13 @@ export function show(root) {
         (op) => table.ops.includes(op),
         flip,
       ),
-      choices(t("Dice to use"), uses, table.use, (use) => change({ use })),
+      choices(t("Dice to use"), USES, table.use, (use) => change({ use })),
+      chips(
+        t("Steps"),
+        [["whole", t("Whole-number steps")]],
+        () => table.whole,
+        () => change({ whole: !table.whole }),
+      ),
     );
   }
 
