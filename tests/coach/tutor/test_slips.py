@@ -37,6 +37,15 @@ from dicemath.maths.parser import parse
         ("(3 - 5) * 4 = 8", "did a subtraction backwards"),
         ("2 / 6 * 5 = 15", "did a division backwards"),
         ("6 / 4 + 2 = 2 2/3", "did a division backwards"),
+        ("7 * 8 = 15", "added in place of multiplying"),
+        ("7 * 8 - 2 = 13", "added in place of multiplying"),
+        ("7 * 8 = 49", "gave a neighbouring fact"),
+        ("7 * 8 = 54", "gave a neighbouring fact"),
+        ("(3 + 4) * 8 = 64", "gave a neighbouring fact"),
+        ("56 / 7 = 9", "gave a neighbouring fact"),
+        ("7 * 8 = 65", "swapped two digits"),
+        ("7 * 8 + 2 = 67", "swapped two digits"),
+        ("4^3 - 2 = 26", "swapped two digits"),
     ],
 )
 def test_a_known_slip_is_named(text, summary):
@@ -49,6 +58,9 @@ def test_a_known_slip_is_named(text, summary):
         "4^3 - 2 = 62",  # right
         "4^3 - 2 = 11",  # one off a slip
         "4^3 - 2",
+        "7 * 8 = 57",
+        "7 + 8 = 14",  # miscounted, which is no slip of the tables
+        "5 * 6 = 3",  # nobody writes 03
         "2^2 + 3 = 7",
         "6 / 4 + 2 = 2.67",  # only a rounding of a slip
         "2 + (3 * 4) = 20",  # would take two slips
@@ -70,6 +82,12 @@ def test_the_right_working_comes_with_it():
     assert "4 × 4 × 4 = 64" in str(find_slip("4^3 - 2 = 10").advice)
 
 
+def test_a_product_has_just_these_slips():
+    found = {n: slip.kind for n in range(200) if (slip := find_slip(f"7 * 8 = {n}"))}
+    neighbours = dict.fromkeys((48, 49, 54, 63, 64), "neighbouring_fact")
+    assert found == {15: "added_for_times", 65: "digits_swapped", **neighbours}
+
+
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.lists(st.integers(2, 6), min_size=3, max_size=3), st.text("+-*/", min_size=2, max_size=2))
 def test_only_the_values_of_slips_are_explained(dice, signs):
@@ -86,6 +104,8 @@ def test_only_the_values_of_slips_are_explained(dice, signs):
     slips = {value(f"{a}{p}{b}{q}{c}"), value(f"({b}{p}{a}){q}{c}"), value(f"{c}{q}({a}{p}{b})")}
     if p == q:
         slips.add(value(f"{c}{q}({b}{p}{a})"))
+    of_tables = {None, "added_for_times", "neighbouring_fact", "digits_swapped"}
     for stated in (slips - {None}) | {Fraction(n) for n in range(-3, 20)}:
-        explained = find_slip(f"{text} = {stated}") is not None
+        slip = find_slip(f"{text} = {stated}")
+        explained = (slip and slip.kind) not in of_tables
         assert explained == (stated in slips and stated != evaluate(text)), (text, stated)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from dicemath.coach.record.journey import stage_milestone
 from dicemath.coach.record.results import Outcome, Result, Trial, WrongAnswer
 from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.curriculum.facts import Fact
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.kit.protocol import Mistake, Standing
 from dicemath.games.practice.events import Effort
@@ -51,6 +52,22 @@ def trial_of(
         wrong=tuple(answer for answer, _ in wrong),
         efforts=(*once.values(), *map(_right, ways)),
         stars=stars,
+    )
+
+
+def fact_trial(fact: Fact, given: int | None, seconds: float | None = None) -> Trial:
+    """For a fact that was asked outright. `given` is None if no answer came."""
+    is_right, effort = given == fact.answer, _right(fact.question)
+    found = None if is_right or given is None else _wrong(f"{fact.question} = {given}", ())
+    missed = found[1] if found else effort.model_copy(update={"suspects": (0,)})
+    return Trial(
+        target=fact.answer,
+        dice=(fact.left, fact.right),
+        right=(fact.question,) if is_right else (),
+        wrong=(found[0],) if found else (),
+        efforts=(effort if is_right else missed,),
+        fact=fact.name,
+        seconds=None if seconds is None else round(seconds, 1),
     )
 
 

@@ -122,7 +122,7 @@ def _read(written: str) -> tuple[Equation, Effort]:
 
 def _own_ways(trial: Trial) -> list[Equation]:
     """Not a drill's facts; nor an answer that was copied from a hint, which left no effort."""
-    if trial.mark and trial.mark.mode == "drill":
+    if trial.fact or (trial.mark and trial.mark.mode == "drill"):
         return []
     efforts = {tuple(sorted(e.steps)) for e in trial.efforts if not (e.suspects or e.slip)}
     read = map(_read, trial.right)

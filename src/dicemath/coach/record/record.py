@@ -9,14 +9,16 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from dicemath.coach.record import evidence
 from dicemath.coach.record.honours import Honours
 from dicemath.coach.record.results import Outcome, Result
 from dicemath.coach.record.tallies import Tallies
+from dicemath.coach.tutor.recall import Recall
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import Idea
 
-VERSION = 6
+VERSION = 7
 GOES_CHARTED = 120
 LATELY = 8
 LESSON_ROLLS = 10
@@ -53,6 +55,7 @@ class Recent:
 @dataclass
 class Record:
     skills: Skills = field(default_factory=Skills)
+    recall: Recall = field(default_factory=Recall)
     tallies: Tallies = field(default_factory=Tallies)
     stars: int = 0  # from lessons and every kind of practice; a game has points
     games: int = 0
@@ -63,17 +66,21 @@ class Record:
     lately: list[Recent] = field(default_factory=list)  # the latest last
     stage_stars: dict[Idea, int] = field(default_factory=dict)
     latest_stage: Idea | None = None
+    bests: dict[str, int] = field(default_factory=dict)
     honours: Honours = field(default_factory=Honours)
 
     def add(self, played: Played) -> None:
         result, skills = played.result, self.skills
-        for trial in result.trials:
+        for trial in result.worked:
+            evidence.weigh(self.recall, trial, played.at)
             # Only practice moves the level: there the roll suits the learner, and help is counted.
             if trial.mark:
                 skills.add(trial.mark)
             else:
                 for effort in trial.efforts:
                     skills.weigh(effort)
+        for name, score in result.bests.items():
+            self.bests[name] = max(score, self.bests.get(name, score))
         self.honours.add(result, played.room, played.at, played.game, played.bot)
         self.tallies.add(played.at, result)
         self.stars += 0 if result.kind == "game" else result.score

@@ -27,7 +27,7 @@ class WrongAnswer(FrozenModel):
 
 
 class Trial(FrozenModel):
-    """One roll, as one player worked on it."""
+    """One roll, or one fact that was asked outright, as one player worked on it."""
 
     target: int | None  # None for a turn of Three in a Row that covered nothing
     dice: tuple[int, ...]
@@ -37,6 +37,8 @@ class Trial(FrozenModel):
     stars: int | None = None  # where the roll earns any
     mark: Marked | None = None  # in practice, once the puzzle is over
     group: Group | None = None  # whose dice these were, in a lesson that was taught in groups
+    fact: str | None = None  # its name, if it was asked outright
+    seconds: float | None = None  # that its answer took
     # The rest are for a lesson.
     hints: int = 0  # from the teacher
     round: int = 0
@@ -50,6 +52,8 @@ class Result(FrozenModel):
     outcome: Outcome | None = None
     score: int = 0  # points in a game, and otherwise stars
     trials: tuple[Trial, ...] = ()
+    race: tuple[Trial, ...] = ()  # a lesson's facts, which stand apart: its trials are its rounds
+    bests: dict[str, int] = Field(default_factory=dict)  # the record keeps the highest of each
     stage: Idea | None = None  # of the journey
     milestones: tuple[str, ...] = ()  # which the learner keeps, even if the room is deleted
     # The kind of a go's. Format 2 stored `"assigned": "check"`, or `"daily": true`.
@@ -58,6 +62,10 @@ class Result(FrozenModel):
         Field(validation_alias=AliasChoices("purpose", "assigned", "daily")),
         BeforeValidator(lambda kind: "daily" if kind is True else kind),
     ] = None
+
+    @property
+    def worked(self) -> tuple[Trial, ...]:
+        return self.trials + self.race
 
 
 @dataclass(frozen=True)
@@ -82,7 +90,8 @@ def merged(results: Iterable[Result]) -> Result:
         in_order = sorted(trials, key=attrgetter("round"))
         trials = [_as_one(list(same)) for _, same in groupby(in_order, attrgetter("round"))]
         score = sum(trial.stars or 0 for trial in trials)
-    return first.model_copy(update={"trials": tuple(trials), "score": score})
+    race = tuple(trial for result in (first, *others) for trial in result.race)
+    return first.model_copy(update={"trials": tuple(trials), "race": race, "score": score})
 
 
 def _as_one(trials: list[Trial]) -> Trial:

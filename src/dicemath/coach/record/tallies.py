@@ -38,11 +38,11 @@ class Tallies:
     examples: dict[SlipKind, str] = field(default_factory=dict)  # the latest of each, typeset
 
     def add(self, at: int, result: Result) -> None:
-        if not result.trials:
+        if not result.worked:
             return
         tally = self.spells.setdefault(_spell_of(at), Tally())
         self.rolls[_SET.get(result.purpose, result.kind)] += len(result.trials)
-        for trial in result.trials:
+        for trial in result.worked:
             for effort in trial.efforts:
                 for skill, right in verdicts(effort):
                     tally.answers[SKILLS.index(skill)] += 1

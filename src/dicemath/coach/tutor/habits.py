@@ -14,6 +14,9 @@ HABITS: dict[SlipKind, Message] = {
     "multiplied_first": msg("multiplied before dividing"),
     "subtraction_reversed": msg("did a subtraction backwards"),
     "division_reversed": msg("did a division backwards"),
+    "added_for_times": msg("added in place of multiplying"),
+    "neighbouring_fact": msg("gave a neighbouring fact"),
+    "digits_swapped": msg("swapped two digits"),
 }
 
 
@@ -63,6 +66,19 @@ def pupils_who(kind: SlipKind, count: int, summaries: Collection[Message]) -> Me
             "{count} pupil did a division backwards",
             "{count} pupils did a division backwards",
             count,
+        ),
+        "added_for_times": msg_n(
+            "{count} pupil added in place of multiplying",
+            "{count} pupils added in place of multiplying",
+            count,
+        ),
+        "neighbouring_fact": msg_n(
+            "{count} pupil gave a neighbouring fact",
+            "{count} pupils gave a neighbouring fact",
+            count,
+        ),
+        "digits_swapped": msg_n(
+            "{count} pupil swapped two digits", "{count} pupils swapped two digits", count
         ),
     }
     return sentences[kind]

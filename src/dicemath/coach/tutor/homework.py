@@ -41,6 +41,9 @@ _PRACTICE_FOR: dict[SlipKind, tuple[Mode, TopicName, tuple[str, ...]]] = {
     "multiplied_first": ("closest", "tables", ("*", "/")),
     "subtraction_reversed": ("closest", "sums", ("-",)),
     "division_reversed": ("closest", "tables", ("/",)),
+    "added_for_times": ("drill", "tables", ()),
+    "neighbouring_fact": ("drill", "tables", ()),
+    "digits_swapped": ("drill", "tables", ()),
 }
 
 
@@ -97,9 +100,9 @@ def against(slip: SlipKind, seed: str) -> Work:
     """A short go in which every question gives the chance to make that slip."""
     mode, topic, signs = _PRACTICE_FOR[slip]
     work = Work(mode=mode, topic=topic, length=10 if mode == "drill" else 6, slip=slip)
-    if mode == "drill":  # 2² is 2 × 2, and 3³ is the same either way round
-        small = [(a, b) for a, b in TOPICS[topic].facts if a != b and a**b <= 150]
-        return work.model_copy(update={"rolls": _facts(work, small, seed)})
+    if mode == "drill":
+        facts = [fact for fact in TOPICS[topic].facts if _invites(slip, *fact)]
+        return work.model_copy(update={"rolls": _facts(work, facts, seed)})
     chosen = TOPICS[topic].rolls
     dealt = (dealt_question(chosen, seed, number) for number in range(_TRIES))
     rolls: dict[Question, None] = {}
@@ -109,6 +112,17 @@ def against(slip: SlipKind, seed: str) -> Work:
         if len(rolls) == work.length:
             break
     return work.model_copy(update={"rolls": tuple(rolls), "length": len(rolls)})
+
+
+def _invites(slip: SlipKind, a: int, b: int) -> bool:
+    match slip:
+        case "added_for_times":
+            return a * b != a + b and max(a, b) <= 6
+        case "neighbouring_fact":
+            return {a, b} <= {4, 6, 7, 8, 9}
+        case "digits_swapped":
+            return 12 <= a * b < 100 and a * b % 10 != 0 and a * b % 11 != 0
+    return a != b and a**b <= 150  # 2² is 2 × 2, and 3³ is the same either way round
 
 
 @lru_cache(maxsize=16)

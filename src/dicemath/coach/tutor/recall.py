@@ -5,18 +5,21 @@ a fact fades by its half-life, as in Settles and Meeder's model (2016). The half
 fact is recalled after a gap, and shrinks when it is missed.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import log2
+from typing import NamedTuple
 
 from dicemath.coach.tutor.skills import Grasp, grasp_at
 from dicemath.games.curriculum.facts import HARDNESS, Fact
 
-DAY = 24 * 3600_000
+MINUTE = 60_000
+DAY = 24 * 60 * MINUTE
 DUE_AT = 0.85  # a fact is due once its chance has faded to this
 
 _SLIP, _GUESS = 0.06, 0.1  # wrong though it is known; right though it is not
-_LEARNT = 0.6  # the chance that seeing the right answer teaches it, for now
-_TURNED, _INVERSE = 0.8, 0.3  # what an answer says about 8 × 7, and about 56 ÷ 7
+_LEARNT = 0.6  # the chance that getting it right teaches it, for now
+_TURNED, _INVERSE = 0.8, 0.3  # what 7 × 8 says about 8 × 7, and about 56 ÷ 7
 # Half-lives, in days. A fact that is right at first sight was learnt long ago.
 _JUST_LEARNT, _LEARNT_BEFORE, _LONGEST = 3.0, 90.0, 1000.0
 _GROWTH = 4.0  # by this many times the share that had faded
@@ -24,68 +27,95 @@ _LAPSE = 0.1
 _LATEST = 0.3  # what the latest answer weighs in a speed, and in the share right
 
 
-@dataclass
-class Memory:
-    chance: float  # that it was known, at `at`
-    at: int
+class Memory(NamedTuple):
+    """A record holds 500 of these, so each is stored as a row of short numbers."""
+
+    chance: float  # that it was known, at `minute`
+    minute: int
     half_life: float
     met: bool = False  # one way round or the other, and not only through its inverse
     tries: float = 0  # at this very fact. The latest count most, so it stays below 1 / _LATEST.
     right: float = 0
     seconds: float | None = None  # for a right answer, where it was asked outright
 
-    def chance_at(self, now: int) -> float:
-        return self.chance * self._kept(now)
+    @property
+    def at(self) -> int:
+        return self.minute * MINUTE
 
     @property
     def due_at(self) -> int:
         return self.at + round(max(0, log2(self.chance / DUE_AT)) * self.half_life * DAY)
 
-    def weigh(self, rightness: float, weight: float, now: int) -> None:
-        before, kept = self.chance_at(now), self._kept(now)
+    def kept(self, now: int) -> float:
+        return float(0.5 ** (max(0, now - self.at) / DAY / self.half_life))
+
+    def weighed(self, rightness: float, weight: float, now: int) -> "Memory":
+        kept = self.kept(now)
+        before = self.chance * kept
         if_right = before * (1 - _SLIP) / (before * (1 - _SLIP) + (1 - before) * _GUESS)
         if_wrong = before * _SLIP / (before * _SLIP + (1 - before) * (1 - _GUESS))
         known = rightness * if_right + (1 - rightness) * if_wrong
-        self.chance = before + weight * (known + (1 - known) * _LEARNT * rightness - before)
+        chance = before + weight * (known + (1 - known) * _LEARNT * rightness - before)
         change = rightness * (1 + _GROWTH * (1 - kept)) + (1 - rightness) * _LAPSE
-        self.half_life = min(max(self.half_life * change**weight, _JUST_LEARNT), _LONGEST)
-        self.at = max(self.at, now)
+        return self._replace(
+            chance=round(min(max(chance, 0.01), 0.99), 2),
+            minute=max(self.minute, now // MINUTE),
+            half_life=round(min(max(self.half_life * change**weight, _JUST_LEARNT), _LONGEST), 1),
+        )
 
-    def _kept(self, now: int) -> float:
-        return float(0.5 ** (max(0, now - self.at) / DAY / self.half_life))
+    def tried(self, rightness: float, seconds: float | None) -> "Memory":
+        speed = self.seconds
+        if seconds is not None and rightness == 1:
+            speed = round(seconds if speed is None else speed + _LATEST * (seconds - speed), 1)
+        return self._replace(
+            tries=round((1 - _LATEST) * self.tries + 1, 2),
+            right=round((1 - _LATEST) * self.right + rightness, 2),
+            seconds=speed,
+        )
 
 
 @dataclass
 class Recall:
+    """Times are those of the wall clock, in milliseconds."""
+
     memories: dict[str, Memory] = field(default_factory=dict)  # by the fact's name
 
+    def has_met(self, fact: Fact) -> bool:
+        return bool((memory := self.memories.get(fact.name)) and memory.met)
+
     def chance(self, fact: Fact, now: int) -> float:
+        """That it is known. With no evidence, that is a guess from how hard children find it."""
         memory = self.memories.get(fact.name)
-        return memory.chance_at(now) if memory else _at_first(fact)
+        return memory.chance * memory.kept(now) if memory else 0.7 - 0.4 * HARDNESS[fact]
 
     def grasp(self, fact: Fact, now: int) -> Grasp:
         """Until it has been met one way round or the other, nothing is claimed."""
         return grasp_at(self.chance(fact, now)) if self.has_met(fact) else "new"
 
-    def has_met(self, fact: Fact) -> bool:
-        return bool((memory := self.memories.get(fact.name)) and memory.met)
+    def seconds(self, fact: Fact) -> float | None:
+        """What a right answer has lately taken, where it was asked outright."""
+        memory = self.memories.get(fact.name)
+        return memory.seconds if memory else None
+
+    def due_at(self, fact: Fact) -> int | None:
+        return self.memories[fact.name].due_at if self.has_met(fact) else None
+
+    def known(self, facts: Iterable[Fact], now: int) -> list[Fact]:
+        return [fact for fact in facts if self.grasp(fact, now) == "known"]
+
+    def shaky(self, facts: Iterable[Fact], now: int) -> list[Fact]:
+        """The shakiest first."""
+        found = (fact for fact in facts if self.grasp(fact, now) == "shaky")
+        return sorted(found, key=lambda fact: self.chance(fact, now))
 
     def add(self, fact: Fact, rightness: float, now: int, seconds: float | None = None) -> None:
         """`rightness` is between 0 and 1 for a step that may be the one at fault in an equation."""
         turned = [(fact.turned, _TURNED)] if fact.turned else []
         for each, weight in [(fact, 1.0), *turned, *((i, _INVERSE) for i in fact.inverses)]:
-            if weight > _INVERSE and not self.has_met(each):
+            if self.has_met(each):
+                memory = self.memories[each.name]
+            else:
                 half_life = _LEARNT_BEFORE if rightness > 0.5 else _JUST_LEARNT
-                self.memories[each.name] = Memory(self.chance(each, now), now, half_life, met=True)
-            fresh = Memory(_at_first(each), now, _LEARNT_BEFORE)
-            self.memories.setdefault(each.name, fresh).weigh(rightness, weight, now)
-        memory = self.memories[fact.name]
-        memory.tries = (1 - _LATEST) * memory.tries + 1
-        memory.right = (1 - _LATEST) * memory.right + rightness
-        if seconds is not None and rightness == 1:
-            earlier = seconds if memory.seconds is None else memory.seconds
-            memory.seconds = earlier + _LATEST * (seconds - earlier)
-
-
-def _at_first(fact: Fact) -> float:
-    return 0.7 - 0.4 * HARDNESS[fact]
+                memory = Memory(self.chance(each, now), now // MINUTE, half_life, weight > _INVERSE)
+            self.memories[each.name] = memory.weighed(rightness, weight, now)
+        self.memories[fact.name] = self.memories[fact.name].tried(rightness, seconds)

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from dicemath.coach.tutor.habits import HABITS
+from dicemath.games.curriculum.facts import FACTS, Fact, fact_in
 from dicemath.games.practice import phrases
 from dicemath.games.practice.events import SlipKind
 from dicemath.maths.equation import Equation, Step, value_of
-from dicemath.maths.expression import BINDING, Expression, Operation, numbers, operations
+from dicemath.maths.expression import BINDING, Expression, Number, Operation, numbers, operations
 from dicemath.maths.keyboard import fold
 from dicemath.maths.referee import at_fault
 from dicemath.maths.show import raised, show_number
@@ -62,6 +63,10 @@ def find_slip(text: str, dice: Sequence[int] = ()) -> Slip | None:
     return None
 
 
+def slip_at(fact: Fact, given: int) -> Slip | None:
+    return find_slip(f"{fact.question} = {given}")
+
+
 def working(equation: Equation) -> tuple[str, ...]:
     """The right working, one typeset line for each step."""
     return tuple(map(spelt_out, equation.steps))
@@ -89,6 +94,46 @@ def _suspects(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]
         kind: SlipKind = "subtraction_reversed" if op == "-" else "division_reversed"
         for step, instead in _misread(equation, op, _turned):
             yield Slip(kind, phrases.FIRST_NUMBER(working=step.typeset), step), instead
+    yield from _misremembered(equation)
+
+
+def _misremembered(equation: Equation) -> Iterator[tuple[Slip, Expression]]:
+    """The slips that tables have."""
+    for step, instead in _misread(equation, "*", lambda _, a, b: Operation("+", a, b)):
+        yield Slip("added_for_times", phrases.NOT_ADDING(working=step.typeset), step), instead
+    whole = equation.expression
+    steps = list(zip(operations(whole), equation.steps, strict=True))
+    for part, step in steps:
+        for near in _neighbours(fact_in(step)):
+            advice = phrases.NEXT_DOOR(neighbour=near.typeset, working=step.typeset)
+            yield Slip("neighbouring_fact", advice, step), _taken_as(whole, part, near.answer)
+    for part, step in reversed(steps):
+        digits = str(step.value)
+        if len(digits) == 2 and digits.isdigit() and digits[1] not in ("0", digits[0]):
+            slip = Slip("digits_swapped", phrases.DIGITS(working=step.typeset), step)
+            yield slip, _taken_as(whole, part, int(digits[::-1]))
+
+
+def _neighbours(fact: Fact | None) -> list[Fact]:
+    """Next to it in the tables' grid: 7 × 7 and 6 × 8 for 7 × 8, and also 6 × 9."""
+    if not fact or fact.op not in "*/" or 1 in fact.parts:
+        return []
+    a, b = fact.parts
+    if fact.op == "/":
+        near = [Fact(a * n, "/", a) for n in (b - 1, b + 1)]
+    else:
+        moves = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, 1), (1, -1))
+        near = [Fact(a + across, "*", b + down) for across, down in moves]
+    return [each for each in near if each.name in FACTS and 1 not in each.parts]
+
+
+def _taken_as(whole: Expression, part: Expression, value: int) -> Expression:
+    if whole is part:
+        return Number(value)
+    if not isinstance(whole, Operation):
+        return whole
+    left, right = (_taken_as(side, part, value) for side in (whole.left, whole.right))
+    return Operation(whole.op, left, right)
 
 
 def _turned(op: str, left: Expression, right: Expression) -> Expression:

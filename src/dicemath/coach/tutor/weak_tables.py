@@ -4,6 +4,7 @@ A fact is in two tables, so a miss does not say which is at fault. Bayes's rule 
 to every set of tables at once: a fact is mostly missed if either of its tables is weak.
 """
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,7 @@ _AGAINST_FIRM = log((1 - _RIGHT_IF_FIRM) / (1 - _RIGHT_IF_WEAK))
 _EACH_MORE = 0.75
 _PRIOR = [weak * log(_EACH_MORE) - log(comb(len(TABLES), weak)) for weak in range(len(TABLES) + 1)]
 _NAMED_FROM = 0.5
+_FEWEST_MISSED = 2  # one hard fact does not make a weak table
 
 
 def _bits(*tables: int) -> int:
@@ -28,11 +30,12 @@ def _bits(*tables: int) -> int:
 @dataclass(frozen=True)
 class Diagnosis:
     chances: list[float]  # by a set of tables, as bits: that exactly those are firm
-    asked: frozenset[int]  # the tables that there is any answer for
+    missed: Counter[int]  # for each table, how many of its facts have lately been missed
 
     @property
     def weak(self) -> list[int]:
-        return [t for t in TABLES if t in self.asked and self.chance_firm(t) < _NAMED_FROM]
+        suspects = (table for table in TABLES if self.missed[table] >= _FEWEST_MISSED)
+        return [table for table in suspects if self._chance_weak(table) > _NAMED_FROM]
 
     def chance_firm(self, *tables: int) -> float:
         return self._all_firm[_bits(*tables)]
@@ -40,6 +43,10 @@ class Diagnosis:
     def most_telling(self, facts: Collection[Fact]) -> Fact:
         """The one whose answer is the most in doubt, which halves what is still uncertain."""
         return min(facts, key=lambda fact: abs(self.chance_firm(*fact.parts) - 0.5))
+
+    def _chance_weak(self, table: int) -> float:
+        bit = _bits(table)
+        return sum(chance for firm, chance in enumerate(self.chances) if not firm & bit)
 
     @cached_property
     def _all_firm(self) -> list[float]:
@@ -51,23 +58,28 @@ class Diagnosis:
         return sums
 
 
+def weak_tables(recall: Recall) -> list[int]:
+    """Those that the learner needs, by their latest answers."""
+    return diagnose(recall).weak
+
+
 def diagnose(recall: Recall) -> Diagnosis:
     def evidence(a: int, b: int) -> float:
         """That both tables are firm, as a log of odds."""
         found = (recall.memories.get(name) for name in {f"{a}*{b}", f"{b}*{a}"})
         return sum(m.right * _FOR_FIRM + (m.tries - m.right) * _AGAINST_FIRM for m in found if m)
 
-    scores, asked = [0.0], set()
+    scores, missed = [0.0], Counter[int]()
     for table in TABLES:  # each doubles the sets: those without it, and then those with it
         gains = [evidence(table, table)]
         for earlier in range(TABLES.start, table):
-            if shared := evidence(table, earlier):
-                asked |= {table, earlier}
+            if (shared := evidence(table, earlier)) < 0:
+                missed.update((table, earlier))
             gains += [gain + shared for gain in gains]
-        asked |= {table} if gains[0] else set()
+        missed[table] += gains[0] < 0
         scores += [score + gain for score, gain in zip(scores, gains, strict=True)]
     scores = [score + _PRIOR[len(TABLES) - s.bit_count()] for s, score in enumerate(scores)]
     top = max(scores)
     odds = [exp(score - top) for score in scores]
     total = sum(odds)
-    return Diagnosis([each / total for each in odds], frozenset(asked))
+    return Diagnosis([each / total for each in odds], missed)

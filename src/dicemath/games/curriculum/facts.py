@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dicemath.maths.equation import Step
+from dicemath.maths.expression import SIGNS
 
 TABLES = range(2, 13)
 
@@ -38,6 +39,16 @@ class Fact(NamedTuple):
         return a * b if self.op == "*" else a // b if self.op == "/" else int(a**b)
 
     @property
+    def question(self) -> str:
+        """Typeset, such as `7 × 8` or `7^{2}`."""
+        a, op, b = self
+        return f"{a}^{{{b}}}" if op == "^" else f"{a} {SIGNS[op]} {b}"
+
+    @property
+    def typeset(self) -> str:
+        return f"{self.question} = {self.answer}"
+
+    @property
     def parts(self) -> tuple[int, int]:
         """The two numbers that are added or multiplied: 56 ÷ 7 has 7 and 8."""
         return (self.right, self.answer) if self.op in "-/" else (self.left, self.right)
@@ -52,19 +63,38 @@ class Fact(NamedTuple):
         return other if other and other.name in FACTS else None
 
     @property
-    def inverses(self) -> set["Fact"]:
+    def undone(self) -> "Fact":
+        """56 ÷ 7 for 7 × 8, and 7 × 8 for 56 ÷ 7. A power has none."""
+        op = {"+": "-", "-": "+", "*": "/", "/": "*"}[self.op]
+        return Fact(self.answer, op, self.left) if op in "-/" else Fact(self.right, op, self.answer)
+
+    @property
+    def inverses(self) -> tuple["Fact", ...]:
         """56 ÷ 7 and 56 ÷ 8 for 7 × 8, and the other way about."""
         if self.op == "^":
-            return set()
-        a, b = self.parts
-        op = {"+": "-", "-": "+", "*": "/", "/": "*"}[self.op]
+            return ()
+        (a, b), (whole, op, _) = self.parts, self.undone
         if op in "+*":
-            return {Fact(a, op, b), Fact(b, op, a)}
-        return {Fact(self.answer, op, a), Fact(self.answer, op, b)}
+            return tuple(dict.fromkeys((Fact(a, op, b), Fact(b, op, a))))
+        return tuple(dict.fromkeys((Fact(whole, op, a), Fact(whole, op, b))))
 
 
+class FactQuestion(NamedTuple):
+    """Its answer is always the fact's."""
+
+    fact: Fact
+    missing: bool = False  # 56 ÷ 7 is asked as 7 × ? = 56, and 15 − 7 as 7 + ? = 15
+
+    @property
+    def typeset(self) -> str:
+        """With a `?` for the answer."""
+        if not self.missing:
+            return f"{self.fact.question} = ?"
+        return f"{self.fact.right} {SIGNS[self.fact.undone.op]} ? = {self.fact.left}"
+
+
+# Each kind of fact is in order, the easiest first.
 TIMES = tuple(Fact(int(a), "*", int(b)) for a, b in (name.split("*") for name in _TIMES_BY_SPEED))
-"""Each kind of fact is in order, the easiest first."""
 DIVIDING = tuple(Fact(fact.answer, "/", fact.left) for fact in TIMES)
 ADDING = tuple(
     sorted(
@@ -87,8 +117,5 @@ def of_tables(tables: Collection[int]) -> list[Fact]:
 
 
 def fact_in(step: Step) -> Fact | None:
-    return FACTS.get(f"{step.left}{step.op}{step.right}") if _is_whole(step) else None
-
-
-def _is_whole(step: Step) -> bool:
-    return step.left.denominator == step.right.denominator == 1
+    is_whole = step.left.denominator == step.right.denominator == 1
+    return FACTS.get(f"{step.left}{step.op}{step.right}") if is_whole else None

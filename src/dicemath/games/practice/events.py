@@ -23,6 +23,9 @@ SlipKind = Literal[
     "multiplied_first",
     "subtraction_reversed",
     "division_reversed",
+    "added_for_times",
+    "neighbouring_fact",
+    "digits_swapped",
 ]
 
 

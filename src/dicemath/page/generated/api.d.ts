@@ -1225,7 +1225,7 @@ export type Matching = {
 };
 
 export type Misconception = {
-  kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
+  kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped";
   headline: string;
   who: WhoSlipped[];
   example: string;
@@ -1361,7 +1361,7 @@ export type NewPupilsInput = {
 export type NewSlipHomeworkInput = {
   class_id: string;
   due: DueDateInput;
-  slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
+  slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped";
   pupils: string[];
 };
 
@@ -1987,7 +1987,7 @@ export type SkillFigure = {
 };
 
 export type SlipPaperInput = {
-  slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed";
+  slip: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped";
 };
 
 export type StaffChangeInput = {
@@ -2125,7 +2125,7 @@ export type Try = {
   away: string | null;
   note: string | "";
   seconds: number;
-  slip_kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | null;
+  slip_kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped" | null;
   step: string;
 };
 
