@@ -84,7 +84,10 @@ def database_url(request, tmp_path):
     migrated = "database" in request.fixturenames
     if request.param == "postgres":
         like = request.getfixturevalue("migrated_postgres") if migrated else None
-        return request.getfixturevalue("postgres").new_database(like=like)
+        server = request.getfixturevalue("postgres")
+        url = server.new_database(like=like)
+        request.addfinalizer(lambda: server.drop(url))
+        return url
     if migrated:
         (tmp_path / "dicemath.db").write_bytes(empty_database())
     return str(tmp_path / "dicemath.db")

@@ -63,6 +63,14 @@ class Postgres:
         login = f"{name}:{quote(password, safe='')}" if password else user
         return f"postgresql://{login}@{server}/{name}"
 
+    def drop(self, url):
+        """While it is still in memory, this is much quicker than deleting it from the disk."""
+        import psycopg
+
+        server = f"postgresql://dicemath@127.0.0.1:{self._port}/postgres"
+        with psycopg.connect(server, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {url.split('/')[-1]} WITH (FORCE)")
+
     def _run(self, program, *arguments):
         command = [find_postgres() / program, "-D", self._folder / "data", *arguments]
         subprocess.run(

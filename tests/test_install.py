@@ -14,10 +14,11 @@ def test_the_wheel_serves_plays_and_prints(tmp_path, monkeypatch):
     def run(*command):
         subprocess.run(command, check=True, cwd=tmp_path)
 
-    run(sys.executable, "-m", "build", "--quiet", "--wheel", "--outdir", tmp_path, ROOT)
+    uv = (sys.executable, "-m", "uv", "--quiet")
+    run(sys.executable, "-m", "build", "--quiet", "--wheel", "--installer=uv", "-o", tmp_path, ROOT)
     venv.create(home := tmp_path / "venv")
     programs = home / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = (sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-compile")
+    pip = (*uv, "pip", "install", "--python", home)
     run(*pip, "--constraint", ROOT / "requirements.lock", *tmp_path.glob("*.whl"))
     monkeypatch.setenv("PATH", str(programs))
 
