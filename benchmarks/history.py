@@ -55,7 +55,7 @@ class History:
         names = [f"{name} {letter}" for letter in "ABCDEF" for name in NAMES][: self.size.pupils]
         settings = {"real_dice": True, "round_seconds": None, "rounds": self.size.rounds}
         saved = await self.ask(
-            self.teacher, "save_class", name="5B", pupils=names, settings=settings
+            self.teacher, "save_class", name="5B", year=6, pupils=names, settings=settings
         )
         self.ids["class_id"], cards = saved.id, []
         for key, card in zip(self.devices, await self.of_class("login_cards"), strict=True):

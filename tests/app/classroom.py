@@ -31,6 +31,8 @@ async def save_class(engine, names, teacher=TEACHER, **settings):
     saved = await call(
         engine, teacher, classes.save_class, name="5B", pupils=names.splitlines(), settings=settings
     )
+    # On powers, unless the settings say otherwise, which a Year 5 class would not be by itself.
+    await call(engine, teacher, classes.change_class, class_id=saved.id, settings=settings)
     return await call(engine, teacher, classes.describe_class, class_id=saved.id)
 
 

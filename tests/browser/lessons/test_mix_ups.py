@@ -11,7 +11,9 @@ from tests.games.classroom.lesson import EXACT
 
 def class_lesson(teacher, *pupils):
     teacher.goto("/join")
-    saved = ask(teacher, "save_class", name="5B", pupils=pupils, settings={"real_dice": True})
+    saved = ask(
+        teacher, "save_class", name="5B", year=6, pupils=pupils, settings={"real_dice": True}
+    )
     teacher.goto(f"/room/{ask(teacher, 'open_lesson', class_id=saved['id'])['id']}")
     return teacher.locator(".join-code").inner_text()
 

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -118,3 +119,32 @@ def test_stars_are_against_a_pupil_s_own_best_possible():
         lesson.answer(seat, f"{roll.ways[0].typeset} = {roll.ways[0].value}")
     assert len({roll.best for roll in rolls}) > 1
     assert lesson.close().stars == dict.fromkeys(range(5), 3)
+
+
+@pytest.mark.parametrize("tables", [(), (6, 7), (12,)])
+def test_a_tables_lesson_keeps_to_its_tables_and_needs_no_brackets(tables):
+    settings = Settings(**PRESETS["tables"].settings, tables=tables)
+    for number, seed in product(range(5), "abc"):
+        dealt = deal(settings, number, seed, in_groups=seed == "a" and number < 2)
+        assert dealt.roll.target_dice[0] in (tables or range(2, 13))
+        hands = dealt.hands.hands if dealt.hands else ()
+        for roll in (dealt.roll, *(hand.roll for hand in hands)):
+            assert any("(" not in way.typeset for way in roll.ways), roll
+
+
+def test_a_code_deals_in_a_tables_lesson_what_it_deals_on_a_worksheet():
+    maths = {**PRESETS["tables"].settings, "code": "WOLF-4821"}
+    for number in range(5):
+        on_paper = chosen_rolls.deal(ChosenRolls(**maths), "", number, 24)
+        assert deal(Settings(**maths), number).roll == on_paper
+
+
+def test_a_tables_lesson_asks_for_the_product_and_cheers_only_a_hit():
+    lesson = Lesson(**PRESETS["tables"].settings).roll(dice=(5, 8, 2), target=(6, 7))
+    lesson.answer(0, "5*8+2=42")
+    lesson.answer(1, "5*8-2=38")
+    assert [lesson.view(seat).roll.target for seat in (0, 1)] == [None, None]
+    assert [lesson.view(seat).own.best.away for seat in (0, 1)] == ["0", None]
+    assert lesson.view().roll.target is None
+    lesson.close()
+    assert lesson.view().roll.target == 42

@@ -11,6 +11,7 @@ from dicemath.app.access.roles import CHANGE, READ, TEACH, require_pupil
 from dicemath.app.classes.lists import Names, new_pupils
 from dicemath.app.classes.making import create_class, refuse_too_many_classes, require_current
 from dicemath.app.classes.todays_lesson import lesson_now, recent_lesson, tell_lesson
+from dicemath.app.classes.usual_lesson import as_changed, for_another_year, usual_lesson
 from dicemath.app.classes.years import Year, year_in
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -169,7 +170,7 @@ async def describe_class(
         id=saved.id,
         name=saved.name,
         link=saved.link,
-        settings=json.loads(saved.settings),
+        settings=(await usual_lesson(app, saved)).model_dump(mode="json"),
         pupils=saved.pupils,
         lessons=taught.lessons,
         year=saved.year,
@@ -195,7 +196,9 @@ async def change_class(app: App, caller: Caller, request: ClassChange, saved: Sa
     year = request.year if "year" in request.model_fields_set else saved.year
     values: dict[str, object] = {"name": name, "year": year}
     if request.settings is not None:
-        values["settings"] = await vetted(app, request.settings)
+        values["settings"] = await as_changed(app, saved, await vetted(app, request.settings))
+    elif year != saved.year:
+        values["settings"] = for_another_year(saved.settings)
     await app.database.write(classes.change, saved.id, values)
 
 
@@ -220,7 +223,9 @@ async def change_pupil(app: App, caller: Caller, request: PupilChange, saved: Sa
 
 @api("POST", "/api/classes/{class_id}/lessons", needs=TEACH)
 async def open_lesson(app: App, caller: Caller, request: NewLesson, saved: SavedClass) -> Opened:
-    settings = saved.settings if request.settings is None else await vetted(app, request.settings)
+    if request.settings is None:
+        return await begin_lesson(app, caller, saved, await usual_lesson(app, saved))
+    settings = await vetted(app, request.settings)
     return await begin_lesson(app, caller, saved, Settings.model_validate_json(settings))
 
 

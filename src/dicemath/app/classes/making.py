@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicemath.app.access.roles import refuse_archived
+from dicemath.app.classes.usual_lesson import for_another_year, for_new_class
 from dicemath.app.classes.years import LAST_YEAR
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -31,7 +32,7 @@ async def create_class(
         owner=owner,
         name=names.tidy_name(name),
         link=names.new_code(LINK_LENGTH),
-        settings=settings,
+        settings=for_new_class(settings),
         created_at=app.wall(),
         pupils=tuple(pupils),
         year=year,
@@ -43,7 +44,7 @@ async def create_class(
 
 
 async def create_successor(app: App, saved: SavedClass, name: str) -> SavedClass:
-    """An empty class in the next year group, with the same staff and settings."""
+    """An empty class in the next year group, with the same staff and way of running lessons."""
     later = replace(
         saved,
         id=ClassId(new_id()),
@@ -51,6 +52,7 @@ async def create_successor(app: App, saved: SavedClass, name: str) -> SavedClass
         link=names.new_code(LINK_LENGTH),
         created_at=app.wall(),
         pupils=(),
+        settings=saved.settings if saved.year is None else for_another_year(saved.settings),
         year=None if saved.year is None else min(saved.year + 1, LAST_YEAR),
     )
     await app.database.write(classes.create, later)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from dicemath.games.curriculum.topics import TOPICS
+from dicemath.games.curriculum.tables import Tables
+from dicemath.games.curriculum.topics import TOPICS, TopicName
 from dicemath.games.curriculum.weeks import WEEKS
 from dicemath.games.forms.fields import MATHS, RealDice, Seconds, form, seconds
 from dicemath.games.forms.labels import Label, Unit
@@ -96,6 +97,34 @@ class Settings(ChosenRolls):
         ),
     ] = None
     real_dice: RealDice = False
+    # A lesson on times tables always asks for the product.
+    show_target: Annotated[
+        bool,
+        form(
+            msg("Show the target's value"),
+            msg("Off: you see only 7², not 49."),
+            group=MATHS,
+            when={"target": ["power", "sum"]},
+        ),
+    ] = True
+    tables: Annotated[
+        Tables,
+        form(
+            msg("Times tables"),
+            group=MATHS,
+            widget="tables",
+            when={"target": ["product"]},
+            personal=True,
+        ),
+    ] = ()
+
+    @property
+    def asks_for_target(self) -> bool:
+        return self.target == "product" or not self.show_target
+
+    @property
+    def chosen_tables(self) -> tuple[int, ...]:
+        return self.tables if self.target == "product" else ()
 
 
 PRESETS = {
@@ -111,4 +140,9 @@ PRESETS = {
         msg("Stretch"), msg("Hard rolls, 2 minutes"), {"difficulty": "hard", "round_seconds": 120}
     ),
     "junior": JUNIOR,
+}
+TOPIC_PRESETS: dict[TopicName, Preset] = {
+    "sums": PRESETS["sums"],
+    "tables": PRESETS["tables"],
+    "powers": PRESETS["lesson"],
 }

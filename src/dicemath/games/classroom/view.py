@@ -129,6 +129,8 @@ class Pupil:
 @dataclass(frozen=True)
 class View:
     name: str
+    kind: TargetKind  # this and `ops` are for the guide, which comes before any roll
+    ops: str
     phase: Phase
     number: int
     rounds: int
@@ -148,6 +150,8 @@ def view(state: State, viewer: Viewer) -> View:
     at_rest = phase in ("closed", "finished")
     return View(
         name=state.settings.name,
+        kind=state.settings.target,
+        ops=state.settings.ops,
         phase=phase,
         number=len(state.past) + (not state.finished),
         rounds=state.settings.rounds,
@@ -163,7 +167,8 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _target_shown(state: State, round: Round) -> bool:
-    return state.settings.show_target or not round.opening.roll.target_dice or bool(round.ending)
+    is_asked = state.settings.asks_for_target and round.opening.roll.target_dice
+    return not is_asked or bool(round.ending)
 
 
 def _roll(state: State, round: Round, seat: int) -> RollView:
@@ -174,8 +179,10 @@ def _roll(state: State, round: Round, seat: int) -> RollView:
 
 
 def _right(state: State, way: Way) -> Tried:
+    """A distance would give away a target that is asked for; but a product found is cheered."""
     round = state.current
-    away = show_number(round.distance(way)) if _target_shown(state, round) else None
+    is_found = state.settings.target == "product" and not round.distance(way)
+    away = show_number(round.distance(way)) if is_found or _target_shown(state, round) else None
     return Tried(with_result(way), away, None)
 
 

@@ -2,6 +2,8 @@
 
 export type View = {
   name: string;
+  kind: "power" | "product" | "sum" | "fixed";
+  ops: string;
   phase: "lobby" | "typing" | "dealing" | "open" | "closed" | "finished";
   number: number;
   rounds: number;
@@ -35,6 +37,7 @@ export type Settings = {
   groups: boolean;
   week: number | null;
   real_dice: boolean;
+  tables: number[];
 };
 
 export type Moves = {

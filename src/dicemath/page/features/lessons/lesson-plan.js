@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
+import { tablesButton } from "../../ui/table-chips.js";
 import { askHouseRules } from "../play/house-rules/dialog.js";
 import { presetChips } from "../play/house-rules/presets.js";
 import { nearestPreset } from "../play/house-rules/settings.js";
@@ -19,6 +20,7 @@ import { ruleTags } from "../play/house-rules/summary.js";
  */
 export function lessonPlan(info, settings, change) {
   const { preset, exact } = nearestPreset(info, settings);
+  const [isPlain, isTables] = [exact && !settings.code, settings.target === "product"];
   const changeRules = async () => {
     const changed = await askHouseRules(info, settings, []);
     change(changed ?? settings); // a set may have been kept, even so
@@ -30,10 +32,11 @@ export function lessonPlan(info, settings, change) {
     h(
       ".row",
       null,
-      h("p.muted", null, exact && !settings.code ? preset.blurb : outline(settings)),
+      isTables && tablesButton(settings.tables, (tables) => change({ ...settings, tables })),
+      !(isTables && isPlain) && h("p.muted", null, isPlain ? preset.blurb : outline(settings)),
       h("button", { type: "button", onclick: changeRules }, icon("rules"), t("House rules")),
     ),
-    ruleTags(info, settings),
+    ruleTags(info, { ...settings, tables: [] }),
   );
 }
 

@@ -8,7 +8,7 @@ import { t } from "../../lib/words.js";
  * @returns {import("../../features/play/guide/guide.js").Guide}
  */
 export function tutorial({ game }) {
-  const roll = firstRoll(game.roll?.kind ?? "power", game.roll?.ops ?? "+-*/^");
+  const roll = firstRoll(game.kind, game.ops);
   return {
     teaches: ["classroom", "practice"],
     // The class does not wait, so the dice are rolled already.

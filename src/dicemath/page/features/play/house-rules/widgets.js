@@ -5,6 +5,7 @@ import { t, tIn } from "../../../lib/words.js";
 import { chips, choices, stepper, toggle, withText } from "../../../ui/controls.js";
 import { marker } from "../../../ui/marker.js";
 import { OPERATORS } from "../../../ui/operators.js";
+import { tableChips } from "../../../ui/table-chips.js";
 import { wholeNumber, wholeNumbers } from "../../../ui/typed.js";
 import { timeField } from "./time-field.js";
 
@@ -52,6 +53,7 @@ export const WIDGETS = {
       (op) => value.includes(op),
       (op) => set(value.includes(op) ? value.replace(op, "") : value + op),
     ),
+  tables: ({ value, set }) => tableChips(value, set),
   numbers: ({ schema, value, set }) => numberList(schema.title, value, set),
   faces: ({ schema, value, set }) => numberList(schema.title, value, set),
   "dice-faces": ({ schema, value, set }) =>

@@ -1,0 +1,53 @@
+import pytest
+
+from dicemath.app.classes import classes
+from dicemath.games.classroom.settings import Settings
+from dicemath.storage import milestones
+from tests.app.classroom import TEACHER, class_lesson
+from tests.support import call, new_person
+
+pytestmark = pytest.mark.anyio
+
+FORM = Settings().model_dump(mode="json")  # as the page sends it
+
+
+async def new_class(engine, name):
+    await new_person(engine, TEACHER)
+    fields = {"name": name, "pupils": ["Ann", "Bob", "Cat"], "settings": FORM}
+    return await call(engine, TEACHER, classes.save_class, **fields)
+
+
+async def described(engine, saved, **change):
+    if change:
+        await call(engine, TEACHER, classes.change_class, class_id=saved.id, **change)
+    return await call(engine, TEACHER, classes.describe_class, class_id=saved.id)
+
+
+async def test_the_year_group_sets_the_lesson_and_its_guide(engine):
+    for name, kind in {"2A": "sum", "4B": "product", "7C": "power", "Oak": "power"}.items():
+        saved = await new_class(engine, name)
+        lesson = await class_lesson(engine, saved)
+        assert (await described(engine, saved)).settings["target"] == kind
+        assert lesson.game.view(lesson.state, 0).kind == kind
+
+
+async def test_the_middle_pupils_record_moves_it_unless_the_teacher_has_chosen(engine):
+    saved = await new_class(engine, "4B")
+    lesson = (await class_lesson(engine, saved)).header.id
+    usual = (await described(engine, saved)).settings
+    pupils = (await described(engine, saved, settings=usual | {"rounds": 3})).pupils
+    for pupil, kind in zip(pupils, ["product", "power"], strict=False):
+        await engine.database.write(milestones.keep, pupil.id, ["stage:squares"], lesson)
+        now = (await described(engine, saved)).settings
+        assert (now["target"], now["rounds"]) == (kind, 3)
+    assert (await described(engine, saved, settings=usual)).settings["target"] == "product"
+
+
+async def test_a_teachers_choice_holds_until_the_year_group_changes(engine):
+    saved = await new_class(engine, "4B")
+    assert (await described(engine, saved, settings=FORM)).settings["target"] == "power"
+    assert (await described(engine, saved, name="Oak")).settings["target"] == "power"
+    assert (await described(engine, saved, year=2)).settings["target"] == "sum"
+    own = FORM | {"blue_die": [2, 3]}
+    await described(engine, saved, settings=own)
+    assert (await described(engine, saved, year=3)).settings == own
