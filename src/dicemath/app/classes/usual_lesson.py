@@ -10,7 +10,7 @@ from typing import Any
 
 from dicemath.app.core.app import App
 from dicemath.app.learners.suiting import topic_for
-from dicemath.games.classroom.settings import TOPIC_PRESETS, Settings
+from dicemath.games.classroom.settings import PRESET_FOR, PRESETS, Settings
 from dicemath.games.curriculum.ages import usual_topic
 from dicemath.games.curriculum.topics import TOPICS, TopicName
 from dicemath.storage.classes import SavedClass
@@ -69,4 +69,4 @@ def _has_maths(stored: dict[str, Any]) -> bool:
 
 
 def _maths_of(topic: TopicName) -> dict[str, Any]:
-    return Settings(**TOPIC_PRESETS[topic].settings).model_dump(mode="json", include=_MATHS)
+    return Settings(**PRESETS[PRESET_FOR[topic]].settings).model_dump(mode="json", include=_MATHS)

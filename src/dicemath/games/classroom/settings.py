@@ -128,21 +128,19 @@ class Settings(ChosenRolls):
 
 
 PRESETS = {
-    "lesson": Preset(msg("Starter"), msg("5 rounds of 90 seconds on powers, from easy to hard")),
+    "lesson": Preset(msg("Powers"), msg("5 rounds of 90 seconds on powers, from easy to hard")),
     "tables": TOPICS["tables"].preset,
     "sums": TOPICS["sums"].preset,
     "gentle": Preset(
-        msg("Gentle"),
+        msg("Easy powers"),
         msg("Easy targets that can be hit"),
         {"rolls": "exact", "difficulty": "easy", "round_seconds": 120},
     ),
     "stretch": Preset(
-        msg("Stretch"), msg("Hard rolls, 2 minutes"), {"difficulty": "hard", "round_seconds": 120}
+        msg("Hard powers"),
+        msg("Hard rolls, 2 minutes"),
+        {"difficulty": "hard", "round_seconds": 120},
     ),
     "junior": JUNIOR,
 }
-TOPIC_PRESETS: dict[TopicName, Preset] = {
-    "sums": PRESETS["sums"],
-    "tables": PRESETS["tables"],
-    "powers": PRESETS["lesson"],
-}
+PRESET_FOR: dict[TopicName, str] = {"sums": "sums", "tables": "tables", "powers": "lesson"}

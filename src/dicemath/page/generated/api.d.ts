@@ -1917,6 +1917,7 @@ export type Settings = {
   groups: boolean;
   week: number | null;
   real_dice: boolean;
+  tables: number[];
 };
 
 export type SettingsDescription = {
