@@ -126,7 +126,9 @@ def new_draft(
     settings: FrozenModel,
     more: Mapping[str, Any],
 ) -> Draft:
-    wall = engine.wall()
+    wall, playable = engine.wall(), engine.games[game.name]
+    # A game keeps one seed, so that "Beat my score" can deal it again. A lesson has no such link.
+    seeded = {} if playable.host_in_charge else {"dice_seed": secrets.token_hex(16)}
     header = Header(
         id=RoomId(new_id()),
         code=None,
@@ -138,9 +140,9 @@ def new_draft(
         updated_at=wall,
         clock_offset=wall,
         beat_at=wall,
-        **more,
+        **{**seeded, **more},
     )
-    return Draft(engine.games[game.name], header, Roster(), game.start(settings), wall, now=0)
+    return Draft(playable, header, Roster(), game.start(settings), wall, now=0)
 
 
 async def create(engine: RoomEngine, draft: Draft) -> Room:

@@ -128,7 +128,8 @@ class Scheduler:
     async def _carry_out(self, due: Due) -> None:
         move = due.move
         if not isinstance(move, Move):
-            move = await self._workers.run(move, secrets.token_hex(16))
+            seed = self.room.header.dice_seed or secrets.token_hex(16)
+            move = await self._workers.run(move, seed)
 
         def edit(draft: Draft) -> None:
             if self.holds_lease and self.room.ticking and _same(draft.game.due(draft.state), due):

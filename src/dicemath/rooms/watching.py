@@ -56,6 +56,7 @@ class RoomView:
     parent: RoomId | None
     learner: LearnerId | None
     level: str | None  # of the journey
+    has_score_to_beat: bool
     successor: RoomId | None
     seats: tuple[SeatView, ...]
     mine: tuple[int, ...]
@@ -163,6 +164,7 @@ class Watcher:
             parent=header.parent,
             learner=header.learner,
             level=header.level,
+            has_score_to_beat=header.to_beat is not None,
             successor=header.successor,
             seats=_all_seats(room, roster.seats if is_host else mine, self.private)
             if is_host or not room.playable.private_roster

@@ -46,6 +46,8 @@ class Header:
     daily: str | None = None  # see `storage/daily.py`
     purged: bool = False  # only its learners' results are left
     level: str | None = None  # of the journey
+    dice_seed: str | None = None  # secret until the end; without one, each deal has its own
+    to_beat: str | None = None  # the `Score` of the link that opened it, as JSON
     sitting: bool = False  # a lesson that was opened for a tournament's devices to gather in
 
 

@@ -185,6 +185,8 @@ rooms = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("daily", Text, index=True, unique=True),  # whose go it is, at which daily roll
     Column("level", Text),  # of the journey
+    Column("dice_seed", Text),
+    Column("to_beat", Text),
     Index("ix_rooms_by_status", "game", "status"),
     Column("results_version", Integer, nullable=False, server_default="0", index=True),
     # Its log and its seats are gone. It stays so that its learners' results do.

@@ -107,8 +107,8 @@ class Action:
 class Due:
     """What the room must do next if nobody acts.
 
-    A function stands for luck or slow work. The room calls it in another process, with an
-    unguessable seed, so it must be picklable.
+    A function stands for luck or slow work. The room calls it in another process, so it must be
+    picklable. Its seed is unguessable, and the same all game: draw each roll by its number.
     """
 
     at: int

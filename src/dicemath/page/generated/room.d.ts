@@ -14,6 +14,7 @@ export type RoomView = {
   parent: string | null;
   learner: string | null;
   level: string | null;
+  has_score_to_beat: boolean;
   successor: string | null;
   seats: SeatView[];
   mine: number[];
