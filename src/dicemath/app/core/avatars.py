@@ -1,11 +1,14 @@
-"""The animals that a learner may be. The page draws them, in `ui/characters/avatars.js`."""
+"""The animals that a learner may be, and what they wear. The page draws them, in `ui/characters/`."""
 
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 from zlib import crc32
 
+from dicemath.coach.record.prizes import PRIZES
 from dicemath.storage.learners import Learner
 
-Avatar = Literal[
+Avatar = str
+"""An animal and then the prizes that it wears, such as `fox crown kite`."""
+Animal = Literal[
     "fox",
     "cat",
     "panda",
@@ -20,11 +23,23 @@ Avatar = Literal[
     "pig",
 ]
 # Some children would mind being called the last three, so those must be chosen.
-_UNASKED: tuple[Avatar, ...] = get_args(Avatar)[:-3]
+_UNASKED: tuple[Animal, ...] = get_args(Animal)[:-3]
 
 
 def avatar_of(learner: Learner) -> Avatar:
     """Until they choose, one that is the same on every device."""
-    if learner.avatar in get_args(Avatar):
-        return cast(Avatar, learner.avatar)
-    return _UNASKED[crc32(learner.id.encode()) % len(_UNASKED)]
+    return learner.avatar or _UNASKED[crc32(learner.id.encode()) % len(_UNASKED)]
+
+
+def as_animal(learner: Learner, animal: Animal) -> Avatar:
+    _, *worn = avatar_of(learner).split()
+    return " ".join([animal, *worn])
+
+
+def dressed(learner: Learner, prize: str, on: bool) -> Avatar:
+    """Putting a prize on takes off whatever was in its place."""
+    animal, *worn = avatar_of(learner).split()
+    if on:
+        others = (each for each in worn if PRIZES[each].place != PRIZES[prize].place)
+        return " ".join([animal, *others, prize])
+    return " ".join([animal, *(each for each in worn if each != prize)])

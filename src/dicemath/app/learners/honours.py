@@ -7,19 +7,20 @@ from dicemath.app.access.entry import IN_ROOM, Entered
 from dicemath.app.access.roles import BE_LEARNER, READ_LEARNER
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
-from dicemath.app.core.avatars import Avatar, avatar_of
+from dicemath.app.core.avatars import Animal, Avatar, as_animal, avatar_of
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, AtRoom
 from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
 from dicemath.coach.record.honours import Badge, BadgeName, Best, Trophy, badge_milestone
+from dicemath.coach.record.prizes import Purse, purse_of
 from dicemath.storage import learners, milestones
 from dicemath.storage.learners import Learner
 from dicemath.words import Message
 
 
 class NewAvatar(AtLearner):
-    avatar: Avatar
+    avatar: Animal
 
 
 @dataclass(frozen=True)
@@ -36,21 +37,24 @@ class Shelf:
     kept: tuple[BadgeName, ...]  # all that were ever won, though their games may have been deleted
     bests: tuple[Best, ...]
     trophies: tuple[ShelvedTrophy, ...]
+    purse: Purse
+    stars_in: dict[str, int]  # their latest games, by room; a go or a lesson tells its own
 
 
 @api("GET", "/api/learners/{learner_id}/honours", needs=READ_LEARNER)
 async def learner_honours(app: App, caller: Caller, request: AtLearner, learner: Learner) -> Shelf:
-    honours = (await record_of(app.engine, learner.id)).honours
+    record = await record_of(app.engine, learner.id)
+    honours = record.honours
     trophies = sorted(honours.trophies, key=lambda trophy: (trophy.game, trophy.bot or 0))
     reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
     reached |= {badge_milestone(badge.name) for badge in honours.badges}
     kept = tuple(name for name in get_args(BadgeName) if badge_milestone(name) in reached)
-    return Shelf(tuple(honours.badges), kept, tuple(honours.bests), tuple(map(_shelved, trophies)))
+    return Shelf(tuple(honours.badges), kept, tuple(honours.bests), tuple(map(_shelved, trophies)), purse_of(record.stars, reached), {each.room: each.stars for each in record.lately if each.outcome},)
 
 
 @api("PUT", "/api/learners/{learner_id}/avatar", needs=BE_LEARNER)
 async def choose_avatar(app: App, caller: Caller, request: NewAvatar, learner: Learner) -> None:
-    await app.database.write(learners.set_avatar, learner.id, request.avatar)
+    await app.database.write(learners.set_avatar, learner.id, as_animal(learner, request.avatar))
 
 
 @api("GET", "/api/rooms/{room_id}/avatars", needs=IN_ROOM)

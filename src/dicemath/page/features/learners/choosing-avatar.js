@@ -2,15 +2,15 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { reloadHousehold } from "../../lib/playing.js";
+import { household, reloadHousehold } from "../../lib/playing.js";
 import { t } from "../../lib/words.js";
 import { face } from "../../ui/characters/face.js";
 import { openDialog } from "../../ui/dialog.js";
 
 /** @import {LearnerSummary} from "../../generated/api.js" */
-/** @typedef {LearnerSummary["avatar"]} Avatar */
+/** @typedef {keyof typeof import("../../ui/characters/avatars.js").AVATARS} Animal */
 
-/** @type {Record<Avatar & keyof typeof import("../../ui/characters/avatars.js").AVATARS, string>} */
+/** @type {Record<Animal, string>} */
 const NAMES = {
   fox: t("Fox"),
   cat: t("Cat"),
@@ -27,23 +27,24 @@ const NAMES = {
 };
 
 /**
- * @param {Avatar | null} chosen
- * @param {(avatar: Avatar) => unknown} choose
+ * @param {string | null} avatar every animal wears what it wears
+ * @param {(animal: Animal) => unknown} choose
  */
-export function avatarChoices(chosen, choose) {
+export function avatarChoices(avatar, choose) {
+  const [chosen, ...worn] = avatar?.split(" ") ?? [];
   return h(
     ".avatar-choices",
     { role: "group", "aria-label": t("Pick your animal") },
-    /** @type {Avatar[]} */ (Object.keys(NAMES)).map((avatar) =>
+    /** @type {Animal[]} */ (Object.keys(NAMES)).map((animal) =>
       h(
         "button",
         {
           type: "button",
-          "aria-label": NAMES[avatar],
-          "aria-pressed": avatar === chosen,
-          onclick: () => choose(avatar),
+          "aria-label": NAMES[animal],
+          "aria-pressed": animal === chosen,
+          onclick: () => choose(animal),
         },
-        face(avatar, avatar === chosen ? "cheering" : "calm"),
+        face([animal, ...worn].join(" "), animal === chosen ? "cheering" : "calm"),
       ),
     ),
   );
@@ -60,8 +61,8 @@ export function askAvatar(learner) {
       null,
       avatarChoices(learner.avatar, async (avatar) => {
         await ask("choose_avatar", { learner_id: learner.id, avatar });
-        learner.avatar = avatar;
         await reloadHousehold();
+        learner.avatar = household().learners.find(({ id }) => id === learner.id)?.avatar ?? avatar;
         close();
       }),
     ),

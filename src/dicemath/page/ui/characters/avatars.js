@@ -41,6 +41,7 @@ export const AVATARS = {
   },
   frog: {
     hands: "#3ecf9a",
+    brow: 21,
     eyes: 35,
     mouth: 27,
     head: [
@@ -51,6 +52,7 @@ export const AVATARS = {
   },
   owl: {
     hands: "#b07c4f",
+    brow: 26,
     eyes: 50,
     mouth: 23,
     head: [
@@ -76,6 +78,7 @@ export const AVATARS = {
   },
   rabbit: {
     hands: WHITE,
+    brow: 42,
     eyes: 60,
     head: [
       quirk(pair(solid(oval(35, 25, 10, 22), WHITE), patch(oval(35, 24, 4, 14), PINK))),
@@ -86,6 +89,7 @@ export const AVATARS = {
   },
   penguin: {
     hands: "#4d5ba6",
+    brow: 26,
     mouth: 20,
     head: [
       solid(oval(50, 54, 39), "#4d5ba6"),
@@ -129,6 +133,7 @@ export const AVATARS = {
   },
   octopus: {
     hands: "#c084fc",
+    brow: 22,
     eyes: 47,
     head: [
       solid(

@@ -9,6 +9,7 @@ import { h } from "../../lib/dom.js";
  * @property {string} hands their colour
  * @property {number} [eyes] how far down they are; the mouth follows
  * @property {number} [mouth] how far below the eyes
+ * @property {number} [brow] how far down a hat sits
  * @property {string} [ink] the colour of the eyes and mouth
  * @property {Child[]} [over] drawn on top of them, as glasses are
  */

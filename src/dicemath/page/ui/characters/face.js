@@ -4,6 +4,8 @@ import { h } from "../../lib/dom.js";
 import { AVATARS } from "./avatars.js";
 import { BOTS } from "./bots.js";
 import { INK, line, oval, pair, patch, solid } from "./drawing.js";
+import { THINGS } from "./things.js";
+import { CLOTHES } from "./wardrobe.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {BotName} from "./bots.js" */
@@ -13,6 +15,7 @@ import { INK, line, oval, pair, patch, solid } from "./drawing.js";
 /** @type {Record<string, Character | undefined>} */
 const CAST = { ...BOTS, ...AVATARS };
 const OWN = "currentColor";
+const BESIDE = { transform: "translate(66 58) scale(.44)", stroke: INK, "stroke-width": 4.5 };
 
 /** @param {number} x @param {number} y */
 const eye = (x, y) => [patch(oval(x, y, 5, 6), OWN), patch(oval(x + 1.7, y - 2.3, 1.8), "#fff")];
@@ -54,20 +57,24 @@ export const botName = ({ name }) => /** @type {BotName} */ (name.toLowerCase())
 
 /**
  * It is 2.2em across, unless `--face-size` says otherwise.
- * @param {string | null | undefined} name a bot's or an avatar's; any other draws nothing
+ * @param {string | null | undefined} who a bot's name, or an animal's and then its prizes'; any
+ *   other draws nothing
  * @param {Mood} [mood]
  */
-export function face(name, mood = "calm") {
-  const character = CAST[name ?? ""];
+export function face(who, mood = "calm") {
+  const [name, ...prizes] = (who ?? "").split(" ");
+  const character = CAST[name];
   if (!character) return null;
-  const { head, hands, over, eyes = 55, mouth = name && name in BOTS ? 13 : 16, ink } = character;
+  const { head, hands, over, eyes = 55, mouth = name in BOTS ? 13 : 16, ink } = character;
   const shown = MOODS[mood];
   const at = (/** @type {number} */ y, /** @type {Child} */ part) =>
     h("g", { transform: `translate(0 ${y})`, color: ink ?? INK, stroke: OWN }, part);
+  const worn = (/** @type {keyof typeof CLOTHES} */ place, /** @type {number} */ y) =>
+    prizes.map((prize) => CLOTHES[place][prize] && at(y, CLOTHES[place][prize]));
   return h(
     "svg.character",
     {
-      key: `${name} ${mood}`,
+      key: `${who} ${mood}`,
       class: [`is-${name}`, `is-${mood}`],
       viewBox: "0 0 100 100",
       "aria-hidden": true,
@@ -79,7 +86,11 @@ export function face(name, mood = "calm") {
       at(eyes, shown.eyes),
       at(eyes + mouth, shown.mouth),
       over,
+      worn("neck", 0),
+      worn("eyes", eyes),
+      worn("head", character.brow ?? 30),
       shown.hands(hands),
     ),
+    prizes.map((prize) => THINGS[prize] && h("g", BESIDE, THINGS[prize])),
   );
 }

@@ -8,9 +8,11 @@ import { leaving } from "../../../lib/router.js";
 import { play } from "../../../lib/sound.js";
 import { later } from "../../../lib/timers.js";
 import { announce } from "../../../lib/voice.js";
-import { t } from "../../../lib/words.js";
+import { t, tn } from "../../../lib/words.js";
+import { icon } from "../../../ui/icon.js";
 import { maths } from "../../../ui/maths.js";
 import { BADGES, BESTS, cup, medal } from "../../learners/honours/words.js";
+import { gift, prospect } from "../../learners/prizes/purse.js";
 
 /** @import {Shelf} from "../../../generated/api.js" */
 /** @import {Child} from "../../../lib/dom.js" */
@@ -60,10 +62,20 @@ export async function tellHonours(client, wait = 700) {
  * @param {string | null} name null for "you"
  * @returns {News[]}
  */
-function newsIn({ badges, bests }, room, name) {
+function newsIn({ badges, bests, purse, stars_in }, room, name) {
   const won = badges.filter((badge) => badge.room === room);
   const beaten = bests.filter((best) => best.room === room && best.beaten !== null);
+  const stars = stars_in[room];
+  const haul = {
+    id: `stars ${room}`,
+    picture: purse.choices ? gift() : icon("star"),
+    title: name
+      ? tn("{count} star for {name}!", "{count} stars for {name}!", stars, { name })
+      : tn("You won {count} star!", "You won {count} stars!", stars),
+    detail: prospect(purse),
+  };
   return [
+    ...(stars ? [haul] : []),
     ...won.map((badge) => {
       const { title, why } = BADGES[badge.name];
       return {

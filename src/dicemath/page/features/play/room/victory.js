@@ -1,11 +1,13 @@
 // The end of a game, drawn over its table until it is put away.
 
 import { h } from "../../../lib/dom.js";
+import { href } from "../../../lib/router.js";
 import { t, tn } from "../../../lib/words.js";
 import { SAYINGS } from "../../../ui/characters/bots.js";
 import { botName, face } from "../../../ui/characters/face.js";
 import { iconButton } from "../../../ui/icon.js";
 import { cup } from "../../learners/honours/words.js";
+import { gift } from "../../learners/prizes/purse.js";
 import { shelfAt } from "./honours-news.js";
 import { characterAt } from "./seat-face.js";
 
@@ -49,7 +51,7 @@ export function victory(client, winner, how) {
       clapping,
     ),
     saying(client, winner),
-    trace(client, winner),
+    prizeWaiting(client) ?? trace(client, winner),
     iconButton("close", t("See the table"), close),
   );
 }
@@ -65,6 +67,15 @@ function saying(client, winner) {
   if (!level) return null;
   const words = SAYINGS[botName(level)][won ? "won" : "lost"];
   return h("p.victory-saying", null, t("{name}: “{words}”", { name: level.name, words }));
+}
+
+/** For a learner at this screen, whether or not they won. @param {AnyClient} client */
+function prizeWaiting(client) {
+  const seat = client.room.mine.find((seat) => shelfAt(client, seat)?.purse.choices);
+  // One who leaves a lesson's table for the prizes would miss their next game.
+  if (seat === undefined || client.room.parent) return null;
+  const link = href(`prizes/${client.seat(seat)?.learner}`);
+  return h("a.button.primary", { href: link }, gift(), t("Choose a prize"));
 }
 
 /**
