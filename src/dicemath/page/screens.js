@@ -53,6 +53,10 @@ export const SCREENS = {
   },
   print: { load: () => import("./features/printing/print.js"), style: "printing/print.css" },
   privacy: { load: () => import("./features/school/privacy.js") },
+  prizes: {
+    load: () => import("./features/learners/prizes/prizes.js"),
+    style: "learners/prizes/prizes.css",
+  },
   progress: {
     load: () => import("./features/learners/progress.js"),
     style: "learners/progress.css",

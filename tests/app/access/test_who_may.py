@@ -41,11 +41,12 @@ NEEDS = {
     """,
     "to be the learner": """
         begin_daily begin_homework begin_practice begin_stage choose_avatar choose_learner
+        choose_prize prizes_screen wear_prize
         daily_rolls join learner_journey note_guided say_age
     """,
     "to be or teach the learner": """
         learner_aids learner_honours learner_progress learner_tournaments make_learner_export
-        progress_screen
+        learner_prizes progress_screen
     """,
     "to be the learner's family": "delete_learner rename_learner",
     "to teach the class": """
@@ -138,6 +139,7 @@ FILLERS = {
     "on": True,
     "on_paper": True,
     "avatar": "fox",
+    "prize": "kite",
     "age": "7-8",
     "stage": "squares",
     "step": "test",

@@ -9,6 +9,7 @@ import pytest
 from dicemath import DiceMathError
 from dicemath.app.core.addresses import ADDRESSES, load_use_cases
 from dicemath.app.school import computer
+from dicemath.storage import milestones
 from tests.app.classroom import (
     TEACHER,
     class_lesson,
@@ -41,6 +42,9 @@ async def a_family(engine, ask):
     await ask("home", "choose_learner", learner=ann)
     await ask("home", "rename_learner", name="Anna", **at)
     await ask("home", "choose_avatar", avatar="owl", **at)
+    await engine.database.write(milestones.keep, ann, ["wonder:kite"])
+    await ask("home", "choose_prize", prize="kite", **at)
+    await ask("home", "wear_prize", prize="kite", on=False, **at)
     await ask("home", "say_age", age="7-8", **at)
     await ask("home", "note_guided", game="powers", **at)
     await ask("home", "turn_aid", aid="large_text", on=True, **at)

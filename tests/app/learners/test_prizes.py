@@ -18,6 +18,8 @@ async def sam_wins(engine, sam):
     room = await engine.room(opened.id)
     await join(room, "phone", "Ben")
     await act(engine, room, "tablet", "Start")
+    async with engine.watch(opened.id, "tablet"):
+        await engine.settle()
     await act(engine, room, "phone", "Resign", seat=1)
     return opened.id
 

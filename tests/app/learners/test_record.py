@@ -82,7 +82,7 @@ async def test_a_lesson_a_game_and_practice_add_to_one_record(engine, ann):
     assert next(fact.tries for fact in facts if fact.name == "7^2") == 2
     await answer_one(engine, learner)
     shown = await progress_of(engine, learner)
-    assert (shown.lessons, shown.games, shown.wins, shown.puzzles, shown.stars) == (1, 1, 1, 1, 6)
+    assert (shown.lessons, shown.games, shown.wins, shown.puzzles, shown.stars) == (1, 1, 1, 1, 12)
     assert [each.game for each in shown.lately] == ["practice", "powers", "classroom"]
     assert [(str(habit), times) for habit, times in shown.slips] == [("took a power as times", 1)]
 

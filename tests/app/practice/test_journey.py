@@ -136,7 +136,7 @@ async def test_a_purge_takes_away_no_stage_and_no_wonder(sam, engine):
     engine.wall.now += 1000
     assert await engine.database.write(upkeep.purge, engine.wall()) == 3
     after = await sam.map()
-    assert (await sam.status(), after.here, after.stars) == ("ooffo" + "l" * 7, "brackets", 24)
+    assert (await sam.status(), after.here, after.stars) == ("ooffo" + "l" * 7, "brackets", 32)
     assert before.wonders[0].won and after.wonders[0].won
     exported = json.loads(
         await file_from(engine, sam.device, export.make_learner_export, learner_id=sam.id)

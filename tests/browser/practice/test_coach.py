@@ -87,9 +87,10 @@ def test_two_learners_share_a_tablet_and_race_the_clock(server, device):
     button(page, "Save").click()
     expect(page.locator(".standing")).to_contain_text("0 stars")
     page.get_by_role("link", name="My progress").click()
-    expect(page.get_by_text("No practice yet")).to_be_visible()
+    expect(page.get_by_text("5 more stars for a prize")).to_be_visible()
+    expect(page.locator(".badge-list li, .facts li")).to_have_count(1)  # the next badge to win
     assert_accessible(page)
-    page.get_by_role("link", name="Practise", exact=True).click()
+    page.go_back()
     begin(page, "Find every way")
     ways = roll(server, page).ways
     answer(page, f"{ways[0].typeset} = {ways[0].value}")

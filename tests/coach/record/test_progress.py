@@ -57,10 +57,13 @@ def test_a_new_slip_is_shown_ahead_of_five_old_ones():
 
 
 def test_giving_up_never_raises_the_level():
-    assert [go.level for go in progress(log_of(*(given_up() for _ in range(5)))).goes] == [1] * 5
+    def levels_after(*goes):
+        return [progress(log_of(*goes[: n + 1])).level for n in range(len(goes))]
+
+    assert levels_after(*(given_up() for _ in range(5))) == [1] * 5
     solved = Go().deal(9, (2, 3, 4))
     solved.answer("2+3+4=9")
-    levels = [go.level for go in progress(log_of(solved, *(given_up() for _ in range(5)))).goes]
+    levels = levels_after(solved, *(given_up() for _ in range(5)))
     assert levels == sorted(levels, reverse=True)
     assert levels[0] > 1
 

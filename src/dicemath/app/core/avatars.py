@@ -1,4 +1,4 @@
-"""The animals that a learner may be, and what they wear. The page draws them, in `ui/characters/`."""
+"""A learner's animal, and what it wears. The page draws them, in `ui/characters/`."""
 
 from typing import Literal, get_args
 from zlib import crc32
@@ -31,7 +31,7 @@ def avatar_of(learner: Learner) -> Avatar:
     return learner.avatar or _UNASKED[crc32(learner.id.encode()) % len(_UNASKED)]
 
 
-def as_animal(learner: Learner, animal: Animal) -> Avatar:
+def as_animal(learner: Learner, animal: str) -> Avatar:
     _, *worn = avatar_of(learner).split()
     return " ".join([animal, *worn])
 

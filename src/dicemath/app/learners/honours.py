@@ -1,7 +1,9 @@
 """A learner's avatar, and the badges, bests and trophies in their record."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import Annotated, get_args
+
+from pydantic import Field
 
 from dicemath.app.access.entry import IN_ROOM, Entered
 from dicemath.app.access.roles import BE_LEARNER, READ_LEARNER
@@ -20,7 +22,7 @@ from dicemath.words import Message
 
 
 class NewAvatar(AtLearner):
-    avatar: Animal
+    avatar: Annotated[str, Field(pattern=f"^({'|'.join(get_args(Animal))})$")]
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,14 @@ async def learner_honours(app: App, caller: Caller, request: AtLearner, learner:
     reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
     reached |= {badge_milestone(badge.name) for badge in honours.badges}
     kept = tuple(name for name in get_args(BadgeName) if badge_milestone(name) in reached)
-    return Shelf(tuple(honours.badges), kept, tuple(honours.bests), tuple(map(_shelved, trophies)), purse_of(record.stars, reached), {each.room: each.stars for each in record.lately if each.outcome},)
+    return Shelf(
+        tuple(honours.badges),
+        kept,
+        tuple(honours.bests),
+        tuple(map(_shelved, trophies)),
+        purse_of(record.stars, reached),
+        {each.room: each.stars for each in record.lately if each.outcome},
+    )
 
 
 @api("PUT", "/api/learners/{learner_id}/avatar", needs=BE_LEARNER)

@@ -9,8 +9,10 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Screen
 from dicemath.app.core.household import LearnerSummary, summary_of
 from dicemath.app.learners.record import record_of
+from dicemath.app.learners.suiting import topic_for
 from dicemath.app.learners.zones import zone_in
 from dicemath.coach.record.progress import Progress, progress
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.storage.learners import Learner
 from dicemath.words import Message, msg
 
@@ -20,6 +22,7 @@ class ProgressScreen:
     learner: LearnerSummary
     may_practise: bool
     progress: Progress
+    topic: TopicName  # the maths that suits them
     titles: dict[str, Message]  # of the games, by name
 
 
@@ -30,7 +33,11 @@ async def progress_screen(
     may_practise = caller.plays_as(learner)
     titles = {name: game.rules.title for name, game in app.engine.games.items()}
     data = ProgressScreen(
-        summary_of(learner), may_practise, await _progress(app, caller, learner), titles
+        summary_of(learner),
+        may_practise,
+        await _progress(app, caller, learner),
+        await topic_for(app, learner),
+        titles,
     )
     return Screen(msg("Progress"), data)
 

@@ -17,6 +17,7 @@ from dicemath.coach.record.results import Result
 from dicemath.coach.record.tallies import BY_SIGN, SKILLS
 from dicemath.coach.tutor.habits import HABITS
 from dicemath.coach.tutor.skills import FACT_NAMES, Estimate, Grasp, grasp_at
+from dicemath.coach.tutor.weak_tables import weak_tables
 from dicemath.games.practice import PRACTICE
 from dicemath.words import Message
 from dicemath.words.stored import IN_SENTENCES
@@ -44,6 +45,7 @@ class Progress:
     level: float
     stars: int
     puzzles: int
+    needs: tuple[int, ...]  # times tables
     facts_known: int
     facts: tuple[Skill, ...]
     operations: tuple[Skill, ...]
@@ -63,6 +65,7 @@ def progress(record: Record, zone: Zone = None) -> Progress:
         level=round(skills.level, 2),
         stars=record.stars,
         puzzles=skills.played.total(),
+        needs=tuple(weak_tables(record.recall)),
         facts_known=skills.facts_known,
         facts=tuple(_fact(name, estimates[name], pow(*f)) for name, f in FACT_NAMES.items()),
         operations=tuple(

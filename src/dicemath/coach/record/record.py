@@ -18,8 +18,7 @@ from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import Idea
 
-VERSION = 7
-GOES_CHARTED = 120
+VERSION = 8
 LATELY = 8
 LESSON_ROLLS = 10
 
@@ -46,10 +45,11 @@ class Go:
 
 @dataclass(frozen=True)
 class Recent:
+    room: str
     game: str
     at: int
     outcome: Outcome | None
-    score: int
+    stars: int
 
 
 @dataclass
@@ -57,12 +57,12 @@ class Record:
     skills: Skills = field(default_factory=Skills)
     recall: Recall = field(default_factory=Recall)
     tallies: Tallies = field(default_factory=Tallies)
-    stars: int = 0  # from lessons and every kind of practice; a game has points
+    stars: int = 0
     games: int = 0
     wins: int = 0
     lessons: int = 0
     lesson_rolls: list[tuple[Group, int]] = field(default_factory=list)  # the latest, with stars
-    goes: list[Go] = field(default_factory=list)
+    goes: list[Go] = field(default_factory=list)  # the last two, to tell what a go changed
     lately: list[Recent] = field(default_factory=list)  # the latest last
     stage_stars: dict[Idea, int] = field(default_factory=dict)
     latest_stage: Idea | None = None
@@ -83,7 +83,7 @@ class Record:
             self.bests[name] = max(score, self.bests.get(name, score))
         self.honours.add(result, played.room, played.at, played.game, played.bot)
         self.tallies.add(played.at, result)
-        self.stars += 0 if result.kind == "game" else result.score
+        self.stars += result.stars
         self.games += result.kind == "game"
         self.wins += result.outcome == "won"
         if result.kind == "lesson":
@@ -95,20 +95,14 @@ class Record:
             self.stage_stars[stage] = self.stage_stars.get(stage, 0) + stars
             self.latest_stage = stage
         if any(trial.mark for trial in result.trials):
-            self._chart(Go(played.at, round(skills.level, 2), skills.facts_known))
-        recent = Recent(played.game, played.at, result.outcome, result.score)
+            self.goes = [*self.goes[-1:], Go(played.at, round(skills.level, 2), skills.facts_known)]
+        recent = Recent(played.room, played.game, played.at, result.outcome, result.stars)
         self.lately = [*self.lately, recent][-LATELY:]
 
     def add_all(self, results: Iterable[Played]) -> "Record":
         for played in results:
             self.add(played)
         return self
-
-    def _chart(self, go: Go) -> None:
-        self.goes.append(go)
-        if len(self.goes) > GOES_CHARTED:  # the older half keeps every second go
-            half = GOES_CHARTED // 2
-            self.goes = self.goes[:half:2] + self.goes[half:]
 
 
 STORED = TypeAdapter(Record)

@@ -20,6 +20,8 @@ from dicemath.games.practice.events import Effort, Marked, SlipKind
 
 Outcome = Literal["won", "drew", "lost"]
 
+_MOST_MADE, _FOR_WINNING, _FOR_PLAYING = 15, 5, 1  # stars, in a game
+
 
 class WrongAnswer(FrozenModel):
     equation: str  # typeset, with the result that was stated
@@ -66,6 +68,14 @@ class Result(FrozenModel):
     @property
     def worked(self) -> tuple[Trial, ...]:
         return self.trials + self.race
+
+    @property
+    def stars(self) -> int:
+        """What it adds to its player's one count. In a game, each roll that they made wins one."""
+        if self.kind != "game":
+            return self.score
+        made = sum(bool(trial.right) for trial in self.trials)
+        return min(made, _MOST_MADE) + (_FOR_WINNING if self.outcome == "won" else _FOR_PLAYING)
 
 
 @dataclass(frozen=True)

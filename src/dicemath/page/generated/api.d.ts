@@ -32,6 +32,7 @@ export type Requests = {
   choose_avatar: NewAvatarInput;
   choose_cleverest: CleverestInput;
   choose_learner: ChoiceInput;
+  choose_prize: AtPrizeInput;
   choose_second_folder: SecondFolderInput;
   class_file: AtClassInput;
   class_groups: AtClassInput;
@@ -80,6 +81,7 @@ export type Requests = {
   learner_aids: AtLearnerInput;
   learner_honours: AtLearnerInput;
   learner_journey: AtLearnerInput;
+  learner_prizes: AtLearnerInput;
   learner_progress: AtLearnerInput;
   learner_tournaments: AtLearnerInput;
   lesson_details: AtRoomInput;
@@ -174,6 +176,7 @@ export type Requests = {
   vet_settings: ProposedSettingsInput;
   watch_tournament: AtTournamentInput;
   way_in: PagePathInput;
+  wear_prize: WearingInput;
   week_pdf: WeekFileInput;
   who_is_playing: NothingInput;
   who_is_signed_in: NothingInput;
@@ -209,6 +212,7 @@ export type Results = {
   choose_avatar: null;
   choose_cleverest: null;
   choose_learner: null;
+  choose_prize: null;
   choose_second_folder: Backups;
   class_groups: GroupedPupil[];
   class_plans: PlannedLesson[];
@@ -251,6 +255,7 @@ export type Results = {
   learner_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   learner_honours: Shelf;
   learner_journey: JourneyView;
+  learner_prizes: Winnings;
   learner_progress: ProgressProgress;
   learner_tournaments: LearnerTournaments;
   lesson_details: LessonReport;
@@ -300,7 +305,7 @@ export type Results = {
   restore_backup: null;
   restore_class: null;
   restore_file: null;
-  room_avatars: Record<string, "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig">;
+  room_avatars: Record<string, string>;
   save_class: ClassSaved;
   say_age: null;
   say_to_room: Heard;
@@ -335,6 +340,7 @@ export type Results = {
   vet_settings: Record<string, unknown>;
   watch_tournament: TournamentView;
   way_in: WayIn;
+  wear_prize: null;
   who_is_playing: Household;
   who_is_signed_in: SignedIn | null;
   word_settings: [string, string][];
@@ -368,6 +374,7 @@ export type Screens = {
   practice: PracticeScreen;
   print: PrintScreen;
   privacy: PrivacyScreen;
+  prizes: PrizesScreen;
   progress: ProgressScreen;
   recover: null;
   review: ReviewScreen;
@@ -504,6 +511,11 @@ export type AtPlanInput = {
 export type AtPostInput = {
   person: string;
   class_id: string;
+};
+
+export type AtPrizeInput = {
+  learner_id: string;
+  prize: string;
 };
 
 export type AtPupilInput = {
@@ -1072,7 +1084,7 @@ export type LearnerSummary = {
   id: string;
   name: string;
   pupil: boolean;
-  avatar: "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig";
+  avatar: string;
   age: "5-6" | "7-8" | "9-10" | "11-12" | "13+" | null;
 };
 
@@ -1278,7 +1290,7 @@ export type NetworkScreen = {
 
 export type NewAvatarInput = {
   learner_id: string;
-  avatar: "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig";
+  avatar: string;
 };
 
 export type NewCheckInput = {
@@ -1603,6 +1615,18 @@ export type PrivateTable = {
   ratings: Record<string, number>;
 };
 
+export type PrizeOnShow = {
+  name: string;
+  place: "head" | "eyes" | "neck" | "island";
+  stars: number;
+};
+
+export type PrizesScreen = {
+  learner: LearnerSummary;
+  purse: Purse;
+  prizes: PrizeOnShow[];
+};
+
 export type ProgressExportInput = {
   class_id: string;
   file: string;
@@ -1612,6 +1636,7 @@ export type ProgressProgress = {
   level: number;
   stars: number;
   puzzles: number;
+  needs: number[];
   facts_known: number;
   facts: Skill[];
   operations: Skill[];
@@ -1627,6 +1652,7 @@ export type ProgressScreen = {
   learner: LearnerSummary;
   may_practise: boolean;
   progress: ProgressProgress;
+  topic: "sums" | "tables" | "powers";
   titles: Record<string, string>;
 };
 
@@ -1723,6 +1749,14 @@ export type PupilStatus = {
   score: number | null;
 };
 
+export type Purse = {
+  stars: number;
+  owned: string[];
+  choices: number;
+  since: number;
+  next_at: number | null;
+};
+
 export type QuestionInput = {
   dice: number[];
   ops?: string;
@@ -1736,10 +1770,11 @@ export type Reading = {
 };
 
 export type Recent = {
+  room: string;
   game: string;
   at: number;
   outcome: "won" | "drew" | "lost" | null;
-  score: number;
+  stars: number;
 };
 
 export type RecoveryInput = {
@@ -1948,6 +1983,8 @@ export type Shelf = {
   kept: ("bullseye" | "brackets" | "power" | "below_zero" | "fraction" | "five_ways" | "thousand" | "zero_power" | "law")[];
   bests: Best[];
   trophies: ShelvedTrophy[];
+  purse: Purse;
+  stars_in: Record<string, number>;
 };
 
 export type ShelvedTrophy = {
@@ -2223,6 +2260,12 @@ export type Ways = {
   complete: boolean;
 };
 
+export type WearingInput = {
+  learner_id: string;
+  prize: string;
+  on: boolean;
+};
+
 export type WeekFigure = {
   monday: string;
   percent: number | null;
@@ -2251,6 +2294,12 @@ export type WhoSlipped = {
 export type WhoseTournamentsInput = {
   class_id?: string | null;
   most?: number;
+};
+
+export type Winnings = {
+  purse: Purse;
+  avatar: string;
+  may_choose: boolean;
 };
 
 export type WonderView = {

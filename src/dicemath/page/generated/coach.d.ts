@@ -28,6 +28,7 @@ export type Progress = {
   level: number;
   stars: number;
   puzzles: number;
+  needs: number[];
   facts_known: number;
   facts: Skill[];
   operations: Skill[];
@@ -77,10 +78,11 @@ export type Mark = {
 };
 
 export type Recent = {
+  room: string;
   game: string;
   at: number;
   outcome: "won" | "drew" | "lost" | null;
-  score: number;
+  stars: number;
 };
 
 export type Row = {

@@ -28,7 +28,11 @@ def practice(tour):
         press(page, "Next" if number < 5 else "Finish")
     press(page, "My progress")
     peek(page, "Delete")
-    press(page, "Practise")
+    press(page, "Choose a prize")
+    peek(page, "A crown")
+    press(page, "A kite", "I want this one!")
+    wait_for(page, ".own-island .thing")
+    page.goto("/practice")
     peek(page, "Someone new")
     for mode in ("Squares and cubes", "Find every way"):
         page.goto("/practice")

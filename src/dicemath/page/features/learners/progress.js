@@ -1,26 +1,24 @@
-// A learner's progress: their level over time, and what they know.
+// A learner's progress: what comes next, and what they have done.
 
 import { ask, stream } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
 import { revise } from "../../lib/memory.js";
-import { reloadHousehold } from "../../lib/playing.js";
-import { go, href } from "../../lib/router.js";
-import { locale, t, tn } from "../../lib/words.js";
+import { playAs, reloadHousehold } from "../../lib/playing.js";
+import { go, href, refresh } from "../../lib/router.js";
+import { listed, locale, t, tn } from "../../lib/words.js";
 import { face } from "../../ui/characters/face.js";
 import { confirm } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { makeFile } from "../../ui/make-file.js";
 import { maths } from "../../ui/maths.js";
-import { operatorFor } from "../../ui/operators.js";
-import { chart } from "./chart.js";
 import { askAvatar } from "./choosing-avatar.js";
 import { learnerShelf } from "./honours/shelf.js";
-import { meter, standing } from "./standing.js";
+import { starPurse } from "./prizes/purse.js";
 import { learnerTournaments } from "./tournaments.js";
 import { askNickname } from "./who.js";
 
 /** @import {Screens} from "../../generated/api.js" */
-/** @import {Learner, Progress, Skill} from "./standing.js" */
+/** @import {Skill} from "./standing.js" */
 
 /** @type {Record<string, [string, import("../../ui/icon.js").IconName | null]>} */
 const GRASPS = {
@@ -30,7 +28,7 @@ const GRASPS = {
   new: [t("Not tried yet"), null],
 };
 
-const OUTCOMES = { won: t("Won"), drew: t("Drawn"), lost: t("Played") };
+const LATELY = 4;
 const DAY = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
 
 /**
@@ -41,7 +39,8 @@ export function show(root, data) {
   const { learner, progress } = data;
   const whose = { learner_id: learner.id };
   const tournaments = learnerTournaments(learner.id, draw);
-  const shelf = learnerShelf(learner.id, draw);
+  const shelf = learnerShelf(learner.id, data.topic, draw);
+  const purse = starPurse(learner.id, draw);
   draw();
 
   function save() {
@@ -49,13 +48,7 @@ export function show(root, data) {
   }
 
   function draw() {
-    const { goes, facts, operations, slips } = progress;
-    const highest = Math.max(3, ...goes.map(({ level }) => Math.floor(level) + 1));
-    const practise = h(
-      "a.button.primary.big",
-      { href: href(`practice?learner=${learner.id}`) },
-      t("Practise"),
-    );
+    const { lately, slips } = progress;
     render(
       root,
       h(
@@ -64,36 +57,66 @@ export function show(root, data) {
         data.may_practise
           ? h(
               "button.quiet",
-              { "aria-label": t("Change my animal"), onclick: () => askAvatar(learner).then(draw) },
+              {
+                "aria-label": t("Change my animal"),
+                onclick: () => askAvatar(learner).then(refresh),
+              },
               face(learner.avatar),
               icon("edit"),
             )
           : face(learner.avatar),
         h("h1", null, learner.name),
-        standing(progress),
-        data.may_practise && practise,
+        purse(),
       ),
-      shelf(),
-      goes.length === 0
-        ? h("p.notice", null, t("No practice yet. The charts will grow from the first go."))
-        : h(
-            ".pair",
-            null,
-            card(
-              t("Level"),
-              chart(t("Level"), goes, (go) => go.level, { least: 1, most: highest }),
-            ),
-            card(
-              t("Powers known"),
-              chart(t("Powers known"), goes, (go) => go.facts_known, {
-                least: 0,
-                most: facts.length,
-              }),
-            ),
+      h(
+        ".pair",
+        null,
+        card(t("What comes next"), next(), shelf.next()),
+        h("section.own-sea", null, purse.island()),
+        lately.length > 0 &&
+          card(
+            t("Lately"),
+            totals(progress),
+            h("ul.lately", null, lately.slice(0, LATELY).map(recent)),
           ),
-      progress.lately.length > 0 &&
-        card(t("Lately"), totals(progress), h("ul.lately", null, progress.lately.map(recent))),
+        shelf.won(),
+        slips.length > 0 && card(t("Slips to watch for"), h("ul.slips", null, slips.map(slip))),
+      ),
       tournaments(),
+      powers(),
+      h(
+        ".row.no-print",
+        null,
+        h("button", { onclick: save }, icon("download"), t("Export")),
+        !learner.pupil && [
+          h("button", { onclick: rename }, icon("edit"), t("Rename")),
+          h("button.danger", { onclick: erase }, icon("bin"), t("Delete")),
+        ],
+      ),
+    );
+  }
+
+  /** The tables that they need, or else the journey. */
+  function next() {
+    const { needs } = progress;
+    const way = (/** @type {string} */ path, /** @type {string} */ label) =>
+      data.may_practise &&
+      h("button.primary.big", { onclick: () => playAs(learner).then(() => go(path)) }, label);
+    return needs.length
+      ? [
+          h("p.needed", null, icon("flag"), h("b", null, listed(needs))),
+          way("practice", t("Practise")),
+        ]
+      : data.may_practise
+        ? way("journey", t("The journey"))
+        : h("p", null, t("The journey"));
+  }
+
+  /** Only once they have tried one. */
+  function powers() {
+    const { facts } = progress;
+    return (
+      facts.some(({ tries }) => tries > 0) &&
       card(
         t("Squares and cubes"),
         data.may_practise && h("p.muted", null, t("Tap one to practise hitting it.")),
@@ -107,53 +130,24 @@ export function show(root, data) {
             h("li", { class: grasp }, badge(grasp), GRASPS[grasp][0]),
           ),
         ),
-        h(
-          "small.muted",
-          null,
-          t("Each percentage is an estimate of the chance of getting it right."),
-        ),
-      ),
-      h(
-        ".pair",
-        null,
-        card(
-          t("Operations"),
-          h("ul.operations", null, operations.map(operation)),
-          h("small.muted", null, t("The share of recent answers that were right.")),
-        ),
-        card(
-          t("Slips to watch for"),
-          slips.length
-            ? h("ul.slips", null, slips.map(slip))
-            : h("p.muted", null, t("None so far.")),
-        ),
-      ),
-      h(
-        ".row.no-print",
-        null,
-        h("button", { onclick: save }, icon("download"), t("Export")),
-        !learner.pupil && [
-          h("button", { onclick: rename }, icon("edit"), t("Rename")),
-          h("button.danger", { onclick: erase }, icon("bin"), t("Delete")),
-        ],
-      ),
+      )
     );
   }
 
   /** @param {Screens["progress"]["progress"]["lately"][number]} played */
-  function recent({ game, at, outcome, score }) {
-    const stars = tn("{count} star", "{count} stars", score);
+  function recent({ game, at, outcome, stars }) {
     return h(
       "li",
       null,
       h("b", null, data.titles[game]),
       h("small.muted", null, DAY.format(at)),
-      h("span.tag", null, outcome ? OUTCOMES[outcome] : stars),
+      outcome === "won" && h("span.tag", null, t("Won")),
+      h("span.tag", null, tn("{count} star", "{count} stars", stars)),
     );
   }
 
   /** @param {Skill} skill */
-  function fact({ name, value, percent, grasp }) {
+  function fact({ name, value, grasp }) {
     const link = data.may_practise ? href(`practice?learner=${learner.id}&target=${value}`) : null;
     return h(
       "li",
@@ -163,7 +157,7 @@ export function show(root, data) {
         { href: link },
         maths(name.replace(/\^(\d+)/, "^{$1}")),
         h("small", null, `= ${value}`),
-        h("span.estimate", null, badge(grasp), percent !== null && t("{percent}%", { percent })),
+        badge(grasp),
         h("span.unseen", null, GRASPS[grasp][0]),
       ),
     );
@@ -234,19 +228,6 @@ function totals({ games, wins, lessons, puzzles }) {
 function badge(grasp) {
   const name = GRASPS[grasp][1];
   return h("span.badge", null, name && icon(name));
-}
-
-/** @param {Skill} skill */
-function operation({ name, percent, grasp, tries }) {
-  const title = operatorFor(name)?.skill ?? name;
-  return h(
-    "li",
-    { class: grasp },
-    title,
-    percent === null
-      ? h("small.muted", null, tries ? t("Too little to tell") : GRASPS.new[0])
-      : [meter(percent, title), t("{percent}%", { percent })],
-  );
 }
 
 /** @param {[string, number]} slip */

@@ -47,7 +47,7 @@ export function standing({ level, stars, facts_known, facts }) {
       "p.winnings",
       null,
       h("span", null, icon("star"), tn("{count} star", "{count} stars", stars)),
-      h("span", null, icon("check"), powers),
+      facts_known + growing > 0 && h("span", null, icon("check"), powers),
     ),
   );
 }

@@ -90,12 +90,12 @@ export const CLOTHES = {
     ],
   },
   eyes: {
-    glasses: [pair(line(`${oval(36, 0, 11.5)}M24 -2l-8-3`, "#e5303f", 3.5)), line("M48-2h4", "#e5303f")],
+    glasses: [
+      pair(line(`${oval(36, 0, 11.5)}M24 -2l-8-3`, "#e5303f", 3.5)),
+      line("M48-2h4", "#e5303f"),
+    ],
     shades: [
-      pair(
-        solid("M21-8h26v6q0 12-13 12T21-2z", "#3b3566"),
-        line("M21-6l-6-2M47-5h3"),
-      ),
+      pair(solid("M21-8h26v6q0 12-13 12T21-2z", "#3b3566"), line("M21-6l-6-2M47-5h3")),
       line("M28 2l6-6M60 2l6-6", "#9fe3ff", 2.5),
     ],
     mask: h("path", {

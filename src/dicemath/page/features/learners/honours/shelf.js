@@ -9,19 +9,26 @@ import { BADGES, BESTS, cup, medal } from "./words.js";
 
 /** @import {Badge, Shelf, ShelvedTrophy} from "../../../generated/api.js" */
 
+/** The badges that need no later idea. @type {Record<string, Badge["name"][]>} */
+const WITHIN = { sums: ["bullseye"], tables: ["bullseye", "brackets", "five_ways"] };
+
 /**
- * Gives a function that draws them, once they have come.
+ * Gives functions that draw what is won, and the next badge to win, once they have come.
  * @param {string} learner
+ * @param {string} topic the maths that suits them
  * @param {() => void} redraw
  */
-export function learnerShelf(learner, redraw) {
+export function learnerShelf(learner, topic, redraw) {
   /** @type {Shelf | null} */
   let shelf = null;
   ask("learner_honours", { learner_id: learner }).then((found) => {
     shelf = found;
     redraw();
   });
-  return () => shelf && [trophiesAndBests(shelf), badges(shelf)];
+  return {
+    won: () => shelf && [badges(shelf), trophiesAndBests(shelf)],
+    next: () => shelf && nextBadge(shelf, topic),
+  };
 }
 
 /** @param {Shelf} shelf */
@@ -64,30 +71,47 @@ function trophy({ game, against: name, wins }) {
   );
 }
 
-/** Those that are won come first. @param {Shelf} shelf */
+/** @param {Shelf} shelf */
 function badges({ badges: recorded, kept }) {
-  const names = /** @type {Badge["name"][]} */ (Object.keys(BADGES));
   const item = (/** @type {Badge["name"]} */ name) => {
-    const isWon = kept.includes(name);
     const shown = recorded.find((badge) => badge.name === name)?.shown;
     return h(
       "li",
-      { key: name, class: !isWon && "to-win" },
+      { key: name },
       medal(name),
-      h(
-        "p",
-        null,
-        h("b", null, BADGES[name].title),
-        shown && maths(shown),
-        !isWon && h("span.unseen", null, t("Not won yet.")),
-        h("small.muted", null, isWon ? BADGES[name].why : BADGES[name].how),
-      ),
+      about(name, shown && maths(shown), BADGES[name].why),
     );
   };
-  return h(
-    "section.card.stack",
-    null,
-    h("h2", null, t("Badges: {won} of {total}", { won: kept.length, total: names.length })),
-    h("ul.badge-list", null, [...new Set([...kept, ...names])].map(item)),
+  return (
+    kept.length > 0 &&
+    h(
+      "section.card.stack",
+      null,
+      h("h2", null, t("Badges")),
+      h("ul.badge-list", null, kept.map(item)),
+    )
   );
 }
+
+/** @param {Shelf} shelf @param {string} topic */
+function nextBadge({ kept }, topic) {
+  const names = WITHIN[topic] ?? Object.keys(BADGES);
+  const name = names.find((each) => !kept.includes(each));
+  const unwon = h("span.unseen", null, t("Not won yet."));
+  return (
+    name &&
+    h(
+      "ul.badge-list",
+      null,
+      h("li.to-win", null, medal(name), about(name, unwon, BADGES[name].how)),
+    )
+  );
+}
+
+/**
+ * @param {Badge["name"]} name
+ * @param {import("../../../lib/dom.js").Child} middle
+ * @param {string} words
+ */
+const about = (name, middle, words) =>
+  h("p", null, h("b", null, BADGES[name].title), middle, h("small.muted", null, words));

@@ -46,7 +46,11 @@ export function ownIsland(avatar, owned, mood) {
     Object.entries(SPOTS).map(
       ([name, spot]) =>
         owned.includes(name) &&
-        h("span", { key: name, class: AFLOAT.includes(name) && "afloat", style: placed(spot) }, thing(name)),
+        h(
+          "span",
+          { key: name, class: AFLOAT.includes(name) && "afloat", style: placed(spot) },
+          thing(name),
+        ),
     ),
     h("span", { key: "animal", style: placed([206, 184, 76]) }, face(dressed.join(" "), mood)),
   );
@@ -61,7 +65,13 @@ const placed = ([x, y, size]) => ({
 
 function land() {
   const coast = (/** @type {string} */ fill, /** @type {number} */ wider, down = 0) =>
-    h("path", { d: COAST, fill, stroke: fill, "stroke-width": wider, transform: `translate(0 ${down})` });
+    h("path", {
+      d: COAST,
+      fill,
+      stroke: fill,
+      "stroke-width": wider,
+      transform: `translate(0 ${down})`,
+    });
   const daisies = [
     [108, 204],
     [262, 214],

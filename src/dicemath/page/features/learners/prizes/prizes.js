@@ -68,31 +68,34 @@ export function show(root, { learner, purse, prizes }) {
     const from = (/** @type {PrizeOnShow} */ { stars }) => (stars > purse.stars ? stars : 0);
     render(
       root,
-      h(".prize-room", null,
       h(
-        "section.at-home",
+        ".prize-room",
         null,
-        h(".row.spread", null, h("h1", null, t("Prizes")), purseLine(purse, null)),
         h(
-          "button.to-prizes",
-          { "aria-label": t("Change my animal"), onclick: () => askAvatar(learner).then(draw) },
-          ownIsland(learner.avatar, purse.owned, isPleased ? "cheering" : "calm"),
-        ),
-      ),
-      h(
-        ".stack",
-        null,
-        owned.length > 0 &&
-          shelf(t("Yours"), owned, t("Tap one to take it into your games, or to leave it.")),
-        [...new Set(others.map(from))].map((stars) =>
-          shelf(
-            stars
-              ? [icon("lock"), tn("From {count} star", "From {count} stars", stars)]
-              : [gift(), purse.choices ? t("Choose a prize") : t("Try one on")],
-            others.filter((prize) => from(prize) === stars),
+          "section.at-home",
+          null,
+          h(".row.spread", null, h("h1", null, t("Prizes")), purseLine(purse, null)),
+          h(
+            "button.to-prizes.at-sea",
+            { "aria-label": t("Change my animal"), onclick: () => askAvatar(learner).then(draw) },
+            ownIsland(learner.avatar, purse.owned, isPleased ? "cheering" : "calm"),
           ),
         ),
-      )),
+        h(
+          ".stack",
+          null,
+          owned.length > 0 &&
+            shelf(t("Yours"), owned, t("Tap one to take it into your games, or to leave it.")),
+          [...new Set(others.map(from))].map((stars) =>
+            shelf(
+              stars
+                ? [icon("lock"), tn("From {count} star", "From {count} stars", stars)]
+                : [gift(), purse.choices ? t("Choose a prize") : t("Try one on")],
+              others.filter((prize) => from(prize) === stars),
+            ),
+          ),
+        ),
+      ),
     );
   }
 
@@ -142,7 +145,7 @@ export function show(root, { learner, purse, prizes }) {
           ".dialog-body.trying-on",
           null,
           place === "island"
-            ? h(".to-prizes", null, ownIsland(learner.avatar, [...purse.owned, name]))
+            ? h(".to-prizes.at-sea", null, ownIsland(learner.avatar, [...purse.owned, name]))
             : face(avatar.join(" ")),
         ),
         h(
@@ -151,7 +154,12 @@ export function show(root, { learner, purse, prizes }) {
           stars > purse.stars
             ? h("p", null, icon("lock"), tn("From {count} star", "From {count} stars", stars))
             : purse.choices
-              ? h("button.primary.big.grow", { onclick: choose }, icon("check"), t("I want this one!"))
+              ? h(
+                  "button.primary.big.grow",
+                  { onclick: choose },
+                  icon("check"),
+                  t("I want this one!"),
+                )
               : h("p", null, prospect(purse)),
         ),
       ];

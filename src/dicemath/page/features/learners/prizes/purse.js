@@ -64,5 +64,8 @@ export const gift = () =>
     "svg.gift",
     { viewBox: "0 0 100 100", "aria-hidden": true },
     h("path", { d: "M16 48h68v46H16zM9 32h82v18H9z", fill: "#f2545b" }),
-    h("path", { d: "M42 32h16v62H42zM50 32Q18 32 24 12q16-10 26 20 10-30 26-20 6 20-26 20z", fill: "#fffdf7" }),
+    h("path", {
+      d: "M42 32h16v62H42zM50 32Q18 32 24 12q16-10 26 20 10-30 26-20 6 20-26 20z",
+      fill: "#fffdf7",
+    }),
   );
