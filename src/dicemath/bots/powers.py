@@ -5,19 +5,21 @@ never. The train depends only on the roll and the bot, so it survives each chang
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations
 
 from dicemath.bots.protocol import Bot, BotContext, Level, Plan
 from dicemath.games.kit.answers import STRIKES
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
 from dicemath.games.powers.view import View
+from dicemath.maths.arguments import MAX_DICE
 from dicemath.maths.calls import parse_call
 from dicemath.maths.codes import Luck
-from dicemath.maths.equation import Equation
-from dicemath.maths.referee import judge
+from dicemath.maths.equation import Equation, equation_in
+from dicemath.maths.rules import Rules
 from dicemath.maths.show import show_number
 from dicemath.solver import solve
 from dicemath.solver.difficulty import difficulty
@@ -28,8 +30,10 @@ USUAL_CALL_SECONDS = 15
 MOST_LEISURE = 2
 # On the journey, a bot of each level lets the learner have this many seconds to call first.
 STAGE_WAITS = (60, 75, 90, 105)
+USUAL_LARGE = (0, 1, 1, 1, 2, 2, 3, 4)
 # Like a person, a bot tries numbers around the target, and the easy operations first.
 NEAR_MISSES = (1, -1, 3, -3, 8, -8, 20, -20)
+WAYS_FROM_SIX = 12  # rating a way of six dice is slow
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ class Idea:
 
 def think(view: View, context: BotContext) -> Plan | None:
     me = next(player for player in view.players if player.seat == context.seat)
+    if view.roller == context.seat and view.phase == "choosing":
+        large = Luck(context.seed, "large", view.number).pick(USUAL_LARGE)
+        return Plan(context.now + REACTION, moves.ChooseLarge(large=large))
     if view.roller == context.seat and not view.settings.real_dice:
         return Plan(context.now + SECOND, moves.RollDice())
     if view.prover == context.seat:
@@ -116,7 +123,7 @@ def _useful(view: View, ideas: list[Idea]) -> list[Idea]:
     to_beat = abs(lead.value - target)
     if view.settings.mode == "standard":
         return [i for i in ideas if abs(i.value - target) < to_beat and not lead.matches(i.value)]
-    used = {judge(call.equation or "", view.dice or ()).equation.way for call in view.calls}
+    used = {equation_in(call.equation or "", view.dice or ()).way for call in view.calls}
     return [i for i in ideas if abs(i.value - target) <= to_beat and i.equation.way not in used]
 
 
@@ -127,8 +134,7 @@ def _ideas(view: View, context: BotContext) -> list[Idea]:
     # A wrong answer that is refused on the spot sets the bot right.
     may_slip = not view.settings.needs_equation or view.tries_left == STRIKES
     leisure = _leisure(view) if skill.slips else 1
-    for equation in _equations(view.dice or (), _target(view), view.settings.ops):
-        hardness = difficulty(equation)
+    for equation, hardness in _equations(view.dice or (), _target(view), view.settings.rules):
         notices = hardness + (luck.below(61) - 30) / 10 <= skill.reach
         seconds = skill.pace * (1.5 + hardness) * (60 + luck.below(100)) / 100
         slip = luck.pick((-2, -1, 1, 2)) * (luck.below(100) < skill.slips) * may_slip
@@ -144,16 +150,21 @@ def _leisure(view: View) -> float:
 
 
 @lru_cache(maxsize=64)
-def _equations(dice: tuple[int, ...], target: int, ops: str) -> tuple[Equation, ...]:
-    searches = [(target, ops, 100), *((target + miss, ops, 1) for miss in NEAR_MISSES)]
+def _equations(dice: tuple[int, ...], target: int, rules: Rules) -> tuple[tuple[Equation, float], ...]:
+    """Each with its difficulty."""
+    most = 100 if len(dice) < MAX_DICE else WAYS_FROM_SIX
+    searches = [(dice, target, rules, most), *((dice, target + miss, rules, 1) for miss in NEAR_MISSES)]
     for easy in ("+-", "+-*"):
-        if allowed := "".join(op for op in easy if op in ops):
-            searches.append((target, allowed, 2))
+        if allowed := "".join(op for op in easy if op in rules.ops):
+            searches.append((dice, target, replace(rules, ops=allowed), 2))
+    if rules.use != "all":  # a few of the dice give a first, rough call
+        for size in range(2, min(len(dice), 4)):
+            searches += [(few, target, rules, 1) for few in dict.fromkeys(combinations(dice, size))]
     found: dict[str, Equation] = {}
-    for aim, allowed, limit in searches:
+    for some, aim, allowed, limit in searches:
         with suppress(DiceMathError):
-            found |= {way.way: way for way in solve(dice, aim, allowed, limit).ways}
-    return tuple(found.values())
+            found |= {way.way: way for way in solve(some, aim, allowed, limit).ways}
+    return tuple((way, difficulty(way)) for way in found.values())
 
 
 BOT = Bot([skill.level for skill in SKILLS], think)

@@ -23,6 +23,8 @@ from dicemath.games.kit.answers import STRIKES
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
 from dicemath.games.powers.view import Failure, Player, Review, View
+from dicemath.games.forms.models import read
+from dicemath.games.rolls import tiles
 from dicemath.games.rolls.target_rolls import Worked, target_typeset
 
 # Far apart on a keyboard, and no part of any equation. The browser has the same.
@@ -65,11 +67,18 @@ def _uses_buzzers(scene: Scene[View]) -> bool:
 
 def _rolling(scene: Scene[View], roller: int) -> Prompt:
     settings, topic = scene.game.settings, scene.game.phase
-    if settings.real_dice:
-        scoring = f"the {len(settings.scoring_dice)} scoring dice"
+    if topic == "choosing" and scene.holds(roller):
         return Prompt(
-            f"Roll {'the blue die and the red die' if topic == 'target' else scoring}, "
-            "and type what they show.",
+            scene.to(roller, "How many large numbers, from 0 to 4?"),
+            topic,
+            read=lambda text: Send(read(moves.ChooseLarge, {"large": text.strip()}), roller),
+        )
+    if settings.real_dice:
+        scoring = f"the {settings.dice_count} scoring dice"
+        asked = f"Roll {'the blue die and the red die' if topic == 'target' else scoring}, "
+        is_number = topic == "target" and len(settings.target_dice) == 1
+        return Prompt(
+            "Type the target." if is_number else f"{asked}and type what they show.",
             topic,
             read=lambda text: Send(moves.RollDice(faces=read_faces(text)), scene.room.mine[0]),
         )
@@ -159,7 +168,7 @@ def draw(scene: Scene[View], _: Prompt, width: int) -> RenderableType:
 
 
 def _target_in_words(game: View) -> str:
-    if game.settings.target == "fixed":
+    if len(game.settings.target_dice) < 2 and game.target is not None:
         return f"Target: {game.target}"
     if not game.target_dice:
         return "Target"
@@ -170,7 +179,7 @@ def _target_in_words(game: View) -> str:
 def _target_dice(scene: Scene[View]) -> RenderableType:
     game, settings = scene.game, scene.game.settings
     kind = settings.target
-    if kind == "fixed":
+    if len(settings.target_dice) < 2:
         return die(game.target, style="blue", width=21)
     thrown = not (scene.before.target_dice or settings.real_dice)
     blue, red = scene.dice(game.target_dice, (settings.blue_die, settings.red_die), thrown=thrown)
@@ -179,7 +188,8 @@ def _target_dice(scene: Scene[View]) -> RenderableType:
 
 
 def _scoring_dice(scene: Scene[View]) -> RenderableType:
-    game, kinds = scene.game, scene.game.settings.scoring_dice
+    game, settings = scene.game, scene.game.settings
+    kinds = (tiles.SMALL,) * tiles.DRAWN if settings.tiles else settings.scoring_dice
     faces = scene.dice(game.dice, kinds, thrown=not (scene.before.dice or game.settings.real_dice))
     pips = all(1 <= face <= 6 for kind in kinds for face in kind)
     said = "Dice" + (f": {' '.join(map(str, game.dice))}" if game.dice else "")
@@ -275,7 +285,8 @@ def clock(scene: Scene[View]) -> Clock | None:
     game, settings = scene.game, scene.game.settings
     if buzz := game.buzz:
         return None if buzz.until is None else Clock(buzz.until, buzz.until - buzz.at)
-    seconds = settings.call_seconds if game.prover is None else settings.equation_seconds
+    calling = settings.roll_seconds or settings.call_seconds
+    seconds = calling if game.prover is None else settings.equation_seconds
     return Clock(game.deadline, seconds * SECOND) if game.deadline and seconds else None
 
 
@@ -298,9 +309,14 @@ def how_to_play(scene: Scene[View]) -> list[str]:
         "power": "Roll a target. Blue 5 and red 2 mean 5^{2}, which is 5 × 5 = 25.",
         "product": "Roll a target: the blue die times the red one.",
         "sum": "Roll a target: the blue die plus the red one.",
+        "die": "Roll a target: the blue die.",
+        "range": f"A target is drawn, from {settings.lowest_target} to {settings.highest_target}.",
         "fixed": "The target is the same every time.",
     }[settings.target]
-    think = "In your head, use each of the dice once to get near the target."
+    dice = {"all": "each of the dice once", "some": "two or more of the dice", "any": "any of the dice"}
+    think = f"In your head, use {dice[settings.use]} to get near the target."
+    if settings.whole:
+        think += " Every step must make a whole number above 0."
     if not settings.needs_equation:
         call = "Call your number. A closer call takes the lead."
         return [target, think, call, "The leader types their equation. If it's right, they score."]

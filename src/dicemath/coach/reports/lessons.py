@@ -244,7 +244,7 @@ def _try(round: Round, attempt: Attempt) -> Try:
 def _round(state: State, number: int, round: Round) -> RoundReport:
     assert round.ending
     roll, written = round.opening.roll, str(round.opening.roll.target)
-    if roll.target_dice:
+    if len(roll.target_dice) == 2:
         written = f"{target_typeset(state.settings.target, roll.target_dice)} = {written}"
     stars = [earned for seat, earned in round.ending.stars.items() if seat != CLASS]
     called = {way.key for way in round.ways_of(CLASS)}

@@ -16,7 +16,7 @@ Hints = tuple[Message, ...]
 
 def teaching_way(ways: Sequence[Equation]) -> Equation:
     """The easiest; but one that sees the target as a power wins, since that is the trick."""
-    return min(ways, key=lambda way: (not _is_plain_power(way.steps[-1]), difficulty(way)))
+    return min(ways, key=lambda way: (not all(map(_is_plain_power, way.steps[-1:])), difficulty(way)))
 
 
 def closest_hints(way: Equation, target: int, ops: str = OPERATIONS) -> Hints:
@@ -75,7 +75,8 @@ def _power_hints(step: Step) -> Hints:
 
 
 def _operations_used(way: Equation) -> Message:
-    used = {step.op for step in way.steps}
+    if not (used := {step.op for step in way.steps}):
+        return phrases.CAN_HIT(target=show_number(way.value))
     signs = [SIGNS[op] for op in OPERATIONS if op in used - {"^"}]
     if "^" in used:
         return phrases.USES_POWER(signs=", ".join(signs)) if signs else phrases.USES_ONLY_POWER()
@@ -87,8 +88,8 @@ def _operations_used(way: Equation) -> Message:
 
 def _leading_to(way: Equation, target: int, ops: str) -> Hints:
     return (
-        _seen_as(way, target, ops),
-        phrases.START_WITH(step=way.steps[0].typeset),
+        _seen_as(way, target, ops) if way.steps else phrases.ONE_DIE(),
+        phrases.START_WITH(step=way.steps[0].typeset if way.steps else way.typeset),
         phrases.ANSWER(equation=with_result(way)),
     )
 

@@ -107,7 +107,7 @@ def against(slip: SlipKind, seed: str) -> Work:
     dealt = (dealt_question(chosen, seed, number) for number in range(_TRIES))
     rolls: dict[Question, None] = {}
     for target, dice in dealt:
-        if _has(teaching_way(solve(dice, target, chosen.ops).ways), signs):
+        if _has(teaching_way(solve(dice, target, chosen.rules).ways), signs):
             rolls[target, dice] = None
         if len(rolls) == work.length:
             break

@@ -1,7 +1,7 @@
 """Help for one pupil in a lesson: hints while a round is open, and a look back when it closes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from dicemath.coach.tutor.hints import closest_hints, teaching_way
@@ -12,6 +12,7 @@ from dicemath.games.classroom.state import State
 from dicemath.games.practice.view import CorrectionView
 from dicemath.games.rolls.target_rolls import Way, Worked
 from dicemath.maths.equation import Equation, equation_in
+from dicemath.maths.rules import Rules
 from dicemath.solver import solve
 from dicemath.solver.difficulty import difficulty
 from dicemath.words import Message
@@ -25,6 +26,7 @@ class PupilWork:
     """All that the help rests on, small enough to send to a worker."""
 
     hand: Hand
+    rules: Rules  # with the hand's own operations
     found: tuple[Way, ...]  # in this round, closest first
     wrong: tuple[str, ...]  # equations of this round with a wrong result, as typed
     managed: tuple[str, ...]  # right ones of the whole lesson, typeset
@@ -53,6 +55,7 @@ def work_of(state: State, seat: int) -> PupilWork:
     missed = (each for each in round.attempts.get(seat, ()) if isinstance(each, Missed))
     return PupilWork(
         hand=Hand(roll=hand.roll, distances=hand.distances, ops=ops),
+        rules=replace(state.settings.rules, ops=ops),
         found=round.ways_of(seat),
         wrong=tuple(each.text for each in missed if each.code == "wrong_result"),
         managed=tuple(way.typeset for r in (*state.past, round) for way in r.ways_of(seat)[:3]),
@@ -92,7 +95,7 @@ def _better(work: PupilWork) -> BetterWay | None:
     known = {way.key for way in work.found}
     ways = [
         way
-        for way in _ways_at(work.hand, closer or work.hand.distances[:1])
+        for way in _ways_at(work.hand, work.rules, closer or work.hand.distances[:1])
         if way.way not in known
     ]
     if not ways:
@@ -107,8 +110,8 @@ def _better(work: PupilWork) -> BetterWay | None:
     return BetterWay(Worked.of(Way.of(best)), working(best), bool(closer))
 
 
-def _ways_at(hand: Hand, distances: Sequence[Fraction]) -> Iterator[Equation]:
+def _ways_at(hand: Hand, rules: Rules, distances: Sequence[Fraction]) -> Iterator[Equation]:
     dice, target = hand.roll.dice, hand.roll.target
     for value in sorted({target + side * away for away in distances for side in (-1, 1)}):
-        if value >= 0 and not (found := solve(dice, value, hand.ops, limit=12)).distance:
+        if value >= 0 and not (found := solve(dice, value, rules, limit=12)).distance:
             yield from found.ways

@@ -77,7 +77,7 @@ class Coach:
     def best_suited(self, questions: Iterable[Question]) -> Puzzle:
         def unsuited(question: Question) -> float:
             target, dice = question
-            found = solve(dice, target, self.settings.maths.rolls.ops)
+            found = solve(dice, target, self.settings.maths.rolls.rules)
             is_stale = any(mark.target == target for mark in self.skills.recent[-3:])
             return abs(self.skills.chance_of_solving(found.difficulty) - EDGE) + is_stale
 
@@ -104,7 +104,7 @@ def puzzle_for(
         steps = {fact.way: hints.fact_hints(fact)}
     else:
         shown = maths.fact_for(target)
-        found = solve(dice, target, ops)
+        found = solve(dice, target, maths.rolls.rules)
         if mode == "ways":
             ways = sorted(found.ways, key=difficulty)
             steps = {way.way: hints.way_hints(way, target, ops) for way in ways}
@@ -195,7 +195,7 @@ def misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...
     mode = settings.mode
     found, hardness, easiest, steps = _studied(mode, settings.topic, target, dice)
     chance = skills.chance_of_solving(hardness)
-    weakest = min(skills.estimate_for(step).chance for step in steps)
+    weakest = min((skills.estimate_for(step).chance for step in steps), default=1)
     seen = [(mark.target, mark.dice) for mark in skills.recent]
     return (
         abs(chance - EDGE)
@@ -214,7 +214,7 @@ def _studied(
     mode: Mode, topic: TopicName, target: int, dice: tuple[int, ...]
 ) -> tuple[Solution, float, str, tuple[str, ...]]:
     """A roll's solution and difficulty; and its easiest way, with that way's steps."""
-    found = solve(dice, target, TOPICS[topic].rolls.ops)
+    found = solve(dice, target, TOPICS[topic].rolls.rules)
     easiest = min(found.ways, key=difficulty)
     return found, _difficulty(mode, found), str(easiest), Effort.of(easiest).steps
 

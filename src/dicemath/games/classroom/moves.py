@@ -13,6 +13,7 @@ from dicemath.games.kit.protocol import HostMove, Move, RoomMove
 from dicemath.games.kit.seating import Start
 from dicemath.games.kit.typed import TypedMaths
 from dicemath.games.rolls.target_rolls import BIGGEST_TARGET, Face, Roll
+from dicemath.maths.arguments import MAX_DICE
 from dicemath.words import msg
 
 
@@ -45,7 +46,7 @@ class TeamUp(HostMove):
 class TypeRoll(HostMove):
     """Any dice, with either the two target dice or a target."""
 
-    dice: Annotated[tuple[Face, ...], Field(min_length=3, max_length=5), Label(msg("Dice"))]
+    dice: Annotated[tuple[Face, ...], Field(min_length=3, max_length=MAX_DICE), Label(msg("Dice"))]
     target: Annotated[
         tuple[Face, Face] | Annotated[int, Field(ge=0, le=BIGGEST_TARGET)], Label(msg("Target"))
     ]

@@ -83,7 +83,7 @@ def decide(state: State, action: Action) -> Sequence[Event]:
         case "open", moves.SendHint(seats=seats):
             return _hinted(state, seats)
         case "open", moves.CallOut(text=text):
-            equation = judge(text, state.current.opening.roll.dice, state.settings.ops).equation
+            equation = judge(text, state.current.opening.roll.dice, state.settings.rules).equation
             return [_new_way(state, ev.CLASS, text, equation, at)]
         case "open", moves.AddTime(seconds=seconds):
             return [ev.ClockSet(deadline=max(state.current.deadline or 0, at) + seconds * SECOND)]
@@ -153,7 +153,7 @@ def _hinted(state: State, seats: Sequence[int]) -> list[ev.HintSent]:
 def _typed(settings: Settings, move: moves.TypeRoll) -> ev.RollTyped:
     if isinstance(move.target, int):
         return ev.RollTyped(target_dice=(), target=move.target, dice=move.dice)
-    if settings.target == "fixed":
+    if len(settings.target_dice) < 2:
         raise DiceMathError(
             "bad_input", msg("This lesson has no target dice. Type the target itself.")
         )
@@ -181,7 +181,7 @@ def _answer(state: State, seat: int, text: str, at: int) -> Event:
         raise DiceMathError("too_late", msg("Time's up for this round."))
     dice = state.current.roll_of(seat).dice
     try:
-        equation = judge_answer(text, dice, state.settings.ops)
+        equation = judge_answer(text, dice, state.settings.rules)
     except DiceMathError as refusal:
         return _missed(state.current, mistake(seat, text, refusal), at)
     return _new_way(state, seat, text, equation, at)

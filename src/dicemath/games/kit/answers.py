@@ -7,6 +7,7 @@ from dicemath.maths.calls import Call
 from dicemath.maths.equation import Equation
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import judge
+from dicemath.maths.rules import Rules
 from dicemath.words import DiceMathError, msg
 
 # Text that could not be read costs nothing: the player just types it again.
@@ -15,10 +16,10 @@ UNREADABLE = frozenset({"too_long", "syntax", "ambiguous", "no_result"})
 STRIKES = 3
 
 
-def judge_answer(text: str, dice: Sequence[int], ops: str) -> Equation:
+def judge_answer(text: str, dice: Sequence[int], rules: Rules | str) -> Equation:
     """An equation together with the result that the player worked out."""
     stated_result(text, dice)
-    return judge(text, dice, ops).equation
+    return judge(text, dice, rules).equation
 
 
 def stated_result(text: str, dice: Sequence[int] = ()) -> Call:

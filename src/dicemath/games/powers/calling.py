@@ -103,7 +103,7 @@ def _answer(state: State, seat: int, text: str, at: int) -> list[Event]:
     """A call that brings its equation: rightness first, then closeness and newness."""
     point = state.point
     try:
-        way = Way.of(judge_answer(text, point.dealt.dice, state.settings.ops))
+        way = Way.of(judge_answer(text, point.dealt.dice, state.settings.rules))
     except DiceMathError as refusal:
         wrong = mistake(seat, text, refusal)
         refuse_repeat(wrong, point.mistakes)
@@ -148,6 +148,8 @@ def _deadline(state: State, at: int) -> int | None:
     """The clock starts once every head start is over, so the others get the whole of it."""
     point = state.point
     held = at - point.buzz.at if point.buzz else 0
+    if state.settings.roll_seconds and point.deadline is not None:
+        return point.deadline + held  # one clock runs for the whole roll
     everyone_in = max(point.may_call_from.values()) + held
     return after(max(at, everyone_in), state.settings.call_seconds)
 

@@ -8,6 +8,10 @@ from dicemath.games.kit.seating import SEATING_EVENTS
 from dicemath.games.rolls.target_rolls import Roll, Way
 
 
+class LargeChosen(Event):
+    large: int
+
+
 class Dealt(Event):
     """The coming roll, which nobody sees until it is rolled."""
 
@@ -31,6 +35,7 @@ class CallingOpened(Event):
 
     at: int
     may_call_from: dict[int, int]
+    deadline: int | None = None
 
 
 class Called(Event):
@@ -88,6 +93,7 @@ class GameWon(Event):
 EVENTS = (
     *SEATING_EVENTS,
     Mistake,
+    LargeChosen,
     Dealt,
     TargetRolled,
     DiceRolled,

@@ -1,9 +1,20 @@
 """What can be asked for in Powers."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from dicemath.games.rolls.tiles import LARGE
 from dicemath.games.kit.protocol import HostMove, Move, RoomMove
 from dicemath.games.kit.seating import Start
 from dicemath.games.kit.typed import TypedMaths
 from dicemath.games.rolls.target_rolls import Roll
+
+
+class ChooseLarge(Move):
+    """How many of the tiles are to be large."""
+
+    large: Annotated[int, Field(ge=0, le=len(LARGE))]
 
 
 class RollDice(Move):
@@ -62,4 +73,4 @@ class TimeUp(RoomMove):
     pass
 
 
-MOVES = (Start, RollDice, Retype, Call, Pass, Prove, GiveUp, Buzz, Unbuzz, NextPoint, Skip)
+MOVES = (Start, ChooseLarge, RollDice, Retype, Call, Pass, Prove, GiveUp, Buzz, Unbuzz, NextPoint, Skip)

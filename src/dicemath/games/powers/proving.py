@@ -37,14 +37,14 @@ def ask_next(state: State, at: int) -> Event:
                 seat=call.seat, deadline=after(at, state.settings.equation_seconds)
             )
     if silent := [seat for seat in state.seats if seat not in failed]:
-        return ev.CallingOpened(at=at, may_call_from=dict.fromkeys(silent, at))
+        return ev.CallingOpened(at=at, may_call_from=dict.fromkeys(silent, at), deadline=after(at, state.settings.roll_seconds))
     return ev.PointEnded(winner=None, way=None, reason="all_failed")
 
 
 def _prove(state: State, seat: int, text: str) -> list[Event]:
     point, way = state.point, None
     try:
-        way = Way.of(judge(text, point.dealt.dice, state.settings.ops).equation)
+        way = Way.of(judge(text, point.dealt.dice, state.settings.rules).equation)
         _check_makes_call(point, seat, way)
     except DiceMathError as refusal:
         return [mistake(seat, text, refusal), ev.ProofFailed(seat=seat, reason="wrong", way=way)]

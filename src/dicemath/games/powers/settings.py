@@ -6,11 +6,11 @@ from pydantic import Field
 
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TOPICS
-from dicemath.games.forms.fields import CLOCKS, PLAYING, RealDice, Seconds, form, seconds
+from dicemath.games.forms.fields import CLOCKS, DICE, PLAYING, RealDice, Seconds, form, seconds
 from dicemath.games.forms.labels import Unit
 from dicemath.games.forms.models import Preset
 from dicemath.games.rolls import target_rolls
-from dicemath.games.rolls.target_rolls import JUNIOR, RollSettings
+from dicemath.games.rolls.target_rolls import JUNIOR, SIX_NUMBERS, RollSettings
 from dicemath.maths.dice import numbered
 from dicemath.words import DiceMathError, msg
 
@@ -44,8 +44,21 @@ class Settings(RollSettings):
         bool,
         form(msg("Buzzers"), msg("Always on when people share a screen."), group=PLAYING),
     ] = False
+    choose_large: Annotated[
+        bool,
+        form(
+            msg("Choose the large numbers"),
+            msg("Players take turns to say how many."),
+            group=DICE,
+            when={"tiles": [True]},
+        ),
+    ] = False
+    roll_seconds: Annotated[
+        Seconds | None, form(msg("Time for each roll"), group=CLOCKS, labels=seconds(30, 60, 120))
+    ] = None
     call_seconds: Annotated[
-        Seconds | None, form(msg("Time to beat a call"), group=CLOCKS, labels=seconds(15, 30, 60))
+        Seconds | None,
+        form(msg("Time to beat a call"), group=CLOCKS, labels=seconds(15, 30, 60), when={"roll_seconds": [None]}),
     ] = 15
     equation_seconds: Annotated[
         Seconds | None,
@@ -73,6 +86,11 @@ class Settings(RollSettings):
     def needs_equation(self) -> bool:
         """Whether a call comes with its equation."""
         return self.mode == "equal_or_better" or self.equation_with_call
+
+    @property
+    def asks_for_large(self) -> bool:
+        """With real tiles, the choosing is done at the table."""
+        return self.tiles and self.choose_large and not self.real_dice
 
     def head_start(self, seat: int) -> int:
         return self.head_starts[seat] if seat < len(self.head_starts) else 0
@@ -123,4 +141,5 @@ PRESETS = {
             "equation_with_call": True,
         },
     ),
+    "six": SIX_NUMBERS.changed(choose_large=True, roll_seconds=30),
 }

@@ -11,11 +11,12 @@ from dicemath.games.powers import events as ev
 from dicemath.games.powers.settings import Settings
 from dicemath.games.rolls.target_rolls import Roll
 
-Phase = Literal["lobby", "dealing", "target", "dice", "calling", "proving", "scored", "finished"]
+Phase = Literal["lobby", "choosing", "dealing", "target", "dice", "calling", "proving", "scored", "finished"]
 
 
 @dataclass(frozen=True)
 class Point:
+    large: int | None = None  # how many tiles, where a player has chosen
     roll: Roll | None = None
     target_dice: tuple[int, ...] | None = None  # once rolled
     dice: tuple[int, ...] | None = None
@@ -77,6 +78,8 @@ class State:
             return "scored" if self.winner is None else "finished"
         if point.opened_at is not None:
             return "calling" if point.prover is None else "proving"
+        if self.settings.asks_for_large and point.large is None:
+            return "choosing"
         # Virtual dice are dealt and solved before they are shown; real ones, once typed in.
         if point.dice or not (point.roll or self.settings.real_dice):
             return "dealing"
@@ -132,6 +135,8 @@ def _record(point: Point, event: Event) -> Point:
     match event:
         case ev.RollWithdrawn():
             return Point()
+        case ev.LargeChosen(large=large):
+            return replace(point, large=large)
         case ev.Dealt(roll=roll):
             return replace(point, roll=roll)
         case ev.TargetRolled(faces=faces):
@@ -146,7 +151,7 @@ def _record(point: Point, event: Event) -> Point:
                 failed_calls=len(point.calls),
                 passed=frozenset(),
                 prover=None,
-                deadline=None,
+                deadline=event.deadline,
             )
         case ev.Called():
             return replace(

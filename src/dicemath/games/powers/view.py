@@ -84,7 +84,7 @@ class View:
 def view(state: State, viewer: Viewer) -> View:
     point, settings, phase = state.point, state.settings, state.phase
     rolled = point.target_dice is not None or (state.started and not settings.target_dice)
-    target_shown = rolled and (settings.show_target or not settings.target_dice or point.ending)
+    target_shown = rolled and (settings.show_target or len(settings.target_dice) < 2 or point.ending)
     scores, skippable = state.scores, _skippable(state)
     trying = viewer if isinstance(viewer, int) else point.buzz.seat if point.buzz else None
     return View(
@@ -92,7 +92,7 @@ def view(state: State, viewer: Viewer) -> View:
         settings=settings if phase == "finished" else settings.model_copy(update={"code": None}),
         number=len(state.past) + 1,
         players=tuple(_player(point, s, scores[s], s in skippable) for s in state.seats),
-        roller=state.roller if phase in ("target", "dice") else None,
+        roller=state.roller if phase in ("choosing", "target", "dice") else None,
         target_dice=point.target_dice,
         target=settings.target_of(point.target_dice or ()) if target_shown else None,
         dice=point.dice,
@@ -115,7 +115,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _skippable(state: State) -> set[int]:
     match state.phase:
-        case "target" | "dice" if not state.settings.real_dice:
+        case "choosing" | "target" | "dice" if not state.settings.real_dice:
             return {state.roller}
         case "calling":
             return calling.waited_for(state)

@@ -21,6 +21,7 @@ AIM_AND_MAKE = phrase(
     "hint.aim_and_make", "Aim for {value}, which is {step}: can two dice make {part}?"
 )
 
+ONE_DIE = phrase("hint.one_die", "One die is enough.")
 START_WITH = phrase("hint.start_with", "Start with {step}.")
 ANSWER = phrase("hint.answer", "{equation}")
 

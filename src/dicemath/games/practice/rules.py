@@ -74,7 +74,7 @@ def _answer(state: State, text: str) -> Event:
     if state.settings.mode == "drill":
         text = f"{topic.sign.join(map(str, roll.dice))} = {parse_call(text).text}"
     try:
-        equation = judge_answer(text, roll.dice, topic.rolls.ops)
+        equation = judge_answer(text, roll.dice, topic.rolls.rules)
     except DiceMathError as refusal:
         wrong = mistake(state.seats[0], text, refusal)
         refuse_repeat(wrong, turn.mistakes)

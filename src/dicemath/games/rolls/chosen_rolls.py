@@ -1,6 +1,7 @@
 """Dealing by difficulty and by chosen targets, for lessons, worksheets and practice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
@@ -14,6 +15,7 @@ from dicemath.games.rolls import target_rolls
 from dicemath.games.rolls.fresh_rolls import Question, Questions, asked_before, question_of, unasked
 from dicemath.games.rolls.target_rolls import Roll, RollSettings, Throw
 from dicemath.maths.codes import Luck
+from dicemath.maths.rules import Rules, checked_roll
 from dicemath.solver import closest, solve
 from dicemath.words import DiceMathError, msg, msg_in
 
@@ -90,24 +92,24 @@ def vet(settings: ChosenRolls) -> None:
             raise _unplayable(settings, target)
 
 
-def grade(dice: tuple[int, ...], target: int, ops: str) -> Grade:
+def grade(dice: tuple[int, ...], target: int, rules: Rules | str) -> Grade:
     """How hard a roll is, as far as a round code may know.
 
     `solver.difficulty` is finer, but rests on floats and on how the solver spells each way.
     This counts only facts of arithmetic, so it is the same everywhere and must never change.
     """
-    scored = points(dice, target, ops)
+    scored = points(dice, target, rules)
     return "easy" if scored < _MEDIUM_FROM else "medium" if scored < _HARD_FROM else "hard"
 
 
 @lru_cache(maxsize=4096)
-def points(dice: tuple[int, ...], target: int, ops: str) -> int:
-    found = solve(dice, target, ops, limit=1)
+def points(dice: tuple[int, ...], target: int, rules: Rules | str) -> int:
+    dice, rules = checked_roll(dice, rules)
+    found = solve(dice, target, rules, limit=1)
     total = sum(target >= big for big in _BIG_TARGETS)
     total += found.complete + (found.distance > 0) + (found.distance.denominator > 1)
     for barred in _NEEDS:
-        others = "".join(op for op in ops if op not in barred)
-        total += _distance(dice, target, others) != found.distance
+        total += _distance(dice, target, rules, barred) != found.distance
     return total
 
 
@@ -133,7 +135,7 @@ def _throw(
 
     def hardness(throw: Throw) -> tuple[int, bool, int]:
         value, dice = question_of(aimed, throw)
-        return points(dice, value, settings.ops), sum(dice) != value, sum(dice) + 2 * value
+        return points(dice, value, settings.rules), sum(dice) != value, sum(dice) + 2 * value
 
     steps = _GRADES.index(settings.difficulty) - _GRADES.index(level.difficulty)
     # From throws of its own, or two levels of one code would share their rolls.
@@ -160,9 +162,10 @@ def _nearest_level(settings: ChosenRolls, target: int | None) -> ChosenRolls | N
     return None
 
 
-def _distance(dice: tuple[int, ...], target: int, ops: str) -> Fraction | None:
+def _distance(dice: tuple[int, ...], target: int, rules: Rules, barred: str) -> Fraction | None:
     try:
-        return closest(dice, target, ops)[0]
+        others = "".join(op for op in rules.ops if op not in barred)
+        return closest(dice, target, replace(rules, ops=others))[0]
     except DiceMathError:  # no operation is left, or none that these dice allow
         return None
 
@@ -193,7 +196,7 @@ def _throws(
         wanted, value = settings.difficulty, aimed.target_of(target_dice)
         # Powers of 1 teach little, and would be nearly a third of all easy rolls.
         dull = value == 1 and aimed.target == "power"
-        if wanted == "any" or (not dull and wanted == grade(dice, value, settings.ops)):
+        if wanted == "any" or (not dull and wanted == grade(dice, value, settings.rules)):
             yield target_dice, dice
 
 

@@ -11,7 +11,9 @@ from pydantic import Field, model_validator
 from dicemath.games.forms.fields import DICE, MATHS, Operations, RoundCode, form
 from dicemath.games.forms.labels import Unit
 from dicemath.games.forms.models import FrozenModel, Preset
-from dicemath.maths.arguments import MAX_FACE
+from dicemath.games.rolls import tiles as number_tiles
+from dicemath.maths.rules import Rules, Use
+from dicemath.maths.arguments import MAX_DICE, MAX_FACE
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
 from dicemath.maths.equation import Equation
@@ -21,14 +23,16 @@ from dicemath.words import DiceMathError, msg
 
 CLOSE = 10
 BIGGEST_TARGET = 10**9
+BIGGEST_DRAWN = 9999
 # `vet` refuses settings that suit under 1 in 100 of SAMPLE rolls, so TRIES is ample for a deal.
 SAMPLE, TRIES = 300, 5000
 
 Face = Annotated[int, Field(ge=0, le=MAX_FACE)]
 Faces = Annotated[tuple[Face, ...], Field(min_length=1, max_length=100), Unit.NUMBERS]
-TargetKind = Literal["power", "product", "sum", "fixed"]
+TargetKind = Literal["power", "product", "sum", "die", "range", "fixed"]
 Throw = tuple[tuple[int, ...], tuple[int, ...]]  # the target dice, then the scoring dice
 _ROLLED = {"target": ["power", "product", "sum"]}
+_DRAWN = {"target": ["range"]}
 _HARDLY_EVER = {
     "any": msg(
         "These dice can hardly ever make an equation. "
@@ -56,6 +60,18 @@ class RollSettings(FrozenModel):
         ),
     ] = "any"
     ops: Operations = "+-*/^"
+    use: Annotated[
+        Use,
+        form(
+            msg("Dice to use"),
+            group=MATHS,
+            labels={"all": msg("Use every die"), "some": msg("Any two or more"), "any": msg("Any of the dice")},
+        ),
+    ] = "all"
+    whole: Annotated[
+        bool,
+        form(msg("Whole-number steps"), msg("Every step must make a whole number above 0."), group=MATHS),
+    ] = False
     target: Annotated[
         TargetKind,
         form(
@@ -65,6 +81,8 @@ class RollSettings(FrozenModel):
                 "power": msg("A power"),
                 "product": msg("A product"),
                 "sum": msg("A sum"),
+                "die": msg("One die"),
+                "range": msg("From a range"),
                 "fixed": msg("Fixed"),
             },
         ),
@@ -74,6 +92,12 @@ class RollSettings(FrozenModel):
         Field(ge=0, le=BIGGEST_TARGET),
         form(msg("Fixed target"), group=MATHS, when={"target": ["fixed"]}),
     ] = 24
+    lowest_target: Annotated[
+        int, Field(ge=0, le=BIGGEST_DRAWN), form(msg("Lowest target"), group=MATHS, when=_DRAWN)
+    ] = 1
+    highest_target: Annotated[
+        int, Field(ge=0, le=BIGGEST_DRAWN), form(msg("Highest target"), group=MATHS, when=_DRAWN)
+    ] = 100
     show_target: Annotated[
         bool,
         form(
@@ -83,18 +107,31 @@ class RollSettings(FrozenModel):
             when=_ROLLED,
         ),
     ] = True
-    blue_die: Annotated[Faces, form(msg("Blue die"), group=DICE, widget="faces", when=_ROLLED)] = (
+    blue_die: Annotated[Faces, form(msg("Blue die"), group=DICE, widget="faces", when={"target": [*_ROLLED["target"], "die"]})] = (
         numbered(12)
     )
     red_die: Annotated[Faces, form(msg("Red die"), group=DICE, widget="faces", when=_ROLLED)] = (
         2,
         3,
     )
+    tiles: Annotated[
+        bool,
+        form(
+            msg("Number tiles"),
+            msg("The tiles are six from: two each of 1 to 10, and one each of 25, 50, 75 and 100."),
+            group=DICE,
+        ),
+    ] = False
+    large: Annotated[
+        int,
+        Field(ge=0, le=len(number_tiles.LARGE)),
+        form(msg("Large numbers"), group=DICE, widget="stepper", when={"tiles": [True]}),
+    ] = 1
     scoring_dice: Annotated[
         tuple[Faces, ...],
-        Field(min_length=3, max_length=5),
+        Field(min_length=3, max_length=MAX_DICE),
         Unit.DICE,
-        form(msg("Scoring dice"), group=DICE, widget="dice-faces"),
+        form(msg("Scoring dice"), group=DICE, widget="dice-faces", when={"tiles": [False]}),
     ] = ((2, 3, 4, 5, 6),) * 3
     code: RoundCode = None
 
@@ -109,11 +146,34 @@ class RollSettings(FrozenModel):
                 raise DiceMathError(
                     "bad_input", msg("Those target dice make targets over a billion.")
                 ).about("red_die")
+        if self.target == "range" and self.lowest_target > self.highest_target:
+            raise DiceMathError(
+                "bad_input", msg("The highest target can't be below the lowest.")
+            ).about("highest_target")
         return self
 
     @property
+    def rules(self) -> Rules:
+        return Rules(self.ops, self.use, self.whole)
+
+    @property
     def target_dice(self) -> tuple[Sequence[int], ...]:
-        return () if self.target == "fixed" else (self.blue_die, self.red_die)
+        """A range is one die, with a face for each target."""
+        match self.target:
+            case "fixed":
+                return ()
+            case "die":
+                return (self.blue_die,)
+            case "range":
+                return (range(self.lowest_target, self.highest_target + 1),)
+        return self.blue_die, self.red_die
+
+    @property
+    def dice_count(self) -> int:
+        return number_tiles.DRAWN if self.tiles else len(self.scoring_dice)
+
+    def scoring_throw(self, luck: Luck) -> tuple[int, ...]:
+        return number_tiles.draw(luck, self.large) if self.tiles else luck.roll(self.scoring_dice)
 
     def target_of(self, shown: Sequence[int]) -> int:
         return target_value(self.target, shown) if shown else self.fixed_target
@@ -131,15 +191,30 @@ JUNIOR = Preset(
         "rolls": "exact",
     },
 )
+SIX_NUMBERS = Preset(
+    msg("Six numbers"),
+    msg("Any of six numbers, for a target up to 999"),
+    {
+        "tiles": True,
+        "target": "range",
+        "lowest_target": 101,
+        "highest_target": 999,
+        "ops": "+-*/",
+        "use": "any",
+        "whole": True,
+    },
+)
 
 
 def target_value(kind: TargetKind, shown: Sequence[int]) -> int:
+    if len(shown) == 1:
+        return shown[0]
     blue, red = shown
     return int(blue**red) if kind == "power" else blue * red if kind == "product" else blue + red
 
 
 def target_typeset(kind: TargetKind, shown: Sequence[int]) -> str:
-    """The target dice as a question, such as `7^{2}`."""
+    """Two target dice as a question, such as `7^{2}`."""
     return {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[kind].format(*shown)
 
 
@@ -192,7 +267,7 @@ class Roll(FrozenModel):
 def solved(settings: RollSettings, throw: Throw, limit: int = 100) -> Roll:
     target_dice, dice = throw
     target = settings.target_of(target_dice)
-    return Roll.of(throw, target, solve(dice, target, settings.ops, limit))
+    return Roll.of(throw, target, solve(dice, target, settings.rules, limit))
 
 
 def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -> Iterator[Throw]:
@@ -200,9 +275,9 @@ def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -
     luck = Luck(settings.code or seed, "powers", number)
     within = {"any": None, "close": CLOSE, "exact": 0}[settings.rolls]
     for _ in range(tries):
-        target_dice, dice = luck.roll(settings.target_dice), luck.roll(settings.scoring_dice)
+        target_dice, dice = luck.roll(settings.target_dice), settings.scoring_throw(luck)
         try:
-            [best] = closest(dice, settings.target_of(target_dice), settings.ops)
+            [best] = closest(dice, settings.target_of(target_dice), settings.rules)
         except DiceMathError:  # these dice allow no equation at all
             continue
         if within is None or best <= within:

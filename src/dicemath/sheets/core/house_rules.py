@@ -110,7 +110,8 @@ def how_dealt(settings: RollSettings, unsaid: Iterable[str] = ()) -> dict[str, A
     values = dict(settings)
     # Only a lesson can choose its rolls, so these are named only where they are in use.
     chosen = {name for name in ("difficulty", "targets") if values.get(name, ()) not in ("any", ())}
-    names = RollSettings.model_fields.keys() - {"code", "show_target"}
+    usual = {name for name in ("use", "whole", "tiles") if values[name] in ("all", False)}
+    names = RollSettings.model_fields.keys() - {"code", "show_target", *usual}
     words = in_words(settings, (names | chosen).difference(unsaid))
     return {"code": settings.code, "settings": footnote(settings.code or "", words)}
 

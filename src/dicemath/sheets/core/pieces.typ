@@ -99,7 +99,7 @@
 
 #let roll-target(kind, roll, size, shown: true) = {
   let value = display(str(roll.target), size: size * 0.62)
-  if roll.target_dice.len() == 0 { value } else {
+  if roll.target_dice.len() < 2 { value } else {
     in-a-row(
       size * 0.12,
       target-dice(kind, roll.target_dice, size),

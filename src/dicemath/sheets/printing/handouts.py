@@ -174,6 +174,6 @@ class Scores(Sheet):
                 ),
                 "target": settings.target,
                 "fixed_target": settings.fixed_target,
-                "dice": len(settings.scoring_dice),
+                "dice": settings.dice_count,
             }
         ]

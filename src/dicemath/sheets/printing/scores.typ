@@ -27,7 +27,7 @@
 #let points(section) = layout(room => {
   let (heading-height, die) = (sized(7mm, 10mm), sized(11.5mm, 14mm))
   let count = calc.floor((room.height - heading-height) / (die * 1.4))
-  let target = if section.target == "fixed" { display(str(section.fixed_target), size: 1.4em) } else {
+  let target = if section.target == "fixed" { display(str(section.fixed_target), size: 1.4em) } else if section.target in ("die", "range") { h(sized(16mm, 22mm)) } else {
     in-a-row(1mm, target-dice(section.target, (none, none), die), display("="), h(sized(13mm, 18mm)))
   }
   let dice = scoring-dice((none,) * section.dice, die * if section.dice > 3 { 0.62 } else { 0.8 })

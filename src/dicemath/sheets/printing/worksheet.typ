@@ -97,7 +97,7 @@
   let widths = (1.6 * text.size + 2 * inset, ..roll-widths, best-width)
   let ways-width = line-width - widths.sum() - 2 * inset
   let target(roll) = drawing({
-    if roll.target_dice.len() > 0 {
+    if roll.target_dice.len() == 2 {
       let (base, other) = roll.target_dice.map(str)
       let joined = (power: "^{" + other + "}", product: " × " + other, sum: " + " + other)
       maths(base + joined.at(section.target) + " = ")
