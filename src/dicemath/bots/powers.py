@@ -150,13 +150,18 @@ def _leisure(view: View) -> float:
 
 
 @lru_cache(maxsize=64)
-def _equations(dice: tuple[int, ...], target: int, rules: Rules) -> tuple[tuple[Equation, float], ...]:
+def _equations(
+    dice: tuple[int, ...], target: int, rules: Rules
+) -> tuple[tuple[Equation, float], ...]:
     """Each with its difficulty."""
     most = 100 if len(dice) < MAX_DICE else WAYS_FROM_SIX
-    searches = [(dice, target, rules, most), *((dice, target + miss, rules, 1) for miss in NEAR_MISSES)]
+    searches = [
+        (dice, target, rules, most),
+        *((dice, target + miss, rules, 1) for miss in NEAR_MISSES),
+    ]
     for easy in ("+-", "+-*"):
-        if allowed := "".join(op for op in easy if op in rules.ops):
-            searches.append((dice, target, replace(rules, ops=allowed), 2))
+        if ops := "".join(op for op in easy if op in rules.ops):
+            searches.append((dice, target, replace(rules, ops=ops), 2))
     if rules.use != "all":  # a few of the dice give a first, rough call
         for size in range(2, min(len(dice), 4)):
             searches += [(few, target, rules, 1) for few in dict.fromkeys(combinations(dice, size))]

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from dicemath import reachable
 from dicemath.games.powers import PRESETS, moves
 from dicemath.games.rolls.target_rolls import Roll, Way
+from dicemath.maths.codes import Luck
 from dicemath.maths.show import show_number
+from dicemath.solver import reachable
 
 OTHER_WAY = Way(typeset="1 + 1", key="other", value=Fraction(2))
 
@@ -24,12 +25,18 @@ def settings(luck):
         "show_target": (False, True),
         "rolls": ("any", "close", "exact"),
         "ops": ("+-*/^", "+-", "*/", "^"),
-        "target": ("power", "product", "sum", "fixed"),
+        "target": ("power", "product", "sum", "die", "range", "fixed"),
+        "use": ("all", "some", "any"),
+        "whole": (False, True),
+        "roll_seconds": (None, 30),
         "scoring_dice": (((0, 1, 2),) * 3, ((2, 3, 4, 6),) * 4),
         "code": (None, "FOX-4821"),
     }
     changed = {name: luck.choice(values) for name, values in choices.items() if luck.random() < 0.5}
-    return {**luck.choice(list(PRESETS.values())).settings, **changed}
+    preset = luck.choice(list(PRESETS.values())).settings
+    if preset.get("tiles"):  # six numbers under looser rules are slow to solve
+        changed |= {"ops": "+-", "whole": True, "rolls": "any"}
+    return {**preset, **changed}
 
 
 def action(state, luck):
@@ -41,10 +48,13 @@ def action(state, luck):
     if luck.random() < 0.03:
         return moves.Retype(), seat
     match state.phase:
+        case "choosing":
+            return moves.ChooseLarge(large=luck.randrange(5)), state.roller
         case "target" | "dice":
-            rules = state.settings
-            dice = rules.target_dice if state.phase == "target" else rules.scoring_dice
-            return moves.RollDice(faces=tuple(map(luck.choice, dice))), state.roller
+            rules, dice = state.settings, Luck(str(luck.random()))
+            for_target = state.phase == "target"
+            faces = dice.roll(rules.target_dice) if for_target else rules.scoring_throw(dice)
+            return moves.RollDice(faces=faces), state.roller
         case "calling":
             made = _made(state)
             value = luck.choice(list(made))
@@ -77,4 +87,4 @@ def with_other_secrets(state, viewer):
 
 
 def _made(state):
-    return reachable(state.point.dice, ops=state.settings.ops, use="all")
+    return reachable(state.point.dice, state.settings.rules)

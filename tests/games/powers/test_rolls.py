@@ -124,7 +124,7 @@ def test_real_dice_that_allow_no_equation_are_rolled_again():
         ({"rolls": "exact", "ops": "-", "blue_die": [12]}, "hardly ever hit the target"),
         ({"blue_die": [0], "red_die": [0]}, "0⁰"),
         ({"red_die": [50]}, "over a billion"),
-        ({"scoring_dice": [[1]] * 6}, "Scoring dice"),
+        ({"scoring_dice": [[1]] * 7}, "Scoring dice"),
         ({"points_to_win": 0}, "Points to win"),
         ({"ops": ""}, "at least one operation"),
         ({"code": "4821"}, "like FOX-4821"),

@@ -19,11 +19,11 @@ from dicemath.cli.play.drawing import (
 )
 from dicemath.cli.play.scene import Clock, Option, Prompt, Scene, Screen, Send, read_faces
 from dicemath.cli.terminal import legible
+from dicemath.games.forms.models import read
 from dicemath.games.kit.answers import STRIKES
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
 from dicemath.games.powers.view import Failure, Player, Review, View
-from dicemath.games.forms.models import read
 from dicemath.games.rolls import tiles
 from dicemath.games.rolls.target_rolls import Worked, target_typeset
 
@@ -313,7 +313,11 @@ def how_to_play(scene: Scene[View]) -> list[str]:
         "range": f"A target is drawn, from {settings.lowest_target} to {settings.highest_target}.",
         "fixed": "The target is the same every time.",
     }[settings.target]
-    dice = {"all": "each of the dice once", "some": "two or more of the dice", "any": "any of the dice"}
+    dice = {
+        "all": "each of the dice once",
+        "some": "two or more of the dice",
+        "any": "any of the dice",
+    }
     think = f"In your head, use {dice[settings.use]} to get near the target."
     if settings.whole:
         think += " Every step must make a whole number above 0."

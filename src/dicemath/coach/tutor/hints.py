@@ -16,7 +16,9 @@ Hints = tuple[Message, ...]
 
 def teaching_way(ways: Sequence[Equation]) -> Equation:
     """The easiest; but one that sees the target as a power wins, since that is the trick."""
-    return min(ways, key=lambda way: (not all(map(_is_plain_power, way.steps[-1:])), difficulty(way)))
+    return min(
+        ways, key=lambda way: (not all(map(_is_plain_power, way.steps[-1:])), difficulty(way))
+    )
 
 
 def closest_hints(way: Equation, target: int, ops: str = OPERATIONS) -> Hints:

@@ -43,13 +43,13 @@ def deal(
     luck = Luck(settings.code or seed, "hands", number)
     return moves.Deal(
         roll=roll,
-        distances=tuple(closest(roll.dice, roll.target, settings.ops, count=3)),
+        distances=tuple(closest(roll.dice, roll.target, settings.rules, count=3)),
         hands=hands_for(settings, roll, luck) if in_groups and not typed else None,
     )
 
 
 def vet(settings: Settings) -> None:
-    if settings.week and (settings.target != "power" or len(settings.scoring_dice) != 3):
+    if settings.week and (settings.target != "power" or settings.dice_count != 3):
         message = msg("The six weeks are played with a power for the target, and three dice.")
         raise DiceMathError("bad_input", message).about("week")
     chosen_rolls.vet(_mixed(_on_its_tables(settings)))

@@ -20,6 +20,7 @@ from dicemath.games.rolls.chosen_rolls import points
 from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation
+from dicemath.maths.rules import Rules
 from dicemath.solver import closest, solve
 from dicemath.words import DiceMathError
 
@@ -29,7 +30,12 @@ HANDS = 5  # for each group, beside those that it shares
 _WAYS_KEPT = 6
 _BIGGER_FACES = (0, 9, 12)  # the lesson's own dice, and then these if too few hands hit the target
 _MOST_LISTED = 2200  # throws; with more, only a sample is tried
-_SAMPLED = {3: 300, 4: 80, 5: 24}  # by the number of dice, since each more is far slower to solve
+_SAMPLED = {
+    3: 300,
+    4: 80,
+    5: 24,
+    6: 16,
+}  # by the number of dice, since each more is far slower to solve
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ def keeps_to_its_topic(settings: Settings, dice: Dice, target: int) -> bool:
     """
     if settings.code or settings.target != "product" or "^" in settings.ops:
         return True
-    ways = solve(dice, target, settings.ops, limit=_WAYS_KEPT).ways
+    ways = solve(dice, target, settings.rules, limit=_WAYS_KEPT).ways
     return any(ideas_in(way, target).isdisjoint({"brackets", "fractions"}) for way in ways)
 
 
@@ -71,7 +77,7 @@ def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
         candidates = _gentler(candidates, roll.target, settings)
     if len(candidates) < HANDS:
         return None
-    chosen = _by_group(candidates, roll, settings.ops)
+    chosen = _by_group(candidates, roll, settings.rules)
     plain = {each.dice for each in candidates if each.plain}.intersection(chosen["support"])
     pools: dict[Group, list[Dice]] = {
         "support": chosen["support"],
@@ -94,10 +100,12 @@ def _gentler(candidates: list[_Candidate], target: int, settings: Settings) -> l
     """Without hands that hit by way of a negative number, as (6 − 9)⁶ does. Where few hit a week's
     power in plain steps, support builds it from small dice: (4 + 5)³, and not 6 × 11 × 11.
     """
-    if "^" not in (ops := settings.ops):
+    if "^" not in settings.ops:
         return candidates
     hits = [each for each in candidates if not each.away]
-    ways = {each.dice: solve(each.dice, target, ops, limit=_WAYS_KEPT).ways for each in hits}
+    ways = {
+        each.dice: solve(each.dice, target, settings.rules, limit=_WAYS_KEPT).ways for each in hits
+    }
     gentle = [each for each in hits if not any(map(_goes_below_zero, ways[each.dice]))]
     if settings.week and sum(each.plain for each in hits) < HANDS:
         gentle = [replace(each, builds=any(map(_builds, ways[each.dice]))) for each in gentle]
@@ -113,17 +121,21 @@ def _goes_below_zero(way: Equation) -> bool:
 
 
 def _builds(way: Equation) -> bool:
+    if not way.steps:
+        return False
     *base, power = way.steps
     is_plain = all(step.op in "+-*" for step in base)
     return power.op == "^" and is_plain and bool(base) and base[-1].value == power.left
 
 
-def _by_group(candidates: Sequence[_Candidate], roll: Roll, ops: str) -> dict[Group, list[Dice]]:
+def _by_group(
+    candidates: Sequence[_Candidate], roll: Roll, rules: Rules
+) -> dict[Group, list[Dice]]:
     """Support gets small numbers that need no power; core, what is as hard as the class's roll."""
     cut_off = sorted(each.away for each in candidates)[: 2 * HANDS][-1]
     near = [each for each in candidates if each.away <= cut_off]
-    hardness = {each.dice: points(each.dice, roll.target, ops) for each in near}
-    usual = points(roll.dice, roll.target, ops)
+    hardness = {each.dice: points(each.dice, roll.target, rules) for each in near}
+    usual, ops = points(roll.dice, roll.target, rules), rules.ops
 
     def first(ranked: Iterable[_Candidate], but: Sequence[Dice] = ()) -> list[Dice]:
         return sorted((each.dice for each in ranked), key=but.__contains__)[:HANDS]
@@ -158,7 +170,8 @@ def _candidates(settings: Settings, target: int, luck: Luck) -> list[_Candidate]
     found: list[_Candidate] = []
     for biggest in _BIGGER_FACES:
         dice = [sorted({*faces, *range(2, biggest + 1)}) for faces in settings.scoring_dice]
-        tried = (_tried(throw, target, settings.ops) for throw in _throws(dice, luck))
+        throws = _throws(settings.model_copy(update={"scoring_dice": dice}), luck)
+        tried = (_tried(throw, target, settings.rules) for throw in throws)
         found = [each for each in tried if each and keeps_to_its_topic(settings, each.dice, target)]
         hits = [each for each in found if not each.away]
         if len(hits) >= 3 * HANDS and sum(each.plain for each in hits) >= HANDS:
@@ -166,18 +179,20 @@ def _candidates(settings: Settings, target: int, luck: Luck) -> list[_Candidate]
     return found
 
 
-def _throws(dice: Sequence[Sequence[int]], luck: Luck) -> list[Dice]:
-    if len(dice) == 3 and prod(map(len, dice)) <= _MOST_LISTED:
+def _throws(settings: Settings, luck: Luck) -> list[Dice]:
+    dice = settings.scoring_dice
+    if settings.dice_count == 3 and prod(map(len, dice)) <= _MOST_LISTED:
         throws: Iterable[Dice] = product(*dice)
     else:
-        throws = (luck.roll(dice) for _ in range(_SAMPLED[len(dice)]))
+        throws = (settings.scoring_throw(luck) for _ in range(_SAMPLED[settings.dice_count]))
     return luck.shuffled(sorted({tuple(sorted(throw)) for throw in throws}))
 
 
-def _tried(dice: Dice, target: int, ops: str) -> _Candidate | None:
+def _tried(dice: Dice, target: int, rules: Rules) -> _Candidate | None:
     try:
-        [away] = closest(dice, target, ops)
-        return _Candidate(dice, away, closest(dice, target, plainer(ops)) == [away])
+        [away] = closest(dice, target, rules)
+        plain = replace(rules, ops=plainer(rules.ops))
+        return _Candidate(dice, away, closest(dice, target, plain) == [away])
     except DiceMathError:  # these dice allow no equation
         return None
 
@@ -188,6 +203,6 @@ def _hand(settings: Settings, roll: Roll, dice: Dice, plain: bool) -> Hand:
     aimed = settings.model_copy(update={"ops": ops, "fixed_target": roll.target})
     return Hand(
         roll=solved(aimed, ((), dice), _WAYS_KEPT),
-        distances=tuple(closest(dice, roll.target, ops, count=3)),
+        distances=tuple(closest(dice, roll.target, aimed.rules, count=3)),
         ops=ops,
     )

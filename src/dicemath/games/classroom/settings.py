@@ -11,7 +11,7 @@ from dicemath.games.forms.fields import MATHS, RealDice, Seconds, form, seconds
 from dicemath.games.forms.labels import Label, Unit
 from dicemath.games.forms.models import Preset
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
-from dicemath.games.rolls.target_rolls import JUNIOR
+from dicemath.games.rolls.target_rolls import JUNIOR, SIX_NUMBERS
 from dicemath.words import msg, msg_in
 
 SEATS = range(201)  # with none, the class calls out and the teacher types
@@ -142,5 +142,6 @@ PRESETS = {
         {"difficulty": "hard", "round_seconds": 120},
     ),
     "junior": JUNIOR,
+    "six": SIX_NUMBERS,
 }
 PRESET_FOR: dict[TopicName, str] = {"sums": "sums", "tables": "tables", "powers": "lesson"}

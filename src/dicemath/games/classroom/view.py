@@ -18,6 +18,7 @@ from dicemath.games.classroom.state import Phase, State
 from dicemath.games.kit.protocol import Onlooker, Viewer
 from dicemath.games.rolls.target_rolls import TargetKind, Way
 from dicemath.maths.equation import with_result
+from dicemath.maths.rules import Use
 from dicemath.maths.show import show_number
 from dicemath.words import Message
 
@@ -33,6 +34,8 @@ class RollView:
     target: int | None  # None while the class is to work it out
     dice: tuple[int, ...]
     ops: str
+    use: Use
+    whole: bool
     own_dice: bool  # each pupil has their own, and the class's are for those with no device
 
 
@@ -167,7 +170,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _target_shown(state: State, round: Round) -> bool:
-    is_asked = state.settings.asks_for_target and round.opening.roll.target_dice
+    is_asked = state.settings.asks_for_target and len(round.opening.roll.target_dice) == 2
     return not is_asked or bool(round.ending)
 
 
@@ -175,7 +178,16 @@ def _roll(state: State, round: Round, seat: int) -> RollView:
     roll, settings = round.opening.roll, state.settings
     target = roll.target if _target_shown(state, round) else None
     dice, own_dice = round.roll_of(seat).dice, round.opening.hands is not None
-    return RollView(settings.target, roll.target_dice, target, dice, settings.ops, own_dice)
+    return RollView(
+        settings.target,
+        roll.target_dice,
+        target,
+        dice,
+        settings.ops,
+        settings.use,
+        settings.whole,
+        own_dice,
+    )
 
 
 def _right(state: State, way: Way) -> Tried:

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicemath.games.rolls.tiles import LARGE
 from dicemath.games.kit.protocol import HostMove, Move, RoomMove
 from dicemath.games.kit.seating import Start
 from dicemath.games.kit.typed import TypedMaths
 from dicemath.games.rolls.target_rolls import Roll
+from dicemath.games.rolls.tiles import LARGE
 
 
 class ChooseLarge(Move):
@@ -73,4 +73,17 @@ class TimeUp(RoomMove):
     pass
 
 
-MOVES = (Start, ChooseLarge, RollDice, Retype, Call, Pass, Prove, GiveUp, Buzz, Unbuzz, NextPoint, Skip)
+MOVES = (
+    Start,
+    ChooseLarge,
+    RollDice,
+    Retype,
+    Call,
+    Pass,
+    Prove,
+    GiveUp,
+    Buzz,
+    Unbuzz,
+    NextPoint,
+    Skip,
+)

@@ -37,7 +37,11 @@ def ask_next(state: State, at: int) -> Event:
                 seat=call.seat, deadline=after(at, state.settings.equation_seconds)
             )
     if silent := [seat for seat in state.seats if seat not in failed]:
-        return ev.CallingOpened(at=at, may_call_from=dict.fromkeys(silent, at), deadline=after(at, state.settings.roll_seconds))
+        return ev.CallingOpened(
+            at=at,
+            may_call_from=dict.fromkeys(silent, at),
+            deadline=after(at, state.settings.roll_seconds),
+        )
     return ev.PointEnded(winner=None, way=None, reason="all_failed")
 
 

@@ -144,7 +144,11 @@ def _follows(state: State, at: int) -> Event | None:
         case "dealing" if point.roll:
             longest = max(map(settings.head_start, state.seats))
             starts = {s: at + (longest - settings.head_start(s)) * SECOND for s in state.seats}
-            return ev.CallingOpened(at=at, may_call_from=starts, deadline=after(max(starts.values()), settings.roll_seconds))
+            return ev.CallingOpened(
+                at=at,
+                may_call_from=starts,
+                deadline=after(max(starts.values()), settings.roll_seconds),
+            )
         case "calling" if calling.is_over(state):
             return calling.close(state, at)
         case "proving" if point.failures and point.failures[-1].seat == point.prover:

@@ -1,5 +1,6 @@
 """The players' choices in Powers."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -58,7 +59,12 @@ class Settings(RollSettings):
     ] = None
     call_seconds: Annotated[
         Seconds | None,
-        form(msg("Time to beat a call"), group=CLOCKS, labels=seconds(15, 30, 60), when={"roll_seconds": [None]}),
+        form(
+            msg("Time to beat a call"),
+            group=CLOCKS,
+            labels=seconds(15, 30, 60),
+            when={"roll_seconds": [None]},
+        ),
     ] = 15
     equation_seconds: Annotated[
         Seconds | None,
@@ -104,22 +110,22 @@ def vet(settings: Settings) -> None:
 
 
 PRESETS = {
-    "powers": Preset(msg("Powers"), msg("Squares and cubes, first to 4")),
+    "powers": Preset(msg("Any roll"), msg("Squares and cubes, first to 4")),
     "lively": Preset(
-        msg("Lively"),
+        msg("Powers"),
         msg("Squares and cubes that you can get close to"),
         {"rolls": "close", "blue_die": numbered(12)[1:]},
     ),
     "quick": Preset(
-        msg("Quick"), msg("Close rolls, first to 2"), {"rolls": "close", "points_to_win": 2}
+        msg("First to 2"), msg("Close rolls, first to 2"), {"rolls": "close", "points_to_win": 2}
     ),
     "classic": Preset(
-        msg("Classic"),
         msg("Times-table targets"),
+        msg("Powers may be used"),
         {"target": "product", "red_die": numbered(12), "scoring_dice": (numbered(6),) * 3},
     ),
     # Every roll hits the target, so a bare call would only be a race to copy it.
-    "junior": JUNIOR.changed(
+    "junior": replace(JUNIOR, title=msg("Add and subtract")).changed(
         equation_with_call=True, call_seconds=60, equation_seconds=120, buzz_seconds=30
     ),
     "tables": TOPICS["tables"].preset.changed(

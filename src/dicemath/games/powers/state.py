@@ -11,7 +11,9 @@ from dicemath.games.powers import events as ev
 from dicemath.games.powers.settings import Settings
 from dicemath.games.rolls.target_rolls import Roll
 
-Phase = Literal["lobby", "choosing", "dealing", "target", "dice", "calling", "proving", "scored", "finished"]
+Phase = Literal[
+    "lobby", "choosing", "dealing", "target", "dice", "calling", "proving", "scored", "finished"
+]
 
 
 @dataclass(frozen=True)

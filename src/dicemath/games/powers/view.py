@@ -84,7 +84,9 @@ class View:
 def view(state: State, viewer: Viewer) -> View:
     point, settings, phase = state.point, state.settings, state.phase
     rolled = point.target_dice is not None or (state.started and not settings.target_dice)
-    target_shown = rolled and (settings.show_target or len(settings.target_dice) < 2 or point.ending)
+    target_shown = rolled and (
+        settings.show_target or len(settings.target_dice) < 2 or point.ending
+    )
     scores, skippable = state.scores, _skippable(state)
     trying = viewer if isinstance(viewer, int) else point.buzz.seat if point.buzz else None
     return View(

@@ -12,11 +12,11 @@ from dicemath.games.forms.fields import DICE, MATHS, Operations, RoundCode, form
 from dicemath.games.forms.labels import Unit
 from dicemath.games.forms.models import FrozenModel, Preset
 from dicemath.games.rolls import tiles as number_tiles
-from dicemath.maths.rules import Rules, Use
 from dicemath.maths.arguments import MAX_DICE, MAX_FACE
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
 from dicemath.maths.equation import Equation
+from dicemath.maths.rules import Rules, Use
 from dicemath.maths.show import show_number
 from dicemath.solver import Solution, closest, solve
 from dicemath.words import DiceMathError, msg
@@ -65,12 +65,20 @@ class RollSettings(FrozenModel):
         form(
             msg("Dice to use"),
             group=MATHS,
-            labels={"all": msg("Use every die"), "some": msg("Any two or more"), "any": msg("Any of the dice")},
+            labels={
+                "all": msg("Use every die"),
+                "some": msg("Any two or more"),
+                "any": msg("Any of the dice"),
+            },
         ),
     ] = "all"
     whole: Annotated[
         bool,
-        form(msg("Whole-number steps"), msg("Every step must make a whole number above 0."), group=MATHS),
+        form(
+            msg("Whole-number steps"),
+            msg("Every step must make a whole number above 0."),
+            group=MATHS,
+        ),
     ] = False
     target: Annotated[
         TargetKind,
@@ -107,9 +115,15 @@ class RollSettings(FrozenModel):
             when=_ROLLED,
         ),
     ] = True
-    blue_die: Annotated[Faces, form(msg("Blue die"), group=DICE, widget="faces", when={"target": [*_ROLLED["target"], "die"]})] = (
-        numbered(12)
-    )
+    blue_die: Annotated[
+        Faces,
+        form(
+            msg("Blue die"),
+            group=DICE,
+            widget="faces",
+            when={"target": [*_ROLLED["target"], "die"]},
+        ),
+    ] = numbered(12)
     red_die: Annotated[Faces, form(msg("Red die"), group=DICE, widget="faces", when=_ROLLED)] = (
         2,
         3,

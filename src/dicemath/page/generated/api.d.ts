@@ -809,7 +809,7 @@ export type DailyLevel = {
 };
 
 export type DailyRoll = {
-  kind: "power" | "product" | "sum" | "fixed";
+  kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   target_dice: number[];
   target: number;
   dice: number[];
@@ -1935,11 +1935,17 @@ export type SequenceScreen = {
 export type Settings = {
   rolls: "any" | "close" | "exact";
   ops: string;
-  target: "power" | "product" | "sum" | "fixed";
+  use: "all" | "some" | "any";
+  whole: boolean;
+  target: "power" | "product" | "sum" | "die" | "range" | "fixed";
   fixed_target: number;
+  lowest_target: number;
+  highest_target: number;
   show_target: boolean;
   blue_die: number[];
   red_die: number[];
+  tiles: boolean;
+  large: number;
   scoring_dice: number[][];
   code: string | null;
   difficulty: "rising" | "any" | "easy" | "medium" | "hard";

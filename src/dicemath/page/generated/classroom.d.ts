@@ -2,7 +2,7 @@
 
 export type View = {
   name: string;
-  kind: "power" | "product" | "sum" | "fixed";
+  kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   ops: string;
   phase: "lobby" | "typing" | "dealing" | "open" | "closed" | "finished";
   number: number;
@@ -20,11 +20,17 @@ export type View = {
 export type Settings = {
   rolls: "any" | "close" | "exact";
   ops: string;
-  target: "power" | "product" | "sum" | "fixed";
+  use: "all" | "some" | "any";
+  whole: boolean;
+  target: "power" | "product" | "sum" | "die" | "range" | "fixed";
   fixed_target: number;
+  lowest_target: number;
+  highest_target: number;
   show_target: boolean;
   blue_die: number[];
   red_die: number[];
+  tiles: boolean;
+  large: number;
   scoring_dice: number[][];
   code: string | null;
   difficulty: "rising" | "any" | "easy" | "medium" | "hard";
@@ -176,11 +182,13 @@ export type Review = {
 };
 
 export type RollView = {
-  kind: "power" | "product" | "sum" | "fixed";
+  kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   target_dice: number[];
   target: number | null;
   dice: number[];
   ops: string;
+  use: "all" | "some" | "any";
+  whole: boolean;
   own_dice: boolean;
 };
 

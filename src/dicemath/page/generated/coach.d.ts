@@ -12,7 +12,7 @@ export type PlayReview = {
 };
 
 export type PointReview = {
-  kind: "power" | "product" | "sum" | "fixed";
+  kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   target_dice: number[];
   target: number;
   dice: number[];

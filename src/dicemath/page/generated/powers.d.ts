@@ -1,7 +1,7 @@
 // Written by `python -m tools.generate` from Python's types. Do not edit.
 
 export type View = {
-  phase: "lobby" | "dealing" | "target" | "dice" | "calling" | "proving" | "scored" | "finished";
+  phase: "lobby" | "choosing" | "dealing" | "target" | "dice" | "calling" | "proving" | "scored" | "finished";
   settings: Settings;
   number: number;
   players: Player[];
@@ -25,17 +25,25 @@ export type View = {
 export type Settings = {
   rolls: "any" | "close" | "exact";
   ops: string;
-  target: "power" | "product" | "sum" | "fixed";
+  use: "all" | "some" | "any";
+  whole: boolean;
+  target: "power" | "product" | "sum" | "die" | "range" | "fixed";
   fixed_target: number;
+  lowest_target: number;
+  highest_target: number;
   show_target: boolean;
   blue_die: number[];
   red_die: number[];
+  tiles: boolean;
+  large: number;
   scoring_dice: number[][];
   code: string | null;
   mode: "standard" | "equal_or_better";
   points_to_win: number;
   equation_with_call: boolean;
   buzzers: boolean;
+  choose_large: boolean;
+  roll_seconds: number | null;
   call_seconds: number | null;
   equation_seconds: number | null;
   buzz_seconds: number | null;
@@ -46,6 +54,7 @@ export type Settings = {
 
 export type Moves = {
   Start: StartInput;
+  ChooseLarge: ChooseLargeInput;
   RollDice: RollDiceInput;
   Retype: RetypeInput;
   Call: CallInput;
@@ -75,6 +84,10 @@ export type CallView = {
   text: string;
   equation: string | null;
   away: string | null;
+};
+
+export type ChooseLargeInput = {
+  large: number;
 };
 
 export type Failure = {

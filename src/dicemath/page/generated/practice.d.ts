@@ -81,7 +81,7 @@ export type OwnChoice = {
 };
 
 export type PuzzleView = {
-  kind: "power" | "product" | "sum" | "fixed";
+  kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   ops: string;
   target_dice: number[];
   target: number | null;

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { die } from "./die.js";
 import { OPERATOR } from "./operators.js";
+import { hasTwoTargetDice } from "./roll-rules.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { product: OPERATOR["*"].sign, sum: OPERATOR["+"].sign };
@@ -15,7 +16,7 @@ const SPOKEN = {
 };
 
 /**
- * @param {string} kind "power", "product", "sum" or "fixed"
+ * @param {string} kind "power", "product", "sum", "die", "range" or "fixed"
  * @param {number[] | null} faces null until they are rolled
  * @param {number | null} value null while it is hidden
  * @param {unknown} [key] a new one makes the dice tumble again
@@ -31,15 +32,18 @@ export function target(kind, faces, value, key) {
       role: "img",
       "aria-label": t("Target: {target}", { target: spokenTarget(kind, faces, value) }),
     },
-    kind !== "fixed" && [
+    kind === "die" && die(value, { sides: 12, colour: "blue", tumble: 0 }),
+    kind === "range" && value === null && h("b.value", null, "?"),
+    hasTwoTargetDice(kind) && [
       die(blue, { sides, colour: "blue", tumble: 0 }),
       SIGNS[kind] && h("span.sign", null, SIGNS[kind]),
       die(red, { sides, colour: "red", tumble: 1 }),
     ],
-    value !== null && [
-      kind !== "fixed" && h("span.sign", null, "="),
-      h("b.value", { class: value > 9999 && "long" }, value),
-    ],
+    value !== null &&
+      kind !== "die" && [
+        hasTwoTargetDice(kind) && h("span.sign", null, "="),
+        h("b.value", { class: value > 9999 && "long" }, value),
+      ],
   );
 }
 
@@ -49,7 +53,7 @@ export function target(kind, faces, value, key) {
  * @param {number | null} value
  */
 export function spokenTarget(kind, faces, value) {
-  if (!faces?.length) return value === null ? t("not rolled yet") : String(value);
+  if (!faces || faces.length < 2) return value === null ? t("not rolled yet") : String(value);
   const dice = SPOKEN[kind]({ blue: faces[0], red: faces[1] });
   return value === null ? dice : t("{dice}, {value}", { dice, value });
 }

@@ -9,6 +9,7 @@ import { maths } from "../../ui/maths.js";
 import { operatorsIn } from "../../ui/operators.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
 import { realDice } from "../../ui/pad/real-dice.js";
+import { hasTwoTargetDice, rulesLine, unrolled } from "../../ui/roll-rules.js";
 import { controls } from "./controls.js";
 import { gathering } from "./gathering.js";
 import { tables } from "./pairs.js";
@@ -69,7 +70,7 @@ function stage(client, board) {
 export function typeRoll(client, board) {
   /** @type {Settings} */
   const settings = JSON.parse(client.room.host?.settings ?? "{}");
-  const byNumber = settings.target === "fixed" || !!client.local.byNumber;
+  const byNumber = !hasTwoTargetDice(settings.target) || !!client.local.byNumber;
   const { mistyped } = client.local;
   const was = mistyped?.number === client.game.number ? mistyped.roll : null;
   const aim = byNumber
@@ -78,7 +79,7 @@ export function typeRoll(client, board) {
         { label: t("Blue die"), colour: "blue", was: was?.target_dice[0] },
         { label: t("Red die"), colour: "red", was: was?.target_dice[1] },
       ];
-  const dice = settings.scoring_dice.map((_, place) => ({
+  const dice = unrolled(settings).map((_, place) => ({
     label: t("Die {number}", { number: place + 1 }),
     was: was?.dice[place],
   }));
@@ -98,7 +99,7 @@ export function typeRoll(client, board) {
       [...aim, ...dice],
       send,
     ),
-    settings.target !== "fixed" &&
+    hasTwoTargetDice(settings.target) &&
       h(
         "button.quiet",
         { onclick: swap },
@@ -129,6 +130,7 @@ export function callOutPad(client) {
     prompt: t("What did they call out?"),
     dice: roll.dice,
     ops: roll.ops,
+    whole: roll.whole,
     go: t("Add"),
     send,
   });
@@ -167,7 +169,14 @@ function round(client, game, board) {
             h("b", null, t("Your own dice are on your screen.")),
             h("span", null, t("No screen? Use the dice above.")),
           ),
-        h("p.allowed", null, isUp ? said : rich("Use each die once, with {signs}", { signs })),
+        h(
+          "p.allowed",
+          null,
+          isUp
+            ? said
+            : game.roll &&
+                rulesLine(game.roll, signs, rich("Use each die once, with {signs}", { signs })),
+        ),
       ),
       h(
         ".tally",

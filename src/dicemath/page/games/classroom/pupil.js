@@ -146,6 +146,7 @@ function answering(client, roll, own) {
       prompt: t("Make an equation"),
       dice: roll.dice,
       ops: roll.ops,
+      whole: roll.whole,
       go: t("Send"),
       send: (text) => client.send("Answer", { text }),
     }),

@@ -8,6 +8,7 @@ import { answerPad } from "../../ui/pad/answer-pad.js";
 import { latinLetter } from "../../ui/pad/keyboard.js";
 import { realDice } from "../../ui/pad/real-dice.js";
 import { unspentFaces } from "../../ui/pad/typing.js";
+import { hasTwoTargetDice, unrolled } from "../../ui/roll-rules.js";
 import { triesWords } from "../../ui/tries.js";
 
 /** @import {Client} from "./client.js" */
@@ -99,16 +100,21 @@ function rolling(client, game, roller) {
   const forTarget = game.phase === "target";
   const { mine } = client.room;
   if (game.settings.real_dice && mine.length) {
-    const dice = forTarget
+    const aim = hasTwoTargetDice(game.settings.target)
       ? [
           { label: t("Blue die"), colour: "blue" },
           { label: t("Red die"), colour: "red" },
         ]
-      : game.settings.scoring_dice.map((_, place) => ({
+      : [{ label: t("Target"), colour: "blue wide" }];
+    const dice = forTarget
+      ? aim
+      : unrolled(game.settings).map((_, place) => ({
           label: tIn("a die, by its place", "Die {number}", { number: place + 1 }),
         }));
     const question = forTarget
-      ? t("What do the target dice show?")
+      ? aim.length > 1
+        ? t("What do the target dice show?")
+        : t("What is the target?")
       : t("What do the scoring dice show?");
     const { mistyped } = client.local;
     const was =
@@ -118,10 +124,35 @@ function rolling(client, game, roller) {
   }
   if (!client.holds(roller))
     return waiting(client, t("{name} is rolling", { name: client.nameOf(roller) }));
+  if (game.phase === "choosing") return largeChoice(client, roller);
   return h(
     "button.primary.big.roll-button",
     { key: game.phase, autofocus: true, onclick: () => client.act("RollDice", {}, roller) },
     forTarget ? t("Roll the target") : t("Roll the dice"),
+  );
+}
+
+/**
+ * @param {Client} client
+ * @param {number} roller
+ */
+function largeChoice(client, roller) {
+  const question = t("How many large numbers?");
+  return h(
+    ".large-choice",
+    { role: "group", "aria-label": question },
+    h("p", null, h("b", null, question), h("small", null, "25 · 50 · 75 · 100")),
+    h(
+      ".row",
+      null,
+      [0, 1, 2, 3, 4].map((large) =>
+        h(
+          "button.primary",
+          { autofocus: large === 1, onclick: () => client.act("ChooseLarge", { large }, roller) },
+          String(large),
+        ),
+      ),
+    ),
   );
 }
 
@@ -184,6 +215,7 @@ function callingPad(client, game, { seat, passed, may_call_from }) {
     prompt: held ? whyWait(client, game, seat) : wanted(client, game, seat),
     dice: game.dice ?? [],
     ops: game.settings.ops,
+    whole: game.settings.whole,
     ignores: (event) => seatWithKey(client, event) !== undefined,
     go: t("Call it!"),
     waiting: held,
@@ -256,12 +288,13 @@ function provingPad(client, game, seat) {
     prompt: t("How do you make {number}?", { number: call?.text ?? "" }),
     dice: game.dice ?? [],
     ops: game.settings.ops,
+    whole: game.settings.whole,
     ignores: (event) => seatWithKey(client, event) !== undefined,
     go: t("Prove it!"),
     beside: h("button", { onclick: () => client.act("GiveUp", {}, seat) }, t("Give up")),
     // There is only one try, and a tap too soon must not spend it.
     send: async (text) => {
-      const left = unspentFaces(text, game.dice ?? []);
+      const left = game.settings.use === "all" ? unspentFaces(text, game.dice ?? []) : [];
       return left.length
         ? {
             code: "wrong_dice",

@@ -134,6 +134,9 @@ export function clock(client, game) {
   }
   const ahead = headStart(client, game);
   if (ahead) return clockRing(ahead.until, ahead.seconds, client.now);
-  const seconds = game.prover === null ? (settings.roll_seconds ?? settings.call_seconds) : settings.equation_seconds;
+  const seconds =
+    game.prover === null
+      ? (settings.roll_seconds ?? settings.call_seconds)
+      : settings.equation_seconds;
   return deadline !== null && seconds !== null && clockRing(deadline, seconds, client.now);
 }

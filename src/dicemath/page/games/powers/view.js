@@ -7,6 +7,7 @@ import { rich, t, tIn, tn, written } from "../../lib/words.js";
 import { seatClass } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
 import { OPERATOR, operatorsIn } from "../../ui/operators.js";
+import { rulesLine, unrolled } from "../../ui/roll-rules.js";
 import { scoringDice, target } from "../../ui/target.js";
 import { controls } from "./controls.js";
 import { clock, news } from "./news.js";
@@ -25,9 +26,10 @@ const MOST_USED = 5;
 
 /** @param {Client} client */
 export function heading({ game }) {
-  const { mode, points_to_win } = game.settings;
+  const { mode, points_to_win, tiles } = game.settings;
+  const name = tiles ? t("Six numbers") : t("Powers");
   return [
-    mode === "standard" ? t("Powers") : t("Equal or Better"),
+    mode === "standard" ? name : t("Equal or Better"),
     h("small", null, t("First to {points}", { points: points_to_win })),
   ];
 }
@@ -65,7 +67,7 @@ export function mini(client) {
 function dice({ settings, number, target_dice, target: value, dice }) {
   return [
     target(settings.target, target_dice, value, number),
-    scoringDice(dice ?? settings.scoring_dice.map(() => null), number),
+    scoringDice(dice ?? unrolled(settings), number),
   ];
 }
 
@@ -154,11 +156,10 @@ function usedWays({ settings, calls, review }) {
 function reminder({ settings, phase }) {
   const signs = operatorsIn(settings.ops.replace("^", "")).map(({ sign }) => `${sign} `);
   const powers = settings.ops.includes("^") && OPERATOR["^"].inList;
+  const operations = h("span.operations", null, h("span.signs", null, signs), powers);
   return h(
     "p.reminder",
     { class: phase !== "calling" && phase !== "proving" && "resting" },
-    rich("Use each white die once: {operations}", {
-      operations: h("span.operations", null, h("span.signs", null, signs), powers),
-    }),
+    rulesLine(settings, operations, rich("Use each white die once: {operations}", { operations })),
   );
 }

@@ -3,6 +3,7 @@
 import { h } from "../../../lib/dom.js";
 import { rich, t } from "../../../lib/words.js";
 import { maths } from "../../../ui/maths.js";
+import { hasTwoTargetDice } from "../../../ui/roll-rules.js";
 import { scoringDice, target } from "../../../ui/target.js";
 
 /** @import {Step, Task} from "./guide.js" */
@@ -33,7 +34,7 @@ const BY_TIMES = {
 export function firstRoll(kind, ops) {
   const times = ops.includes("*") && kind !== "sum";
   const roll = times ? BY_TIMES : BY_ADDING;
-  const shown = times || kind === "fixed" ? kind : "sum";
+  const shown = !hasTwoTargetDice(kind) ? "fixed" : times ? kind : "sum";
   const { value, dice, keys, way, near } = roll;
   const faces = shown === "fixed" ? [] : shown === "power" ? [5, 2] : roll.faces;
   /** @type {Record<string, string>} */
@@ -41,7 +42,10 @@ export function firstRoll(kind, ops) {
     power: t("5² means 5 × 5, so this target is 25."),
     product: t("Blue times red makes the target: 25."),
     sum: t("Blue and red add up to the target: 7."),
-    fixed: t("The target is the same every time."),
+    fixed:
+      kind === "fixed"
+        ? t("The target is the same every time.")
+        : t("The target is {target}.", { target: value }),
   };
   const blanks = scoringDice(dice.map(() => null));
   /** @param {Child} [more] */
