@@ -28,6 +28,10 @@ export const SCREENS = {
     load: () => import("./features/play/explore/explore.js"),
     style: "play/explore/explore.css",
   },
+  facts: {
+    load: () => import("./features/practice/facts/facts.js"),
+    style: "practice/facts/facts.css",
+  },
   "game-link": { load: () => import("./features/play/game-link.js") },
   home: { load: () => import("./features/home/home.js"), style: "home/home.css" },
   "homework-link": { load: () => import("./features/homework/homework-link.js") },

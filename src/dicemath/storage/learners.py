@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from dicemath.coach.record.progress import Logged
 from dicemath.games.curriculum.ages import Age, age_in
+from dicemath.games.practice import PRACTICE
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
 from dicemath.storage import erased
 from dicemath.storage.schema import classes, events, homework_pupils, learners, results, rooms
@@ -98,8 +99,8 @@ def erase(connection: Connection, learner: LearnerId) -> None:
     connection.execute(delete(learners).where(learners.c.id == learner))
 
 
-def unfinished_practice(connection: Connection, learner: LearnerId) -> list[RoomId]:
-    query = select(rooms.c.id).where(rooms.c.learner == learner, *_LEFT)
+def unfinished_practice(connection: Connection, learner: LearnerId, game: str) -> list[RoomId]:
+    query = select(rooms.c.id).where(rooms.c.learner == learner, rooms.c.game == game, *_LEFT)
     return list(connection.scalars(query))
 
 
@@ -123,7 +124,7 @@ def practice_log(
     query = (
         select(rooms.c.created_at, events.c.kind, events.c.version, events.c.data)
         .join(events, events.c.room == rooms.c.id)
-        .where(rooms.c.id.in_(among), rooms.c.learner == learner)
+        .where(rooms.c.id.in_(among), rooms.c.learner == learner, rooms.c.game == PRACTICE.name)
         .order_by(rooms.c.created_at, rooms.c.id, events.c.seq)
     )
     return [(at, kind, version, data) for at, kind, version, data in connection.execute(query)]

@@ -26,6 +26,7 @@ NEEDS = {
     "nothing": """
         accept_invitation add_file add_learner board_cautions class_link_screen daily_screen
         describe_game entrance_screen every_way explore_screen family_file follow_link forget_rules
+        facts_screen
         fresh_round_code game_link_screen health home_screen homework_link_screen invitation
         join_screen journey_screen keep_rules link_to_rules list_games list_lessons list_rooms
         move_screen new_year_prospects number_line open_room own_address practice_screen
@@ -40,12 +41,14 @@ NEEDS = {
         say_to_room seat_aids seat_latecomer
     """,
     "to be the learner": """
-        begin_daily begin_homework begin_practice begin_stage choose_avatar choose_learner
+        begin_daily begin_homework begin_practice begin_run begin_year_four
+        begin_stage choose_avatar choose_learner
         choose_prize prizes_screen wear_prize
         daily_rolls join learner_journey note_guided say_age
     """,
     "to be or teach the learner": """
-        learner_aids learner_honours learner_progress learner_tournaments make_learner_export
+        learner_aids learner_facts
+        learner_honours learner_progress learner_tournaments make_learner_export
         learner_prizes progress_screen
     """,
     "to be the learner's family": "delete_learner rename_learner",

@@ -86,7 +86,9 @@ async def test_practice_neither_piles_up_nor_meets_the_limit_on_games(engine, sa
     await drill(engine, sam)
     await open_game(engine, "tablet", "powers")
     latest = await drill(engine, sam)
-    assert await engine.database.read(learners.unfinished_practice, sam.id) == [latest.header.id]
+    assert await engine.database.read(learners.unfinished_practice, sam.id, "practice") == [
+        latest.header.id
+    ]
     assert await engine.database.read(lists.count_unfinished, "tablet", ["powers", "rows"]) == 1
 
 

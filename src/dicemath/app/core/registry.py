@@ -10,11 +10,13 @@ from typing import Any
 from dicemath.bots import powers, rows
 from dicemath.coach.games import squares
 from dicemath.coach.games.classroom import OF_LESSON
+from dicemath.coach.games.facts import OF_RUN
 from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.curriculum.topics import TopicName
+from dicemath.games.facts import QUICK_FACTS
 from dicemath.games.powers import POWERS
 from dicemath.games.practice import PRACTICE
 from dicemath.games.rows import ROWS
@@ -67,6 +69,7 @@ GAMES = {
             takes_register=True,
         ),
         Registration(rules=PRACTICE, recorder=OF_PRACTICE, standalone=False),
+        Registration(rules=QUICK_FACTS, recorder=OF_RUN, standalone=False),
     )
 }
 

@@ -23,7 +23,9 @@ from dicemath.words import DiceMathError, msg
 async def begin(engine: RoomEngine, person: PersonId, learner: Learner, settings: Settings) -> Room:
     """A new go, with its first puzzle. It ends any other, so that they never pile up."""
     first = await puzzle_at(engine, learner.id, settings, 0)
-    for room_id in await engine.database.read(learners.unfinished_practice, learner.id):
+    for room_id in await engine.database.read(
+        learners.unfinished_practice, learner.id, PRACTICE.name
+    ):
         await (await engine.room(room_id)).change(_stop)
     return await open_go(engine, person, learner, settings, first)
 

@@ -19,7 +19,9 @@ export type Requests = {
   begin_daily: AtLevelInput;
   begin_homework: OwnHomeworkInput;
   begin_practice: NewGoInput;
+  begin_run: NewRunInput;
   begin_stage: NewStepInput;
+  begin_year_four: AtLearnerInput;
   board_cautions: BoardRulesInput;
   bring_classes: NothingInput;
   change_class: ClassChangeInput;
@@ -79,6 +81,7 @@ export type Requests = {
   latecomers: AtTournamentInput;
   latest_guests: AtClassInput;
   learner_aids: AtLearnerInput;
+  learner_facts: GridOfInput;
   learner_honours: AtLearnerInput;
   learner_journey: AtLearnerInput;
   learner_prizes: AtLearnerInput;
@@ -199,7 +202,9 @@ export type Results = {
   begin_daily: Opened;
   begin_homework: Opened;
   begin_practice: Opened;
+  begin_run: Opened;
   begin_stage: Opened;
+  begin_year_four: Opened;
   board_cautions: string[];
   bring_classes: null;
   change_class: null;
@@ -253,6 +258,7 @@ export type Results = {
   latecomers: Candidate[];
   latest_guests: Guest[];
   learner_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
+  learner_facts: OwnGrid;
   learner_honours: Shelf;
   learner_journey: JourneyView;
   learner_prizes: Winnings;
@@ -363,6 +369,7 @@ export type Screens = {
   daily: Nothing;
   enter: null;
   explore: null;
+  facts: FactsScreen;
   "game-link": LinkedGame[];
   home: HomeScreen;
   "homework-link": HomeworkLink;
@@ -858,6 +865,10 @@ export type Explained = {
   working: string[];
 };
 
+export type FactsScreen = {
+  topic: "sums" | "tables" | "powers";
+};
+
 export type FieldDescription = {
   title?: string;
   description?: string;
@@ -920,6 +931,20 @@ export type Go = {
 export type Goal = {
   earned: number;
   needed: number;
+};
+
+export type GridCell = {
+  left: number;
+  right: number;
+  answer: number;
+  grasp: "new" | "shaky" | "growing" | "known";
+  both_ways: boolean;
+  seconds: number | null;
+};
+
+export type GridOfInput = {
+  learner_id: string;
+  topic?: "sums" | "tables" | "powers" | null;
 };
 
 export type GroupedPupil = {
@@ -1370,6 +1395,12 @@ export type NewPupilsInput = {
   class_id: string;
 };
 
+export type NewRunInput = {
+  learner_id: string;
+  topic?: "sums" | "tables" | "powers";
+  tables?: number[];
+};
+
 export type NewSlipHomeworkInput = {
   class_id: string;
   due: DueDateInput;
@@ -1465,6 +1496,14 @@ export type OpeningInput = {
 export type OwnAddress = {
   lasting: string | null;
   reach: "this_computer" | "this_network" | "anywhere";
+};
+
+export type OwnGrid = {
+  topic: "sums" | "tables" | "powers";
+  title: string;
+  cells: GridCell[];
+  known: number;
+  placed: boolean;
 };
 
 export type OwnHomeworkInput = {

@@ -48,6 +48,7 @@ export function bar(client, view) {
     !room.mine.length && !room.host && onlooker(client),
     room.status === "playing" && !room.paused && view.tools?.(client),
     client.mayPause &&
+      !view.needsNoPause &&
       room.status === "playing" &&
       !room.paused &&
       iconButton("pause", t("Pause"), () => client.act("Pause")),

@@ -1,0 +1,95 @@
+"""Why a run is played. A new purpose is a subclass with its own `kind`, added to `AnyPurpose`."""
+
+from typing import ClassVar, Literal
+
+from dicemath.games.curriculum.facts import TABLES
+from dicemath.games.curriculum.tables import Tables
+from dicemath.games.curriculum.topics import TopicName
+from dicemath.games.forms.models import FrozenModel
+from dicemath.ids import HomeworkId
+from dicemath.words import Message, msg
+from dicemath.words.lists import all_of
+
+_TITLES: dict[TopicName, Message] = {
+    "sums": msg("Adding facts"),
+    "tables": msg("Times tables"),
+    "powers": msg("Squares and cubes"),
+}
+
+
+def title_of(topic: TopicName, tables: tuple[int, ...] = ()) -> Message:
+    if not 0 < len(tables) < len(TABLES):
+        return _TITLES[topic]
+    if len(tables) == 1:
+        return msg("The {table} times table", table=tables[0])
+    # Translators: {tables} is a list, such as "6 and 7".
+    return msg("The {tables} times tables", tables=all_of([str(table) for table in tables]))
+
+
+class Purpose(FrozenModel):
+    subtitle: ClassVar[Message | None] = None
+    tells: ClassVar[bool] = True  # whether each answer is right, and helps with one that is not
+    asks_again: ClassVar[bool] = False  # what was missed
+    # This many wrong of the last few end it early.
+    too_hard: ClassVar[tuple[int, int] | None] = None
+    seconds: ClassVar[int | None] = None  # for each question
+    seconds_between: ClassVar[int] = 0
+
+    @property
+    def title(self) -> Message:
+        raise NotImplementedError
+
+
+class OwnChoice(Purpose):
+    kind: Literal["facts"] = "facts"
+    topic: TopicName = "tables"
+    tables: Tables = ()  # none, to leave it to the coach
+
+    asks_again = True
+
+    @property
+    def title(self) -> Message:
+        return title_of(self.topic, self.tables)
+
+
+class Placement(Purpose):
+    kind: Literal["placement"] = "placement"
+    topic: TopicName = "tables"
+
+    subtitle = msg("What do you know already?")
+    too_hard = (6, 7)
+
+    @property
+    def title(self) -> Message:
+        return title_of(self.topic)
+
+
+class Homework(Purpose):
+    kind: Literal["homework"] = "homework"
+    id: HomeworkId
+    topic: TopicName
+    tables: Tables = ()
+
+    subtitle = msg("Homework")
+
+    @property
+    def title(self) -> Message:
+        return title_of(self.topic, self.tables)
+
+
+class YearFour(Purpose):
+    """A practice run of England's multiplication tables check."""
+
+    kind: Literal["year_four"] = "year_four"
+    id: HomeworkId | None = None  # if a teacher set it
+
+    tells = False
+    seconds = 6
+    seconds_between = 3
+
+    @property
+    def title(self) -> Message:
+        return msg("Year 4 practice check")
+
+
+AnyPurpose = OwnChoice | Placement | Homework | YearFour

@@ -1,0 +1,100 @@
+// A run as this device has it, which may be some answers ahead of its room.
+
+import { recall, remember } from "../../lib/memory.js";
+import { leaving } from "../../lib/router.js";
+import { later } from "../../lib/timers.js";
+import { Outbox, sendLeftovers } from "../../ui/quick/outbox.js";
+import { soFar } from "../../ui/quick/quick-question.js";
+
+/** @import {Given, Waiting} from "../../generated/facts.js" */
+/** @import {Client} from "./client.js" */
+/** @typedef {{room: string, place: number, ms: number, typed: string}} Begun */
+
+const BEGUN = "quick.begun";
+
+export class Run {
+  /** On the screen. It stays there whatever the room deals meanwhile. @type {Waiting | null} */
+  current = null;
+  /** A timed run waits to be started, and rests between questions. @type {"ready" | "resting" | "on"} */
+  stage;
+  /** How the question on the screen, or else the one before it, was answered. @type {(Given & {right: boolean}) | null} */
+  last = null;
+  /** Right answers in a row, on this visit. */
+  inARow = 0;
+  #begun = recall(BEGUN, /** @type {Begun | null} */ (null));
+  #client;
+  #outbox;
+
+  /** @param {Client} client */
+  constructor(client) {
+    const { id } = client.room;
+    this.#client = client;
+    this.#outbox = new Outbox(id, (answers) => client.send("Reply", { answers }));
+    this.stage = client.game.seconds ? "ready" : "on";
+    sendLeftovers(id);
+    const keep = () => {
+      const begun = this.current && soFar();
+      if (begun) remember(BEGUN, { room: id, place: this.current?.place, ...begun });
+    };
+    const signal = leaving();
+    addEventListener("pagehide", keep, { signal });
+    document.addEventListener("visibilitychange", keep, { signal });
+    signal.addEventListener("abort", keep);
+  }
+
+  /** The answers that the room has yet to count. */
+  get #unsent() {
+    const counted = new Set(this.#client.game.done.map(({ given }) => given.place));
+    return this.#outbox.answers.filter(({ place }) => !counted.has(place));
+  }
+
+  get answered() {
+    return Math.min(this.#client.game.done.length + this.#unsent.length, this.#client.game.length);
+  }
+
+  /** What had been done at the question on the screen, before a reload. */
+  get begun() {
+    const [begun, { room }] = [this.#begun, this.#client];
+    return begun?.room === room.id && begun.place === this.current?.place ? begun : undefined;
+  }
+
+  get hasMore() {
+    return this.#client.game.phase === "asking" && this.answered < this.#client.game.length;
+  }
+
+  /** The question to show, if it is time for one. */
+  question() {
+    const { to_come, done, phase } = this.#client.game;
+    const isOwn = this.current?.place === this.last?.place;
+    const isAnsweredElsewhere = done.some(({ given }) => given.place === this.current?.place);
+    if (!isOwn && (isAnsweredElsewhere || phase === "finished")) this.current = null;
+    if (!this.current && this.stage === "on" && this.hasMore) {
+      const taken = new Set(this.#unsent.map(({ place }) => place));
+      this.current = to_come.find(({ place }) => !taken.has(place)) ?? null;
+    }
+    return this.current;
+  }
+
+  /**
+   * @param {Given} given
+   * @param {boolean} right
+   */
+  answer(given, right) {
+    this.last = { ...given, right };
+    this.inARow = right ? this.inARow + 1 : 0;
+    this.#outbox.add(given);
+    if (!right) this.#client.redraw();
+  }
+
+  next() {
+    const { seconds_between } = this.#client.game;
+    this.current = null;
+    this.stage = seconds_between && this.hasMore ? "resting" : "on";
+    if (this.stage === "resting")
+      later(() => {
+        this.stage = "on";
+        this.#client.redraw();
+      }, 1000 * seconds_between);
+    this.#client.redraw();
+  }
+}
