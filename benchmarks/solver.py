@@ -34,6 +34,7 @@ except ImportError:
 
 MEMORY_LIMIT_MB = 300
 REPEATS = 7
+BOARD = range(1, 37)
 
 
 class Row(NamedTuple):
@@ -105,6 +106,27 @@ def beside_plain(rolls, wanted):
     return Row(work, "plain search", *medians, wanted)
 
 
+def board(dice):
+    ways = dicemath.reachable(dice, free_powers=True)
+    return {number: str(way) for number in BOARD if (way := ways.get(number))}
+
+
+def plain_board(dice):
+    return plain.made_freely(dice).intersection(BOARD)
+
+
+def boards_beside_plain(rolls, wanted):
+    """The plain search only says which numbers can be made. Ours finds the easiest way to each."""
+    ours = theirs = 0
+    for dice in rolls:
+        seconds, ways = timed(board, dice)
+        plain_seconds, numbers = timed(plain_board, dice)
+        require(ways.keys() == numbers, f"the board for {dice}")
+        ours, theirs = ours + seconds, theirs + plain_seconds
+    work = f"A board of 36 with free powers, mean of {len(rolls)} rolls"
+    return Row(work, "plain search", ours / len(rolls), theirs / len(rolls), theirs / ours, wanted)
+
+
 def countdown_lines(dice, target):
     with redirect_stdout(io.StringIO()) as printed:
         countdown.solve(dice, target)
@@ -153,9 +175,11 @@ def main():
     sixes = list(seeded_rolls(6, 1, doubles=2) if quick else seeded_rolls(6, 4))
     fours = [(dice, 24) for dice in combinations_with_replacement(range(1, 14), 4)]
     televised = [((25, 50, 75, 100, 3, 6), target) for target in (952, 995)]
+    threes = [*combinations_with_replacement(range(1, 7), 3)][:: 4 if quick else 1]
     rows = [
         beside_plain(fives, wanted=20),
         beside_plain(sixes, wanted=30),
+        boards_beside_plain(threes, wanted=10),
         beside_countdown("24 from all 1,820 sets of four", fours, "all", None, wanted=1.5),
         beside_countdown("952 and 995 from 25 50 75 100 3 6", televised, "some", 100, wanted=5),
     ]

@@ -1,10 +1,8 @@
 """What the page knows of Python's types: the files of `page/generated/`."""
 
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from dicemath.app.core.registry import GAMES
-from dicemath.coach.games.powers import PointReview
-from dicemath.coach.games.rows import PlayReview
 from dicemath.coach.record.progress import Progress
 from dicemath.coach.tutor.explore import Stretch
 from dicemath.games.kit.protocol import Game
@@ -50,5 +48,6 @@ def _room() -> str:
 
 
 def _coach() -> str:
-    shown = (PlayReview, PointReview, Progress, Stretch)
+    reviews = (get_type_hints(game.review)["return"] for game in GAMES.values() if game.review)
+    shown = (*(get_args(steps)[0] for steps in reviews), Progress, Stretch)
     return declarations({each.__name__: each for each in shown}, home="dicemath.coach.")

@@ -132,3 +132,26 @@ def _scrambled(tree, labels):
 
 def _hash(thing):
     return int.from_bytes(blake2b(repr(thing).encode(), digest_size=7).digest())
+
+
+FREE_POWERS = {Fraction(top, bottom) for bottom in (1, 2, 3) for top in range(6 * bottom + 1)}
+
+
+def carried(face):
+    """What one die can stand for, with free powers."""
+    return {step("^", Fraction(face), exponent) for exponent in FREE_POWERS} - {None}
+
+
+@cache
+def made_freely(dice, ops="+-*/", whole=False):
+    """As `made_by`, with free powers."""
+    if len(dice) == 1:
+        return carried(dice[0])
+    made = {
+        step(op, a, b)
+        for left, right in parts(dice)
+        for op in ops
+        if op not in "+*" or left <= right
+        for a, b in product(made_freely(left, ops, whole), made_freely(right, ops, whole))
+    } - {None}
+    return {value for value in made if not whole or (value > 0 and value.denominator == 1)}

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from dicemath.cli.rolls import (
+    FreePowersOption,
     JsonOption,
     OpsOption,
     UseChoice,
@@ -33,6 +34,7 @@ def check(
     ops: OpsOption = OPERATIONS,
     use: UseOption = UseChoice.ALL,
     whole: WholeOption = False,
+    free_powers: FreePowersOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Referee an equation, and show its working.
@@ -45,7 +47,7 @@ def check(
     faces = read_dice(dice)
     goal = None if target is None else read_target(target)
     try:
-        made = judge(equation, faces, read_rules(ops, use, whole)).equation
+        made = judge(equation, faces, read_rules(ops, use, whole, free_powers)).equation
     except DiceMathError as error:
         if as_json:
             print(json.dumps({"valid": False, "code": error.code, "message": error.message}))

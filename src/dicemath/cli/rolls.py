@@ -27,6 +27,9 @@ UseOption = Annotated[
 WholeOption = Annotated[
     bool, typer.Option("--whole", help="Every step must be a whole number above 0.")
 ]
+FreePowersOption = Annotated[
+    bool, typer.Option("--free-powers", help="A die may carry a power, 0 to 6, that spends no die.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -58,8 +61,8 @@ def read_ops(text: str) -> str:
     return fold(text).replace(",", "").replace(" ", "")
 
 
-def read_rules(ops: str, use: UseChoice, whole: bool) -> Rules:
-    return Rules(read_ops(ops), use.value, whole)
+def read_rules(ops: str, use: UseChoice, whole: bool, free_powers: bool) -> Rules:
+    return Rules(read_ops(ops), use.value, whole, free_powers)
 
 
 def read_target(text: str) -> Fraction:

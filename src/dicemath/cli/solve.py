@@ -8,6 +8,7 @@ import typer
 
 from dicemath import solver
 from dicemath.cli.rolls import (
+    FreePowersOption,
     JsonOption,
     OpsOption,
     UseChoice,
@@ -35,6 +36,7 @@ def solve(
     ops: OpsOption = OPERATIONS,
     use: UseOption = UseChoice.ALL,
     whole: WholeOption = False,
+    free_powers: FreePowersOption = False,
     limit: Annotated[
         int, typer.Option(min=1, help="The most ways to list.", metavar="N")
     ] = DEFAULT_LIMIT,
@@ -49,7 +51,9 @@ def solve(
       dicemath solve 25 50 75 100 3 6 --target 952 --ops "+-*/" --use any --whole
     """
     goal = read_target(target)
-    found = solver.solve(read_dice(" ".join(dice)), goal, read_rules(ops, use, whole), limit)
+    found = solver.solve(
+        read_dice(" ".join(dice)), goal, read_rules(ops, use, whole, free_powers), limit
+    )
     if as_json:
         ways = [{"equation": str(way), "value": str(way.value)} for way in found.ways]
         print(

@@ -28,6 +28,12 @@ def new_code() -> str:
     return f"{secrets.choice(_WORDS)}-{1000 + secrets.randbelow(9000)}"
 
 
+def code_from(seed: str) -> str:
+    """A new code, for rules that are given their luck."""
+    luck = Luck(seed, "code")
+    return f"{luck.pick(_WORDS)}-{1000 + luck.below(9000)}"
+
+
 def parse_code(text: str) -> str:
     """The code in its one spelling: `fox 4821` is FOX-4821."""
     bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", fold_numbers(clipped(text)))).upper()

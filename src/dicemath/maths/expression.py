@@ -14,10 +14,11 @@ BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """One die. `span` is its place in the text, if it came from one."""
+    """One die, unless it is `free`. `span` is its place in the text, if it came from one."""
 
     face: int
     span: Span | None = field(default=None, compare=False, repr=False)
+    free: bool = field(default=False, repr=False)  # it is part of a power that spends no die
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +37,16 @@ Expression = Number | Operation
 
 def numbers(expression: Expression) -> Iterator[Number]:
     """The dice, from left to right."""
-    if isinstance(expression, Number):
-        yield expression
-    else:
+    if isinstance(expression, Operation):
         yield from numbers(expression.left)
         yield from numbers(expression.right)
+    elif not expression.free:
+        yield expression
 
 
 def operations(expression: Expression) -> Iterator[Operation]:
     """The operations, in the order in which they are worked out."""
-    if isinstance(expression, Operation):
+    if isinstance(expression, Operation) and not _is_free_fraction(expression):
         yield from operations(expression.left)
         yield from operations(expression.right)
         yield expression
@@ -60,6 +61,8 @@ def plain(expression: Expression) -> str:
     """In ASCII, such as `2^(2 * 3) - 1`."""
     if isinstance(expression, Number):
         return str(expression.face)
+    if _is_free_fraction(expression):
+        return typeset(expression)
     left, right = _bracket(expression, plain(expression.left), plain(expression.right))
     return f"{left}^{right}" if expression.op == "^" else f"{left} {expression.op} {right}"
 
@@ -69,10 +72,17 @@ def typeset(expression: Expression) -> str:
     if isinstance(expression, Number):
         return str(expression.face)
     bare = typeset(expression.right)
+    if _is_free_fraction(expression):
+        return f"{typeset(expression.left)}/{bare}"
     left, right = _bracket(expression, typeset(expression.left), bare)
     return (
         f"{left}^{{{bare}}}" if expression.op == "^" else f"{left} {SIGNS[expression.op]} {right}"
     )
+
+
+def _is_free_fraction(operation: Operation) -> bool:
+    """The ½ of a root is a number as it stands, and no step."""
+    return isinstance(operation.left, Number) and operation.left.free
 
 
 def _bracket(operation: Operation, left: str, right: str) -> tuple[str, str]:

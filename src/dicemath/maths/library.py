@@ -16,10 +16,16 @@ def evaluate(text: str) -> Fraction:
 
 
 def check(
-    text: str, dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all", *, whole: bool = False
+    text: str,
+    dice: Sequence[int],
+    ops: str = OPERATIONS,
+    use: Use = "all",
+    *,
+    whole: bool = False,
+    free_powers: bool = False,
 ) -> Fraction:
     """The exact value of an equation, provided that these dice and rules allow it."""
-    return judge(text, dice, Rules(ops, use, whole)).equation.value
+    return judge(text, dice, Rules(ops, use, whole, free_powers)).equation.value
 
 
 def same_way(one: str, other: str) -> bool:

@@ -21,6 +21,11 @@ NOT_ALLOWED = {
 }
 POWERS_ALLOWED = phrase("powers_allowed", "powers")  # in the list {allowed}, beside + − × ÷
 
+POWER_OF_GROUP = phrase("power_of_group", "Only a single die can carry a power, not a group.")
+POWER_OUT_OF_RANGE = phrase(
+    "power_out_of_range", "A power must be from 0 to {highest}: whole, or in halves or thirds."
+)
+
 DIVIDES_BY_ZERO = phrase(
     "divides_by_zero", "That divides by zero, which has no answer. Try another way."
 )

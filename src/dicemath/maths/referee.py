@@ -1,12 +1,13 @@
 """Is this equation allowed? No message here gives away what it makes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dicemath.maths import mistakes
 from dicemath.maths.calls import Call
 from dicemath.maths.equation import Equation, value_of
 from dicemath.maths.expression import OPERATIONS, SIGNS, Expression, numbers, operations, typeset
+from dicemath.maths.free_powers import freed
 from dicemath.maths.parser import Reading, parse
 from dicemath.maths.rules import Rules, checked_roll
 from dicemath.words import DiceMathError, Message
@@ -24,8 +25,11 @@ def judge(text: str, dice: Sequence[int], rules: Rules | str = OPERATIONS) -> An
     """Accept an equation for these dice, or refuse it for the first rule that it breaks."""
     dice, rules = checked_roll(dice, rules)
     reading = parse(text, dice)
+    ops = rules.ops
+    if rules.free_powers:
+        reading, ops = replace(reading, expression=freed(reading.expression)), ops.rstrip("^") + "^"
     _check_dice(reading.expression, dice, rules)
-    _check_operations(reading.expression, rules.ops)
+    _check_operations(reading.expression, ops)
     if rules.whole:
         _check_whole(reading.expression)
     return Answer(proved(reading), reading.stated)

@@ -22,6 +22,8 @@ class Rules:
     use: Use = "all"
     whole: bool = False
     """Every step must make a whole number above 0."""
+    free_powers: bool = False
+    """A die may carry a power that spends no die. There is then no other kind of power."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.ops, str) or not self.ops or self.ops.strip(OPERATIONS):
@@ -30,8 +32,9 @@ class Rules:
             )
         if self.use not in get_args(Use):
             raise bad_input(msg('`use` must be "all", "some" or "any".'))
-        if not isinstance(self.whole, bool):
-            raise bad_input(msg("`{argument}` must be True or False.", argument="whole"))
+        for name in ("whole", "free_powers"):
+            if not isinstance(getattr(self, name), bool):
+                raise bad_input(msg("`{argument}` must be True or False.", argument=name))
         object.__setattr__(self, "ops", "".join(op for op in OPERATIONS if op in self.ops))
 
     def sizes(self, dice: int) -> range:

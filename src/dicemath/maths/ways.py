@@ -24,7 +24,7 @@ _OPPOSITE = {"+": "-", "-": "+", "~": "~", "*": "/", "/": "*"}
 
 def way(expression: Expression) -> str:
     """A key that two expressions share exactly when they are the same way."""
-    return _form(expression)[1]["^"]
+    return form_of(expression)[1]["^"]
 
 
 def join(op: str, left: Form, right: Form) -> Run:
@@ -50,10 +50,6 @@ def run_form(run: Run) -> Form:
     return form
 
 
-def die_form(face: int) -> Form:
-    return _single(str(face), 1)
-
-
 def _single(name: str, sign: int) -> Form:
     """The form of what is one term in a sum, and one factor in a product."""
     plus, minus = {1: ("+", "-"), -1: ("-", "+"), 0: ("~", "~")}[sign]
@@ -66,7 +62,7 @@ def _single(name: str, sign: int) -> Form:
     }
 
 
-def _form(expression: Expression) -> Form:
+def form_of(expression: Expression) -> Form:
     if isinstance(expression, Number):
-        return die_form(expression.face)
-    return run_form(join(expression.op, _form(expression.left), _form(expression.right)))
+        return _single(str(expression.face), 1)
+    return run_form(join(expression.op, form_of(expression.left), form_of(expression.right)))

@@ -18,13 +18,19 @@ def solve(
     limit: int | None = solving.DEFAULT_LIMIT,
     *,
     whole: bool = False,
+    free_powers: bool = False,
 ) -> solving.Solution:
     """Get as close to the target as the dice allow, and list up to `limit` ways to do it."""
-    return solving.solve(dice, target, Rules(ops, use, whole), limit)
+    return solving.solve(dice, target, Rules(ops, use, whole, free_powers), limit)
 
 
 def reachable(
-    dice: Sequence[int], ops: str = OPERATIONS, use: Use = "all", *, whole: bool = False
+    dice: Sequence[int],
+    ops: str = OPERATIONS,
+    use: Use = "all",
+    *,
+    whole: bool = False,
+    free_powers: bool = False,
 ) -> Mapping[Fraction, Equation]:
     """Every value that the dice can make, in rising order, with its simplest equation."""
-    return solving.reachable(dice, Rules(ops, use, whole))
+    return solving.reachable(dice, Rules(ops, use, whole, free_powers))

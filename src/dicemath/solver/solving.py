@@ -9,18 +9,20 @@ from itertools import product
 from dicemath.maths.arguments import bad_input, is_whole
 from dicemath.maths.arithmetic import LIMIT, Ratio
 from dicemath.maths.equation import Equation
-from dicemath.maths.expression import OPERATIONS, Number, Operation
+from dicemath.maths.expression import OPERATIONS, Operation
 from dicemath.maths.rules import Rules, checked_roll
 from dicemath.maths.targets import Target, checked_target
 from dicemath.maths.ways import Run
 from dicemath.solver import whole
 from dicemath.solver.difficulty import roll_difficulty
+from dicemath.solver.easiest import easiest, effort
 from dicemath.solver.search import nearest
 from dicemath.solver.spellings import spellings
-from dicemath.solver.values import SMALL, TABLED, Dice, all_values, groups
+from dicemath.solver.values import FREE, TABLED, Dice, all_values, forms_of, groups, is_small
 from dicemath.words import DiceMathError, msg
 
 DEFAULT_LIMIT = 100
+MOST_WITH_FREE_POWERS = 4  # dice: each multiplies the values by some two hundred
 
 _PLENTY = 2 * DEFAULT_LIMIT + 2
 _RANKS = str.maketrans(OPERATIONS, "abcde", "0123456789() ")
@@ -50,7 +52,7 @@ def solve(
     limit: int | None = DEFAULT_LIMIT,
 ) -> Solution:
     """Get as close to the target as the dice allow, and list up to `limit` ways to do it."""
-    dice, rules = checked_roll(dice, rules)
+    dice, rules = _solvable(dice, rules)
     goal = checked_target(target)
     if limit is not None and not (is_whole(limit) and limit > 0):
         raise bad_input(msg("The limit must be a whole number above 0, or None for every way."))
@@ -66,26 +68,26 @@ def closest(
     dice: Sequence[int], target: Target, rules: Rules | str = OPERATIONS, count: int = 1
 ) -> list[Fraction]:
     """The `count` least distances from the target, rising: fewer if the dice make no more."""
-    dice, rules = checked_roll(dice, rules)
+    dice, rules = _solvable(dice, rules)
     goal = checked_target(target)
     return [abs(tied[0] - goal) for tied in _nearest(dice, goal, rules, count)]
 
 
 def values(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> frozenset[Fraction]:
     """Every value that the dice can make."""
-    dice, rules = checked_roll(dice, rules)
-    return (_few_values if len(dice) <= SMALL else _many_values)(dice, rules)
+    dice, rules = _solvable(dice, rules)
+    return (_few_values if is_small(dice, _searched(rules)) else _many_values)(dice, rules)
 
 
 def whole_values(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> frozenset[int]:
     """Every positive whole number that the dice can make."""
-    dice, rules = checked_roll(dice, rules)
-    return (_few_wholes if len(dice) <= SMALL else _many_wholes)(dice, rules)
+    dice, rules = _solvable(dice, rules)
+    return (_few_wholes if is_small(dice, _searched(rules)) else _many_wholes)(dice, rules)
 
 
 def reachable(dice: Sequence[int], rules: Rules | str = OPERATIONS) -> Mapping[Fraction, Equation]:
     """Every value that the dice can make, in rising order, with its simplest equation."""
-    dice, rules = checked_roll(dice, rules)
+    dice, rules = _solvable(dice, rules)
     return _Reachable(dice, rules)
 
 
@@ -99,6 +101,8 @@ class _Reachable(Mapping[Fraction, Equation]):
     def __getitem__(self, value: Fraction) -> Equation:
         if isinstance(value, Fraction | int | float) and abs(value) <= LIMIT:
             winners = [Fraction(value)]
+            if self.rules.free_powers:
+                return self._easiest(winners[0])
             for size in self.rules.sizes(len(self.dice)):
                 found = _equations(self.dice, size, winners, self.rules, _PLENTY)
                 if len(found) >= _PLENTY:
@@ -111,6 +115,14 @@ class _Reachable(Mapping[Fraction, Equation]):
                     return min(found.values(), key=_simplicity)
         raise KeyError(value)
 
+    def _easiest(self, value: Fraction) -> Equation:
+        ops, ratio = _searched(self.rules), value.as_integer_ratio()
+        for size in self.rules.sizes(len(self.dice)):
+            made = (easiest(each, ops, self.rules.whole, ratio) for each in groups(self.dice, size))
+            if found := [each for each in made if each]:
+                return Equation(min(found, key=effort) if found[1:] else found[0], value)
+        raise KeyError(value)
+
     def __iter__(self) -> Iterator[Fraction]:
         made = values(self.dice, self.rules)
         return iter(sorted(made, key=lambda value: (float(value), value)))
@@ -119,13 +131,25 @@ class _Reachable(Mapping[Fraction, Equation]):
         return len(values(self.dice, self.rules))
 
 
+def _solvable(dice: Sequence[int], rules: Rules | str) -> tuple[Dice, Rules]:
+    dice, rules = checked_roll(dice, rules)
+    if rules.free_powers and len(dice) > MOST_WITH_FREE_POWERS:
+        raise bad_input(msg("With free powers, give at most four dice."))
+    return dice, rules
+
+
+def _searched(rules: Rules) -> str:
+    """The operations, as the search takes them."""
+    return rules.ops.rstrip("^") + FREE if rules.free_powers else rules.ops
+
+
 def _handfuls(dice: Dice, rules: Rules) -> list[Dice]:
     return [group for size in rules.sizes(len(dice)) for group in groups(dice, size)]
 
 
 def _nearest(dice: Dice, target: Fraction, rules: Rules, count: int) -> list[list[Fraction]]:
     search = whole.nearest if rules.whole else nearest
-    if found := search(_handfuls(dice, rules), rules.ops, target, count):
+    if found := search(_handfuls(dice, rules), _searched(rules), target, count):
         return found
     raise DiceMathError("no_equation", msg("These dice make no equation with those operations."))
 
@@ -135,21 +159,22 @@ def _ways(dice: Dice, winners: list[Fraction], rules: Rules, limit: int | None) 
     ways: list[Equation] = []
     for size in rules.sizes(len(dice)):
         # A side that is cut short can lose half its ways by merging, as in (3 − 3) × (x − y).
-        most = max(2 * limit + 2, _PLENTY) if limit and size > TABLED else None
+        most = max(2 * limit + 2, _PLENTY) if limit and size + rules.free_powers > TABLED else None
         ways += _equations(dice, size, winners, rules, most).values()
         if limit and len(ways) > limit:
             break
-    return sorted(ways, key=_simplicity) if len(ways) > 1 else ways
+    return sorted(ways, key=_ease if rules.free_powers else _simplicity) if len(ways) > 1 else ways
 
 
 def _equations(
     dice: Dice, size: int, winners: list[Fraction], rules: Rules, most: int | None
 ) -> dict[Run, Equation]:
+    ops = _searched(rules)
     if size == 1:
-        alone = [face for face in dice if face in winners]
-        return {("", 1, str(face)): Equation(Number(face), Fraction(face)) for face in alone}
+        forms = (each for face in dice for each in forms_of(face, ops).items())
+        alone = (Equation(die, Fraction(top)) for (top, _), die in forms if top in winners)
+        return {("", 1, str(equation)): equation for equation in alone}
     found: dict[Run, Equation] = {}
-    ops = rules.ops
     for group, value in product(groups(dice, size), winners):
         top, bottom = ratio = value.as_integer_ratio()
         if abs(top) <= LIMIT >= bottom:
@@ -159,7 +184,9 @@ def _equations(
                 found[run] = Equation(Operation(op, left, right), value)
     if most and len(found) >= most and len(ops) > 1:
         # Stopping early must not lose the ways that need only easier operations.
-        found |= _equations(dice, size, winners, replace(rules, ops=ops[:-1]), most)
+        found |= _equations(
+            dice, size, winners, replace(rules, ops=ops[:-1], free_powers=False), most
+        )
     return found
 
 
@@ -170,12 +197,16 @@ def _simplicity(equation: Equation) -> tuple[int, list[str], int, str]:
     return len(ranks), ranks, len(text), text
 
 
+def _ease(equation: Equation) -> tuple[int, int, str]:
+    return len(equation.dice), effort(equation.expression), str(equation)
+
+
 def _ratios(dice: Dice, rules: Rules) -> Iterator[Ratio]:
     for group in _handfuls(dice, rules):
         if rules.whole:
-            yield from ((value, 1) for value in whole.all_values(group, rules.ops))
+            yield from ((value, 1) for value in whole.all_values(group, _searched(rules)))
         else:
-            yield from all_values(group, rules.ops)
+            yield from all_values(group, _searched(rules))
 
 
 def _find_values(dice: Dice, rules: Rules) -> frozenset[Fraction]:

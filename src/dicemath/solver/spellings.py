@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from dicemath.maths.arithmetic import Ratio
-from dicemath.maths.expression import Expression, Number, Operation
-from dicemath.maths.ways import Form, Run, die_form, join, run_form
+from dicemath.maths.expression import Expression, Operation
+from dicemath.maths.ways import Form, Run, form_of, join, run_form
 from dicemath.solver.leads import FAR
 from dicemath.solver.search import Window, last_steps
-from dicemath.solver.values import SMALL, Dice, LastStep, origins
+from dicemath.solver.values import SMALL, Dice, LastStep, forms_of, is_small, origins
 from dicemath.solver.whole import last_steps as whole_steps
 
 Spelling = tuple[int, str, Expression, Expression]
@@ -53,7 +53,7 @@ def _steps_near(
 ) -> Iterable[LastStep]:
     if whole:
         return whole_steps(dice, ops, value[0]) if value[1] == 1 else ()
-    if len(dice) <= SMALL:
+    if is_small(dice, ops):
         return origins(dice, ops).get(value, ())
     place = value[0] / value[1]
     return last_steps(dice, ops, Window(place, place), floor)
@@ -61,7 +61,8 @@ def _steps_near(
 
 def _sides(dice: Dice, ops: str, whole: bool, value: Ratio, most: int | None = None) -> list[_Side]:
     if len(dice) == 1:
-        return [(0, "", Number(dice[0]), die_form(dice[0]))]
+        die = forms_of(dice[0], ops)[value]
+        return [(0, "", die, form_of(die))]
     own = _NEGATIVE * (value[0] < 0) + _FRACTION * (value[1] > 1)
     return [
         (own + cost, op, Operation(op, left, right), run_form(run))

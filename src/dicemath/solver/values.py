@@ -7,7 +7,9 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from dicemath.maths.arithmetic import APPLY, Ratio
+from dicemath.maths.arithmetic import APPLY, Ratio, power
+from dicemath.maths.expression import Expression, Number, Operation
+from dicemath.maths.free_powers import POWERS, exponent
 
 Dice = tuple[int, ...]
 """Faces in rising order, so that equal groups share their tables."""
@@ -22,6 +24,10 @@ TABLED = 4
 """Four dice make a few thousand; five make too many to keep."""
 
 
+FREE = "°"
+"""At the end of `ops`, it lets each die carry a free power, and so have several values."""
+
+
 class SortedValues(NamedTuple):
     """A group's values in rising order, and the nearest float to each, ending with infinity."""
 
@@ -29,19 +35,34 @@ class SortedValues(NamedTuple):
     floats: list[float]
 
 
+def is_small(dice: Dice, ops: str) -> bool:
+    """With free powers, three dice make more values than four do without."""
+    return len(dice) + (FREE in ops) <= SMALL
+
+
+@lru_cache(maxsize=256)
+def forms_of(face: int, ops: str) -> dict[Ratio, Expression]:
+    """Each value of one die, in its plainest form: a 1 is never 1²."""
+    found: dict[Ratio, Expression] = {(face, 1): Number(face)}
+    for each in POWERS if FREE in ops else ():
+        if value := power((face, 1), each.as_integer_ratio()):
+            found.setdefault(value, Operation("^", Number(face), exponent(each)))
+    return found
+
+
 def sorted_values(dice: Dice, ops: str) -> SortedValues:
-    return _small_values(dice, ops) if len(dice) <= SMALL else _large_values(dice, ops)
+    return _small_values(dice, ops) if is_small(dice, ops) else _large_values(dice, ops)
 
 
 @lru_cache(maxsize=1024)
 def origins(dice: Dice, ops: str) -> dict[Ratio, tuple[LastStep, ...]]:
     """Each value of a small group, with every last step that makes it."""
     if len(dice) == 1:
-        return {(dice[0], 1): ()}
+        return dict.fromkeys(forms_of(dice[0], ops), ())
     # Tuples, unlike lists, soon drop out of the garbage collector's rounds.
     found: dict[Ratio, tuple[LastStep, ...]] = {}
     for many, few in splits(dice):
-        for a, b, op in product(origins(many, ops), origins(few, ops), ops):
+        for a, b, op in product(origins(many, ops), origins(few, ops), ops.rstrip(FREE)):
             if made := APPLY[op](a, b):
                 found[made] = (*found.get(made, ()), (made, op, many, a, few, b))
             if op not in "+*" and (made := APPLY[op](b, a)):
@@ -52,12 +73,12 @@ def origins(dice: Dice, ops: str) -> dict[Ratio, tuple[LastStep, ...]]:
 def all_values(dice: Dice, ops: str) -> set[Ratio]:
     """The values alone: much quicker than noting their origins."""
     if len(dice) == 1:
-        return {(dice[0], 1)}
+        return set(forms_of(dice[0], ops))
     made: set[Ratio] = set()
     for many, few in splits(dice):
         lefts = sorted_values(many, ops).values if len(many) <= TABLED else all_values(many, ops)
         rights = sorted_values(few, ops).values
-        for op in ops:
+        for op in ops.rstrip(FREE):
             results = _results(op, lefts, rights)
             made |= results
             if op == "-":  # Swapping the sides only changes the sign.

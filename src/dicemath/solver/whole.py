@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import floor, log
 
 from dicemath.maths.arithmetic import LIMIT, LIMIT_BITS, power
-from dicemath.solver.values import TABLED, Dice, LastStep, splits
+from dicemath.solver.values import TABLED, Dice, LastStep, forms_of, splits
 
 _NEAR = 12
 """Within this of a target, asking after each number is quicker than listing them all."""
@@ -74,7 +74,7 @@ def _by_distance(values: Sequence[int], target: Fraction) -> list[list[int]]:
 
 def _forwards(dice: Dice, ops: str) -> frozenset[int]:
     if len(dice) == 1:
-        return frozenset(dice)
+        return frozenset(value for value, _ in forms_of(dice[0], ops))
     made: set[int] = set()
     for many, few in splits(dice):
         others = all_values(many, ops)

@@ -99,6 +99,25 @@ def left_at_level(
     return room
 
 
+def finished_before(
+    connection: Connection, header: Header, player: LearnerId | None
+) -> list[tuple[str, str, int]]:
+    """The settings and the standing of a player's earlier games of this kind, with their seat.
+
+    A guest is known only as the first player in their own device's games.
+    """
+    guest = (rooms.c.host == header.host) & (seats.c.seat == 0) & seats.c.learner.is_(None)
+    query = select(rooms.c.settings, rooms.c.standing, seats.c.seat).where(
+        seats.c.room == rooms.c.id,
+        seats.c.bot.is_(None),
+        seats.c.learner == player if player else guest & rooms.c.parent.is_(None),
+        rooms.c.game == header.game,
+        rooms.c.status == "finished",
+        rooms.c.created_at < header.created_at,
+    )
+    return [*connection.execute(query).tuples()]
+
+
 def hosted(
     connection: Connection,
     hosts: Collection[PersonId],

@@ -37,6 +37,7 @@ NEEDS = {
         who_is_signed_in word_settings
     """,
     "to be in the room": """
+        earlier_bests
         game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen
         say_to_room seat_aids seat_latecomer
     """,

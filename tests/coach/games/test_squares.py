@@ -14,7 +14,7 @@ def test_a_winning_square_comes_before_a_block_and_then_how_to_make_it():
     game.take(0, 3, 4)
     game.take(1, 9, 10)
     given = advice(game.roll(1, 2, 4).state, [0])
-    assert given.square == 5
+    assert given.points_at == 5
     assert tuple(map(str, given.hints)) == (
         "Go for 6: it makes three in a row.",
         "You need only the 2 and the 4.",
@@ -36,7 +36,7 @@ def test_a_block_that_takes_three_dice():
 def test_a_roll_with_no_play_says_so():
     game = RowsGame(own_board=(tuple(range(8, 17)),), hints=(True, True))
     given = advice(game.roll(1, 2, 4).state, [0])
-    assert (given.square, len(given.hints)) == (None, 1)
+    assert (given.points_at, len(given.hints)) == (None, 1)
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dicemath.bots import powers, rows
+from dicemath.bots import clear, powers, rows
 from dicemath.coach.games import squares
+from dicemath.coach.games.advice import Advice
 from dicemath.coach.games.classroom import OF_LESSON
+from dicemath.coach.games.clear import OF_CLEAR, clear_advice, review_clear
 from dicemath.coach.games.facts import OF_RUN
 from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
 from dicemath.games.classroom import CLASSROOM
+from dicemath.games.clear import CLEAR
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.facts import QUICK_FACTS
 from dicemath.games.powers import POWERS
@@ -35,7 +38,7 @@ class Registration(Playable):
     # False where games are begun for a learner, one at a time: none is listed or played again.
     standalone: bool = True
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
-    hints: Callable[[Any, Collection[int]], squares.Advice] | None = None  # for these seats
+    hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
 
 
 GAMES = {
@@ -58,6 +61,16 @@ GAMES = {
             hints=squares.advice,
             front_page=True,
             preset_for={"sums": "quick", "tables": "tables", "powers": "powers"},
+            pairs=True,
+        ),
+        Registration(
+            rules=CLEAR,
+            recorder=OF_CLEAR,
+            bots=clear.BOT,
+            review=review_clear,
+            hints=clear_advice,
+            front_page=True,
+            preset_for={"sums": "sums", "tables": "tables", "powers": "minute"},
             pairs=True,
         ),
         Registration(

@@ -24,11 +24,12 @@ class Question(FrozenModel):
     ops: str = OPERATIONS
     use: Use = "all"
     whole: bool = False
+    free_powers: bool = False
     target: TypedMaths
 
     @property
     def hand(self) -> explore.Hand:
-        return explore.Hand(self.dice, Rules(self.ops, self.use, self.whole))
+        return explore.Hand(self.dice, Rules(self.ops, self.use, self.whole, self.free_powers))
 
 
 class Argument(Question):

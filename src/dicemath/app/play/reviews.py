@@ -11,7 +11,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom, Screen
 from dicemath.app.core.registry import game_in
-from dicemath.coach.games import squares
+from dicemath.coach.games.advice import Advice
 from dicemath.ids import RoomId
 from dicemath.words import DiceMathError, msg
 
@@ -28,7 +28,7 @@ class ReviewScreen:
 
 
 @api("GET", "/api/rooms/{room_id}/hints", needs=(IN_ROOM, NO_OPEN_ROUND))
-async def game_hints(app: App, caller: Caller, request: AtRoom, entered: Entered) -> squares.Advice:
+async def game_hints(app: App, caller: Caller, request: AtRoom, entered: Entered) -> Advice:
     room, person = entered
     if not (hints := game_in(room).hints):
         raise DiceMathError("no_hints", msg("This game has no hints."))

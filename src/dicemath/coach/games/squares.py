@@ -1,19 +1,13 @@
 """Coaching for Three in a Row: which square is worth having, and why."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
+from dicemath.coach.games.advice import Advice
 from dicemath.games.practice.phrases import ANSWER, START_WITH
 from dicemath.games.rows import lines
 from dicemath.games.rows.state import State
 from dicemath.maths.equation import equation_in
 from dicemath.words import DiceMathError, Message, msg, msg_n
-
-
-@dataclass(frozen=True)
-class Advice:
-    square: int | None  # None where the roll has no play
-    hints: tuple[Message, ...]  # typeset, each giving a little more
 
 
 def advice(state: State, seats: Collection[int]) -> Advice:
@@ -25,7 +19,7 @@ def advice(state: State, seats: Collection[int]) -> Advice:
         raise DiceMathError("no_hints", msg("Hints are off for your side."))
     square = position.best_square
     if square is None:
-        return Advice(None, (msg("This roll can't make any open square, so pass."),))
+        return Advice((msg("This roll can't make any open square, so pass."),))
     assert turn.roll
     number = lines.number_at(position.boards, square)
     equation = equation_in(turn.roll.makes[number])
@@ -35,7 +29,7 @@ def advice(state: State, seats: Collection[int]) -> Advice:
     else:
         one, other = equation.dice
         start = msg("You need only the {one} and the {other}.", one=one, other=other)
-    return Advice(square, (aim, start, ANSWER(equation=f"{equation.typeset} = {number}")))
+    return Advice((aim, start, ANSWER(equation=f"{equation.typeset} = {number}")), square)
 
 
 def _go_for(number: int, worth: lines.Worth) -> Message:

@@ -21,6 +21,7 @@ from dicemath.words.errors import DiceMathError, Span
 WAYS_LISTED = 200
 LINE_LENGTH = 50
 MOST_DICE_FOR_FRACTIONS = 5  # six dice make over a million values
+MOST_WITH_FREE_POWERS = 3  # and so do four with free powers
 _MOST_FRACTIONS = 500
 
 
@@ -58,7 +59,7 @@ class Stretch:
     numbers: tuple[str, ...]
     made: tuple[bool, ...]  # for each of `numbers`
     fractions: tuple[Mark, ...] | None  # None where there are too many to draw
-    count: int | None  # on the whole line; None, like the next two, for six dice
+    count: int | None  # on the whole line; None, like the next two, where there are too many
     least: str | None
     most: str | None
     before: str | None  # the nearest place below this stretch that is worth a look
@@ -101,7 +102,9 @@ def stretch(hand: Hand, around: str) -> Stretch:
     start, end = ends_of_stretch(around)
     wholes = range(start, end)
     numbers = tuple(show_number(Fraction(number)) for number in wholes)
-    if len(hand.dice) > MOST_DICE_FOR_FRACTIONS:
+    if len(hand.dice) > (
+        MOST_WITH_FREE_POWERS if hand.rules.free_powers else MOST_DICE_FOR_FRACTIONS
+    ):
         hits = tuple(closest(hand.dice, n, hand.rules) == [0] for n in wholes)
         return Stretch(numbers, hits, None, None, None, None, str(start - 1), str(end))
     made = values(hand.dice, hand.rules)

@@ -57,6 +57,7 @@ export const ADDRESSES = {
   describe_class: ["GET", "api/classes/{class_id}", null],
   describe_game: ["GET", "api/games/{name}", null],
   dismiss_staff: ["DELETE", "api/classes/{class_id}/staff/{person}", null],
+  earlier_bests: ["GET", "api/rooms/{room_id}/bests", null],
   end_cover: ["DELETE", "api/classes/{class_id}/covers/{cover}", null],
   end_round: ["POST", "api/tournaments/{tournament_id}/rounds/{round}/bell", null],
   every_way: ["POST", "api/explore/ways", null],

@@ -55,6 +55,7 @@ export type Requests = {
   describe_class: ClassWantedInput;
   describe_game: NamedGameInput;
   dismiss_staff: AtPostInput;
+  earlier_bests: AtRoomInput;
   end_cover: AtCoverInput;
   end_round: BellInput;
   every_way: QuestionInput;
@@ -237,6 +238,7 @@ export type Results = {
   describe_class: ClassDetails;
   describe_game: GameInfo;
   dismiss_staff: null;
+  earlier_bests: Record<string, number>;
   end_cover: null;
   end_round: null;
   every_way: Ways;
@@ -416,8 +418,8 @@ export type Adapter = {
 };
 
 export type Advice = {
-  square: number | null;
   hints: string[];
+  points_at: number | null;
 };
 
 export type AgedInput = {
@@ -444,6 +446,7 @@ export type ArgumentInput = {
   ops?: string;
   use?: "all" | "some" | "any";
   whole?: boolean;
+  free_powers?: boolean;
   target: string;
   text: string;
   earlier?: string[];
@@ -1801,6 +1804,7 @@ export type QuestionInput = {
   ops?: string;
   use?: "all" | "some" | "any";
   whole?: boolean;
+  free_powers?: boolean;
   target: string;
 };
 

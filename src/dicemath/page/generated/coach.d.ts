@@ -1,16 +1,5 @@
 // Written by `python -m tools.generate` from Python's types. Do not edit.
 
-export type PlayReview = {
-  seat: number;
-  dice: number[];
-  boards: SmallBoard[];
-  played: Cover | null;
-  remark: "missed_win" | "missed_block" | "missed_play" | "no_play" | "row" | "block" | "cover";
-  better: Cover | null;
-  ops: string;
-  card: boolean;
-};
-
 export type PointReview = {
   kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   target_dice: number[];
@@ -22,6 +11,26 @@ export type PointReview = {
   wrong: WrongResult[];
   winner: number | null;
   scores: Record<string, number>;
+};
+
+export type PlayReview = {
+  seat: number;
+  dice: number[];
+  boards: SmallBoard[];
+  played: Cover | null;
+  remark: "missed_win" | "missed_block" | "missed_play" | "no_play" | "row" | "block" | "cover";
+  better: Cover | null;
+  ops: string;
+  card: boolean;
+};
+
+export type GoReview = {
+  seat: number;
+  numbers: number[];
+  dice: number[];
+  crossed: Record<string, string>;
+  easiest: Record<string, string>;
+  wrong: WrongCross[];
 };
 
 export type Progress = {
@@ -108,6 +117,13 @@ export type SmallBoard = {
 export type Worked = {
   typeset: string;
   makes: string;
+};
+
+export type WrongCross = {
+  tried: Worked;
+  stated: string;
+  advice: string | null;
+  working: string[];
 };
 
 export type WrongResult = {

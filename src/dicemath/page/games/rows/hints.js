@@ -25,7 +25,7 @@ export function hintInSight(client) {
 export function hintButton(client) {
   return iconButton("bulb", hintInSight(client) ? t("Another hint") : t("Hint"), async () => {
     const turn = turnOf(client);
-    const { square, hints } = await ask("game_hints", { room_id: client.room.id });
+    const { points_at: square, hints } = await ask("game_hints", { room_id: client.room.id });
     const step = Math.min((hintInSight(client)?.step ?? -1) + 1, hints.length - 1);
     client.local.hint = { turn, square, step, text: hints[step] };
     // For those who cannot see the square light up.

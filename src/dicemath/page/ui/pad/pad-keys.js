@@ -30,6 +30,7 @@ import {
  */
 
 const ALL_OPS = "+-*/^";
+const FREE_POWERS = ["0", "2", "3", "4", "5", "6", "1/2"];
 
 /**
  * @param {Pad} pad
@@ -80,37 +81,55 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, go }, entry) {
  * @param {Pad} pad
  * @param {Entry} entry
  */
-export function equationKeys({ mode, dice = [], sides = [], ops = ALL_OPS, go }, entry) {
+export function equationKeys(
+  { mode, dice = [], sides = [], ops = ALL_OPS, go, freePowers },
+  entry,
+) {
   const { text, tap } = entry;
-  const { spent, results } = spending(text, dice, entry.tapped);
+  const withoutPowers = freePowers ? text.replace(/\^(\d+|\([^)]*\))/g, "") : text;
+  const { spent, results } = spending(withoutPowers, dice, entry.tapped);
   const hasValue = endsWithValue(text);
   const equals = (/** @type {string} */ look) =>
     key("=", t("equals"), () => tap(`${text}=`), !hasValue, lit(entry, "=", look));
   return h(
     ".keys.equation",
     { key: "equation" },
-    h(
-      ".dice-keys",
-      null,
-      dice.map((face, place) =>
-        key(
-          die(face, { sides: sides[place], numeral: true }),
-          tIn("a die, by what it shows", "Die {face}", { face }),
-          () => tap(text + face, [...spent, place]),
-          hasValue || spent.includes(place),
-          lit(entry, `${face}`, spent.includes(place) ? "die-key spent" : "die-key"),
+    freePowers && text.endsWith("^")
+      ? h(
+          ".key-row",
+          null,
+          FREE_POWERS.map((power) =>
+            key(
+              power,
+              undefined,
+              () => tap(text + (power[1] ? `(${power})` : power)),
+              false,
+              power[1] && "word",
+            ),
+          ),
+        )
+      : h(
+          ".dice-keys",
+          null,
+          dice.map((face, place) =>
+            key(
+              die(face, { sides: sides[place], numeral: true }),
+              tIn("a die, by what it shows", "Die {face}", { face }),
+              () => tap(text + face, [...spent, place]),
+              hasValue || spent.includes(place),
+              lit(entry, `${face}`, spent.includes(place) ? "die-key spent" : "die-key"),
+            ),
+          ),
+          results.map((result) =>
+            key(
+              mathsAsTyped(sketchNumber(result)),
+              t("Your result, {result}", { result: sketchNumber(result) }),
+              () => tap(text + (/[-/]/.test(result) ? `(${result})` : result)),
+              hasValue,
+              result.length > 3 ? "result-key word" : "result-key",
+            ),
+          ),
         ),
-      ),
-      results.map((result) =>
-        key(
-          mathsAsTyped(sketchNumber(result)),
-          t("Your result, {result}", { result: sketchNumber(result) }),
-          () => tap(text + (/[-/]/.test(result) ? `(${result})` : result)),
-          hasValue,
-          result.length > 3 ? "result-key word" : "result-key",
-        ),
-      ),
-    ),
     h(
       ".sign-keys",
       null,
@@ -162,7 +181,7 @@ function lit({ wanted }, sign, look) {
  * @param {boolean} off
  * @param {string} [look]
  */
-function key(shown, name, press, off, look) {
+export function key(shown, name, press, off, look) {
   const props = { type: "button", class: look, "aria-label": name, "aria-disabled": off };
   return h("button.key", { ...props, onclick: () => off || press() }, shown);
 }

@@ -27,6 +27,12 @@ const USES = [
   ["any", t("Any of the dice")],
 ];
 
+/** @type {["whole" | "free_powers", string][]} */
+const SWITCHES = [
+  ["whole", t("Whole-number steps")],
+  ["free_powers", t("Free powers")],
+];
+
 /** @param {HTMLElement} root */
 export function show(root) {
   const given = here().query;
@@ -37,6 +43,7 @@ export function show(root) {
     ops: given.get("ops") ?? "+-*/^",
     use: USES.find(([use]) => use === given.get("use"))?.[0] ?? "all",
     whole: given.get("whole") === "true",
+    free_powers: given.get("free_powers") === "true",
   };
   let tab = given.get("tab") ?? "ways";
   /** @type {Ways | null} */
@@ -50,7 +57,8 @@ export function show(root) {
   let stretchOf = "";
   let trouble = "";
   const browsing = { showAll: false, opened: "" };
-  let showRules = table.use !== "all" || table.whole || table.ops.length < OPERATORS.length;
+  let showRules =
+    table.use !== "all" || table.whole || table.free_powers || table.ops.length < OPERATORS.length;
   let working = false;
   let changes = 0;
   let typing = 0;
@@ -99,9 +107,8 @@ export function show(root) {
     changes++;
     const dice = table.dice.map((face) => wholeNumber(face)).join(",");
     const target = inStandardForm(table.target);
-    setAddress(
-      `explore?${new URLSearchParams({ ...table, whole: `${table.whole}`, dice, target, tab })}`,
-    );
+    const switches = { whole: `${table.whole}`, free_powers: `${table.free_powers}` };
+    setAddress(`explore?${new URLSearchParams({ ...table, ...switches, dice, target, tab })}`);
     clearTimeout(typing);
     typing = later(lookUp, wait);
     draw();
@@ -211,9 +218,9 @@ export function show(root) {
       choices(t("Dice to use"), USES, table.use, (use) => change({ use })),
       chips(
         t("Steps"),
-        [["whole", t("Whole-number steps")]],
-        () => table.whole,
-        () => change({ whole: !table.whole }),
+        SWITCHES,
+        (name) => table[name],
+        (name) => change({ [name]: !table[name] }),
       ),
     );
   }
@@ -265,7 +272,8 @@ export function show(root) {
         mode: "equation",
         prompt: t("Tap or type an equation"),
         dice: asked?.dice,
-        ops: table.ops,
+        ops: table.free_powers ? `${table.ops}^` : table.ops,
+        freePowers: table.free_powers,
         go: t("Check"),
         send,
       }),

@@ -1,0 +1,70 @@
+"""Clear the Board: its hints, its results, and its review beside what was possible."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from dicemath.coach.games.advice import Advice
+from dicemath.coach.games.boards import board_advice, board_trials
+from dicemath.coach.games.trials import results_of
+from dicemath.coach.record.results import Recorder, Result
+from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.clear.state import Go, State, standing
+from dicemath.games.rolls.target_rolls import Worked
+from dicemath.words import DiceMathError, Message, msg
+
+
+@dataclass(frozen=True)
+class WrongCross:
+    tried: Worked
+    stated: str
+    advice: Message | None
+    working: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GoReview:
+    seat: int
+    numbers: tuple[int, ...]
+    dice: tuple[int, ...]
+    crossed: dict[int, str]  # each with the player's own equation
+    easiest: dict[int, str]  # for each number that the dice make
+    wrong: tuple[WrongCross, ...]
+
+
+def clear_advice(state: State, seats: Collection[int]) -> Advice:
+    """Hints for somebody who holds these seats."""
+    goes = [go for seat, go in state.goes.items() if seat in seats and go.phase == "playing"]
+    if not (goes and state.roll):
+        raise DiceMathError("not_now", msg("Hints are for your own turn, once you have rolled."))
+    if not state.settings.hints:
+        raise DiceMathError("no_hints", msg("This game has no hints."))
+    return board_advice(state.roll, goes[0].crossed)
+
+
+def review_clear(state: State) -> list[GoReview]:
+    roll = state.roll
+    assert roll
+    numbers = state.settings.numbers
+    return [
+        GoReview(seat, numbers, roll.dice, dict(go.crossed), roll.makes, _wrong(go, roll.dice))
+        for seat, go in state.goes.items()
+    ]
+
+
+def _wrong(go: Go, dice: tuple[int, ...]) -> tuple[WrongCross, ...]:
+    found = (correct(each.text, dice) for each in go.mistakes if each.code == "wrong_result")
+    return tuple(WrongCross(Worked.of(c.way), c.stated, c.advice, c.working) for c in found)
+
+
+def _of_clear(state: State) -> dict[int, Result]:
+    dice = state.roll.dice if state.roll else ()
+    goes = state.goes
+    results = results_of(
+        standing(state), lambda seat: board_trials(dice, goes[seat].crossed, goes[seat].mistakes)
+    )
+    # Alone, one neither wins nor draws.
+    alone = {"outcome": None} if len(goes) == 1 else {}
+    return {seat: result.model_copy(update=alone) for seat, result in results.items()}
+
+
+OF_CLEAR = Recorder(_of_clear, lambda state: state.phase == "finished")

@@ -1,0 +1,12 @@
+import type { Moves, View } from "../../generated/clear.js";
+import type { RoomClient } from "../../features/play/room/client.js";
+
+type Local = {
+  /** The latest hint, and how many numbers had been crossed off when it was given. */
+  hint: { seat: number; count: number; number: number | null; step: number; text: string };
+  /** By seat, the best of the earlier games under these rules; null while it is being fetched. */
+  bests: Record<string, number> | null;
+  isRetyping: boolean;
+};
+
+export type Client = RoomClient<View, Moves, Local>;
