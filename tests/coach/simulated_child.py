@@ -7,6 +7,7 @@ what 7 × 8 teaches of 8 × 7, are guesses.
 """
 
 from collections import defaultdict
+from itertools import islice
 from math import exp, log
 
 from dicemath.games.curriculum.facts import HARDNESS, TABLES, of_tables
@@ -15,6 +16,7 @@ EVERY = of_tables(TABLES)
 SECOND, DAY = 1000, 24 * 3600_000
 THRESHOLD, NOISE, LEAST_DECAY, DECAY_SCALE = -0.704, 0.255, 0.177, 0.217
 BETWEEN_SESSIONS = 0.025  # of real time, what counts towards forgetting
+SITTING = 300  # seconds
 TURNED, CARELESS = 0.7, 0.03
 
 
@@ -29,19 +31,23 @@ class Child:
         }
 
     def strength(self, fact, now):
-        def age(at):
-            seconds = (now - at) / SECOND
-            return 1 + min(seconds, 300) + BETWEEN_SESSIONS * max(0, seconds - 300)
-
-        traces = self.traces[fact]
-        return self.before[fact] + sum(size * age(at) ** -decay for at, decay, size in traces)
+        total = self.before[fact]
+        for at, decay, size in self.traces[fact]:
+            age = (now - at) / SECOND
+            age = age if age < SITTING else SITTING + BETWEEN_SESSIONS * (age - SITTING)
+            total += size * (1 + age) ** -decay
+        return total
 
     def chance(self, fact, now):
         strength = self.strength(fact, now)
         return strength and 1 / (1 + exp((THRESHOLD - log(strength)) / NOISE))
 
     def answer(self, fact, now):
-        """Whether they are right. Either way, they then see the right answer."""
+        """Whether they are right. Either way, they then see the right answer. An inverse is
+        known if its times fact is, and teaches nothing.
+        """
+        if fact.op == "/":
+            return self.luck.random() < self.chance(fact.undone, now) * (1 - CARELESS)
         is_right = self.luck.random() < self.chance(fact, now) * (1 - CARELESS)
         for each, size in ((fact, 1), (fact.turned, TURNED)):
             if self.before.get(each) == 0:  # one that was known before stays known
@@ -49,5 +55,7 @@ class Child:
                 self.traces[each].append((now, decay, size))
         return is_right
 
-    def share_known(self, now):
-        return sum(self.chance(fact, now) >= 0.9 for fact in EVERY) / len(EVERY)
+    def knows(self, share, now):
+        """Whether that share of the facts would each be right nine times in ten."""
+        unknown = (fact for fact in reversed(EVERY) if self.chance(fact, now) < 0.9)
+        return next(islice(unknown, int((1 - share) * len(EVERY)), None), None) is None

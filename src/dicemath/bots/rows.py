@@ -90,7 +90,7 @@ def _next_roll(view: View, side: int) -> search.Chances:
     ops = view.sides[side].card or view.settings.ops
     if view.cards and view.phase == "play" and view.turn and view.turn.side == side:
         ops = view.cards[(view.cards.index(ops) + 1) % len(view.cards)]
-    return search.chances(view.settings.dice, ops)
+    return search.chances(view.settings.faces, ops)
 
 
 def _should_spend(view: View, turn: TurnView, now: int) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from dicemath.games.rows import lines
 from dicemath.games.rows.lines import Boards, Marks
-from dicemath.games.rows.odds import Sides, outcomes, threes
+from dicemath.games.rows.odds import Dice, outcomes, threes
 from dicemath.games.rows.settings import BIGGEST_NUMBER
 
 MISS = 0.45  # how often a roll cannot make a given square, roughly
@@ -91,7 +91,7 @@ def expected_gain(choices: Iterable[Option], roll: Chances) -> float:
 
 
 @lru_cache(maxsize=32)
-def chances(dice: Sides, ops: str) -> Chances:
+def chances(dice: Dice, ops: str) -> Chances:
     """Exact for three dice. Of more, the three largest stand in for all."""
     makes: dict[int, int] = {}
     rolls = 0

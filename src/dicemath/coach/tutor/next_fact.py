@@ -4,19 +4,23 @@
 run can be dealt at once; but one that has them chooses better.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from dicemath.coach.tutor.recall import DAY, Recall
-from dicemath.coach.tutor.weak_tables import diagnose
-from dicemath.games.curriculum.facts import FACTS, HARDNESS, TABLES, Fact, FactQuestion
+from dicemath.coach.tutor.weak_tables import most_telling, weak_tables
+from dicemath.games.curriculum.facts import ADDING, HARDNESS, TABLES, Fact, FactQuestion, of_tables
 from dicemath.maths.codes import Luck
 
 PLACEMENT = 40  # questions that name the weak tables
-_REST, _LOOK_AHEAD = DAY // 2, 7 * DAY
+_LOOK_AHEAD = 7 * DAY
 _APART = 4  # a fact comes back only after this many others
 _NEW_EVERY = 5  # questions, however much is due
-_INVERSE_EVERY = 10
-_FIRM = 0.75  # of a table's facts, known
+_INVERSE_EVERY = 10  # and more often once the rest will last
+_FIRM, _LASTING = 25, 120  # half-lives, in days
+_NEEDED_EVERY = 4  # in a race
+_UNDOABLE = {"+": ADDING, "*": of_tables(TABLES)}
+_MOST = 8  # of the 10 or 11 facts in a table
 
 
 def to_place(
@@ -27,7 +31,7 @@ def to_place(
     """
     fresh = sorted(luck.shuffled(_without(facts, asked[-_APART:])), key=asked.count)
     if all(fact.op == "*" and min(fact.parts) in TABLES for fact in facts):
-        return FactQuestion(diagnose(recall).most_telling(fresh))
+        return FactQuestion(most_telling(recall, fresh))
     met = [fact for fact in facts if recall.has_met(fact)]
     reach = (len(recall.known(met, now)) + 1) / (len(met) + 4)
     unmet = [fact for fact in fresh if not recall.has_met(fact)] or fresh
@@ -37,41 +41,54 @@ def to_place(
 def to_practise(
     recall: Recall, facts: Sequence[Fact], asked: Sequence[Fact], now: int, luck: Luck
 ) -> FactQuestion:
-    """What is shaky or due; a little that is new; and the inverses of a table that is firm.
-
-    A fact that has just been got right waits for another day, since spacing is what makes it last.
+    """What is shaky or due, and a little that is new. The inverses of a table that is firm join
+    in: as missing numbers until they are known, and then mostly as they are.
     """
-    number = len(asked) + 1
-    if number % _INVERSE_EVERY == 0 and (inverses := _ready_to_undo(recall, facts, now)):
-        fact = _most_useful(recall, inverses, asked, now, wants_new=False)
-        is_missing = recall.grasp(fact, now) != "known" or luck.below(4) == 0
-        return FactQuestion(fact, missing=is_missing)
-    wants_new = number % _NEW_EVERY == 1
-    return FactQuestion(_most_useful(recall, facts, asked, now, wants_new=wants_new))
+    wants_new = len(asked) % _NEW_EVERY == 0
+    fact = most_useful(recall, facts, asked, now, wants_new=wants_new)
+    is_spare = recall.holds(fact, now, _LASTING) and not recall.is_due(fact, now)
+    if is_spare or (len(asked) + 1) % _INVERSE_EVERY == 0:
+        inverses = [each for each in _ready_to_undo(recall, facts, now) if each not in asked]
+        offered = [*inverses, fact] if is_spare or not inverses else inverses
+        fact = most_useful(recall, offered, asked, now, wants_new=False)
+    is_missing = fact.op in "-/" and (recall.grasp(fact, now) != "known" or not luck.below(4))
+    return FactQuestion(fact, missing=is_missing)
 
 
-def _most_useful(
+def for_a_race(
+    recall: Recall, facts: Sequence[Fact], count: int, now: int, luck: Luck
+) -> list[Fact]:
+    """Mostly those that they can get, to keep them moving; every fourth is one that they need."""
+    surest_first = sorted(luck.shuffled(facts), key=lambda fact: -recall.chance(fact, now))
+    sure = surest_first[: max(len(recall.known(facts, now)), len(facts) // 2, 1)]
+    dealt: list[Fact] = []
+    for number in range(1, count + 1):
+        if number % _NEEDED_EVERY == 0:
+            dealt.append(most_useful(recall, facts, dealt, now, wants_new=False))
+        else:
+            dealt.append(luck.pick(_without(_without(sure, dealt[-_APART:]), dealt)))
+    return dealt
+
+
+def most_useful(
     recall: Recall, facts: Sequence[Fact], asked: Sequence[Fact], now: int, *, wants_new: bool
 ) -> Fact:
-    rested = _without(facts, asked[-_APART:])
-    fresh = _without(rested, asked)
+    """What is due; else what is new, from a weak table first; else what will fade soonest."""
+    fresh = _without(_without(facts, asked[-_APART:]), asked)
     new = [fact for fact in fresh if not recall.has_met(fact)]
-    due = [fact for fact in fresh if (at := recall.due_at(fact)) is not None and at <= now]
+    due = [fact for fact in fresh if recall.is_due(fact, now)]
     if new and (wants_new or not due):
-        return min(new, key=HARDNESS.__getitem__)
+        weak = set(weak_tables(recall) if new[0].op == "*" else ())
+        return min(new, key=lambda fact: (weak.isdisjoint(fact.parts), HARDNESS[fact]))
     return min(due or fresh, key=lambda fact: recall.chance(fact, now + _LOOK_AHEAD))
 
 
 def _ready_to_undo(recall: Recall, facts: Sequence[Fact], now: int) -> list[Fact]:
-    """56 ÷ 7, once 7 × 8 is known and so is most of the 7 times table; and likewise 15 − 7."""
-    known = [fact for fact in recall.known(facts, now) if fact.op in "+*"]
-
-    def is_firm(left: int, op: str) -> bool:
-        table = [fact for n in TABLES if (fact := FACTS.get(f"{left}{op}{n}"))]
-        return len(recall.known(table, now)) >= _FIRM * len(table)
-
-    firm = {table for table in {(fact.left, fact.op) for fact in known} if is_firm(*table)}
-    return [fact.undone for fact in known if (fact.left, fact.op) in firm]
+    """56 ÷ 7, once 7 × 8 is firm and so is most of the 7 times table; and likewise 15 − 7."""
+    sign = facts[0].op
+    firm = {fact for fact in _UNDOABLE.get(sign, ()) if recall.holds(fact, now, _FIRM)}
+    in_table = Counter(fact.left for fact in firm)
+    return [fact.undone for fact in facts if fact in firm and in_table[fact.left] >= _MOST]
 
 
 def _without(facts: Sequence[Fact], lately: Sequence[Fact]) -> Sequence[Fact]:

@@ -2,7 +2,7 @@
 
 This is Bayesian knowledge tracing (Corbett and Anderson, 1995), with forgetting: between answers
 a fact fades by its half-life, as in Settles and Meeder's model (2016). The half-life grows when a
-fact is recalled after a gap, and shrinks when it is missed.
+fact is recalled after a rest, and shrinks when it is missed.
 """
 
 from collections.abc import Iterable
@@ -20,10 +20,15 @@ DUE_AT = 0.85  # a fact is due once its chance has faded to this
 _SLIP, _GUESS = 0.06, 0.1  # wrong though it is known; right though it is not
 _LEARNT = 0.6  # the chance that getting it right teaches it, for now
 _TURNED, _INVERSE = 0.8, 0.3  # what 7 × 8 says about 8 × 7, and about 56 ÷ 7
-# Half-lives, in days. A fact that is right at first sight was learnt long ago.
-_JUST_LEARNT, _LEARNT_BEFORE, _LONGEST = 3.0, 90.0, 1000.0
-_GROWTH = 4.0  # by this many times the share that had faded
-_LAPSE = 0.1
+# Half-lives, in days. A fact that is right at first sight was learnt long ago, unless it took so
+# long that it was worked out.
+_JUST_LEARNT, _WORKED_OUT, _LEARNT_BEFORE, _LONGEST = 20.0, 60.0, 500.0, 2000.0
+_BY_HEART = 8  # seconds
+# A half-life grows slowly, since a fact that is only just held is still right most times.
+_GROWTH, _GROWTH_IF_FADED = 1.04, 0.5
+# A miss may be careless, so it takes a long half-life only part of the way down to a short one.
+_LAPSED, _PART = 60.0, 0.7
+_REST = 60 * MINUTE
 _LATEST = 0.3  # what the latest answer weighs in a speed, and in the share right
 
 
@@ -50,17 +55,20 @@ class Memory(NamedTuple):
         return float(0.5 ** (max(0, now - self.at) / DAY / self.half_life))
 
     def weighed(self, rightness: float, weight: float, now: int) -> "Memory":
-        kept = self.kept(now)
-        before = self.chance * kept
+        before = self.chance * self.kept(now)
         if_right = before * (1 - _SLIP) / (before * (1 - _SLIP) + (1 - before) * _GUESS)
         if_wrong = before * _SLIP / (before * _SLIP + (1 - before) * (1 - _GUESS))
         known = rightness * if_right + (1 - rightness) * if_wrong
         chance = before + weight * (known + (1 - known) * _LEARNT * rightness - before)
-        change = rightness * (1 + _GROWTH * (1 - kept)) + (1 - rightness) * _LAPSE
+        if rightness < 1:
+            change = min(1, _LAPSED / self.half_life) ** (_PART * (1 - rightness))
+        else:
+            growth = _GROWTH + _GROWTH_IF_FADED * (1 - self.kept(now)) ** 2
+            change = growth if now - self.at >= _REST else 1
         return self._replace(
             chance=round(min(max(chance, 0.01), 0.99), 2),
             minute=max(self.minute, now // MINUTE),
-            half_life=round(min(max(self.half_life * change**weight, _JUST_LEARNT), _LONGEST), 1),
+            half_life=round(min(self.half_life * change**weight, _LONGEST), 1),
         )
 
     def tried(self, rightness: float, seconds: float | None) -> "Memory":
@@ -92,6 +100,10 @@ class Recall:
         """Until it has been met one way round or the other, nothing is claimed."""
         return grasp_at(self.chance(fact, now)) if self.has_met(fact) else "new"
 
+    def holds(self, fact: Fact, now: int, half_life: float) -> bool:
+        """Whether it is known, with a half-life of at least that many days."""
+        return self.grasp(fact, now) == "known" and self.memories[fact.name].half_life >= half_life
+
     def seconds(self, fact: Fact) -> float | None:
         """What a right answer has lately taken, where it was asked outright."""
         memory = self.memories.get(fact.name)
@@ -99,6 +111,10 @@ class Recall:
 
     def due_at(self, fact: Fact) -> int | None:
         return self.memories[fact.name].due_at if self.has_met(fact) else None
+
+    def is_due(self, fact: Fact, now: int) -> bool:
+        memory = self.memories.get(fact.name)
+        return bool(memory and memory.met and memory.chance * memory.kept(now) <= DUE_AT)
 
     def known(self, facts: Iterable[Fact], now: int) -> list[Fact]:
         return [fact for fact in facts if self.grasp(fact, now) == "known"]
@@ -111,11 +127,12 @@ class Recall:
     def add(self, fact: Fact, rightness: float, now: int, seconds: float | None = None) -> None:
         """`rightness` is between 0 and 1 for a step that may be the one at fault in an equation."""
         turned = [(fact.turned, _TURNED)] if fact.turned else []
+        is_slow = seconds is not None and seconds > _BY_HEART
+        half_life = _JUST_LEARNT if rightness < 1 else _WORKED_OUT if is_slow else _LEARNT_BEFORE
         for each, weight in [(fact, 1.0), *turned, *((i, _INVERSE) for i in fact.inverses)]:
             if self.has_met(each):
                 memory = self.memories[each.name]
             else:
-                half_life = _LEARNT_BEFORE if rightness > 0.5 else _JUST_LEARNT
                 memory = Memory(self.chance(each, now), now // MINUTE, half_life, weight > _INVERSE)
             self.memories[each.name] = memory.weighed(rightness, weight, now)
         self.memories[fact.name] = self.memories[fact.name].tried(rightness, seconds)

@@ -1,6 +1,7 @@
 """The facts that are worth knowing by heart, and how they bear on each other."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from dicemath.maths.equation import Step
@@ -27,6 +28,7 @@ class Fact(NamedTuple):
     right: int
 
     @property
+    @cache  # noqa: B019 - there are few facts, and every look-up needs this
     def name(self) -> str:
         """Such as `7*8`. Logs and records keep this."""
         return f"{self.left}{self.op}{self.right}"
@@ -54,6 +56,7 @@ class Fact(NamedTuple):
         return (self.right, self.answer) if self.op in "-/" else (self.left, self.right)
 
     @property
+    @cache  # noqa: B019
     def turned(self) -> "Fact | None":
         """8 × 7 for 7 × 8; and 7² for 7 × 7, which is the same fact too."""
         a, op, b = self
@@ -103,7 +106,7 @@ ADDING = tuple(
     )
 )
 TAKING_AWAY = tuple(Fact(fact.answer, "-", fact.left) for fact in ADDING)
-POWERS = tuple(Fact(base, "^", exponent) for exponent in (2, 3) for base in range(1, 13))
+POWERS = tuple(Fact(base, "^", exponent) for exponent in (2, 3) for base in TABLES)
 
 _KINDS = (ADDING, TAKING_AWAY, TIMES, DIVIDING, POWERS)
 FACTS = {fact.name: fact for kind in _KINDS for fact in kind}

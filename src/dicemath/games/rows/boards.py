@@ -10,6 +10,7 @@ from fractions import Fraction
 from dicemath.games.rows.odds import chance_of_a_play, impossible, odds, odds_under, outcomes, rare
 from dicemath.games.rows.settings import CARDS, Board, Settings
 from dicemath.maths.codes import Luck, deals_plainly
+from dicemath.maths.dice import numbered
 from dicemath.words import DiceMathError, Message, msg, msg_n
 from dicemath.words.lists import any_of
 
@@ -18,8 +19,8 @@ PLAYABLE = Fraction(1, 2)
 NO_PLAY = Fraction(1, 5)  # the share of a card's rolls that may find nothing on an empty board
 # Numbers that the rules' worked examples cover, which each level's nine-board layout must hold.
 _ALWAYS: dict[object, tuple[int, ...]] = {
-    ((6, 6, 6), ("+-",)): (1, 6, 11),
-    ((12, 12, 12), ("+-*/",)): (16, 24, 32, 36),
+    ((numbered(6),) * 3, ("+-",)): (1, 6, 11),
+    ((numbered(12),) * 3, ("+-*/",)): (16, 24, 32, 36),
 }
 _MOST_LISTED = 12
 
@@ -32,9 +33,9 @@ def draw_board(settings: Settings, seed: str) -> Board:
     if settings.cards != "off" and not deals_plainly(settings.code):
         chances = odds(settings)
         return tuple(_laid_out(luck, small, chances) for small in _for_each_card(luck, settings))
-    always = _ALWAYS.get((settings.dice, settings.op_sets), ()) if settings.boards == 9 else ()
+    always = _ALWAYS.get((settings.faces, settings.op_sets), ()) if settings.boards == 9 else ()
     starts = [[number] for number in always] + [[] for _ in range(settings.boards - len(always))]
-    return tuple(_small_board(luck, weights, start) for start in luck.shuffled(starts))
+    return tuple(small_board(luck, weights, start) for start in luck.shuffled(starts))
 
 
 def draw_cards(settings: Settings, seed: str) -> str | None:
@@ -106,7 +107,7 @@ def _for_each_card(luck: Luck, settings: Settings) -> list[list[int]]:
     Odds averaged over the cards would leave out nearly all that × makes.
     """
     # The smallest three dice stand in for four or five, which make all that they do.
-    three = tuple(sorted(settings.dice)[:3])
+    three = tuple(sorted(settings.faces)[:3])
     stuck = [outcomes(three, (card,)) for card in CARDS]
     rolls = stuck[0].total()
     likely = [_likely(odds_under(card, settings)) for card in CARDS]
@@ -140,7 +141,9 @@ def _most_lacked(stuck: Iterable[Counter[frozenset[int]]], rolls: int) -> dict[i
     return {number: gain for number, gain in sorted(gains.items()) if 4 * gain >= 3 * best}
 
 
-def _small_board(luck: Luck, weights: Mapping[int, int], start: Iterable[int]) -> tuple[int, ...]:
+def small_board(
+    luck: Luck, weights: Mapping[int, int], start: Iterable[int] = ()
+) -> tuple[int, ...]:
     drawn = list(start)
     while len(drawn) < 9:
         # A number comes twice only once every number has come.

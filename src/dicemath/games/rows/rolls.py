@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
-from operator import le
+from operator import contains
 from typing import Literal
 
 from dicemath.games.forms.models import FrozenModel
@@ -31,10 +31,11 @@ def throw(settings: Settings, seed: str, side: int, number: int) -> tuple[int, .
 
 def typed_in(settings: Settings, faces: tuple[int, ...]) -> tuple[int, ...]:
     """Real dice, each in a place that suits it: mixed dice are read off the table in any order."""
-    if len(faces) == len(settings.dice):
-        fitting = (order for order in permutations(faces) if all(map(le, order, settings.dice)))
+    dice = settings.faces
+    if len(faces) == len(dice):
+        fitting = (order for order in permutations(faces) if all(map(contains, dice, order)))
         faces = next(fitting, faces)
-    check_faces(faces, settings.faces)
+    check_faces(faces, dice)
     return faces
 
 

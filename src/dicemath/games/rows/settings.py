@@ -28,6 +28,9 @@ _BOARD, _EXTRA_TURNS = msg("Board"), msg("Extra turns")
 
 Board = tuple[tuple[int, ...], ...]
 """The small boards in reading order, each as its nine numbers in reading order."""
+OwnDie = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=20)], ...], Field(min_length=6, max_length=6), Unit.NUMBERS
+]
 
 
 def _check_cards(order: str) -> str:
@@ -119,8 +122,9 @@ class Settings(FrozenModel):
         tuple[Literal[4, 6, 8, 10, 12, 20], ...],
         Field(min_length=3, max_length=5),
         Unit.DICE,
-        form(msg("Dice to roll"), group=DICE, widget="poly-dice"),
+        form(msg("Dice to roll"), group=DICE, widget="poly-dice", when={"own_dice": [None]}),
     ] = (6, 6, 6)
+    own_dice: tuple[OwnDie, OwnDie, OwnDie] | None = None  # in a game made for its players
     real_dice: RealDice = False
     code: RoundCode = None
     big_rolls: Annotated[
@@ -157,14 +161,16 @@ class Settings(FrozenModel):
     ] = None
 
     @model_validator(mode="after")
-    def _own_board_sets_the_size(self) -> Self:
+    def _own_pieces_set_the_sizes(self) -> Self:
         if self.own_board:
             object.__setattr__(self, "boards", len(self.own_board))
+        if self.own_dice:
+            object.__setattr__(self, "dice", (6, 6, 6))
         return self
 
     @property
     def faces(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(map(numbered, self.dice))
+        return self.own_dice or tuple(map(numbered, self.dice))
 
     @property
     def op_sets(self) -> tuple[str, ...]:
@@ -183,7 +189,9 @@ _ADVANCED = {
 PRESETS = {
     "easy": Preset(msg("Easy"), msg("+ and −, 15 minutes")),
     "advanced": Preset(msg("Advanced"), msg("+ − × ÷ with 12-sided dice"), _ADVANCED),
-    "quick": Preset(msg("Quick"), msg("One small board"), {"boards": 1, "game_seconds": None}),
+    "quick": Preset(
+        msg("Add and subtract"), msg("One small board"), {"boards": 1, "game_seconds": None}
+    ),
     "tables": Preset(
         msg("Times tables"),
         msg("+ − × ÷ on four small boards"),

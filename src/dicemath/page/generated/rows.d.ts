@@ -27,6 +27,7 @@ export type Settings = {
   hints: [boolean, boolean];
   strict: boolean;
   dice: (4 | 6 | 8 | 10 | 12 | 20)[];
+  own_dice: [number[], number[], number[]] | null;
   real_dice: boolean;
   code: string | null;
   big_rolls: "alike" | "patterns";
