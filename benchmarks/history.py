@@ -118,6 +118,11 @@ class History:
     async def practise(self, pupil, how, **fields):
         key = self.devices[pupil]
         room = await self.room(key, how, learner_id=self.learners[pupil], **fields)
+        if room.header.game == "facts":
+            for place in room.state.to_come:
+                given = {"place": place, "number": room.state.questions[place].answer, "ms": 2000}
+                await act(self.engine, room, key, "Reply", answers=[given])
+            return
         for _ in range(5 if how == "begin_practice" else 30):
             if room.header.status == "finished":
                 break

@@ -8,6 +8,7 @@ from dicemath.app.home import front_page
 from dicemath.app.homework import doing
 from dicemath.maths.show import show_number
 from tests.app.classroom import give_card, save_class
+from tests.app.practice.running import given, reply
 from tests.support import act, call
 
 HOUR = 3600_000
@@ -52,6 +53,10 @@ async def answer(engine, room, text):
 
 async def work_through(engine, room, right, most=None):
     """Solve the first `right` puzzles that are left, and give up on the others."""
+    if room.header.game == "facts":
+        for number in range(most or len(room.state.to_come)):
+            await reply(engine, room, given(room, room.state.to_come[0], right=number < right))
+        return
     for number in range(most or room.state.settings.length):
         if room.state.phase == "marked":
             if not room.state.wants_puzzle:

@@ -7,22 +7,23 @@ from sqlalchemy import event
 
 from dicemath.app.classes import classes, groups
 from dicemath.app.homework import setting
-from dicemath.app.practice.goes import begin_practice
+from dicemath.app.practice.runs import begin_run
 from dicemath.app.reports.class_progress import class_progress
 from dicemath.coach.record.grouping import working_at
 from dicemath.coach.record.record import Record
 from dicemath.coach.tutor.homework import Work, fitted
 from dicemath.coach.tutor.skills import Skills
+from dicemath.games.curriculum.facts import HARDNESS
 from dicemath.games.curriculum.groups import GROUPS
 from tests.app.homework.goes import (
     DAY,
     begin,
     class_with_cards,
-    rolls_of,
     waiting,
     work_through,
 )
 from tests.app.homework.test_homework import printed, set_homework, statuses, teacher_asks
+from tests.app.practice.running import facts_in
 from tests.app.reports.test_class_progress import ask, sit
 from tests.sheets.reading import says
 from tests.support import call, refusal
@@ -38,20 +39,14 @@ async def test_fitted_homework_is_the_same_on_every_print_and_on_the_screen(engi
     saved, ids = await class_with_cards(engine, "Ann", "Bob")
     id = await set_homework(engine, saved, fitted=True, topic="tables")
     anns, bobs, key = await printed(engine, saved, id)
-    go = await call(
-        engine,
-        "Ann",
-        begin_practice,
-        learner_id=ids["Ann"],
-        settings={"mode": "drill", "topic": "tables"},
-    )
+    go = await call(engine, "Ann", begin_run, learner_id=ids["Ann"])
     await work_through(engine, await engine.room(go.id), right=10)
     await ask(engine, saved, groups.change_groups, groups={ids["Bob"]: "stretch"})
     assert texts(await printed(engine, saved, id)) == texts([anns, bobs, key])
     assert texts(await printed(engine, saved, id, learner=ids["Bob"]))[:1] == texts([bobs])
     room = await begin(engine, "Ann", ids["Ann"], id)
     await work_through(engine, room, right=4)
-    assert all(says(anns, f"{a} × {b} =") for _, (a, b) in rolls_of(room))
+    assert all(says(anns, f"{fact.question} =") for fact in facts_in(room))
 
 
 async def test_what_was_begun_on_a_screen_prints_with_the_same_rolls_fitted_to_the_group(engine):
@@ -63,8 +58,8 @@ async def test_what_was_begun_on_a_screen_prints_with_the_same_rolls_fitted_to_t
     for room in rooms:
         await work_through(engine, room, right=0)
     for room, sheet in zip(rooms, await printed(engine, saved, id), strict=False):
-        assert all(says(sheet, f"{a} × {b} =") for _, (a, b) in rolls_of(room))
-    anns, bobs = (fmean(target for target, _ in rolls_of(room)) for room in rooms)
+        assert all(says(sheet, f"{fact.question} =") for fact in facts_in(room))
+    anns, bobs = (fmean(HARDNESS[fact] for fact in facts_in(room)) for room in rooms)
     assert anns > 1.5 * bobs
 
 

@@ -14,18 +14,17 @@ from dicemath.app.play import rooms as play
 from dicemath.app.practice.goes import begin_practice
 from dicemath.coach.tutor import homework
 from dicemath.games.practice.events import SlipKind
-from dicemath.storage import upkeep
+from dicemath.storage import schema, upkeep
 from tests.app.classroom import TEACHER, connected, give_card, open_round
 from tests.app.homework.goes import (
     DAY,
-    answer,
     begin,
     class_with_cards,
     due_in,
-    rolls_of,
     waiting,
     work_through,
 )
+from tests.app.practice.running import facts_in
 from tests.sheets.reading import pages_of, says
 from tests.support import act, call, quiet_engine, refusal
 
@@ -74,14 +73,13 @@ async def test_it_survives_leaving_other_practice_a_restart_and_another_device(e
     again = await begin(engine, "at home", ids["Ann"], set_id)
     assert again.header.id == room.header.id
     await work_through(engine, again, right=1, most=1)
-    await act(engine, again, again.header.host, "Next")
-    await answer(engine, again, "1")  # the last is wrong, and Finish is never pressed
+    await work_through(engine, again, right=0)
     assert (await statuses(engine, saved, set_id))["Ann"] == ("done", 4, False)
     assert not await waiting(engine, "Ann")
 
     bobs = await begin(engine, "Bob", ids["Bob"], set_id)
     await work_through(engine, bobs, right=0)
-    assert rolls_of(bobs) == rolls_of(again) and len(set(rolls_of(bobs))) == 4
+    assert facts_in(bobs) == facts_in(again) and len(set(facts_in(bobs))) == 4
 
 
 @pytest.mark.parametrize("hours_ahead", [-11, 0, 13])
@@ -138,7 +136,7 @@ async def test_taken_back_in_mid_go_it_can_still_be_finished(engine):
     assert not await waiting(engine, "Ann")
     await work_through(engine, room, right=4)
     progress = await call(engine, "Ann", learner_progress, learner_id=ids["Ann"])
-    assert progress.stars == 12
+    assert progress.stars == 2
 
 
 async def test_a_purge_takes_no_homework(engine):
@@ -184,8 +182,8 @@ async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
     room = await begin(engine, "Ann", ids["Ann"], same)
     await work_through(engine, room, right=4)
     sheet, key = await printed(engine, saved, same)
-    for target, (a, b) in rolls_of(room):
-        assert says(sheet, f"{a} × {b} =") and says(key, f"{a} × {b} = {target}")
+    for fact in facts_in(room):
+        assert says(sheet, f"{fact.question} =") and says(key, fact.typeset)
     tick = {"learner": ids["Bob"], "on_paper": True}
     await teacher_asks(engine, saved, setting.tick_on_paper, same, **tick)
     assert (await statuses(engine, saved, same))["Bob"] == ("done", 0, False)
@@ -199,7 +197,7 @@ async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
 @pytest.mark.parametrize("slip", get_args(SlipKind))
 def test_every_slip_has_a_full_go_of_practice(slip):
     work = homework.against(slip, "seed")
-    assert len(set(work.rolls)) == work.length >= 6
+    assert len(set(work.rolls or work.facts)) == work.length >= 6
 
 
 @pytest.mark.parametrize(
@@ -239,3 +237,41 @@ async def test_homework_is_not_begun_during_the_class_s_round(engine):
         assert (await refusal(begin(engine, "Ann", pupils["Ann"], work.id))).code == "round_open"
         await act(engine, lesson, TEACHER, "CloseRound")
     assert (await begin(engine, "Ann", pupils["Ann"], work.id)).header.status == "playing"
+
+
+@pytest.mark.parametrize("fitted", [True, False])
+async def test_chosen_tables_are_set_for_chosen_pupils_and_their_misses_listed(engine, fitted):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    work = {"topic": "tables", "tables": [7, 6], "length": 20, "fitted": fitted}
+    set_id = await set_homework(engine, saved, pupils=[ids["Ann"]], **work)
+    await work_through(engine, room := await begin(engine, "Ann", ids["Ann"], set_id), right=19)
+
+    assert all({6, 7} & {*fact.parts} for fact in facts_in(room))
+    assert len({frozenset(fact.parts) for fact in facts_in(room)}) == 20
+    [ann] = await teacher_asks(engine, saved, setting.homework_status, set_id)
+    assert (ann.status, ann.score, ann.missed) == ("done", 19, (facts_in(room)[-1].question,))
+    listed = await call(engine, TEACHER, setting.list_homework, class_id=saved.id, kind="homework")
+    assert str(listed.homework[0].title) == "The 6 and 7 times tables"
+
+
+async def test_the_year_4_check_gives_each_a_paper_and_a_score_and_never_prints(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    set_id = await set_homework(engine, saved, year_four=True)
+    anns, bobs = [await begin(engine, name, id, set_id) for name, id in ids.items()]
+    await work_through(engine, anns, right=21)
+    await work_through(engine, bobs, right=3, most=3)
+
+    assert anns.state.questions != bobs.state.questions
+    found = await teacher_asks(engine, saved, setting.homework_status, set_id)
+    assert [(each.puzzles, each.score) for each in found] == [(25, 21), (3, None)]
+    assert "on a device" in str(await refusal(printed(engine, saved, set_id)))
+
+
+async def test_a_drill_that_format_2_stored_is_asked_and_printed_as_it_was_set(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    set_id = await set_homework(engine, saved)
+    old = '{"mode":"drill","topic":"powers","length":2,"rolls":[[49,[7,2]],[8,[2,3]]],"slip":null}'
+    await engine.database.write(lambda db: db.execute(schema.homework.update().values(work=old)))
+    await work_through(engine, room := await begin(engine, "Ann", ids["Ann"], set_id), right=2)
+    assert [fact.name for fact in facts_in(room)] == ["7^2", "2^3"]
+    assert says((await printed(engine, saved, set_id))[1], "= 49")

@@ -13,7 +13,7 @@ from dicemath.app.core.exchange import Download
 from dicemath.app.core.jobs import PrintUpdate
 from dicemath.app.core.paper import paper_for, pdf_of, updates
 from dicemath.app.homework import fitting
-from dicemath.app.homework.setting import AtHomework, require_homework
+from dicemath.app.homework.setting import AtHomework, refuse_check_on_paper, require_homework
 from dicemath.coach.tutor.homework import Work, against
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
@@ -39,8 +39,7 @@ async def homework_pdf(
     app: App, caller: Caller, request: HomeworkPaper, saved: SavedClass
 ) -> AsyncIterator[PrintUpdate]:
     piece = await require_homework(app, request)
-    if piece.kind == "check":
-        raise DiceMathError("not_now", msg("A check is sat on a device."))
+    refuse_check_on_paper(piece)
     given = {e.learner for e in await app.database.read(homework.given_to, [piece.id])}
     pupils = [p for p in saved.on_record if p.id in given and request.learner in (None, p.id)]
     if not pupils:

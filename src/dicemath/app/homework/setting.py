@@ -15,11 +15,15 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass
 from dicemath.app.core.reach import Reach, reach_of
+from dicemath.app.homework.doing import answered_in
 from dicemath.app.learners.record import bring_up_to_date, played
 from dicemath.coach.record.results import Result
 from dicemath.coach.reports import checks
-from dicemath.coach.tutor.homework import MOST, Work, against, same_for_all
+from dicemath.coach.tutor.homework import MOST, YEAR_FOUR, Work, against, same_for_all
+from dicemath.games.curriculum.ages import usual_topic
+from dicemath.games.curriculum.facts import FACTS
 from dicemath.games.curriculum.groups import Group
+from dicemath.games.curriculum.tables import Tables
 from dicemath.games.curriculum.topics import TOPICS, TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
@@ -56,6 +60,9 @@ class NewHomework(NewCheck):
     length: int = 5
     fitted: bool = False
     group: Group | None = None  # None for the whole class
+    pupils: Annotated[tuple[LearnerId, ...], Field(max_length=300)] | None = None  # or just these
+    tables: Tables = ()  # for quick facts in the times tables
+    year_four: bool = False  # the practice check, in place of any other work
 
 
 class NewSlipHomework(AtClass):
@@ -95,6 +102,7 @@ class HomeworkSummary:
     topic: TopicName
     topic_title: Message
     mode: Mode
+    year_four: bool
     length: int
     audience: Audience
     due_day: date
@@ -107,6 +115,7 @@ class HomeworkList:
     homework: tuple[HomeworkSummary, ...]  # the latest first
     reach: Reach
     now: int  # the host's clock, by which work is late
+    topic: TopicName  # that suits the class's year
 
 
 @dataclass(frozen=True)
@@ -118,7 +127,8 @@ class PupilStatus:
     on_paper: bool
     puzzles: int
     stars: int
-    score: int | None  # in a check that they have finished
+    score: int | None  # in a check or a run that they have finished
+    missed: tuple[str, ...]  # the facts that they got wrong, typeset
 
 
 @api("POST", "/api/classes/{class_id}/homework", needs=CHANGE)
@@ -130,12 +140,18 @@ async def set_homework(
         message = msg("Homework of this kind has from 1 to {most} questions.", most=most)
         raise DiceMathError("bad_input", message).about("length")
     pupils = [pupil.id for pupil in saved.pupils if request.group in (None, pupil.group)]
+    audience: Audience = request.group or "class"
+    if request.pupils is not None:
+        pupils = [require_pupil(saved, each).id for each in set(request.pupils)]
+        audience = "chosen"
     _require_settable(app, saved, pupils, request.due)
-    work = Work(mode=request.mode, topic=request.topic, length=request.length)
-    if not request.fitted:
+    tables = request.tables if (request.mode, request.topic) == ("drill", "tables") else ()
+    work = Work(mode=request.mode, topic=request.topic, length=request.length, tables=tables)
+    if request.year_four:
+        work = YEAR_FOUR
+    elif not request.fitted:
         group, seed = request.group or "core", secrets.token_hex(16)
         work = await app.background.run(same_for_all, work, group, seed)
-    audience = request.group or "class"
     return await _set(app, caller, saved, "homework", work, audience, pupils, request.due)
 
 
@@ -168,7 +184,8 @@ async def list_homework(
     for which, begun, done, pupils in await app.database.read(homework.head_counts, counts, among):
         counts[which][_status(begun=begun, done=done, overdue=overdue[which])] += pupils
     summaries = tuple(_summary(each, counts[each.id]) for each in found)
-    return HomeworkList(summaries, reach_of(app.address_for(caller)), app.wall())
+    reach = reach_of(app.address_for(caller))
+    return HomeworkList(summaries, reach, app.wall(), usual_topic(year=saved.year))
 
 
 @api("GET", "/api/classes/{class_id}/homework/{homework_id}", needs=READ)
@@ -195,8 +212,7 @@ async def move_due_date(app: App, caller: Caller, request: NewDueDate) -> None:
 @api("PUT", "/api/classes/{class_id}/homework/{homework_id}/paper/{learner}", needs=CHANGE)
 async def tick_on_paper(app: App, caller: Caller, request: PaperTick, saved: SavedClass) -> None:
     piece = await require_homework(app, request)
-    if piece.kind == "check":
-        raise DiceMathError("not_now", msg("A check is sat on a device."))
+    refuse_check_on_paper(piece)
     pupil = require_pupil(saved, request.learner)
     await app.database.write(homework.tick, piece.id, pupil.id, request.on_paper)
 
@@ -212,6 +228,11 @@ async def require_homework(app: App, request: AtHomework) -> SavedHomework:
     if not found or found.class_id != request.class_id:
         raise DiceMathError("not_found", msg("That homework or check has been deleted."))
     return found
+
+
+def refuse_check_on_paper(piece: SavedHomework) -> None:
+    if piece.kind == "check" or Work.model_validate_json(piece.work).year_four:
+        raise DiceMathError("not_now", msg("A check is sat on a device."))
 
 
 async def results_for(app: App, given: Sequence[PupilHomework]) -> dict[RoomId | None, Result]:
@@ -280,6 +301,7 @@ def _summary(piece: SavedHomework, counts: Counter[Status]) -> HomeworkSummary:
         topic=work.topic,
         topic_title=TOPICS[work.topic].title,
         mode=work.mode,
+        year_four=work.year_four,
         length=work.length,
         audience=piece.audience,
         due_day=date.fromisoformat(piece.due_day),
@@ -291,6 +313,11 @@ def _summary(piece: SavedHomework, counts: Counter[Status]) -> HomeworkSummary:
 def _pupil(
     name: str, piece: SavedHomework, given: PupilHomework, result: Result | None, wall: int
 ) -> PupilStatus:
+    asked = [trial for trial in result.trials if trial.fact] if result else []
+    score = checks.score(result) if result and piece.kind == "check" else None
+    if asked and given.done_at is not None:
+        score = sum(bool(trial.right) for trial in asked)
+    missed = (FACTS[trial.fact].question for trial in asked if trial.fact and not trial.right)
     return PupilStatus(
         learner=given.learner,
         name=name,
@@ -301,7 +328,8 @@ def _pupil(
         ),
         done_late=not given.on_paper and (given.done_at or 0) >= piece.due_at,
         on_paper=given.on_paper,
-        puzzles=sum(trial.mark is not None for trial in result.trials) if result else 0,
+        puzzles=answered_in(result) if result else 0,
         stars=result.score if result else 0,
-        score=checks.score(result) if result and piece.kind == "check" else None,
+        score=score,
+        missed=tuple(dict.fromkeys(missed)),
     )

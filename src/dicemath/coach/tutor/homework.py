@@ -8,12 +8,18 @@ from itertools import cycle, islice
 
 from dicemath.coach.tutor.hints import teaching_way
 from dicemath.coach.tutor.puzzles import CANDIDATES, candidates, misfit, puzzle_for
-from dicemath.coach.tutor.skills import FACT_NAMES, Skills
+from dicemath.coach.tutor.recall import Recall
+from dicemath.coach.tutor.runs import chosen, facts_of
+from dicemath.coach.tutor.skills import Skills
+from dicemath.games.curriculum import year_four
+from dicemath.games.curriculum.facts import Fact, FactQuestion
 from dicemath.games.curriculum.groups import Group
-from dicemath.games.curriculum.topics import TOPICS, Fact, TopicName
+from dicemath.games.curriculum.tables import Tables
+from dicemath.games.curriculum.topics import TOPICS, TopicName
+from dicemath.games.facts.purposes import YearFour, title_of
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Marked, Puzzle, SlipKind
-from dicemath.games.practice.modes import LENGTH, Mode
+from dicemath.games.practice.modes import Mode
 from dicemath.games.practice.purposes import CHECK
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.chosen_rolls import dealt_question
@@ -48,11 +54,16 @@ _PRACTICE_FOR: dict[SlipKind, tuple[Mode, TopicName, tuple[str, ...]]] = {
 
 
 class Work(FrozenModel):
+    """A go at practice or, in the mode "drill", a run of quick questions."""
+
     mode: Mode = "closest"
     topic: TopicName = "powers"
     length: int = len(CHECK)
     rolls: tuple[Question, ...] = ()  # if they are the same for all
+    facts: tuple[FactQuestion, ...] = ()  # likewise
     slip: SlipKind | None = None  # that they are chosen for
+    tables: Tables = ()
+    year_four: bool = False
 
     @property
     def settings(self) -> Settings:
@@ -60,31 +71,45 @@ class Work(FrozenModel):
 
     @property
     def title(self) -> Message:
-        return self.settings.title
+        if self.year_four:
+            return YearFour().title
+        return title_of(self.topic, self.tables) if self.mode == "drill" else self.settings.title
+
+    @property
+    def quick_questions(self) -> tuple[FactQuestion, ...]:
+        """Formats 1 and 2 stored each as a roll, whose dice were its two numbers."""
+        stored, sign = self.rolls if self.mode == "drill" else (), TOPICS[self.topic].sign
+        return self.facts or tuple(FactQuestion(Fact(a, sign, b)) for _, (a, b) in stored)
 
     def of(self, fitted: str | None) -> "Work":
-        """As one pupil has it, given the JSON of any rolls that were fitted to them."""
-        return Work.model_validate({**dict(self), "rolls": json.loads(fitted)}) if fitted else self
+        """As one pupil has it, given the JSON of any rolls or facts fitted to them."""
+        own = json.loads(fitted) if fitted else {}
+        return Work.model_validate(dict(self) | ({"rolls": own} if isinstance(own, list) else own))
 
     def puzzle(self, question: Question) -> Puzzle:
         return puzzle_for(self.mode, *question, topic=self.topic)
 
 
+YEAR_FOUR = Work(mode="drill", topic="tables", length=year_four.LENGTH, year_four=True)
+
+
 def same_for_all(work: Work, group: Group, seed: str) -> Work:
     """With rolls for a typical pupil of that group."""
-    if work.mode != "drill":
-        rolls = fitted(work, Skills(), group, seed, "all")
-    else:
-        maths = TOPICS[work.topic]
-        facts = sorted(maths.facts, key=maths.rolls.target_of)
-        rolls = _facts(work, facts[: round(len(facts) * _SHARE_OF_FACTS[group])], seed)
-    return work.model_copy(update={"rolls": rolls})
+    if work.mode == "drill":
+        return _asking(work, _in_reach(work, group), seed)
+    return work.model_copy(update={"rolls": fitted(work, Skills(), group, seed, "all")})
+
+
+def fitted_facts(work: Work, recall: Recall, group: Group, seed: str, now: int) -> list[FactQuestion]:
+    """From those that suit their group, and any others that they have met."""
+    in_reach = set(_in_reach(work, group))
+    facts = facts_of(work.topic, work.tables)
+    theirs = [fact for fact in facts if fact in in_reach or recall.has_met(fact)]
+    return chosen(recall, theirs, work.length, now, Luck(seed))
 
 
 def fitted(work: Work, skills: Skills, group: Group, seed: str, pupil: str) -> tuple[Question, ...]:
     """A pupil starts from their group, and their own work counts for more as it grows."""
-    if work.mode == "drill":
-        return _fitted_facts(work, skills, group, f"{seed}/{pupil}")
     rating = _blend(_RATINGS[group], skills.rating, skills.rated)
     skills, go = replace(skills, rating=rating, recent=[]), work.settings
     pool, rolls = Luck(seed, pupil).shuffled(_pool(go, seed)), list[Question]()
@@ -101,13 +126,13 @@ def against(slip: SlipKind, seed: str) -> Work:
     mode, topic, signs = _PRACTICE_FOR[slip]
     work = Work(mode=mode, topic=topic, length=10 if mode == "drill" else 6, slip=slip)
     if mode == "drill":
-        facts = [fact for fact in TOPICS[topic].facts if _invites(slip, *fact)]
-        return work.model_copy(update={"rolls": _facts(work, facts, seed)})
-    chosen = TOPICS[topic].rolls
-    dealt = (dealt_question(chosen, seed, number) for number in range(_TRIES))
+        facts = [fact for fact in facts_of(topic) if _invites(slip, fact.left, fact.right)]
+        return _asking(work, facts, seed)
+    maths = TOPICS[topic].rolls
+    dealt = (dealt_question(maths, seed, number) for number in range(_TRIES))
     rolls: dict[Question, None] = {}
     for target, dice in dealt:
-        if _has(teaching_way(solve(dice, target, chosen.rules).ways), signs):
+        if _has(teaching_way(solve(dice, target, maths.rules).ways), signs):
             rolls[target, dice] = None
         if len(rolls) == work.length:
             break
@@ -134,28 +159,24 @@ def _blend(of_group: float, own: float, answers: int) -> float:
     return (_GROUP_WEIGHS * of_group + answers * own) / (_GROUP_WEIGHS + answers)
 
 
-def _fitted_facts(work: Work, skills: Skills, group: Group, seed: str) -> tuple[Question, ...]:
-    """Any that are shaky, and then the hardest that they are ready for."""
-    maths = TOPICS[work.topic]
-    facts, sure = sorted(maths.facts, key=maths.rolls.target_of), skills.estimates[maths.sign]
-    ready = round(len(facts) * _blend(_SHARE_OF_FACTS[group], sure.chance, sure.tries))
-    ready, span = max(ready, LENGTH["drill"]), round(len(facts) * _FACTS_IN_REACH)
-    in_reach = Luck(seed, "reach").shuffled(facts[max(ready - span, 0) : ready])
-    named = FACT_NAMES.items() if work.topic == "powers" else ()
-    shaky = [fact for name, fact in named if skills.estimates[name].grasp == "shaky"]
-    return _facts(work, [*dict.fromkeys([*shaky, *in_reach])][: work.length], seed)
+def _in_reach(work: Work, group: Group) -> Sequence[Fact]:
+    """Tables that the teacher chose are for everybody, whole."""
+    facts = facts_of(work.topic, work.tables)
+    ready, span = (round(len(facts) * share) for share in (_SHARE_OF_FACTS[group], _FACTS_IN_REACH))
+    return facts if work.tables else facts[max(ready - span, 0) : ready]
+
+
+def _asking(work: Work, facts: Sequence[Fact], seed: str) -> Work:
+    """Each comes up once before any comes up again, either way round."""
+    order = Luck(seed, "facts").shuffled(facts)
+    order = sorted(order, key=lambda fact: fact.turned in order[: order.index(fact)])
+    asked = tuple(map(FactQuestion, islice(cycle(order), work.length)))
+    return work.model_copy(update={"facts": asked})
 
 
 def _has(way: Equation, signs: tuple[str, ...]) -> bool:
     used = {step.op for step in way.steps} | {"("} & set(str(way))
     return all(used & set(either) for either in signs)
-
-
-def _facts(work: Work, facts: Sequence[Fact], seed: str) -> tuple[Question, ...]:
-    """Each comes up once before any comes up again."""
-    order = cycle(Luck(seed, "facts").shuffled(facts))
-    value = TOPICS[work.topic].rolls.target_of
-    return tuple((value(fact), fact) for fact in islice(order, work.length))
 
 
 def _seen(work: Work, question: Question) -> Marked:

@@ -23,14 +23,18 @@ def facts_of(topic: TopicName, tables: Collection[int] = ()) -> Sequence[Fact]:
     )
 
 
-def practice(
-    recall: Recall, facts: Sequence[Fact], now: int, luck: Luck, length: int = LENGTH
-) -> list[Question]:
+def practice(recall: Recall, facts: Sequence[Fact], now: int, luck: Luck) -> list[Question]:
+    return [helped(each, recall, now) for each in chosen(recall, facts, LENGTH, now, luck)]
+
+
+def chosen(
+    recall: Recall, facts: Sequence[Fact], length: int, now: int, luck: Luck
+) -> list[FactQuestion]:
     """Shuffled, since the coach picks the shakiest first and a run must not open on them all."""
     asked: list[FactQuestion] = []
     for _ in range(length):
         asked.append(to_practise(recall, facts, [each.fact for each in asked], now, luck))
-    return [helped(each, recall, now) for each in luck.shuffled(asked)]
+    return luck.shuffled(asked)
 
 
 def placement(recall: Recall, topic: TopicName, now: int) -> list[Question]:

@@ -19,12 +19,12 @@
   v(1mm)
 })
 
-#let fact(section, number, roll) = in-a-row(
-  3mm,
-  badge(number),
-  display(maths(roll.fact + " ="), size: 15pt),
-  blank-box(19mm, 10mm),
-)
+#let fact(section, number, roll) = in-a-row(3mm, badge(number), in-a-row(
+  2mm,
+  display(maths(roll.before), size: 15pt),
+  blank-box(if roll.after == "" { 19mm } else { 13mm }, 10mm),
+  display(maths(roll.after), size: 15pt),
+))
 
 #let questions(section) = {
   let drill = section.mode == "drill"

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any
 
 from dicemath.coach.tutor.homework import Work
+from dicemath.games.curriculum.facts import FactQuestion
 from dicemath.games.curriculum.topics import TOPICS
-from dicemath.games.rolls.target_rolls import Roll, target_typeset
+from dicemath.games.rolls.target_rolls import Roll
 from dicemath.maths.equation import with_result
 from dicemath.maths.expression import SIGNS
 from dicemath.sheets.core.dates import long_date
@@ -26,6 +27,10 @@ class HomeworkSheet(Sheet):
     due: date | None = None
     # Where the rolls are fitted, each has a sheet of their own.
     pupils: tuple[tuple[str, Work], ...] = ()
+
+    @property
+    def _sheets(self) -> Sequence[tuple[str, Work]]:
+        return self.pupils or [("", self.work)]
 
     def words(self) -> dict[str, Message]:
         aims = {
@@ -47,7 +52,7 @@ class HomeworkSheet(Sheet):
         }
 
     def deals(self) -> Sequence[Callable[[], Any]]:
-        return [partial(_solved, work) for _, work in self.pupils or [("", self.work)]]
+        return [partial(_solved, work) for _, work in self._sheets]
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         rolls = TOPICS[self.work.topic].rolls
@@ -58,10 +63,9 @@ class HomeworkSheet(Sheet):
             "target": rolls.target,
             "signs": [SIGNS[op] for op in rolls.ops],
         }
-        names = [name for name, _ in self.pupils] or [""]
         sheets = [
-            {"name": name, "rolls": [self._question(roll) for roll in own]}
-            for name, own in zip(names, dealt, strict=True)
+            {"name": name, "rolls": [*map(self._question, rolls), *map(_quick, work.quick_questions)]}
+            for (name, work), rolls in zip(self._sheets, dealt, strict=True)
         ]
         key = shared | {"key": True, "sheets": sheets}
         return [*(shared | {"key": False} | sheet for sheet in sheets), key]
@@ -70,11 +74,16 @@ class HomeworkSheet(Sheet):
         ways = roll.ways[: None if self.work.mode == "ways" else _WAYS_IN_THE_KEY]
         return {
             **roll.model_dump(include={"target_dice", "target", "dice"}),
-            "fact": target_typeset(TOPICS[self.work.topic].rolls.target, roll.target_dice),
             "ways": [with_result(way) for way in ways],
             "count": msg_n("{count} way", "{count} ways", len(roll.ways)),
         }
 
 
+def _quick(question: FactQuestion) -> Section:
+    before, after = (side.strip() for side in question.typeset.split("?"))
+    whole = question.typeset.replace("?", str(question.fact.answer))
+    return {"before": before, "after": after, "ways": [whole]}
+
+
 def _solved(work: Work) -> list[Roll]:
-    return [work.puzzle(question).roll for question in work.rolls]
+    return [] if work.mode == "drill" else [work.puzzle(each).roll for each in work.rolls]

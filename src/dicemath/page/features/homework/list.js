@@ -8,6 +8,7 @@ import { t, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
 import { makeFile } from "../../ui/make-file.js";
+import { maths } from "../../ui/maths.js";
 import { hasServer } from "../../ui/needs-server.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dayName } from "./due.js";
@@ -31,12 +32,16 @@ const STATUSES = {
     count: (count) => tn("{count} not begun", "{count} not begun", count),
   },
 };
+const MISSED_SHOWN = 8;
 const IN_ORDER = /** @type {Status[]} */ (Object.keys(STATUSES));
 const AUDIENCES = { class: t("The whole class"), chosen: t("Chosen pupils"), ...GROUP_NAMES };
 
 /** @param {HomeworkSummary} work */
-const titleOf = ({ kind, title, topic_title }) =>
-  kind === "check" ? topic_title : `${topic_title} · ${title}`;
+const titleOf = ({ kind, mode, title, topic_title }) =>
+  kind === "check" ? topic_title : mode === "drill" ? title : `${topic_title} · ${title}`;
+
+/** @param {HomeworkSummary} work */
+const goesOnPaper = ({ kind, year_four }) => kind === "homework" && !year_four;
 
 /**
  * @param {SavedClass} saved
@@ -83,7 +88,7 @@ export function homeworkList(saved, { homework, now }, reload) {
           icon("people"),
           t("Who has done it"),
         ),
-        work.kind === "homework" &&
+        goesOnPaper(work) &&
           h(
             "button",
             { onclick: () => print({ class_id, homework_id }, work) },
@@ -142,13 +147,14 @@ async function showPupils({ id: class_id, rights }, work, now) {
         null,
         h("b", null, shortName(pupil.name)),
         h("small.muted", null, howFar(pupil, work)),
+        missedFacts(pupil.missed),
       ),
       h(
         "span.tag",
         { class: pupil.status },
         pupil.done_late ? t("Done late") : STATUSES[pupil.status].name,
       ),
-      work.kind === "homework" &&
+      goesOnPaper(work) &&
         (pupil.status !== "done" || pupil.on_paper) && [
           h(
             "button.chip",
@@ -163,7 +169,7 @@ async function showPupils({ id: class_id, rights }, work, now) {
   const dialog = openDialog(
     titleOf(work),
     () => [
-      h(".dialog-body", { tabindex: 0 }, h("ul.homework-list.by-pupil", null, pupils.map(row))),
+      h(".dialog-body", { tabindex: 0 }, mostMissed(pupils), h("ul.homework-list.by-pupil", null, pupils.map(row))),
       mayChange &&
         !work.taken_back &&
         h(
@@ -177,6 +183,34 @@ async function showPupils({ id: class_id, rights }, work, now) {
     "wide",
   );
   await dialog.closed;
+}
+
+/** @param {string[]} facts typeset */
+const missedFacts = (facts) =>
+  facts.length > 0 &&
+  h(
+    "small.missed-facts",
+    null,
+    icon("close"),
+    h("span.unseen", null, t("To remember")),
+    facts.slice(0, MISSED_SHOWN).map((fact) => maths(fact)),
+    facts.length > MISSED_SHOWN && "…",
+  );
+
+/** Those that more than one pupil missed, the commonest first. @param {PupilStatus[]} pupils */
+function mostMissed(pupils) {
+  const all = pupils.flatMap(({ missed }) => missed);
+  const times = (/** @type {string} */ fact) => all.filter((each) => each === fact).length;
+  const shared = [...new Set(all)].filter((fact) => times(fact) > 1);
+  return (
+    shared.length > 0 &&
+    h(
+      ".notice",
+      null,
+      h("b", null, t("Worth going over")),
+      missedFacts(shared.sort((a, b) => times(b) - times(a))),
+    )
+  );
 }
 
 /**
@@ -195,7 +229,9 @@ function print(which, { due_day }) {
  * @param {PupilStatus} pupil
  * @param {HomeworkSummary} work
  */
-function howFar({ puzzles, stars, score }, { length }) {
+function howFar({ puzzles, stars, score }, { mode, length }) {
+  if (score !== null && mode === "drill")
+    return t("{right} of {total} right", { right: score, total: length });
   if (score !== null) return t("{score} of {most} solved", { score, most: length });
   if (puzzles === length) return t("{stars} of {most} stars", { stars, most: 3 * length });
   return puzzles > 0 && t("{done} of {total} done", { done: puzzles, total: length });

@@ -2,16 +2,19 @@
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { t, tn } from "../../lib/words.js";
+import { shortName } from "../../lib/names.js";
+import { toast } from "../../lib/voice.js";
+import { listed, t, tn } from "../../lib/words.js";
 import { choices, form, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { hasServer } from "../../ui/needs-server.js";
+import { tableChips, tablesInWords } from "../../ui/table-chips.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dueField, dueOn } from "./due.js";
 
 /** @import {HomeworkList, HomeworkSummary, Requests} from "../../generated/api.js" */
 /** @import {Child} from "../../lib/dom.js" */
-/** @typedef {Required<Omit<Requests["set_homework"], "class_id" | "due">>} Homework */
+/** @typedef {Required<Omit<Requests["set_homework"], "class_id" | "due" | "pupils">>} Homework */
 
 /** @type {[Homework["topic"], string][]} */
 const TOPICS = [
@@ -21,9 +24,9 @@ const TOPICS = [
 ];
 /** @type {[Homework["mode"], string][]} */
 const MODES = [
+  ["drill", t("Quick facts")],
   ["closest", t("Get closest")],
   ["ways", t("Find every way")],
-  ["drill", t("Quick facts")],
 ];
 const LENGTHS = { closest: [5, 10, 15, 20], ways: [3, 5, 8, 10], drill: [10, 20, 30, 40] };
 
@@ -88,9 +91,16 @@ export function askDueDate(title, { now, day, fields, yes, send }) {
  * @param {string} class_id
  * @param {HomeworkList} list
  */
-export function setHomework(class_id, { now, reach }) {
+export function setHomework(class_id, { now, reach, topic }) {
   /** @type {Homework} */
-  const work = { topic: "powers", mode: "closest", length: 5, fitted: true, group: null };
+  const work = {
+    topic,
+    ...(topic === "powers" ? { mode: "closest", length: 5 } : { mode: "drill", length: 20 }),
+    fitted: true,
+    group: null,
+    tables: [],
+    year_four: false,
+  };
   /** @type {[Homework["group"], string][]} */
   const groups = [[null, t("The whole class")]];
   for (const group of /** @type {const} */ (["support", "core", "stretch"]))
@@ -106,11 +116,24 @@ export function setHomework(class_id, { now, reach }) {
     function pick(label, name, options) {
       const choose = (/** @type {Homework[Name]} */ value) => {
         work[name] = value;
-        if (name === "mode") work.length = LENGTHS[work.mode][0];
+        work.year_four &&= work.topic === "tables";
         redraw();
       };
       return setting(label, null, choices(label, options, work[name], choose));
     }
+    const hasTables = work.topic === "tables";
+    /** @type {[Homework["mode"] | "year_four", string][]} */
+    const kinds = hasTables ? [...MODES, ["year_four", t("Year 4 practice check")]] : MODES;
+    const chooseKind = (/** @type {(typeof kinds)[number][0]} */ kind) => {
+      work.year_four = kind === "year_four";
+      work.mode = kind === "year_four" ? "drill" : kind;
+      work.length = LENGTHS[work.mode][work.mode === "drill" ? 1 : 0];
+      redraw();
+    };
+    const chooseTables = (/** @type {number[]} */ tables) => {
+      work.tables = tables;
+      redraw();
+    };
     return [
       fromHome(reach),
       h(
@@ -118,17 +141,34 @@ export function setHomework(class_id, { now, reach }) {
         null,
         pick(t("For"), "group", groups),
         pick(t("Maths"), "topic", TOPICS),
-        pick(t("Practice"), "mode", MODES),
-        pick(
-          t("How many"),
-          "length",
-          LENGTHS[work.mode].map((count) => [count, count]),
+        setting(
+          t("Practice"),
+          null,
+          choices(t("Practice"), kinds, work.year_four ? "year_four" : work.mode, chooseKind),
         ),
-        pick(t("Questions"), "fitted", [
-          [true, t("Fitted to each")],
-          [false, t("The same for all")],
-        ]),
+        !work.year_four && [
+          hasTables &&
+            work.mode === "drill" &&
+            setting(t("Which tables?"), tablesInWords(work.tables), tableChips(work.tables, chooseTables)),
+          pick(
+            t("How many"),
+            "length",
+            LENGTHS[work.mode].map((count) => [count, count]),
+          ),
+          pick(t("Questions"), "fitted", [
+            [true, t("Fitted to each")],
+            [false, t("The same for all")],
+          ]),
+        ],
       ),
+      work.year_four &&
+        h(
+          "p.muted",
+          null,
+          t("25 questions, with 6 seconds for each. You see each pupil's score."),
+          " ",
+          t("This is practice for England's check, and not the official one."),
+        ),
     ];
   }
   return askDueDate(t("Set homework"), {
@@ -141,11 +181,36 @@ export function setHomework(class_id, { now, reach }) {
 }
 
 /**
+ * Quick facts in these tables, fitted to each of these pupils.
+ * @param {string} class_id
+ * @param {number[]} tables
+ * @param {{learner: string, name: string}[]} who
+ */
+export async function practiseTables(class_id, tables, who) {
+  const { now, reach } = await ask("list_homework", { class_id, kind: "homework" });
+  const names = listed(who.map(({ name }) => shortName(name)));
+  const pupils = who.map(({ learner }) => learner);
+  const work = /** @type {const} */ ({ mode: "drill", topic: "tables", length: 20, fitted: true });
+  const set = await askDueDate(t("Practise this"), {
+    now,
+    day: dayAfter(now, 2),
+    fields: () => [
+      h("h3", null, tablesInWords(tables)),
+      h("p", null, t("A few questions on just this will be waiting for {names}.", { names })),
+      fromHome(reach),
+    ],
+    yes: t("Set it"),
+    send: (due) => ask("set_homework", { class_id, due, ...work, tables, pupils }),
+  });
+  if (set) toast(t("It is set. Follow it under Homework."));
+}
+
+/**
  * @param {string} class_id
  * @param {HomeworkList} list the class's checks
  */
-export function setCheck(class_id, { now, homework: [last] }) {
-  let topic = last?.topic ?? "powers";
+export function setCheck(class_id, { now, homework: [last], topic: usual }) {
+  let topic = last?.topic ?? usual;
   const fields = (/** @type {() => void} */ redraw) => [
     h(
       "p",
