@@ -47,7 +47,7 @@ class Term:
     def ann_sends(self, page, text, right=True):
         page.locator("answer-pad input").fill(text)
         page.keyboard.press("Enter")
-        if "^" in text or (self.room(page).game.name == "practice" and text.isdigit()):
+        if "^" in text:
             self.anns_powers.append(right)
 
     def classmate_works(self, name, right, most=None):
@@ -164,7 +164,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     teacher.goto(f"{class_page}?tab=homework")
     button(teacher, "Set homework").click()
     expect(teacher.get_by_text("Pupils can't reach this from home.")).to_be_visible()
-    for choice in ("Quick facts", "The same for all"):
+    for choice in ("Quick facts", "10", "The same for all"):
         button(teacher, choice).click()
     teacher.get_by_label("Due by the end of").fill("2027-01-25")
     assert_accessible(teacher)
@@ -179,12 +179,13 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
         button(page, re.compile(f"^Your homework {numbers[0]} of 10 done")).click()
         room = term.room(page)
         for number in numbers:
-            expect(page.get_by_role("img", name=f"Puzzle {number + 1} of 10")).to_be_visible()
-            term.ann_sends(page, "1" if number == 8 else goes.best_answer(room), number != 8)
-            if number == 8:  # a right answer moves on by itself
-                button(page, "Next").click()
+            expect(page.get_by_role("img", name=f"Question {number + 1} of 10")).to_be_visible()
+            if number == 8:
+                page.keyboard.type("1\n")
+            page.keyboard.type(str(room.state.questions[number].answer))
+            term.anns_powers.append(number != 8)
         if page is tablet:
-            expect(page.get_by_role("img", name="Puzzle 4 of 10")).to_be_visible()
+            server.until(lambda room=room: len(room.state.replies) == 3)
             page.goto("about:blank")
     expect(phone.get_by_text("Your teacher can see")).to_be_visible()
     assert_fits(phone)

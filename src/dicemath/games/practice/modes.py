@@ -7,6 +7,7 @@ from dicemath.games.forms.fields import MATHS, PLAYING, form
 from dicemath.games.forms.models import FrozenModel, Preset
 from dicemath.words import msg
 
+# Quick facts are now a game of their own. A "drill" that was begun here can still be finished.
 Mode = Literal["closest", "ways", "drill"]
 
 LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10}
@@ -14,7 +15,7 @@ LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10}
 PRESETS = {
     "closest": Preset(msg("Get closest"), msg("Five rolls, picked for you")),
     "ways": Preset(msg("Find every way"), msg("One target, several ways"), {"mode": "ways"}),
-    "drill": Preset(msg("Squares and cubes"), msg("Ten quick questions"), {"mode": "drill"}),
+    "drill": Preset(msg("Squares and cubes"), msg("Quick questions that fill your grid"), {"mode": "drill"}),
 }
 
 

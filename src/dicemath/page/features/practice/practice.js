@@ -5,7 +5,7 @@ import { h, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { NAME_LENGTH } from "../../lib/names.js";
 import { household, playAs, playing } from "../../lib/playing.js";
-import { here, href, setAddress } from "../../lib/router.js";
+import { go, here, href, setAddress } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { choices, setting, textField, toggle, withText } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
@@ -59,7 +59,6 @@ const MODES = {
     art: (/** @type {Example} */ { ways }) => ways.map((way) => h("span.shout", null, maths(way))),
   },
   drill: {
-    seconds: 15,
     art: (/** @type {Example} */ { kind, faces }) => [
       target(kind, faces, null),
       h("span.shout", null, "= ?"),
@@ -104,6 +103,7 @@ export async function show(root, data) {
   /** @param {keyof typeof MODES} mode */
   async function start(mode) {
     const { name } = topic();
+    if (mode === "drill") return go(`facts?topic=${name}`);
     const learner = await somebody();
     const puzzle_seconds = recall("practice.clock", false) ? MODES[mode].seconds : null;
     if (learner) await beginGo(learner.id, { mode, topic: name, target: aim, puzzle_seconds });
