@@ -92,14 +92,18 @@ def answered_in(result: Result) -> int:
     return sum(bool(trial.mark or trial.fact) for trial in result.trials)
 
 
-async def _go(app: App, person: PersonId, learner: Learner, piece: SavedHomework, work: Work) -> Room:
+async def _go(
+    app: App, person: PersonId, learner: Learner, piece: SavedHomework, work: Work
+) -> Room:
     purpose = (Check if piece.kind == "check" else Homework)(id=piece.id, puzzles=work.length)
     settings = work.settings.model_copy(update={"purpose": purpose})
     first = await app.engine.workers.run(work.puzzle, work.rolls[0]) if work.rolls else None
     return await practice_room.open_go(app.engine, person, learner, settings, first)
 
 
-async def _run(app: App, person: PersonId, learner: Learner, piece: SavedHomework, work: Work) -> Room:
+async def _run(
+    app: App, person: PersonId, learner: Learner, piece: SavedHomework, work: Work
+) -> Room:
     recall, now = (await record_of(app.engine, learner.id)).recall, app.wall()
     if work.year_four:
         paper = year_four_check(recall, now, runs.fresh_luck())

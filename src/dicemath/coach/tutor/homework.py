@@ -100,7 +100,9 @@ def same_for_all(work: Work, group: Group, seed: str) -> Work:
     return work.model_copy(update={"rolls": fitted(work, Skills(), group, seed, "all")})
 
 
-def fitted_facts(work: Work, recall: Recall, group: Group, seed: str, now: int) -> list[FactQuestion]:
+def fitted_facts(
+    work: Work, recall: Recall, group: Group, seed: str, now: int
+) -> list[FactQuestion]:
     """From those that suit their group, and any others that they have met."""
     in_reach = set(_in_reach(work, group))
     facts = facts_of(work.topic, work.tables)

@@ -34,7 +34,9 @@ def _ways_to(fact: Fact) -> Iterator[tuple[Fact, int]]:
             if start == fact or start.name not in FACTS:
                 continue
             steps = abs(sum(start.parts) - a - b)
-            if 2 * start.answer == fact.answer if op == "*" else start.answer == 10 < fact.answer:
+            if op == "+" and start.answer == 10 < fact.answer:
+                yield start, 0  # the ten-frame shows it at a glance
+            elif op == "*" and 2 * start.answer == fact.answer:
                 yield start, 1
             elif steps <= 2:
                 yield start, steps

@@ -15,7 +15,9 @@ LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10}
 PRESETS = {
     "closest": Preset(msg("Get closest"), msg("Five rolls, picked for you")),
     "ways": Preset(msg("Find every way"), msg("One target, several ways"), {"mode": "ways"}),
-    "drill": Preset(msg("Squares and cubes"), msg("Quick questions that fill your grid"), {"mode": "drill"}),
+    "drill": Preset(
+        msg("Squares and cubes"), msg("Quick questions that fill your grid"), {"mode": "drill"}
+    ),
 }
 
 

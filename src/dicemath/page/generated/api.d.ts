@@ -1025,6 +1025,7 @@ export type HomeworkList = {
   homework: HomeworkSummary[];
   reach: "this_computer" | "this_network" | "anywhere";
   now: number;
+  topic: "sums" | "tables" | "powers";
 };
 
 export type HomeworkOfInput = {
@@ -1050,6 +1051,7 @@ export type HomeworkSummary = {
   topic: "sums" | "tables" | "powers";
   topic_title: string;
   mode: "closest" | "ways" | "drill";
+  year_four: boolean;
   length: number;
   audience: "support" | "core" | "stretch" | "class" | "chosen";
   due_day: string;
@@ -1359,6 +1361,9 @@ export type NewHomeworkInput = {
   length?: number;
   fitted?: boolean;
   group?: "support" | "core" | "stretch" | null;
+  pupils?: string[] | null;
+  tables?: number[];
+  year_four?: boolean;
 };
 
 export type NewLessonInput = {
@@ -1789,6 +1794,7 @@ export type PupilStatus = {
   puzzles: number;
   stars: number;
   score: number | null;
+  missed: string[];
 };
 
 export type Purse = {

@@ -64,7 +64,10 @@ class HomeworkSheet(Sheet):
             "signs": [SIGNS[op] for op in rolls.ops],
         }
         sheets = [
-            {"name": name, "rolls": [*map(self._question, rolls), *map(_quick, work.quick_questions)]}
+            {
+                "name": name,
+                "rolls": [*map(self._question, rolls), *map(_quick, work.quick_questions)],
+            }
             for (name, work), rolls in zip(self._sheets, dealt, strict=True)
         ]
         key = shared | {"key": True, "sheets": sheets}

@@ -169,7 +169,12 @@ async function showPupils({ id: class_id, rights }, work, now) {
   const dialog = openDialog(
     titleOf(work),
     () => [
-      h(".dialog-body", { tabindex: 0 }, mostMissed(pupils), h("ul.homework-list.by-pupil", null, pupils.map(row))),
+      h(
+        ".dialog-body",
+        { tabindex: 0 },
+        mostMissed(pupils),
+        h("ul.homework-list.by-pupil", null, pupils.map(row)),
+      ),
       mayChange &&
         !work.taken_back &&
         h(

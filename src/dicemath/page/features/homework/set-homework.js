@@ -149,7 +149,11 @@ export function setHomework(class_id, { now, reach, topic }) {
         !work.year_four && [
           hasTables &&
             work.mode === "drill" &&
-            setting(t("Which tables?"), tablesInWords(work.tables), tableChips(work.tables, chooseTables)),
+            setting(
+              t("Which tables?"),
+              tablesInWords(work.tables),
+              tableChips(work.tables, chooseTables),
+            ),
           pick(
             t("How many"),
             "length",

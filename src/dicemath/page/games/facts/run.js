@@ -11,6 +11,7 @@ import { soFar } from "../../ui/quick/quick-question.js";
 /** @typedef {{room: string, place: number, ms: number, typed: string}} Begun */
 
 const BEGUN = "quick.begun";
+const LAST_BREATH = 700; // so that a finger still on its way presses nothing on the next screen
 
 export class Run {
   /** On the screen. It stays there whatever the room deals meanwhile. @type {Waiting | null} */
@@ -89,12 +90,13 @@ export class Run {
   next() {
     const { seconds_between } = this.#client.game;
     this.current = null;
-    this.stage = seconds_between && this.hasMore ? "resting" : "on";
+    const rest = this.hasMore ? 1000 * seconds_between : LAST_BREATH;
+    this.stage = rest ? "resting" : "on";
     if (this.stage === "resting")
       later(() => {
         this.stage = "on";
         this.#client.redraw();
-      }, 1000 * seconds_between);
+      }, rest);
     this.#client.redraw();
   }
 }

@@ -4,9 +4,11 @@ import { inSeconds, ownGrid } from "../../features/learners/fact-grid.js";
 import { beginRun, beginYearFour, showsSpeed } from "../../features/practice/facts/starting.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { household } from "../../lib/playing.js";
 import { href } from "../../lib/router.js";
 import { play } from "../../lib/sound.js";
 import { t, tn } from "../../lib/words.js";
+import { face } from "../../ui/characters/face.js";
 import { confetti } from "../../ui/confetti.js";
 import { icon } from "../../ui/icon.js";
 import { maths } from "../../ui/maths.js";
@@ -56,6 +58,7 @@ export function summary(client) {
       h(
         "section.felt",
         null,
+        face(household().learners.find(({ id }) => id === learner_id)?.avatar, "cheering"),
         h(
           ".row",
           null,

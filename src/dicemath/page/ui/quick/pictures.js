@@ -80,7 +80,7 @@ function array(rows, columns, known, isAsking = false) {
     ];
   });
   const margin = isAsking ? 0 : 22;
-  return drawing("array", [-margin, 0, columns * CELL + 2 * margin, all * CELL + gap], spots);
+  return drawing("array", [0, 0, columns * CELL + margin, all * CELL + gap], spots);
 }
 
 /** Its top layer is the square that it is built from. @param {number} side */

@@ -32,7 +32,9 @@ const LONGEST = 600_000;
 const MOST_DIGITS = 4;
 // A wrong number that is long enough is taken after this, which leaves time to mend a slip of the finger.
 const SECOND_THOUGHTS = 1100;
+const CLICK_FOLLOWS = 1000;
 const TICK = 50;
+const SPARKS = 8;
 
 class QuickQuestion extends HTMLElement {
   #asking = /** @type {Asking} */ ({ id: "" });
@@ -43,10 +45,13 @@ class QuickQuestion extends HTMLElement {
   #missedWith = null;
   /** @type {Question | null} the last that was got right, which floats away */
   #won = null;
+  #wins = 0;
   #ms = 0;
   #tickedAt = 0;
   #ticker = 0;
   #judging = 0;
+  #hadSecondThoughts = false;
+  #touchedAt = -Infinity;
   #gone = new AbortController();
 
   /** @param {Asking} asking */
@@ -59,6 +64,10 @@ class QuickQuestion extends HTMLElement {
 
   get soFar() {
     return { ms: this.#spent(), typed: this.#typed };
+  }
+
+  get #offersHelp() {
+    return (this.#asking.tells ?? true) && !this.#typed && this.#phase !== "helping";
   }
 
   connectedCallback() {
@@ -80,16 +89,18 @@ class QuickQuestion extends HTMLElement {
     clearTimeout(this.#judging);
     [this.#ms, this.#typed] = [begun?.ms ?? 0, begun?.typed ?? ""];
     this.#tickedAt = performance.now();
+    this.#hadSecondThoughts = false;
     this.#phase = question ? "asking" : "done";
     if (!question) return;
     stopReading();
     announce(said(question));
   }
 
-  /** Time counts only while the question can be seen. */
-  #count(wasSeen = !document.hidden && !document.querySelector("dialog[open]")) {
+  /** Time counts only while the question can be seen. A menu is no way to stop a clock. */
+  #count(wasSeen = !document.hidden) {
     const now = performance.now();
-    if (wasSeen) this.#ms += now - this.#tickedAt;
+    const isCovered = !this.#asking.seconds && document.querySelector("dialog[open]");
+    if (wasSeen && !isCovered) this.#ms += now - this.#tickedAt;
     this.#tickedAt = now;
   }
 
@@ -112,7 +123,7 @@ class QuickQuestion extends HTMLElement {
     if (/^\d$/.test(key)) event.repeat || this.#type(this.#typed + key);
     else if (key === "Backspace") this.#type(this.#typed.slice(0, -1));
     else if (key === "Enter" && !onControl) this.#typed && this.#enter();
-    else if (key === "?") this.#typed || this.#enter();
+    else if (key === "?") this.#offersHelp && this.#enter();
     else return;
     event.preventDefault();
   }
@@ -122,9 +133,14 @@ class QuickQuestion extends HTMLElement {
     const { question, tells = true } = this.#asking;
     if (!question || this.#phase === "done" || typed.length > MOST_DIGITS) return;
     clearTimeout(this.#judging);
+    const wasFull = this.#typed.length >= `${answerTo(question)}`.length;
+    if (tells && wasFull && typed.length < this.#typed.length) {
+      // A right answer is taken at once, so mending again and again would be guessing.
+      if (this.#hadSecondThoughts) return this.#enter();
+      this.#hadSecondThoughts = true;
+    }
     this.#typed = typed.replace(/^0(?=\d)/, "");
     const answer = `${answerTo(question)}`;
-    if (tells && this.#typed === answer) return this.#enter();
     // Digits that were on their way when the help came must not block the right answer.
     if (this.#phase === "helping" && !answer.startsWith(this.#typed))
       this.#typed = answer.startsWith(typed.slice(-1)) ? typed.slice(-1) : "";
@@ -141,7 +157,8 @@ class QuickQuestion extends HTMLElement {
     const number = this.#typed ? Number(this.#typed) : null;
     const [right, isFirst] = [number === answerTo(question), this.#phase === "asking"];
     this.#phase = right || !tells ? "done" : "helping";
-    this.#won = right && tells ? { ...question } : null;
+    this.#won = right && tells ? question : null;
+    this.#wins++;
     if (this.#phase === "helping") this.#typed = "";
     if (isFirst) this.#missedWith = number;
     if (tells && right) play("call");
@@ -169,16 +186,19 @@ class QuickQuestion extends HTMLElement {
         this.#won &&
           h(
             "p.quick-won",
-            { key: `won ${typeset(this.#won)}`, "aria-hidden": true, dir: "ltr" },
+            { key: `won ${this.#wins}`, "aria-hidden": true, dir: "ltr" },
             icon("check"),
             answerTo(this.#won),
+            Array.from({ length: SPARKS }, (_, place) =>
+              h("i", { style: { "--turn": `${place / SPARKS}turn` } }),
+            ),
           ),
         question && this.#sum(question),
         question &&
           (drawn || isHelping) &&
           h(
             ".quick-help",
-            { key: `help ${id} ${isHelping}` },
+            { key: `help ${id} ${isHelping}`, class: "+-".includes(question.op) && "stacked" },
             drawn,
             isHelping && working(stepsTo(question)),
           ),
@@ -245,8 +265,12 @@ class QuickQuestion extends HTMLElement {
     const key = (/** @type {string} */ look, /** @type {() => void} */ act, props = {}) => ({
       class: look,
       onpointerdown: (/** @type {PointerEvent} */ event) => event.button || act(),
+      onpointerup: () => {
+        this.#touchedAt = performance.now();
+      },
       onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
-      onclick: (/** @type {MouseEvent} */ event) => event.detail || act(),
+      // A keyboard or a screen reader clicks with no pointer.
+      onclick: () => performance.now() - this.#touchedAt < CLICK_FOLLOWS || act(),
       ...props,
     });
     const digit = (/** @type {string} */ each) =>
@@ -256,7 +280,7 @@ class QuickQuestion extends HTMLElement {
         each,
       );
     const erase = () => this.#type(this.#typed.slice(0, -1));
-    const offersHelp = (this.#asking.tells ?? true) && !this.#typed && this.#phase !== "helping";
+    const offersHelp = this.#offersHelp;
     // The tap that follows a right answer out of habit must not give up the next question.
     const enter = () => (this.#typed || (offersHelp && this.#spent() > 700)) && this.#enter();
     return h(
