@@ -31,7 +31,9 @@ FIRST_ROLL = """async (game) => {
     while (!found()) await new Promise((wait) => setTimeout(wait, 10));
     return found();
   };
-  (await until(() => find(`.cover-${game} :is(button, label)`, "Share a screen"))).click();
+  (await until(() => find(`.cover-${game} button.change`, ""))).click();
+  (await until(() => find("dialog button", "Share a screen"))).click();
+  document.querySelector("dialog").close();
   (await until(() => find(`.cover-${game} button.play`, ""))).click();
   const tapped = performance.now();
   const rolls = new Set();

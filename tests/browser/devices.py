@@ -108,6 +108,51 @@ def open_room(page, game, players, *, start=True, **settings):
     return opened["id"]
 
 
+def change(page, game):
+    """On the front page: a game's Change dialog."""
+    button(page, f"Change {game}").click()
+    return page.get_by_role("dialog", name=game)
+
+
+def all_rules(page):
+    """Presses House rules, and opens its More."""
+    button(page, "House rules").click()
+    rules = page.get_by_role("dialog", name="House rules")
+    rules.locator("summary").click()
+    return rules
+
+
+def done(page):
+    """Closes House rules, and the Change dialog under it."""
+    for dialogs_left in (1, 0):
+        button(page.get_by_role("dialog").last, "Done").click()
+        expect(page.get_by_role("dialog")).to_have_count(dialogs_left)
+
+
+def more(page, name):
+    """On the front page: a link or a button under More."""
+    button(page, "More").click()
+    page.get_by_role("dialog", name="More").get_by_text(name, exact=True).click()
+
+
+def who_plays(page):
+    button(page, re.compile("is playing")).click()
+    return page.get_by_role("dialog", name="Who's playing?")
+
+
+def add_learner(page, name, age=None):
+    """On the front page."""
+    first = button(page, "Add my name")
+    expect(first.or_(button(page, re.compile("is playing")))).to_be_visible()
+    (first if first.count() else button(who_plays(page), "Someone new")).click()
+    page.get_by_label("Nickname", exact=True).fill(name)
+    if age:
+        button(page, age).click()
+    button(page, "Save").click()
+    expect(button(page, f"{name} is playing. Change")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def join(page, code, name):
     page.goto(f"/join/{code}")
     page.get_by_label("Your name").fill(name)

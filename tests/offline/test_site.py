@@ -68,9 +68,12 @@ def visited(playwright, host, tmp_path_factory):
         host.held[".wasm"] = arrival = threading.Event()
         page = browser.pages[0]
         page.goto(host.url)
-        button(page, "House rules").first.click()
-        expect(page.get_by_role("dialog")).to_contain_text("Points to win")
-        page.keyboard.press("Escape")
+        button(page, "Change Powers").click()
+        button(page, "House rules").click()
+        expect(page.get_by_role("dialog").last).to_contain_text("Points to win")
+        for left in (1, 0):
+            button(page, "Close").last.click()
+            expect(page.get_by_role("dialog")).to_have_count(left)
         assert 0 <= page.locator("progress[max]").evaluate("bar => bar.position") < 1
         button(page, PLAY).click()
         arrival.set()

@@ -1,12 +1,12 @@
 // What surrounds every screen, and the change from one screen to the next.
 
 import * as trouble from "./features/access/trouble.js";
-import { aidsButton } from "./features/learners/aid-switches.js";
-import { whoButton } from "./features/learners/who.js";
-import { handOverRules } from "./features/play/house-rules/from-browser.js";
+import { whoButton } from "./features/learners/who-button.js";
 import { useAids } from "./lib/aids.js";
 import { Refused, whenPasswordIsNeeded } from "./lib/api.js";
 import { h, loadStyle, render, scope } from "./lib/dom.js";
+import { recall } from "./lib/memory.js";
+import { onDemand, sharedStyles } from "./lib/on-demand.js";
 import { household, keepHousehold } from "./lib/playing.js";
 import { asset, href } from "./lib/router.js";
 import { readWhatIsTapped } from "./lib/speech.js";
@@ -14,13 +14,13 @@ import { transport } from "./lib/transport.js";
 import { announce, hush, toast } from "./lib/voice.js";
 import { t } from "./lib/words.js";
 import { SCREENS } from "./screens.js";
-import { languageButton } from "./ui/language.js";
 import { needsServer } from "./ui/needs-server.js";
 
 /** @import {Screen} from "./lib/transport.js" */
 /** @import {Entry, Show} from "./screens.js" */
 
 const NAME = "dicemath";
+const RULES_WERE_KEPT = ["powers", "rows", "classroom", "practice"]; // in the browser, by 1.1
 /** @type {Record<string, Entry<any>>} */
 const screens = SCREENS;
 let isFirst = true;
@@ -32,16 +32,25 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   toast(event.reason.message);
 });
-whenPasswordIsNeeded(async () => (await import("./features/access/password.js")).askPassword());
+whenPasswordIsNeeded(async () =>
+  (await onDemand(import("./features/access/password.js"))).askPassword(),
+);
 
 /** @type {import("./lib/router.js").Prepare} */
 export async function prepareScreen(address, signal) {
   const screen = embedded() ?? (await transport.screen(address, signal).catch(troubleScreen));
   // Loaded beforehand, since it is what says that the server is out of reach.
   if (screen.screen === "trouble") return () => show(screen, trouble.show);
-  const { load, style } = screens[screen.screen];
-  const [module] = await Promise.all([load(), style && loadStyle(asset(`features/${style}`))]);
-  return () => show(screen, module.show);
+  const { load, style, bare } = screens[screen.screen];
+  const isHome = screen.screen === "home";
+  // The front page has a footer of its own, and a screen that fills the window has its menu.
+  const [module, footer] = await Promise.all([
+    load(),
+    isHome || bare ? null : import("./footer.js"),
+    isHome || sharedStyles(),
+    style && loadStyle(asset(`features/${style}`)),
+  ]);
+  return () => show(screen, module.show, footer?.links);
 }
 
 /**
@@ -66,8 +75,9 @@ function troubleScreen(error) {
 /**
  * @param {Screen} screen
  * @param {Show<any>} draw
+ * @param {() => import("./lib/dom.js").Child} [footerLinks]
  */
-async function show({ screen: name, title, data, household }, draw) {
+async function show({ screen: name, title, data, household }, draw, footerLinks) {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
     dialog.remove();
@@ -94,16 +104,15 @@ async function show({ screen: name, title, data, household }, draw) {
     takeFocus(root);
     announce(title);
   }
-  if (isFirst) handOverRules();
+  if (isFirst && RULES_WERE_KEPT.some((game) => recall(`rules.${game}`, []).length)) {
+    import("./features/play/house-rules/from-browser.js").then((old) =>
+      old.handOverRules(RULES_WERE_KEPT),
+    );
+  }
   isFirst = false;
   await draw(root, data);
-  if (bare || !root.isConnected) return; // a screen that fills the window has these in its menu
-  render(
-    footer,
-    languageButton("quiet"),
-    aidsButton("quiet"),
-    h("a.button.quiet", { href: href("privacy") }, t("What dicemath keeps")),
-  );
+  if (!footerLinks || !root.isConnected) return;
+  render(footer, footerLinks());
   footer.hidden = false;
 }
 
@@ -115,18 +124,21 @@ function drawMasthead(name, bare) {
   const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
   masthead.hidden = bare;
   const logo = h("img", { src: asset("icon.svg"), alt: "", width: 40, height: 40 });
-  const showsWho = household().learners.length > 0 && name !== "home";
+  const showsWho = household().learners.length > 0;
   masthead.classList.toggle("with-who", showsWho);
   render(
     masthead,
     !bare && [
       h(
-        "a.logo",
-        { href: href("") },
+        name === "home" ? "span.logo" : "a.logo",
+        name === "home" ? null : { href: href("") },
         logo,
         h("span", { class: showsWho && "unseen-on-phones" }, NAME),
       ),
-      showsWho && whoButton(),
+      showsWho &&
+        whoButton(async () =>
+          (await onDemand(import("./features/learners/who.js"))).changePlayer(),
+        ),
       name !== "join" && needsServer(h("a.button", { href: href("join") }, t("Join a game")), null),
     ],
   );

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, Devices, button
+from tests.browser.devices import PHONE, Devices, button, change
 from tests.live import HOST, LiveServer
 from tests.postgres import free_port
 from tests.proxy import caddy
@@ -23,9 +23,9 @@ def test_everything_stays_under_the_path(browser, tmp_path, rule):
                 page.on("request", lambda request: asked.append(request.url))
                 page.on("websocket", lambda socket: asked.append(f"http{socket.url[2:]}"))
             ana.goto(public)
-            powers = ana.get_by_role("region", name="Powers")
-            powers.get_by_text("Own devices").click()
-            powers.get_by_role("button", name="Invite players").click()
+            button(change(ana, "Powers"), "Own devices").click()
+            button(ana, "Done").click()
+            button(ana, "Invite Powers").click()
             expect(ana.locator("a.address")).to_contain_text("/maths/join")
             ben.goto(ana.locator("a.address").get_attribute("href"))
             ben.get_by_label("Your name").fill("Ben")

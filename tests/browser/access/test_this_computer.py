@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicemath.web.launch import Launch
-from tests.browser.devices import assert_accessible, button
+from tests.browser.devices import assert_accessible, button, more
 from tests.live import LiveServer
 
 ADAPTERS = {"10.0.0.5": "Ethernet", "192.168.137.1": "Microsoft Wi-Fi Direct Virtual Adapter #2"}
@@ -21,7 +21,7 @@ def server(tmp_path, monkeypatch):
 def test_choosing_a_network_shutting_devices_out_and_quitting(device, server):
     ana = device()
     ana.goto("/")
-    button(ana, "Play on other devices").click()
+    more(ana, "Play on other devices")
     button(ana, "Let other devices join").click()
     expect(ana.locator("a.address")).to_contain_text("10.0.0.5")
     ana.get_by_label("Network").select_option("192.168.137.1")
@@ -29,7 +29,7 @@ def test_choosing_a_network_shutting_devices_out_and_quitting(device, server):
     assert_accessible(ana)
     button(ana, "Stop other devices joining").click()
     expect(button(ana, "Let other devices join")).to_be_visible()
-    button(ana, "Close").click()
+    button(ana, "Close").last.click()
 
     button(ana, "Quit dicemath").click()
     button(ana, "Quit").click()

@@ -11,6 +11,8 @@ from tests.browser.devices import (
     SIZES,
     assert_accessible,
     button,
+    change,
+    done,
     open_room,
     play_guide,
     roll_49,
@@ -23,7 +25,10 @@ from tests.browser.layout import assert_fits, box_of, resize
 def test_a_newcomer_beats_a_bot_by_touch_alone(device, server):
     page = device(PHONE, newcomer=True)
     page.goto("/")
-    page.get_by_role("region", name="Powers").get_by_text("Quick").tap()
+    button(change(page, "Powers"), "House rules").tap()
+    for _ in range(2):
+        button(page, "Points to win: less").tap()
+    done(page)
     button(page, re.compile("Play Powers")).tap()
     expect(
         page.get_by_text("Paused", exact=True)

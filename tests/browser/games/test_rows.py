@@ -8,8 +8,11 @@ from tests.browser.devices import (
     PHONE,
     SIZES,
     TABLET_WIDE,
+    all_rules,
     assert_accessible,
     button,
+    change,
+    done,
     join,
     open_room,
     play_guide,
@@ -281,7 +284,8 @@ def test_a_teacher_pastes_or_opens_a_board_and_is_warned_before_play(device, ser
     page = device(LAPTOP)
     page.goto("/")
     card = page.get_by_role("region", name="Three in a Row")
-    button(card, "House rules").click()
+    change(page, "Three in a Row")
+    all_rules(page)
     button(page, "Paste or open a board").click()
     page.locator("textarea").fill("1\t2\t3\n4\t<b>\t6\n7\t8\t19")
     expect(page.get_by_text("Row 2, column 2 (B2) holds “<b>”")).to_be_visible()
@@ -293,7 +297,7 @@ def test_a_teacher_pastes_or_opens_a_board_and_is_warned_before_play(device, ser
     expect(page.get_by_text("can never make 19")).to_be_visible()
     assert_accessible(page)
     button(page, "Use this board").click()
-    expect(page.locator("dialog")).to_have_count(1)
+    expect(page.locator("dialog")).to_have_count(2)
     expect(page.get_by_text("can never make 19")).to_be_visible()
 
     page.get_by_label("Sides of die 3").select_option("20")
@@ -302,7 +306,7 @@ def test_a_teacher_pastes_or_opens_a_board_and_is_warned_before_play(device, ser
     button(page, re.compile("Card 3, multiply")).click()
     page.get_by_role("switch", name="Hints for Pip").click()
     assert_accessible(page)
-    button(page, "Done").click()
+    done(page)
     expect(card).to_contain_text("Your house rules")
     button(card, re.compile("^Play")).click()
     expect(page.locator(".board-felt .square")).to_have_count(9)

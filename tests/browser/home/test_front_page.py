@@ -3,8 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, assert_accessible, button, open_room
+from tests.browser.devices import (
+    PHONE,
+    add_learner,
+    all_rules,
+    assert_accessible,
+    button,
+    change,
+    done,
+    more,
+    open_room,
+)
 
+CONTROLS = ":is(a[href], button, input, select, textarea, summary):visible"
 SENT = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
   .map(({ name, transferSize }) => [name, transferSize])"""
@@ -23,16 +34,20 @@ def test_the_first_screen_is_small_and_all_our_own(device, server):
 def test_house_rules_are_checked_and_remembered(device, server):
     page = device(PHONE)
     page.goto("/")
-    button(page.get_by_role("region", name="Powers"), "House rules").tap()
+    expect(change(page, "Powers")).to_be_visible()
     assert_accessible(page)
-    for faces, said in (("seven", "Blue die"), ("7", "")):
-        page.get_by_role("textbox", name="Blue die").fill(faces)
-        button(page, "Done").tap()
-        if said:
-            expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(said)
-    expect(page.get_by_role("dialog")).to_be_hidden()
+    rules = all_rules(page)
+    assert_accessible(page)
+    rules.get_by_role("textbox", name="Blue die").fill("seven")
+    rules.locator("summary").tap()
+    assert rules.locator(CONTROLS).count() <= 20
+    button(rules, "Done").tap()
+    expect(rules.get_by_role("alert")).to_contain_text("Blue die")
+    rules.get_by_role("textbox", name="Blue die").fill("7")
+    done(page)
     page.reload()
-    button(page, re.compile("Play Powers.*Your house rules")).tap()
+    expect(page.get_by_role("region", name="Powers")).to_contain_text("Your house rules")
+    button(page, "Play Powers").tap()
     page.wait_for_url("**/room/*")
     assert server.state(page).settings.blue_die == (7,)
 
@@ -41,7 +56,7 @@ def test_a_name_stays_text_and_a_game_can_be_deleted(device):
     page = device()
     open_room(page, "powers", ["<b>Zoë</b> 李", 1])
     page.goto("/")
-    button(page, "My games").click()
+    more(page, "My games")
     games = page.get_by_role("dialog", name="My games")
     expect(games).to_contain_text("<b>Zoë</b> 李: 0")
     assert_accessible(page)
@@ -59,16 +74,24 @@ def test_a_page_off_the_path_is_accessible_and_leads_home(device, path):
     assert_accessible(page)
 
 
-def test_play_does_not_promise_a_small_board_where_an_own_board_overrules_it(device):
-    page = device()
+def test_each_age_has_few_controls_and_its_games_on_a_phone_s_first_screen(device, server):
+    page = device(PHONE)
     page.goto("/")
-    card = page.get_by_role("region", name="Three in a Row")
-    button(card, "Quick").click()
-    expect(card.locator(".play")).to_contain_text("One small board")
-    button(card, "House rules").click()
-    button(page, "Paste or open a board").click()
-    page.locator("textarea").fill("1 2 3 4 5 6\n" * 6)
-    button(page, "Use this board").click()
-    button(page, "Done").click()
-    expect(card).to_contain_text("6×6")
-    expect(card).not_to_contain_text("One small board")
+    for age, ops in (
+        (None, None),
+        ("6 or under", "+-"),
+        ("9 or 10", "+-*/"),
+        ("13 or more", "+-*/^"),
+    ):
+        if age:
+            add_learner(page, f"Aged {age}", age)
+        plays = page.locator(".game-card .play")
+        expect(plays.first).to_be_visible()
+        for part in (page.locator(".sky"), *plays.all()):
+            expect(part).to_be_in_viewport(ratio=1)
+        assert page.locator(CONTROLS).count() <= 16
+        if age:
+            button(page, "Play Three in a Row").click()
+            page.wait_for_url("**/room/*")
+            assert server.state(page).settings.ops == ops
+            page.goto("/")

@@ -9,6 +9,7 @@ from tests.browser.devices import (
     LAPTOP,
     PHONE,
     PROJECTOR,
+    add_learner,
     ask,
     assert_accessible,
     button,
@@ -55,12 +56,11 @@ def test_a_guest_s_aids_show_at_once_and_stay_in_the_browser(device):
 def test_a_guest_who_adds_their_name_keeps_their_aids(device):
     page = device(PHONE)
     page.goto("/")
+    button(page, "More").click()
     turn_on(page, "Large text")
-    for adding, name, aids in (("Add my name", "Kim", "large_text"), ("Someone new", "Lou", "")):
-        button(page, adding).click()
-        page.get_by_label("Nickname", exact=True).fill(name)
-        button(page, "Save").click()
-        expect(button(page, name)).to_have_attribute("aria-pressed", "true")
+    button(page.get_by_role("dialog", name="More"), "Close").click()
+    for name, aids in (("Kim", "large_text"), ("Lou", "")):
+        add_learner(page, name)
         expect(page.locator("html")).to_have_attribute("data-aids", aids)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, answer, assert_accessible, button, roll_49, tap_out
+from tests.browser.devices import PHONE, answer, assert_accessible, button, more, roll_49, tap_out
 from tests.browser.layout import assert_fits
 
 LISTEN = """window.sounds = [];
@@ -72,7 +72,7 @@ def test_a_win_is_celebrated_and_leaves_a_trophy_and_a_badge(device):
     page.get_by_label("Nickname", exact=True).fill("Ada")
     button(page, "Octopus").click()
     button(page, "Save").click()
-    expect(button(page, "Ada").locator(".is-octopus")).to_be_visible()
+    expect(button(page, "Ada is playing. Change").locator(".is-octopus")).to_be_visible()
     page.goto("/play/powers?real_dice=1&points_to_win=1")
     button(page, "Against a bot").click()
     roll_49(page)
@@ -89,7 +89,7 @@ def test_a_win_is_celebrated_and_leaves_a_trophy_and_a_badge(device):
     button(page, "See the table").click()
     expect(winner).to_have_count(0)
     page.goto("/")
-    page.get_by_role("link", name="My progress").click()
+    more(page, "My progress")
     expect(page.locator(".trophy-shelf")).to_contain_text("1 win against Pip")
     expect(page.locator(".badge-list li:not(.to-win)")).to_have_count(3)
     page.get_by_role("link", name="Choose a prize").click()
@@ -104,11 +104,12 @@ def test_sound_is_offered_once_and_a_later_visit_s_first_tap_unlocks_it(device):
     page = device(PHONE)
     page.add_init_script(LISTEN)
     page.goto("/")
-    page.get_by_role("heading").first.tap()
+    page.locator(".logo").tap()
     assert page.evaluate("sounds") == []
-    button(page, "Turn sound on").tap()
+    more(page, "Turn sound on")
     assert page.evaluate("sounds").count("AudioBufferSourceNode") > 10  # the dice clatter
     page.reload()
-    page.get_by_role("heading").first.tap()
+    button(page, "More").tap()
+    expect(button(page, "Easier to read")).to_be_visible()
     expect(button(page, "Turn sound on")).to_have_count(0)
     assert set(page.evaluate("sounds")) == {"AudioBufferSourceNode"}

@@ -4,27 +4,25 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, button
-from tests.browser.learners.test_who_is_playing import add, room_of
+from tests.browser.devices import PHONE, add_learner, button, change, done, more
+from tests.browser.learners.test_who_is_playing import room_of
 
 
 def test_a_sibling_gets_their_own_progress_and_a_deleted_child_leaves_nothing(device):
     page = device(PHONE)
     page.goto("/")
-    button(page, "Share a screen").first.click()
-    button(page, re.compile("Player 1 and Player 2")).click()
+    button(change(page, "Powers"), "Share a screen").click()
     page.get_by_label("Name of player 1").fill("Xanthippe")
     button(page, "Done").click()
     for name in ("Xanthippe", "Ben"):
-        add(page, name)
-    button(page, re.compile("Ben and Player 2")).click()
-    button(page.get_by_role("dialog"), "Xanthippe").click()
+        add_learner(page, name)
+    button(change(page, "Powers"), "Xanthippe").click()
     button(page, "Done").click()
     button(page, re.compile("Play Powers")).click()
     page.wait_for_url("**/room/*")
     page.goto("/")
-    expect(page.locator(".saved-games")).to_contain_text("Xanthippe")
-    page.get_by_role("link", name="My progress").click()
+    expect(page.locator(".next-thing")).to_contain_text("Xanthippe")
+    more(page, "My progress")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ben")
     button(page, re.compile("is playing")).click()
     button(page, "Xanthippe").click()
@@ -36,17 +34,16 @@ def test_a_sibling_gets_their_own_progress_and_a_deleted_child_leaves_nothing(de
     page.wait_for_url("**/practice")
     assert not re.search(f"Xanthippe|{child}", page.evaluate("JSON.stringify(localStorage)"))
     page.goto("/")
-    expect(button(page, "Ben")).to_be_visible()
-    expect(page.locator(".saved-games")).to_have_count(0)
+    more(page, "My games")
+    expect(page.get_by_text("No games yet")).to_be_visible()
 
 
 def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(device, server):
     page = device(PHONE)
     page.goto("/")
-    powers = page.get_by_role("region", name="Powers")
 
     def name_the_second(name):
-        button(powers, re.compile(" and ")).click()
+        change(page, "Powers")
         page.get_by_label("Name of player 2").fill(name)
         button(page, "Done").click()
 
@@ -56,6 +53,7 @@ def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(de
         page.goto("/")
         return {s.name: room.state.settings.head_start(n) for n, s in room.roster.seats.items()}
 
+    powers = change(page, "Powers")
     button(powers, "Share a screen").click()
     button(powers, "House rules").click()
     for step in ("Player 1: more", "Player 2: more", "Player 2: more", "Keep or share"):
@@ -65,10 +63,11 @@ def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(de
     button(page, "Keep").click()
     expect(button(page, "Kept")).to_be_visible()
     page.keyboard.press("Escape")
+    done(page)
+    button(change(page, "Powers"), "Ours").click()
     button(page, "Done").click()
-    button(powers, "Ours").click()
     name_the_second("Gran")
-    add(page, "Ada")
+    add_learner(page, "Ada")
     assert head_starts() == {"Ada": 5, "Gran": 10}
     name_the_second("Dad")
     expect(page.get_by_text("for the player before")).to_be_visible()

@@ -7,6 +7,7 @@ from tests.browser.devices import (
     PHONE,
     PROJECTOR,
     TABLET_WIDE,
+    all_rules,
     assert_accessible,
     button,
     join,
@@ -49,7 +50,7 @@ def test_a_lesson_from_the_front_page_to_its_report(device, server):
     for step in ("Show typed names", "Show them all"):
         button(teacher, step).click()
     expect(teacher.locator(".arrivals")).to_have_text("Ann <b>")
-    button(teacher, "House rules").click()
+    all_rules(teacher)
     teacher.get_by_role("switch", name="Real dice").click()
     button(teacher, "Done").click()
     expect(teacher.locator("dialog")).to_have_count(0)

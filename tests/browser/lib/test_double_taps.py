@@ -134,7 +134,7 @@ def test_a_form_waits_for_a_slow_answer_by_key_or_by_tap(device):
     page.evaluate("fetch('healthz')")
     assert len(held) == 1
     held[0].fallback()
-    expect(button(page, "Kim")).to_be_visible()
+    expect(button(page, "Kim is playing. Change")).to_be_visible()
 
 
 def test_tries_are_counted_on_a_shared_screen_and_the_result_says_who_went_out(device):
@@ -159,7 +159,7 @@ def test_save_makes_one_learner(device):
     page.get_by_label("Nickname", exact=True).fill("Kim")
     page.on("request", lambda request: request.method == "POST" and saves.append(request.url))
     double_tap(button(page, "Save"))
-    expect(button(page, "Kim")).to_be_visible()
+    expect(button(page, "Kim is playing. Change")).to_be_visible()
     assert len([url for url in saves if url.endswith("/learners")]) == 1
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, button, open_room
+from tests.browser.devices import PHONE, button, more, open_room
 from tests.browser.layout import measured
 
 
@@ -24,7 +24,7 @@ def documents_loaded(page):
 
 def test_back_forward_and_reload_keep_the_screen_its_title_and_its_scroll(device):
     page = device(PHONE)
-    page.goto("/")
+    page.goto("/practice")
     loaded = documents_loaded(page)
     link(page, "Explore").scroll_into_view_if_needed()
     top = measured(page, "() => scrollY")
@@ -37,11 +37,13 @@ def test_back_forward_and_reload_keep_the_screen_its_title_and_its_scroll(device
     page.get_by_role("textbox", name="Target").fill("36")
 
     page.go_back()
-    expect(page).to_have_title("Mental maths with dice · dicemath")
+    expect(page).to_have_title("Practice · dicemath")
     expect(page.locator("html")).to_have_js_property("scrollTop", top)
     page.go_forward()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("36")
     link(page, "dicemath").click()
+    link(page, "Practise").click()
+    link(page, "Explore").scroll_into_view_if_needed()
     link(page, "Explore").click()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("64")
     page.go_back()
@@ -61,7 +63,7 @@ def test_a_room_that_is_left_takes_its_socket_dialog_and_styles_with_it(device):
     expect(page.get_by_role("dialog")).to_be_visible()
     with opened.value.expect_event("close"):
         page.go_back()
-    expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
+    expect(link(page, "Carry on")).to_be_visible()
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator("body")).to_have_class("page-home")
 
@@ -70,26 +72,26 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
     page = device()
     page.goto("/")
     held = []
-    page.route("**/tables", lambda route: held.append(route))
+    page.route("**/practice", lambda route: held.append(route))
     page.route(
         "**/api/rooms",
         lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
     )
     with page.expect_request(lambda request: request.method == "POST"):
         button(page, re.compile("Play Powers")).click()
-    with page.expect_request("**/tables"):
-        link(page, "Power tables").click()
+    with page.expect_request("**/practice"):
+        link(page, "Practise").click()
     link(page, "Join a game").click()
     expect(heading(page, "Join a game")).to_be_visible()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    opening, tables = held
+    opening, practice = held
     with page.expect_event("requestfinished", lambda request: request.method == "POST"):
-        tables.fallback()
+        practice.fallback()
         opening.fallback()
     link(page, "dicemath").click()
-    expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
-    assert not [url for url in asked if "/room/" in url or "tables.js" in url]
+    expect(link(page, "Carry on")).to_be_visible()
+    assert not [url for url in asked if "/room/" in url or "practice.js" in url]
 
 
 def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
@@ -99,9 +101,10 @@ def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
     expect(link(page, "Ann: 0")).to_be_visible()
     other = page.context.new_page()
     other.goto("/")
+    more(other, "My games")
     button(other, "Delete this game of Powers").click()
     button(other, "Delete").click()
-    expect(link(other, "Ann: 0")).to_be_hidden()
+    expect(other.get_by_text("No games yet")).to_be_visible()
     link(page, "Ann: 0").click()
     expect(page).to_have_title("Oops · dicemath")
     assert page.url.endswith(f"/room/{room}")
@@ -145,7 +148,7 @@ def test_a_host_with_one_file_keeps_the_address_in_the_hash(device, server):
     )
     index = f"{server.url}/some/folder/index.html"
     page.goto(index)
-    link(page, "Explore").click()
+    more(page, "Explore")
     page.get_by_role("textbox", name="Target").fill("36")
     expect(page).to_have_url(re.compile(f"^{index}#/explore.*target=36"))
     page.reload()

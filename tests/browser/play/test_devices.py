@@ -47,13 +47,12 @@ def change(host, name):
 def test_from_the_front_page_to_a_lobby_with_two_sams(device):
     host, guest = device(), device(PHONE)
     host.goto("/")
-    powers = host.get_by_role("region", name="Powers")
-    powers.get_by_text("Own devices").click()
-    button(powers, re.compile("Player 1|You")).click()
+    button(host, "Change Powers").click()
+    button(host, "Own devices").click()
     host.get_by_label("Name of player 1").fill("Sam")
     assert_accessible(host)
     button(host, "Done").click()
-    button(powers, re.compile("Invite players")).click()
+    button(host, "Invite Powers").click()
     expect(host.locator("a.address")).to_contain_text(HOST)
     expect(host.get_by_alt_text("QR code for the link")).to_be_visible()
 

@@ -4,14 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, assert_accessible, button, join, open_room
+from tests.browser.devices import (
+    PHONE,
+    all_rules,
+    assert_accessible,
+    button,
+    change,
+    join,
+    open_room,
+)
 
 BOARD = ((4, 9, 2, 3, 5, 7, 8, 1, 6),)
 
 
 def rules_of(page, game):
-    button(page.get_by_role("region", name=game), "House rules").click()
-    return page.get_by_role("dialog", name="House rules")
+    change(page, game)
+    return all_rules(page)
 
 
 def paste_board(page):
@@ -30,39 +38,42 @@ def test_a_preset_keeps_an_own_board_and_a_code_and_the_card_says_so(device, ser
     page = device(PHONE)
     page.goto("/")
     card, rules = (
-        page.get_by_role("region", name="Three in a Row"),
+        page.get_by_role("dialog", name="Three in a Row"),
         rules_of(page, "Three in a Row"),
     )
     paste_board(page)
     rules.get_by_label("Round code").fill("fox 4821")
-    button(rules, "Quick").tap()
+    button(rules, "Advanced").tap()
     button(rules, "Done").tap()
-    button(card, "Advanced").tap()
-    expect(card.get_by_role("listitem")).to_have_text(
+    button(card, "Times tables").tap()
+    expect(card.locator(".rule-tags li")).to_have_text(
         ["Your own board: 3×3", "Round code: FOX-4821"]
     )
+    button(card, "Done").tap()
     settings = played(page, server, "Three in a Row")
     assert (settings.own_board, settings.code, settings.ops) == (BOARD, "FOX-4821", "+-*/")
 
     page.goto("/")
-    expect(card.get_by_role("listitem")).to_have_text(["Your own board: 3×3"])
-    button(rules_of(page, "Three in a Row"), "Remove").tap()
-    expect(button(rules, "9")).to_have_attribute("aria-pressed", "true")
+    change(page, "Three in a Row")
+    expect(card.locator(".rule-tags li")).to_have_text(["Your own board: 3×3"])
+    button(all_rules(page), "Remove").tap()
+    expect(button(rules, "4")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_time_has_a_unit_and_rules_replaced_by_a_preset_can_be_had_back(device, server):
     page = device(PHONE)
     page.goto("/")
     card, rules = (
-        page.get_by_role("region", name="Three in a Row"),
+        page.get_by_role("dialog", name="Three in a Row"),
         rules_of(page, "Three in a Row"),
     )
     rules.get_by_label("Game clock: another number").fill("20")
     rules.get_by_label("Time for a turn: another number").fill("2 min")
     button(rules, "Done").tap()
-    expect(card.get_by_role("listitem")).to_contain_text(["Game clock: 20 min"])
-    button(card, "Quick").tap()
+    expect(card.locator(".rule-tags li")).to_contain_text(["Game clock: 20 min"])
+    button(card, "Add and subtract").tap()
     button(card, "Your house rules").tap()
+    button(card, "Done").tap()
     settings = played(page, server, "Three in a Row")
     assert (settings.game_seconds, settings.turn_seconds) == (1200, 120)
 
@@ -115,8 +126,9 @@ def test_named_rules_are_kept_and_their_link_brings_them_to_another_device(devic
     button(other, "Keep these rules").tap()
     for each in (page, other):
         each.goto("/")
-        button(each, name).tap()
-        settings = played(each, server, "Powers")
+        button(change(each, "Powers"), name).tap()
+        button(each, "Done").tap()
+        settings = played(each, server, "Hit the Target")
         assert (settings.target, settings.code) == ("fixed", "OWL-1234")
 
 
@@ -124,7 +136,7 @@ def test_the_host_is_asked_a_name_and_types_undisturbed_and_guests_see_the_rules
     host, guest = device(), device(PHONE)
     room = open_room(host, "powers", [""], start=False, points_to_win=7, code="FOX-4821")
     host.get_by_label("Your name").fill("Ada")
-    button(host, "House rules").click()
+    all_rules(host)
     faces = host.get_by_role("textbox", name="Blue die")
     faces.fill("2, 3, 1")
     join(guest, server.run(server.engine.room(room)).header.code, "Ben")

@@ -6,6 +6,7 @@ from dicemath.games.curriculum.stages import ORDER
 from dicemath.maths.show import show_number, unraised
 from tests.browser.devices import (
     PHONE,
+    add_learner,
     assert_accessible,
     button,
     play_guide,
@@ -19,12 +20,9 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
-def add(page, name, how="Add my name"):
+def add(page, name):
     page.goto("/")
-    button(page, how).click()
-    page.get_by_label("Nickname").fill(name)
-    button(page, "Save").click()
-    expect(page.locator("main [aria-pressed=true]").filter(has_text=name)).to_be_visible()
+    add_learner(page, name)
 
 
 def tap_best(page, roll, go):
@@ -42,6 +40,7 @@ def solve_puzzles(page, server, count):
 def test_a_new_child_goes_from_their_age_to_the_end_of_a_stage(device, server):
     page = device(PHONE, newcomer=True)
     add(page, "Sam")
+    page.goto("/journey")
     button(page, "7 or 8").click()
     play_guide(page)
     expect(page.locator("[aria-current=step]")).to_have_accessible_name("Stage 2, Taking away")
@@ -67,12 +66,13 @@ def test_a_new_child_goes_from_their_age_to_the_end_of_a_stage(device, server):
     expect(button(page, "A kite")).to_be_visible()
     page.goto("/")
     expect(page.locator(".next-thing")).to_contain_text("Stage 3: Times")
-    expect(button(page, re.compile("Play Powers"))).to_contain_text("+ and − up to 12")
+    expect(button(page, "Play Hit the Target")).to_be_visible()
 
 
 def test_a_strong_child_tests_out_and_every_picture_fits_a_phone(device, server):
     page = device(PHONE)
     add(page, "Ada")
+    page.goto("/journey")
     button(page, "13 or more").click()
     link(page, "Stage 9, Bases: locked").click()
     button(page, re.compile("test out")).click()
@@ -90,8 +90,8 @@ def test_a_strong_child_tests_out_and_every_picture_fits_a_phone(device, server)
 
 def test_each_learner_is_guided_once_and_begins_three_in_a_row_on_one_board(device, server):
     page = device(PHONE, newcomer=True)
-    for name, how in (("Ana", "Add my name"), ("Ben", "Someone new")):
-        add(page, name, how)
+    for name in ("Ana", "Ben"):
+        add(page, name)
         button(page, re.compile("Play Three in a Row")).click()
         with page.expect_response("**/guided/rows"):
             play_guide(page)

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button
+from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button, change
 from tests.live import LiveServer
 
 
@@ -14,8 +14,10 @@ def test_rules_that_a_browser_kept_move_with_the_family(device, browser, tmp_pat
     assert_accessible(page)
     ask(page, "add_learner", name="Kit")
     page.evaluate("kept => localStorage.setItem('dicemath.rules.powers', kept)", json.dumps(kept))
-    page.goto("/")
-    expect(button(page, "Friday")).to_be_visible()
+    with page.expect_response(lambda answer: answer.request.method != "GET"):
+        page.goto("/")
+    page.wait_for_load_state("networkidle")
+    expect(button(change(page, "Powers"), "Friday")).to_be_visible()
     assert page.evaluate("localStorage.getItem('dicemath.rules.powers')") == "[]"
     page.goto("/move")
     assert_accessible(page)
@@ -31,4 +33,4 @@ def test_rules_that_a_browser_kept_move_with_the_family(device, browser, tmp_pat
         choosing.value.set_files(saving.value.path())
         expect(page.get_by_role("dialog", name="Added")).to_contain_text("Kit")
         page.goto("/")
-        expect(button(page, "Friday")).to_be_visible()
+        expect(button(change(page, "Powers"), "Friday")).to_be_visible()

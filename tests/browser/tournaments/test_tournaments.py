@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, PROJECTOR, assert_accessible, button, join, roll_49
+from tests.browser.devices import (
+    PHONE,
+    PROJECTOR,
+    all_rules,
+    assert_accessible,
+    button,
+    join,
+    roll_49,
+)
 from tests.sheets.reading import pages_of, says
 
 
@@ -32,7 +40,7 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
     button(teacher, "Start a tournament").click()
     teacher.get_by_label("Its name").fill("Friday cup")
     button(teacher, re.compile("^Knockout")).click()
-    button(teacher, "House rules").click()
+    all_rules(teacher)
     teacher.get_by_role("switch", name="Real dice").click()
     button(teacher, "Points to win: less").click()
     button(teacher, "Done").click()

@@ -17,6 +17,7 @@ from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
 from dicemath.games.classroom import CLASSROOM
+from dicemath.games.classroom.settings import PRESET_FOR
 from dicemath.games.clear import CLEAR
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.facts import QUICK_FACTS
@@ -32,8 +33,10 @@ from dicemath.words import DiceMathError, msg
 class Registration(Playable):
     front_page: bool = False  # it has a card there, and its finished games are under My games
     # The preset that it opens on, for each topic that it suits. The front page offers it first to
-    # those whose topic is here.
+    # those whose topic is here, and with the first preset to anybody whose age is unknown.
     preset_for: Mapping[TopicName, str] = field(default_factory=dict)
+    variants: tuple[str, ...] = ()  # presets that are other ways to play it, offered beside those
+    basics: tuple[str, ...] = ()  # the settings that House rules shows before More; else all
     pairs: bool = False  # a class can play it in pairs; it needs bots, for the odd pupil
     # False where games are begun for a learner, one at a time: none is listed or played again.
     standalone: bool = True
@@ -50,7 +53,9 @@ GAMES = {
             bots=powers.BOT,
             review=review_powers,
             front_page=True,
-            preset_for={"sums": "junior", "tables": "tables", "powers": "lively"},
+            preset_for={"powers": "lively", "sums": "junior", "tables": "tables"},
+            variants=("six", "24"),
+            basics=("points_to_win", "call_seconds", "head_starts"),
             pairs=True,
         ),
         Registration(
@@ -61,6 +66,7 @@ GAMES = {
             hints=squares.advice,
             front_page=True,
             preset_for={"sums": "quick", "tables": "tables", "powers": "powers"},
+            basics=("boards", "hints", "game_seconds"),
             pairs=True,
         ),
         Registration(
@@ -76,6 +82,8 @@ GAMES = {
         Registration(
             rules=CLASSROOM,
             recorder=OF_LESSON,
+            preset_for=PRESET_FOR,
+            basics=("rounds", "round_seconds", "difficulty", "tables"),
             host_in_charge=True,
             private_roster=True,
             late_joining=True,

@@ -1,6 +1,6 @@
 """The front page: the games, and what is waiting for whoever is playing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dicemath.app.classes.link import LinkedClass
 from dicemath.app.classes.todays_lesson import lesson_now
@@ -14,6 +14,7 @@ from dicemath.app.core.registry import GAMES
 from dicemath.app.homework.doing import WaitingHomework, waiting_for
 from dicemath.app.learners.suiting import topic_for
 from dicemath.app.play.game_info import GameInfo, game_info
+from dicemath.app.play.rooms import Listing, SavedGame, list_rooms
 from dicemath.app.practice.journey import JourneyView, view_for
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.ids import RoomId
@@ -21,11 +22,16 @@ from dicemath.storage import classes, learners
 from dicemath.storage.learners import Learner
 from dicemath.words import msg
 
+GAMES_SHOWN = 3
+CARRY_ON_FOR = 3 * 3_600_000  # after that, a game that was left waits under My games
+
 
 @dataclass(frozen=True)
 class HomeScreen:
-    games: tuple[GameInfo, ...]
     topic: TopicName  # that suits whoever is playing
+    games: tuple[GameInfo, ...]
+    other_games: tuple[GameInfo, ...]
+    carry_on: SavedGame | None
     lesson: LinkedClass | None = None  # one that the present learner's class is in
     practice: RoomId | None = None  # a go that they left
     homework: tuple[WaitingHomework, ...] = ()
@@ -34,16 +40,36 @@ class HomeScreen:
 
 @screen("home", "/", needs=ANYONE)
 async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[HomeScreen]:
-    title = msg("Mental maths with dice")
-    games = tuple(game_info(name) for name, game in GAMES.items() if game.front_page)
     learner = await present_learner(app, caller)
     topic = await topic_for(app, learner)
-    if not learner:
-        return Screen(title, HomeScreen(games, topic))
-    left = await app.database.read(learners.practice_left_by, [learner.id])
-    waiting = await waiting_for(app, learner.id) if learner.class_id else ()
-    lesson, journey = await _lesson_of(app, learner), await view_for(app, learner)
-    return Screen(title, HomeScreen(games, topic, lesson, left.get(learner.id), waiting, journey))
+    shown = HomeScreen(topic, *_games_for(topic), await _just_left(app, caller, learner))
+    if learner:
+        left = await app.database.read(learners.practice_left_by, [learner.id])
+        shown = replace(
+            shown,
+            lesson=await _lesson_of(app, learner),
+            practice=left.get(learner.id),
+            homework=await waiting_for(app, learner.id) if learner.class_id else (),
+            journey=await view_for(app, learner),
+        )
+    return Screen(msg("Mental maths with dice"), shown)
+
+
+def _games_for(topic: TopicName) -> tuple[tuple[GameInfo, ...], tuple[GameInfo, ...]]:
+    """Those that suit it, with any that is made for it alone first; and the rest."""
+    games = [game_info(name) for name, game in GAMES.items() if game.front_page]
+    suited = [game for game in games if topic in game.preset_for]
+    first = sorted(suited, key=lambda game: len(game.preset_for) > 1)[:GAMES_SHOWN]
+    return tuple(first), tuple(game for game in games if game not in first)
+
+
+async def _just_left(app: App, caller: Caller, learner: Learner | None) -> SavedGame | None:
+    since = app.engine.wall() - CARRY_ON_FOR
+    for game in await list_rooms(app, caller, Listing(most=20)):
+        is_theirs = learner.id in game.learners if learner else not game.learners
+        if is_theirs and game.updated_at > since:
+            return game
+    return None
 
 
 async def _lesson_of(app: App, learner: Learner) -> LinkedClass | None:

@@ -27,6 +27,8 @@ class GameInfo:
     fields: dict[str, FieldDescription]
     presets: list[PresetDescription]
     preset_for: dict[TopicName, str]
+    variants: tuple[str, ...]
+    basics: tuple[str, ...]
     pairs: bool
     host_in_charge: bool
     private_roster: bool
@@ -53,6 +55,8 @@ def game_info(name: str) -> GameInfo:
         seats=(rules.seats[0], rules.seats[-1]),
         bots=game.bot_levels,
         preset_for=dict(game.preset_for),
+        variants=game.variants,
+        basics=game.basics,
         pairs=game.pairs,
         host_in_charge=game.host_in_charge,
         private_roster=game.private_roster,

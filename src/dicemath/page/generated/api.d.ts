@@ -912,6 +912,8 @@ export type GameInfo = {
   fields: Record<string, FieldDescription>;
   presets: PresetDescription[];
   preset_for: Record<string, string>;
+  variants: string[];
+  basics: string[];
   pairs: boolean;
   host_in_charge: boolean;
   private_roster: boolean;
@@ -1003,8 +1005,10 @@ export type HoldersOfInput = {
 };
 
 export type HomeScreen = {
-  games: GameInfo[];
   topic: "sums" | "tables" | "powers";
+  games: GameInfo[];
+  other_games: GameInfo[];
+  carry_on: SavedGame | null;
   lesson: LinkedClass | null;
   practice: string | null;
   homework: WaitingHomework[];

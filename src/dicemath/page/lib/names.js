@@ -1,5 +1,6 @@
 // People's names, where there is little room for them.
 
+import { h } from "./dom.js";
 import { unmarked, verbatim } from "./verbatim.js";
 import { locale } from "./words.js";
 
@@ -49,3 +50,10 @@ const letters = (text) => [...(text.match(LETTER) ?? [])];
 /** @param {string} text */
 const fits = (text) =>
   letters(text).reduce((width, letter) => width + (VERY_WIDE.test(letter) ? 14 : 1), 0) <= ROOM;
+
+/** In itself, for somebody who cannot read the present one. @param {string} code */
+export function languageName(code) {
+  const name = new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code;
+  const shown = name[0].toLocaleUpperCase(code) + name.slice(1);
+  return h("bdi", { lang: code, translate: "no" }, shown);
+}

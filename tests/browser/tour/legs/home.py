@@ -14,7 +14,8 @@ def front_page(tour):
     tour.open(page, "powers", ["Ana", 1])
     page.goto("/")
     for card in ("Powers", "Three in a Row"):
-        page.get_by_role("region", name=named(card)).get_by_text(named("House rules")).click()
+        press(page, f"Change {card}", "House rules")
+        page.locator("dialog summary").click()
         wait_for(page, "dialog[open] [role=switch]")
         if card == "Powers":
             fill(page, "Blue die", "seven")
@@ -25,10 +26,8 @@ def front_page(tour):
     page.locator("textarea").fill("1 2 3\n4 5 6\n7 8 19")
     press(page, "Use this board")
     peek(page)
-    peek(page, "…You…")
-    peek(page, "Play on other devices")
-    press(page, "My games")
-    wait_for(page, "dialog[open]")
+    peek(page, "More", "Play on other devices")
+    press(page, "More", "My games")
     peek(page, "Delete this game…")
 
 
@@ -47,8 +46,7 @@ def language_and_aids(tour):
 def sharing_rules(tour):
     page = tour.device()
     page.goto("/")
-    page.get_by_role("region", name=named("Powers")).get_by_text(named("House rules")).click()
-    press(page, "Keep or share")
+    press(page, "Change Powers", "House rules", "Keep or share")
     fill(page, "A name for these rules", "Friday")
     press(page, "Keep")
     link = page.locator(".rules-link input")
@@ -79,8 +77,8 @@ def quitting(tour):
     way_in = {"address": None, "qr": None, "can_open": True, "can_quit": True}
     page.route("**/api/network", lambda route: route.fulfill(json=way_in))
     page.goto("/")
-    peek(page, "Play on other devices")
-    peek(page, "Quit dicemath")
+    peek(page, "More", "Play on other devices")
+    peek(page, "More", "Quit dicemath")
 
 
 def with_no_server(tour):
@@ -116,7 +114,7 @@ def who_is_playing(tour):
     press(page, "Add my name")
     fill(page, "Nickname", "Ana")
     press(page, "Save")
-    wait_for(page, ".age-question")
+    peek(page, "How old are you?…")
     page.goto("/tables")
     peek(page, "…is playing…")
     page.goto("/recover")

@@ -79,10 +79,12 @@ def explore(tour):
 def daily_roll_and_honours(tour):
     page = tour.device(PHONE)
     page.goto("/")
-    press(page, "Turn sound on", "Add my name")
+    press(page, "More", "Turn sound on")
+    peek(page)
+    press(page, "Add my name")
     fill(page, "Nickname", "Ana")
     press(page, "Owl", "Save")
-    wait_for(page, ".age-question")
+    wait_for(page, ".next-thing")
     page.goto("/daily?day=2026-01-01")
     page.get_by_role("region", name=named("Hard")).get_by_role("button").dblclick()
     [way, *_] = daily_puzzle(date(2026, 1, 1), "powers").roll.ways

@@ -145,7 +145,7 @@ def cards_and_cover(tour):
     [card] = ask(teacher, "login_cards", class_id=class_id)
     pupil.goto(f"/join#{card['code']}")
     press(pupil, "Ours, at home")
-    peek(pupil, "Sign out")
+    peek(pupil, "…is playing…", "Sign out")
     peek(teacher, "Devices", "Remove")
     press(teacher, "Staff")
     teacher.locator("input[type=date]").fill("2027-02-01")

@@ -9,6 +9,7 @@ import { form, textField } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer } from "../../ui/needs-server.js";
+import { signInLink } from "./trouble.js";
 
 /** @import {SignedIn} from "../../generated/api.js" */
 /** @import {Child} from "../../lib/dom.js" */
@@ -22,9 +23,6 @@ import { hasServer } from "../../ui/needs-server.js";
 export function passwordField(label, name, autocomplete, autofocus) {
   return textField(label, name, { type: "password", required: true, autocomplete, autofocus });
 }
-
-export const signInLink = () =>
-  h("a.button", { href: href("sign-in") }, icon("key"), t("Staff sign-in"));
 
 /**
  * The foot of the teacher's page.

@@ -1,70 +1,129 @@
-// The one big thing that the front page offers the present learner.
+// The one big thing that the front page offers whoever is playing.
 
 import { h } from "../../lib/dom.js";
-import { go, href } from "../../lib/router.js";
-import { t } from "../../lib/words.js";
-import { botName, face } from "../../ui/characters/face.js";
+import { shortName } from "../../lib/names.js";
+import { onDemand } from "../../lib/on-demand.js";
+import { household, playing } from "../../lib/playing.js";
+import { href, refresh } from "../../lib/router.js";
+import { t, tn } from "../../lib/words.js";
+import { face } from "../../ui/characters/face.js";
 import { icon } from "../../ui/icon.js";
-import { ageQuestion } from "../learners/age.js";
-import { prospect } from "../practice/journey/steps.js";
-import { waitingHomework } from "./homework.js";
+import { face as learnerFace } from "../learners/who-button.js";
 
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {LearnerSummary, Screens} from "../../generated/api.js" */
-/** @typedef {{address: string, icon: import("../../ui/icon.js").IconName, title: string, detail: string, bot?: string}} Thing */
+/**
+ * @typedef {object} Thing
+ * @property {string} title
+ * @property {string} detail
+ * @property {string | (() => unknown)} does an address, or what to do
+ * @property {Child} [picture] if not their own animal
+ */
 
 /**
- * The most pressing comes first.
+ * The most pressing comes first. Homework takes the place of a suggestion, but not of a lesson.
+ * @param {Screens["home"]} data
+ * @returns {Promise<Child[]>}
+ */
+export async function nextThings(data) {
+  const learner = playing();
+  if (!learner) return [data.carry_on ? banner(carryOn(data.carry_on)) : welcome()];
+  const { lesson, homework, journey } = data;
+  /** @type {Thing[]} */
+  const things = [];
+  if (lesson) {
+    things.push({ title: t("Join your class"), detail: lesson.name, does: `join/${lesson.code}` });
+  }
+  if (homework.length) {
+    const { waitingHomework } = await import("./homework.js");
+    things.push(...homework.map((work) => waitingHomework(learner.id, work)));
+  }
+  const [first = suggestion(learner, data), ...others] = things;
+  const stars = journey?.stars ?? 0;
+  const map = h(
+    "a.to-map",
+    {
+      href: href("journey"),
+      "aria-label": `${t("The journey")}: ${tn("{count} star", "{count} stars", stars)}`,
+    },
+    icon("map"),
+    h("span", null, icon("star"), stars),
+  );
+  return [banner(first, map), ...others.map((thing) => banner(thing))];
+}
+
+/**
+ * @param {LearnerSummary} learner
  * @param {Screens["home"]} data
  * @returns {Thing}
  */
-function choose({ lesson, practice, journey }) {
-  if (lesson) {
-    const title = t("Join your class");
-    return { address: `join/${lesson.code}`, icon: "screen", title, detail: lesson.name };
-  }
+function suggestion(learner, { carry_on, practice, journey }) {
+  if (carry_on) return carryOn(carry_on);
   if (practice) {
     const detail = t("Your practice is waiting");
-    return { address: `room/${practice}`, icon: "play", title: t("Carry on"), detail };
+    return { title: t("Carry on"), detail, does: `room/${practice}` };
+  }
+  if (!learner.age) {
+    return {
+      title: t("How old are you?"),
+      detail: t("I'll find you a good place to start."),
+      picture: face("pip"),
+      does: async () => (await onDemand(import("../learners/age.js"))).askAge(learner, refresh),
+    };
   }
   const stage = journey?.stages.find(({ name }) => name === journey.here);
   if (stage) {
     const title = t("Stage {number}: {title}", { number: stage.number, title: stage.title });
-    return {
-      address: "journey",
-      icon: "map",
-      title,
-      detail: prospect(stage),
-      bot: botName(stage.bot),
-    };
+    return { title, detail: stage.blurb, does: "journey" };
   }
   const detail = t("Puzzles at your level, with hints");
-  return { address: "practice", icon: "star", title: t("Win some stars"), detail };
+  return { title: t("Win some stars"), detail, does: "practice" };
 }
 
 /**
- * Homework takes the place of any suggestion, but not of a lesson that is under way.
- * @param {LearnerSummary} learner
- * @param {Screens["home"]} data
+ * @param {NonNullable<Screens["home"]["carry_on"]>} game
+ * @returns {Thing}
  */
-export function nextThings(learner, data) {
-  return [
-    (data.lesson || !data.homework.length) && suggestion(learner, data),
-    data.homework.map((work) => waitingHomework(learner.id, work)),
-  ];
+function carryOn({ id, title, players }) {
+  const scores = players.map(({ name, score }) =>
+    t("{name}: {score}", { name: shortName(name), score }),
+  );
+  return { title: t("Carry on"), detail: scores.join(" · ") || title, does: `room/${id}` };
 }
 
 /**
- * @param {LearnerSummary} learner
- * @param {Screens["home"]} data
+ * @param {Thing} thing
+ * @param {Child} [beside]
  */
-function suggestion(learner, data) {
-  const thing = choose(data);
-  if (thing.address === "journey" && !learner.age) return ageQuestion(learner, () => go("journey"));
+function banner({ title, detail, does, picture }, beside) {
+  const learner = playing();
+  const [tag, action] =
+    typeof does === "string" ? ["a", { href: href(does) }] : ["button", { onclick: does }];
   return h(
-    "a.next-thing",
-    { href: href(thing.address) },
-    face(thing.bot) ?? icon(thing.icon),
-    h("span", null, h("b", null, thing.title), h("small", null, thing.detail)),
-    icon("next"),
+    ".sky",
+    null,
+    h(
+      `${tag}.next-thing`,
+      action,
+      h("span.islet", null, picture ?? (learner ? learnerFace(learner) : face("pip"))),
+      h("span.grow", null, h("b", null, title), h("small", null, detail)),
+      h("span.onward", null, icon("play")),
+    ),
+    beside,
+  );
+}
+
+function welcome() {
+  const isNew = !household().learners.length;
+  async function onclick() {
+    const { addLearner, askWhoPlays } = await onDemand(import("../learners/who.js"));
+    if (await (isNew ? addLearner() : askWhoPlays())) refresh();
+  }
+  return h(
+    ".sky.welcome",
+    null,
+    h("span.islet", null, face("pip", "cheering")),
+    h("h2", null, t("Who's playing?")),
+    h("button.primary", { onclick }, isNew ? t("Add my name") : t("Tap your name")),
   );
 }

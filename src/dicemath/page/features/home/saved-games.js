@@ -11,14 +11,14 @@ import { showOlder } from "../../ui/show-older.js";
 
 /** @import {SavedGame} from "../../generated/api.js" */
 
-export const GAMES_AT_FIRST = 20;
+const GAMES_AT_FIRST = 20;
 const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {SavedGame[]} games
  * @param {() => unknown} onDeleted
  */
-export function savedGames(games, onDeleted) {
+function savedGames(games, onDeleted) {
   const remove = async (/** @type {SavedGame} */ game) => {
     if (
       !(await confirm(

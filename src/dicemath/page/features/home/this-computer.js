@@ -22,12 +22,16 @@ export async function canQuit() {
   return hasServer() && (await ask("way_in", { path: "/" })).can_quit;
 }
 
-/** @param {HTMLElement} root the screen, which gives way to a goodbye */
-export function quitButton(root) {
+/**
+ * @param {HTMLElement} root the screen, which gives way to a goodbye
+ * @param {() => void} closeMenu
+ */
+export function quitButton(root, closeMenu) {
   async function quit() {
     const detail = t("Games on other devices will stop too. Every game is saved.");
     if (!(await confirm(t("Quit dicemath?"), detail, t("Quit")))) return;
     await ask("quit_server", {});
+    closeMenu();
     render(
       root,
       h(

@@ -5,13 +5,14 @@ import { h } from "../../lib/dom.js";
 import { reloadHousehold } from "../../lib/playing.js";
 import { t } from "../../lib/words.js";
 import { face } from "../../ui/characters/face.js";
+import { openDialog } from "../../ui/dialog.js";
 import { seatClass } from "../../ui/marker.js";
 
 /** @import {LearnerSummary} from "../../generated/api.js" */
 /** @typedef {NonNullable<LearnerSummary["age"]>} Age */
 
 /** @type {[Age, string][]} */
-const AGES = [
+export const AGES = [
   ["5-6", t("6 or under")],
   ["7-8", t("7 or 8")],
   ["9-10", t("9 or 10")],
@@ -27,11 +28,6 @@ export const isYoung = (learner) => learner?.age === "5-6" || learner?.age === "
  * @param {() => unknown} then
  */
 export function ageQuestion(learner, then) {
-  async function answer(/** @type {Age} */ age) {
-    await ask("say_age", { learner_id: learner.id, age });
-    await reloadHousehold();
-    then();
-  }
   return h(
     "section.age-question.felt",
     { "aria-label": t("How old are you?") },
@@ -42,12 +38,35 @@ export function ageQuestion(learner, then) {
       h("h2", null, t("How old are you?")),
       h("p", null, t("I'll find you a good place to start.")),
     ),
-    h(
-      ".ages",
-      null,
-      AGES.map(([age, label], place) =>
-        h("button", { class: seatClass(place), onclick: () => answer(age) }, label),
-      ),
+    ageButtons(learner, then),
+  );
+}
+
+/**
+ * @param {LearnerSummary} learner
+ * @param {() => unknown} then
+ */
+export function askAge(learner, then) {
+  openDialog(t("How old are you?"), () =>
+    h(".dialog-body.age-question", null, ageButtons(learner, then)),
+  );
+}
+
+/**
+ * @param {LearnerSummary} learner
+ * @param {() => unknown} then
+ */
+function ageButtons(learner, then) {
+  async function answer(/** @type {Age} */ age) {
+    await ask("say_age", { learner_id: learner.id, age });
+    await reloadHousehold();
+    then();
+  }
+  return h(
+    ".ages",
+    null,
+    AGES.map(([age, label], place) =>
+      h("button", { class: seatClass(place), onclick: () => answer(age) }, label),
     ),
   );
 }

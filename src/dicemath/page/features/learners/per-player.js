@@ -2,6 +2,7 @@
 // front page keeps them by player, so that one never passes to whoever sits there next.
 
 import { recall, revise } from "../../lib/memory.js";
+import { household, me } from "../../lib/playing.js";
 
 /** @import {GameInfo} from "../../generated/api.js" */
 /** @typedef {Record<string, any>} Settings */
@@ -15,6 +16,17 @@ import { recall, revise } from "../../lib/memory.js";
  */
 function keyOf({ learner, bot, name }, seat) {
   return learner ?? JSON.stringify([seat, bot ? null : name]);
+}
+
+/**
+ * A remembered player, as they are today. One who has gone, or has the first seat, leaves a guest's.
+ * @param {Player} player
+ * @returns {Player}
+ */
+export function present(player) {
+  if (!player.learner) return player;
+  const found = household().learners.find(({ id }) => id === player.learner && id !== me().learner);
+  return { name: found?.name ?? "", bot: null, learner: found?.id ?? null };
 }
 
 /** @param {GameInfo} info */

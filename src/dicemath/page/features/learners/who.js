@@ -8,21 +8,18 @@ import { NAME_LENGTH, shortName } from "../../lib/names.js";
 import { household, playAs, playing, reloadHousehold } from "../../lib/playing.js";
 import { go, here, href, refresh } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
-import { face as character } from "../../ui/characters/face.js";
-import { form, textField } from "../../ui/controls.js";
+import { choices, form, textField } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
+import { AGES } from "./age.js";
 import { askAvatar, avatarChoices } from "./choosing-avatar.js";
 import { passOnGuestSettings } from "./per-player.js";
+import { face } from "./who-button.js";
 
 /** @import {LearnerSummary} from "../../generated/api.js" */
 
-/** @param {{avatar: string} | undefined} learner nothing for a guest */
-export function face(learner) {
-  if (!learner) return h("span.face.guest", { "aria-hidden": true }, icon("person"));
-  return h("span.learner-face", null, character(learner.avatar));
-}
+export { face };
 
 /**
  * A button for each learner, and one to add another.
@@ -61,21 +58,9 @@ export function whoChips(then, { guest = true, most = Infinity } = {}) {
   );
 }
 
-/** For the masthead. The screen is drawn afresh for whoever is chosen. */
-export function whoButton() {
-  const learner = playing();
-  const name = learner ? shortName(learner.name) : t("Guest");
-  return h(
-    "button.who-button",
-    {
-      "aria-label": learner
-        ? t("{name} is playing. Change", { name })
-        : t("Guest: choose who is playing"),
-      onclick: async () => (await askWhoPlays()) && showForWhoeverPlays(),
-    },
-    face(learner),
-    h("span", null, name),
-  );
+/** The screen is drawn afresh for whoever is chosen. */
+export async function changePlayer() {
+  if (await askWhoPlays()) showForWhoeverPlays();
 }
 
 /** A screen about one of the family, such as their progress, gives way to the same for the next. */
@@ -140,29 +125,38 @@ export async function signOut({ id, name }) {
 /**
  * @param {string} name
  * @param {LearnerSummary["avatar"] | null} [avatar]
+ * @param {LearnerSummary["age"]} [age]
  */
-export async function playAsNew(name, avatar) {
+export async function playAsNew(name, avatar, age) {
   const learner = await ask("add_learner", { name });
   if (!household().learners.length) passOnGuestSettings(learner.id);
   if (avatar) await ask("choose_avatar", { learner_id: learner.id, avatar });
+  if (age) await ask("say_age", { learner_id: learner.id, age });
   await passOnGuestAids(learner.id);
   await playAs(learner);
   return learner;
 }
 
-function addLearner() {
+export function addLearner() {
   const typedBefore = household().learners.length ? "" : recall("name", "");
   /** @type {LearnerSummary["avatar"] | null} */
   let avatar = null;
-  const animals = (/** @type {() => void} */ redraw) => [
+  /** @type {LearnerSummary["age"]} */
+  let age = null;
+  const more = (/** @type {() => void} */ redraw) => [
+    h("h3", null, t("How old are you?")),
+    choices(t("How old are you?"), AGES, age, (chosen) => {
+      age = chosen;
+      redraw();
+    }),
     h("h3", null, t("Pick your animal")),
     avatarChoices(avatar, (chosen) => {
       avatar = chosen;
       redraw();
     }),
   ];
-  const save = (/** @type {string} */ name) => playAsNew(name, avatar);
-  return askNickname(t("What shall we call you?"), typedBefore, save, animals);
+  const save = (/** @type {string} */ name) => playAsNew(name, avatar, age);
+  return askNickname(t("What shall we call you?"), typedBefore, save, more);
 }
 
 /**

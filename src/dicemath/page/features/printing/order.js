@@ -3,8 +3,8 @@
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { languageChoices } from "../../ui/choosing-language.js";
 import { setting, withText } from "../../ui/controls.js";
-import { languageChoices } from "../../ui/language.js";
 import { itemsIn } from "../../ui/typed.js";
 import { settingsForm } from "../play/house-rules/form.js";
 import { presetChips } from "../play/house-rules/presets.js";

@@ -1,6 +1,20 @@
 import { t } from "../../lib/words.js";
 import { scoringDice, target } from "../../ui/target.js";
 
+/** @typedef {Pick<import("../../generated/powers.js").Settings, "target" | "ops" | "fixed_target">} Maths */
+
 export const blurb = t("Get closest to the target with three dice.");
 
-export const art = () => [target("power", [7, 2], 49), scoringDice([2, 3, 4])];
+/** Nobody who only adds is told that they are playing Powers. @param {Maths} settings */
+export const title = ({ target, ops }) =>
+  target === "power" || ops.includes("^") ? t("Powers") : t("Hit the Target");
+
+/** @type {Record<string, [number, number[]]>} a target of each kind, and dice that make it */
+const ROLLS = { sum: [9, [2, 3, 4]], product: [24, [2, 3, 4]], range: [312, [25, 6, 2]] };
+
+/** @param {Maths} settings */
+export function art({ target: kind, fixed_target }) {
+  if (kind === "power") return [target(kind, [7, 2], 49), scoringDice([2, 3, 4])];
+  const [value, dice] = ROLLS[kind] ?? ROLLS.sum;
+  return [target("fixed", [], kind === "fixed" ? fixed_target : value), scoringDice(dice)];
+}

@@ -7,8 +7,8 @@ import { setting } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icon.js";
 import { settingsForm, showRefused, widgetsOf } from "./form.js";
-import { presetChips } from "./presets.js";
-import { withoutHiddenFault } from "./settings.js";
+import { levelsOf, presetChips } from "./presets.js";
+import { withoutHiddenFault, withPreset } from "./settings.js";
 import { keepAndShare } from "./sharing.js";
 
 /** @import {GameInfo} from "../../../generated/api.js" */
@@ -30,12 +30,27 @@ export async function askHouseRules(info, settings, names) {
   return dialog.closed;
 
   function draw() {
+    const options = { names, widgets, refused: trouble?.field };
+    const isBasic = (/** @type {string} */ name) => info.basics.includes(name);
+    const levels = levelsOf(info);
+    const start = (/** @type {typeof info.presets[number]} */ preset) =>
+      change(withPreset(info, settings, preset));
+    const others = info.presets
+      .filter(({ name }) => !levels.includes(name))
+      .map((preset) =>
+        h("button.chip", { title: preset.blurb, onclick: () => start(preset) }, preset.title),
+      );
+    const rest = [
+      others.length > 0 && setting(t("Start from"), null, h(".chips", null, others)),
+      settingsForm(info, settings, change, { ...options, only: (name) => !isBasic(name) }),
+    ];
     return [
       h(
         ".dialog-body",
         null,
-        setting(t("Start from"), null, presetChips(t("Start from"), info, settings, change)),
-        settingsForm(info, settings, change, { names, widgets, refused: trouble?.field }),
+        presetChips(t("Maths"), info, settings, change),
+        h(".basics", null, settingsForm(info, settings, change, { ...options, only: isBasic })),
+        info.basics.length ? h("details", null, h("summary", null, t("More")), rest) : rest,
       ),
       h(
         ".dialog-foot.rules-foot",

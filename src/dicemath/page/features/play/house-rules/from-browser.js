@@ -5,12 +5,10 @@ import { reloadHousehold } from "../../../lib/playing.js";
 import { here, refresh } from "../../../lib/router.js";
 import { transport } from "../../../lib/transport.js";
 
-const GAMES = ["powers", "rows", "classroom", "practice"];
-
-/** One that is refused waits for the next visit. */
-export async function handOverRules() {
+/** One that is refused waits for the next visit. @param {string[]} games */
+export async function handOverRules(games) {
   let handed = false;
-  for (const game of GAMES) {
+  for (const game of games) {
     for (const { name, settings } of recall(`rules.${game}`, /** @type {any[]} */ ([]))) {
       try {
         await transport.ask("keep_rules", { game, name, settings, beside: true });

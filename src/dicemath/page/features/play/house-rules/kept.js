@@ -6,7 +6,7 @@ import { completed, differences, forAnyone, nearestPreset } from "./settings.js"
 
 /** @import {SettingsDescription} from "../../../generated/api.js" */
 /** @import {Settings} from "./settings.js" */
-/** @typedef {SettingsDescription & {name: string}} Rules a game's settings, under its name */
+/** @typedef {SettingsDescription & {name: string, preset_for?: Record<string, string>}} Rules a game's settings, under its name */
 /** @typedef {{name: string, settings: Settings}} Kept */
 
 export const LONGEST_NAME = 30;

@@ -1,7 +1,9 @@
 // The row of presets and kept house rules. No tap on it loses what somebody has set.
 
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/words.js";
 import { chips } from "../../../ui/controls.js";
+import { maths } from "../../../ui/maths.js";
 import { keptAs, keptRules } from "./kept.js";
 import { differences, nearestPreset, perPlayer, withPreset } from "./settings.js";
 
@@ -16,14 +18,26 @@ import { differences, nearestPreset, perPlayer, withPreset } from "./settings.js
  */
 const replaced = new WeakMap();
 
+/** @type {Record<string, string>} */
+const SIGNS = { sums: "+ −", tables: "× ÷", powers: "7^{2}" };
+
+/**
+ * The names of the presets for each kind of maths; or of them all, where a game has no levels.
+ * @param {Rules} info
+ */
+export function levelsOf({ preset_for = {}, presets }) {
+  const levels = [...new Set(Object.keys(SIGNS).flatMap((topic) => preset_for[topic] ?? []))];
+  return levels.length ? levels : presets.map(({ name }) => name);
+}
+
 /**
  * @param {string} label
  * @param {Rules} info
  * @param {Settings} settings
  * @param {(settings: Settings) => unknown} change
- * @param {number} [most] presets to show, besides one that is chosen
+ * @param {string[]} [offered] the presets to show, besides one that is chosen
  */
-export function presetChips(label, info, settings, change, most = Infinity) {
+export function presetChips(label, info, settings, change, offered = levelsOf(info)) {
   const kept = keptAs(info, settings);
   const { preset: nearest, exact } = nearestPreset(info, settings);
   const ownCode = settings.code && settings.code !== kept?.settings.code ? settings.code : null;
@@ -32,14 +46,22 @@ export function presetChips(label, info, settings, change, most = Infinity) {
   const isPlain = !differences(info, settings, nearest.settings).length;
   const earlier = replaced.get(info.presets);
 
-  const shown = info.presets.filter((preset, place) => place < most || preset === nearest);
+  const shown = [...new Set(exact ? [...offered, nearest.name] : offered)].flatMap((name) =>
+    info.presets.filter((preset) => preset.name === name),
+  );
+  const signsOf = (/** @type {string} */ preset) => {
+    const topics = Object.entries(info.preset_for ?? {}).filter(([, name]) => name === preset);
+    return (
+      topics.length === 1 && h("span.signs", { "aria-hidden": true }, maths(SIGNS[topics[0][0]]))
+    );
+  };
   /** @type {[Choice, Child][]} */
   const options = shown.map((preset) => [
     {
       on: preset === nearest && (kept ? isPlain : exact),
       settings: withPreset(info, carried, preset),
     },
-    preset.title,
+    [signsOf(preset.name), preset.title],
   ]);
   for (const { name, settings: own } of keptRules(info)) {
     options.push([
@@ -62,5 +84,9 @@ export function presetChips(label, info, settings, change, most = Infinity) {
       replaced.set(info.presets, settings);
     change(choice.settings);
   };
-  return chips(label, options, ({ on }) => on, choose);
+  return h(
+    ".presets",
+    null,
+    chips(label, options, ({ on }) => on, choose),
+  );
 }
