@@ -43,6 +43,7 @@ NEEDS = {
     """,
     "to be the learner": """
         begin_daily begin_homework begin_practice begin_run begin_year_four
+        begin_made_game
         begin_stage choose_avatar choose_learner
         choose_prize prizes_screen wear_prize
         daily_rolls join learner_journey note_guided say_age

@@ -52,6 +52,7 @@ async def a_family(engine, ask):
     await ask("home", "begin_practice", settings={"mode": "drill"}, **at)  # and ends the other
     await ask("home", "begin_run", tables=[6], **at)
     await ask("home", "begin_year_four", **at)  # and ends the run
+    await ask("home", "begin_made_game", game="rows", **at)
     await ask("home", "begin_stage", stage="squares", step="test", **at)
     await ask("home", "begin_daily", two_tabs=True, day="2027-01-15", level="powers", learner=ann)
     await ask("home", "keep_rules", game="powers", name="Ours", settings={})

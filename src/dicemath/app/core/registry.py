@@ -13,9 +13,11 @@ from dicemath.coach.games.advice import Advice
 from dicemath.coach.games.classroom import OF_LESSON
 from dicemath.coach.games.clear import OF_CLEAR, clear_advice, review_clear
 from dicemath.coach.games.facts import OF_RUN
+from dicemath.coach.games.made import made_powers, made_rows
 from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
+from dicemath.coach.tutor.needs import Needs
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import PRESET_FOR
 from dicemath.games.clear import CLEAR
@@ -24,6 +26,7 @@ from dicemath.games.facts import QUICK_FACTS
 from dicemath.games.powers import POWERS
 from dicemath.games.practice import PRACTICE
 from dicemath.games.rows import ROWS
+from dicemath.maths.codes import Luck
 from dicemath.rooms.playable import Playable
 from dicemath.rooms.room import Room
 from dicemath.words import DiceMathError, msg
@@ -40,6 +43,7 @@ class Registration(Playable):
     pairs: bool = False  # a class can play it in pairs; it needs bots, for the odd pupil
     # False where games are begun for a learner, one at a time: none is listed or played again.
     standalone: bool = True
+    made: Callable[[Needs, Luck], dict[str, Any]] | None = None  # settings for players' facts
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
     hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
 
@@ -52,6 +56,7 @@ GAMES = {
             recorder=OF_POWERS,
             bots=powers.BOT,
             review=review_powers,
+            made=made_powers,
             front_page=True,
             preset_for={"powers": "lively", "sums": "junior", "tables": "tables"},
             variants=("six", "24"),
@@ -63,6 +68,7 @@ GAMES = {
             recorder=OF_ROWS,
             bots=rows.BOT,
             review=review_rows,
+            made=made_rows,
             hints=squares.advice,
             front_page=True,
             preset_for={"sums": "quick", "tables": "tables", "powers": "powers"},

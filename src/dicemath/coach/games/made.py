@@ -33,12 +33,14 @@ def made_rows(needs: Needs, luck: Luck) -> dict[str, Any]:
 
 def made_powers(needs: Needs, luck: Luck) -> dict[str, Any]:
     """The target dice ask a fact. One scoring die is like the blue one, and the others make the
-    rest, so that the usual way to hit 7 × 8 is 7 × (3 + 5).
+    red one's number, so that the usual way to hit 7 × 8 is 7 × (3 + 5).
     """
     sign = _sign(needs)
     lefts, rights = ({fact.parts[side] for fact in needs} for side in (0, 1))
     numbers = [lefts, rights] if sign == "^" else [lefts | rights] * 2
     blue, red = dice_for(needs, [*map(sorted, numbers)], luck)
+    small = [max(1, face // 3) for face in red]
+    rest = [max(1, face - part) for face, part in zip(red, small, strict=True)]
     return {
         **PRESETS["tables"].settings,
         "target": {"+": "sum", "*": "product", "^": "power"}[sign],
@@ -46,7 +48,7 @@ def made_powers(needs: Needs, luck: Luck) -> dict[str, Any]:
         "ops": _OPS[sign],
         "blue_die": blue,
         "red_die": red,
-        "scoring_dice": (blue, numbered(6), numbered(6)),
+        "scoring_dice": (blue, small, rest) if sign == "*" else (blue, numbered(6), numbered(6)),
     }
 
 

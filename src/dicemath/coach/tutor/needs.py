@@ -14,11 +14,11 @@ from dicemath.maths.codes import Luck
 Needs = Mapping[Fact, float]
 Die = tuple[int, ...]
 
-IN_PLAY = 10  # facts that one game is about
+IN_PLAY = 9  # facts that one game is about
 _FACES = 6
 _SUSPECTED = 0.7  # the need of a fact that has not been met, in a table that is weak
 _LEAST = 0.15  # since even a fact that is known gives a play
-_NEVER, _OFTEN_ENOUGH = 1e-9, 0.3  # shares of rolls
+_NEVER, _OFTEN_ENOUGH = 1e-9, 0.45  # shares of rolls
 
 
 def needs_of(recalls: Sequence[Recall], facts: Sequence[Fact], now: int) -> Needs:

@@ -20,6 +20,7 @@ export const ADDRESSES = {
   backup_file: ["GET", "api/backups/{name}", null],
   begin_daily: ["POST", "api/daily/{day}", null],
   begin_homework: ["POST", "api/learners/{learner_id}/homework/{homework_id}", null],
+  begin_made_game: ["POST", "api/learners/{learner_id}/made-game", null],
   begin_practice: ["POST", "api/learners/{learner_id}/practice", "settings"],
   begin_run: ["POST", "api/learners/{learner_id}/facts", null],
   begin_stage: ["POST", "api/learners/{learner_id}/journey", null],

@@ -18,6 +18,7 @@ export type Requests = {
   backup_file: AtBackupInput;
   begin_daily: AtLevelInput;
   begin_homework: OwnHomeworkInput;
+  begin_made_game: NewMadeGameInput;
   begin_practice: NewGoInput;
   begin_run: NewRunInput;
   begin_stage: NewStepInput;
@@ -202,6 +203,7 @@ export type Results = {
   back_up_now: Backups;
   begin_daily: Opened;
   begin_homework: Opened;
+  begin_made_game: Opened;
   begin_practice: Opened;
   begin_run: Opened;
   begin_stage: Opened;
@@ -1373,6 +1375,13 @@ export type NewHomeworkInput = {
 export type NewLessonInput = {
   class_id: string;
   settings?: Record<string, unknown> | null;
+};
+
+export type NewMadeGameInput = {
+  learner_id: string;
+  game: string;
+  topic?: "sums" | "tables" | "powers";
+  partner?: string | null;
 };
 
 export type NewPairingInput = {

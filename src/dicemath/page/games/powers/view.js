@@ -4,6 +4,7 @@ import { moodAfter, seatFace } from "../../features/play/room/seat-face.js";
 import { victory } from "../../features/play/room/victory.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tIn, tn, written } from "../../lib/words.js";
+import { dieFaces } from "../../ui/die-faces.js";
 import { seatClass } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
 import { OPERATOR, operatorsIn } from "../../ui/operators.js";
@@ -46,6 +47,7 @@ export function draw(client) {
       "section.felt",
       { "aria-label": t("The table") },
       h(".roll", { measured: true }, dice(game)),
+      unusualFaces(game),
       usedWays(game) || reminder(game),
       h(".news", null, news(client, game), clock(client, game)),
     ),
@@ -150,6 +152,14 @@ function usedWays({ settings, calls, review }) {
       used.map(({ equation, text }) => h("li", null, maths(equation ?? "", text))),
     )
   );
+}
+
+/** Shown where a die has a number twice, since nobody would guess that. @param {View} game */
+function unusualFaces({ settings: { target, blue_die, red_die, scoring_dice } }) {
+  const dice = [blue_die, red_die, ...scoring_dice];
+  const isUnusual = dice.some((faces) => faces.length <= 6 && new Set(faces).size < faces.length);
+  const isRolled = ["product", "sum", "power"].includes(target);
+  return isUnusual && isRolled && dieFaces(dice, ["blue", "red"]);
 }
 
 /** It keeps its place between points, so that the dice stay still. @param {View} game */

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { rich, t, tn } from "../../lib/words.js";
 import { confirm } from "../../ui/dialog.js";
 import { die } from "../../ui/die.js";
+import { dieFaces } from "../../ui/die-faces.js";
 import { icon, iconButton } from "../../ui/icon.js";
 import { marker } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
@@ -29,6 +30,7 @@ export function controls(client, game) {
   const asker = whoTakesBack(client, game);
   return [
     plays(client, game),
+    turn && game.settings.own_dice && dieFaces(game.settings.own_dice),
     game.ending && afterGame(client, game.ending.winner),
     turn &&
       h(
@@ -56,7 +58,12 @@ export function dice({ settings }, turn) {
       h(
         "span",
         { onclick: () => reachFor(tumble) },
-        die(turn.dice?.[tumble] ?? null, { sides, tumble, key: `${turn.number} ${tumble}` }),
+        die(turn.dice?.[tumble] ?? null, {
+          sides,
+          numeral: !!settings.own_dice,
+          tumble,
+          key: `${turn.number} ${tumble}`,
+        }),
       ),
     ),
   );

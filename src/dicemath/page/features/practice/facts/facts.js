@@ -15,6 +15,7 @@ import { sendLeftovers } from "../../../ui/quick/outbox.js";
 import { tableChips } from "../../../ui/table-chips.js";
 import { ownGrid } from "../../learners/fact-grid.js";
 import { askWhoPlays, playAsNew } from "../../learners/who.js";
+import { madeGames } from "./made-games.js";
 import { beginRun, beginYearFour, showsSpeed } from "./starting.js";
 
 /** @import {OwnGrid, Screens} from "../../../generated/api.js" */
@@ -37,6 +38,7 @@ export async function show(root, data) {
   let topic = Object.keys(TOPICS).includes(linked) ? linked : recall(kept(), data.topic);
   /** @type {OwnGrid | null} */
   let grid = null;
+  const made = madeGames(somebody);
   sendLeftovers();
   await load();
 
@@ -133,6 +135,7 @@ export async function show(root, data) {
         h(
           "section.stack",
           null,
+          made(topic),
           topic === "tables" && [
             h("button", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
             h("button", { onclick: check }, icon("clock"), t("Year 4 practice check")),
