@@ -128,7 +128,7 @@ class Configure(Command):
     settings: dict[str, Any]
 
     def run(self, draft: Draft) -> None:
-        if draft.started:
+        if draft.started and not draft.game.is_unstarted(draft.state):
             raise DiceMathError("started", msg("The rules can't change once the game has started."))
         draft.configure(read(draft.game.settings, self.settings))
         aliases.follow_setting(draft)

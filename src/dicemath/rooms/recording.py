@@ -51,9 +51,10 @@ def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
 
 def _totals(result: Result) -> dict[str, int]:
     rounds = result.trials if result.kind == "lesson" else ()
+    together = result.together
     return {
         "rounds": len(rounds),
         "marks": sum(trial.marks for trial in rounds),
-        "right_answers": sum(len(trial.right) for trial in rounds),
-        "wrong_answers": sum(trial.refused for trial in rounds),
+        "right_answers": sum(len(trial.right) for trial in (*rounds, *together)),
+        "wrong_answers": sum(trial.refused for trial in (*rounds, *together)),
     }

@@ -50,6 +50,10 @@ def totals(connection: Connection, class_id: ClassId, game: str) -> list[Totals]
     return [Totals(*row) for row in connection.execute(query.group_by(*who))]
 
 
+def standings(connection: Connection, class_id: ClassId, game: str) -> list[str]:
+    return list(connection.scalars(select(rooms.c.standing).where(*_begun(class_id, game))))
+
+
 def _begun(class_id: ClassId, game: str) -> tuple[ColumnElement[bool], ...]:
     return rooms.c.class_id == class_id, rooms.c.game == game, rooms.c.status != "waiting"
 

@@ -84,6 +84,7 @@ def test_with_no_saved_class_pupils_follow_from_a_review_and_the_projector_stays
         server.run(act(server.engine, table, table.roster.holders(0)[0].person, "Resign"))
         return table.header.id
 
+    button(teacher, "Games").click()
     button(teacher, "Pairs: Three in a Row").click()
     button(teacher, "Project table 1").click()
     first = finish_table()

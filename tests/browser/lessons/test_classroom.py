@@ -156,6 +156,7 @@ def test_pairs_are_watched_projected_and_called_back(device):
     names = [pupil.locator(".shout").inner_text() for pupil in pupils]
 
     for game in ("Three in a Row", "Powers"):
+        button(teacher, "Games").click()
         button(teacher, f"Pairs: {game}").click()
         for pupil, name in zip(pupils, names, strict=True):
             expect(pupil.get_by_role("link", name="Back to the class")).to_be_visible()

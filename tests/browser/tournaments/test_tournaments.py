@@ -37,6 +37,7 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
         join(page, code, name)
     button(teacher, "Show typed names").click()
     button(teacher, "Show them all").click()
+    button(teacher, "Games").click()
     button(teacher, "Start a tournament").click()
     teacher.get_by_label("Its name").fill("Friday cup")
     button(teacher, re.compile("^Knockout")).click()

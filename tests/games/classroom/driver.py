@@ -4,10 +4,16 @@ from dataclasses import replace
 
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import CLASS, Correction, Missed
+from dicemath.games.classroom.together.events import Race
+from dicemath.games.classroom.together.moves import AnswerFacts, Begin, CrossOff, PutAway
+from dicemath.games.classroom.together.rules import deal_board
 from dicemath.games.curriculum.groups import GROUPS
+from dicemath.games.curriculum.questions import Given
 from dicemath.games.kit.protocol import Onlooker
 from dicemath.games.kit.seating import Register
 from dicemath.maths.show import show_number, unraised
+
+RACE = Race(decks={0: [("7*8", (7, 7))]}, spare=[("6*7", None), ("8*7", None)])
 
 
 def settings(luck):
@@ -24,6 +30,10 @@ def settings(luck):
 
 def action(state, luck):
     seat = luck.choice(state.seats or [None])
+    if state.open_activity and luck.random() < 0.8:
+        return _contribution(state.open_activity, seat, luck)
+    if state.phase == "closed" and not state.open_activity and luck.random() < 0.15:
+        return Begin(task=luck.choice([RACE, deal_board("tables", "seed")])), None
     if state.phase == "open" and luck.random() < 0.75:
         text = _equation(state.current.roll_of(CLASS if seat is None else seat), luck)
         return (moves.CallOut(text=text), None) if seat is None else (moves.Answer(text=text), seat)
@@ -41,6 +51,7 @@ def action(state, luck):
         moves.Show(slide=luck.choice(["line", "ways"])),
         moves.Reveal(place=luck.choice([None, 0, 99])),
         moves.NextRound(),
+        PutAway(),
     ]
     if seat is not None and luck.random() < 0.1:
         other = luck.choice(state.seats)
@@ -53,6 +64,16 @@ def action(state, luck):
     if state.closed_rounds:
         choices.append(moves.Strike(number=1, struck=luck.random() < 0.5))
     return (moves.Finish() if luck.random() < 0.01 else luck.choice(choices)), None
+
+
+def _contribution(activity, seat, luck):
+    if activity.task.kind == "board":
+        number, way = luck.choice([*activity.task.roll.makes.items()])
+        text = f"{unraised(way)} = {number + luck.choice([0, 0, 1])}"
+        return (moves.CallOut(text=text), None) if seat is None else (CrossOff(text=text), seat)
+    place = max(0, activity.next_places.get(seat, 0) - luck.choice([0, 0, 1]))
+    given = Given(place=place, number=luck.choice([56, 42, None]), ms=2000)
+    return AnswerFacts(deck=seat or 0, answers=[given]), seat
 
 
 def with_other_secrets(state, viewer):

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from dicemath.app.access.fair_play import refuse_own_roll
-from dicemath.app.lessons import tables
+from dicemath.app.lessons import tables, together
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.events import InTransit, Pairing
+from dicemath.games.classroom.together.moves import PlayTogether
 from dicemath.games.curriculum.groups import Group
 from dicemath.ids import LearnerId, PersonId
 from dicemath.rooms import commands, lifecycle
@@ -33,7 +34,9 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
             for seat in draft.state.present:
                 draft.play(moves.TeamUp(seat=seat, joins=None))
 
-    if isinstance(request, (commands.AllowTeams, *moves.TEAM_MOVES)):
+    if isinstance(request, PlayTogether):
+        await together.begin(engine, room, person, act, request)
+    elif isinstance(request, (commands.AllowTeams, *moves.TEAM_MOVES)):
         await room.change(carry_out, f"{person}:{act.id}")
     elif isinstance(request, commands.Command) and room.state.pairing:
         subject = await engine.database.read(subjects.of_part, room.header.id)

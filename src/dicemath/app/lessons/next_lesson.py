@@ -122,7 +122,7 @@ def _bring(draft: Draft, last: Room, number: int, only: Sequence[PersonId] | Non
 
 
 def finish(draft: Draft) -> None:
-    if not draft.state.finished:
+    if draft.state.open_activity or not draft.state.finished:
         draft.play(moves.Finish())
 
 

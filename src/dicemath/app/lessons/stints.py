@@ -10,6 +10,8 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.lessons.corrections import AtSeat, class_of, require_player
 from dicemath.games.classroom.events import Answered
 from dicemath.games.classroom.state import State
+from dicemath.games.classroom.together.activity import as_written
+from dicemath.games.classroom.together.events import Kind
 from dicemath.ids import LearnerId
 from dicemath.maths.equation import with_result
 from dicemath.rooms.room import Room
@@ -18,9 +20,10 @@ from dicemath.rooms.room import Room
 @dataclass(frozen=True)
 class Period:
     period: int
-    round: int | None  # None for a sitting in pairs
+    round: int | None  # None for a sitting in pairs, or for what was done together
     answers: int = 0
     latest: str | None = None  # typeset, with its result
+    together: Kind | None = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,9 @@ def _periods(state: State, stint: int) -> Iterator[Period]:
                 if sender == stint
             ]
             yield Period(round.period, number, len(sent), sent[-1] if sent else None)
+    for each in state.activities:
+        if work := each.sent.get(stint):
+            yield Period(each.period, None, len(work), as_written(each, work[-1]), each.task.kind)
     for sitting in state.sittings.values():
         if stint in sitting.stints.values():
             yield Period(sitting.period, None)

@@ -1,9 +1,25 @@
 """A lesson's results."""
 
-from dicemath.coach.games.trials import trial_of
+from dicemath.coach.games.boards import board_trials
+from dicemath.coach.games.trials import fact_trial, trial_of
 from dicemath.coach.record.results import Recorder, Result, Trial
 from dicemath.games.classroom import state as classroom
 from dicemath.games.classroom.events import Missed
+from dicemath.games.classroom.together.activity import (
+    MOST_STARS,
+    finds_in,
+    is_right,
+    stints_by_seat,
+    work_of,
+)
+from dicemath.games.classroom.together.events import (
+    Contribution,
+    CrossMissed,
+    FactAnswered,
+    Race,
+    SharedBoard,
+)
+from dicemath.games.kit.protocol import SECOND
 
 
 def _of_lesson(state: classroom.State) -> dict[int, Result]:
@@ -24,20 +40,55 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
             }
             trial = trial_of(roll.target, roll.dice, right, missed, stars)
             trials.setdefault(seat, []).append(trial.model_copy(update=in_lesson))
+    together, bests = _done_together(state)
     return {
         seat: Result(
             kind="lesson",
             finished=state.finished,
-            score=sum(trial.stars or 0 for trial in worked),
-            trials=tuple(worked),
+            score=sum(trial.stars or 0 for trial in trials.get(seat, ())),
+            trials=tuple(trials.get(seat, ())),
+            together=tuple(together.get(seat, ())),
+            bests={"race": bests[seat]} if bests.get(seat) else {},
         )
-        for seat, worked in trials.items()
+        for seat in trials | together
     }
+
+
+def _done_together(state: classroom.State) -> tuple[dict[int, list[Trial]], dict[int, int]]:
+    """Each seat's trials, and its best race."""
+    together: dict[int, list[Trial]] = {}
+    bests: dict[int, int] = {}
+    for activity in (each for each in state.activities if each.ending):
+        for seat, stints in stints_by_seat(activity, state.stints).items():
+            work = work_of(activity, stints)
+            worked = _trials_in(activity.task, work)
+            right = [place for place, trial in enumerate(worked) if trial.right]
+            for place in right[:MOST_STARS]:
+                worked[place] = worked[place].model_copy(update={"stars": 1})
+            if worked:
+                refused = sum(not is_right(each) for each in work)
+                worked[0] = worked[0].model_copy(update={"refused": refused})
+            together.setdefault(seat, []).extend(worked)
+            if activity.task.kind == "race":
+                bests[seat] = max(len(right), bests.get(seat, 0))
+    return together, bests
+
+
+def _trials_in(task: Race | SharedBoard, work: list[Contribution]) -> list[Trial]:
+    if task.kind == "board":
+        missed = (each for each in work if isinstance(each, CrossMissed))
+        return list(board_trials(task.roll.dice, finds_in(work), missed))
+    answers = ((each.deck, each.given) for each in work if isinstance(each, FactAnswered))
+    return [
+        fact_trial(task.fact(deck, given.place), given.number, given.ms / SECOND)
+        for deck, given in answers
+    ]
 
 
 def _stamp(state: classroom.State) -> object:
     whose = state.stints.corrections, state.stints.undone, state.stints.forgotten
-    return state.finished, whose, *(round.ending for round in state.counted_rounds)
+    ended = len(state.activities) - bool(state.open_activity)
+    return state.finished, whose, ended, *(round.ending for round in state.counted_rounds)
 
 
 OF_LESSON = Recorder(_of_lesson, _stamp)

@@ -54,7 +54,7 @@ class Result(FrozenModel):
     outcome: Outcome | None = None
     score: int = 0  # points in a game, and otherwise stars
     trials: tuple[Trial, ...] = ()
-    race: tuple[Trial, ...] = ()  # a lesson's facts, which stand apart: its trials are its rounds
+    together: tuple[Trial, ...] = ()  # of a lesson's races and boards: its `trials` are its rounds
     bests: dict[str, int] = Field(default_factory=dict)  # the record keeps the highest of each
     stage: Idea | None = None  # of the journey
     milestones: tuple[str, ...] = ()  # which the learner keeps, even if the room is deleted
@@ -67,13 +67,13 @@ class Result(FrozenModel):
 
     @property
     def worked(self) -> tuple[Trial, ...]:
-        return self.trials + self.race
+        return self.trials + self.together
 
     @property
     def stars(self) -> int:
         """What it adds to its player's one count. In a game, each roll that they made wins one."""
         if self.kind != "game":
-            return self.score
+            return self.score + sum(trial.stars or 0 for trial in self.together)
         made = sum(bool(trial.right) for trial in self.trials)
         return min(made, _MOST_MADE) + (_FOR_WINNING if self.outcome == "won" else _FOR_PLAYING)
 
@@ -100,8 +100,8 @@ def merged(results: Iterable[Result]) -> Result:
         in_order = sorted(trials, key=attrgetter("round"))
         trials = [_as_one(list(same)) for _, same in groupby(in_order, attrgetter("round"))]
         score = sum(trial.stars or 0 for trial in trials)
-    race = tuple(trial for result in (first, *others) for trial in result.race)
-    return first.model_copy(update={"trials": tuple(trials), "race": race, "score": score})
+    together = tuple(trial for result in (first, *others) for trial in result.together)
+    return first.model_copy(update={"trials": tuple(trials), "together": together, "score": score})
 
 
 def _as_one(trials: list[Trial]) -> Trial:

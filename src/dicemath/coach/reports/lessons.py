@@ -13,6 +13,12 @@ from dicemath.games.classroom.events import CLASS, Missed
 from dicemath.games.classroom.rounds import Attempt, Round
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import State, apply
+from dicemath.games.classroom.together.activity import (
+    is_right,
+    right_by_seat,
+    stints_by_seat,
+    work_of,
+)
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.practice.events import SlipKind
 from dicemath.games.rolls.target_rolls import target_typeset
@@ -137,8 +143,11 @@ def lesson_report(
     rows: dict[object, tuple[Who, list[int]]] = {}
     for seat, who in (*seats.items(), *teammates):
         rows.setdefault(who.learner or seat, (who, []))[1].append(seat)
-    reports = (_pupil(at, who, rounds) for who, at in rows.values())
-    pupils = tuple(sorted((p for p in reports if any(p.rounds)), key=_by_name))
+    together = _verdicts_together(state)
+    reports = (_pupil(at, who, rounds, together) for who, at in rows.values())
+    pupils = tuple(
+        sorted((p for p in reports if any(p.rounds) or p.right or p.wrong), key=_by_name)
+    )
     return LessonReport(
         id=id,
         title=title,
@@ -175,10 +184,24 @@ def _by_name(pupil: PupilReport | PupilTotals) -> tuple[int, ...]:
     return alphabetical(pupil.name)
 
 
-def _pupil(seats: Sequence[int], who: Who, rounds: Sequence[Round]) -> PupilReport:
+def _verdicts_together(state: State) -> dict[int, list[bool]]:
+    """Of each seat's answers in races and on shared boards."""
+    verdicts: dict[int, list[bool]] = {}
+    for activity in (each for each in state.activities if each.ending):
+        right = right_by_seat(activity, state.stints)
+        for seat, stints in stints_by_seat(activity, state.stints).items():
+            wrong = [False for each in work_of(activity, stints) if not is_right(each)]
+            verdicts.setdefault(seat, []).extend([True] * right[seat] + wrong)
+    return verdicts
+
+
+def _pupil(
+    seats: Sequence[int], who: Who, rounds: Sequence[Round], together: Mapping[int, list[bool]]
+) -> PupilReport:
     works = tuple(_best_work(round, seats) for round in rounds)
     done = [work for work in works if work]
     verdicts = [attempt.right for work in done for attempt in work.tries]
+    verdicts += (each for seat in seats for each in together.get(seat, ()))
     return PupilReport(
         seat=seats[0],
         guest=who.guest,

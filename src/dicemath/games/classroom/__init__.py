@@ -6,6 +6,8 @@ from dicemath.games.classroom.moves import MOVES, TEAM_MOVES, Finish, GiveTime
 from dicemath.games.classroom.rules import decide, due
 from dicemath.games.classroom.settings import PRESETS, SEATS, Settings
 from dicemath.games.classroom.state import State, apply, moment, standing
+from dicemath.games.classroom.together import events as together_events
+from dicemath.games.classroom.together import moves as together_moves
 from dicemath.games.classroom.view import view
 from dicemath.games.kit.protocol import Game
 from dicemath.words import msg
@@ -16,8 +18,8 @@ CLASSROOM = Game[Settings, State](
     seats=SEATS,
     settings=Settings,
     presets=PRESETS,
-    moves=MOVES,
-    events=EVENTS,
+    moves=(*MOVES, *together_moves.MOVES),
+    events=(*EVENTS, *together_events.EVENTS),
     start=State,
     decide=decide,
     apply=apply,
@@ -26,5 +28,6 @@ CLASSROOM = Game[Settings, State](
     standing=standing,
     vet=vet,
     moment=moment,
+    is_unstarted=lambda state: state.phase == "lobby",
     timeless=(Finish, GiveTime, *TEAM_MOVES),
 )

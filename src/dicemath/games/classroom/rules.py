@@ -9,6 +9,9 @@ from dicemath.games.classroom import events as ev
 from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.settings import SEATS, Settings
 from dicemath.games.classroom.state import State
+from dicemath.games.classroom.together import rules as together
+from dicemath.games.classroom.together.events import TogetherPutAway
+from dicemath.games.classroom.together.moves import Begin, PlayTogether, PutAway
 from dicemath.games.kit.answers import judge_answer, mistake
 from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Mistake, after
 from dicemath.games.kit.seating import Forget, Join, Leave, Register, Start, decide_seating
@@ -31,16 +34,34 @@ _NOT_NOW = {
 }
 
 
+_MOVING_ON = (Start, moves.NextRound, moves.Pair, moves.Finish, PutAway)
+
+
 def decide(state: State, action: Action) -> Sequence[Event]:
+    move, activity = action.move, state.activity
+    if activity and not activity.ending:
+        if (events := together.decide(activity, state, action)) is not None:
+            return events
+        if isinstance(move, moves.Finish):
+            ending = [together.end(activity, state), TogetherPutAway()]
+            return ending if state.finished else [*ending, ev.Finished()]
+        if isinstance(move, (*_MOVING_ON, PlayTogether, Begin)):
+            raise DiceMathError("not_now", _NOT_NOW["open"])
+    elif activity and isinstance(move, _MOVING_ON):
+        return [TogetherPutAway(), *_decide(state, action)]
+    return _decide(state, action)
+
+
+def _decide(state: State, action: Action) -> Sequence[Event]:
     move, at = action.move, action.at
-    if state.pairing and isinstance(move, Start | moves.NextRound):
+    if state.pairing and isinstance(move, Start | moves.NextRound | PlayTogether):
         raise DiceMathError("not_now", msg("Stop the tables first."))
     match state.phase, move:
         case "open", moves.Answer(text=text) if action.seat is not None:
             return [_signed(state, action, _answer(state, action.seat, text, at))]
         case _, Join():
             return [decide_seating(move, at, state.seats, SEATS, started=False)]
-        case _, Leave() if state.sittings or state.stints.corrections:
+        case _, Leave() if state.sittings or state.activities or state.stints.corrections:
             # A table or a correction knows its number, so nobody else may be given it.
             raise DiceMathError("started", msg("This game has already started."))
         case _, Forget(seat=seat):
@@ -72,6 +93,14 @@ def decide(state: State, action: Action) -> Sequence[Event]:
             return [ev.Grouped(seat=seat, group=group)] if is_news else []
         case "lobby" | "closed" | "finished", moves.Pair(pairing=pairing, walk=walk):
             return [ev.Paired(pairing=pairing, walk=walk or state.walk)]
+        case "lobby" | "closed" | "finished", PlayTogether(kind=kind):
+            if kind == "race" and not state.present:
+                raise DiceMathError("too_few", msg("The race and pairs need pupils with devices."))
+            return []
+        case "lobby" | "closed" | "finished", Begin(task=task):
+            return [together.begin(state, task, at)]
+        case _, PutAway():
+            return []
         case "typing", moves.TypeRoll():
             return [_typed(state.settings, move)]
         case _, moves.Retype():
@@ -107,6 +136,8 @@ def decide(state: State, action: Action) -> Sequence[Event]:
 
 
 def due(state: State) -> Due | None:
+    if activity := state.open_activity:
+        return together.due(activity, state)
     if state.phase == "dealing":
         played = questions_of(round.opening.roll for round in state.past)
         asked = state.settings, len(state.past), played, state.typed

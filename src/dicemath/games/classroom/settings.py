@@ -119,6 +119,10 @@ class Settings(ChosenRolls):
     ] = ()
 
     @property
+    def topic(self) -> TopicName:
+        return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
+
+    @property
     def asks_for_target(self) -> bool:
         return self.target == "product" or not self.show_target
 

@@ -10,12 +10,16 @@ from dicemath.games.classroom import rounds, upgrades
 from dicemath.games.classroom.rounds import Attempt, Part, Round, without
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.classroom.stints import Sitting, Stints
+from dicemath.games.classroom.together import activity
+from dicemath.games.classroom.together import events as shared
+from dicemath.games.classroom.together.activity import Activity
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.kit.protocol import SECOND, Event, OpenRoll, Standing
 from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.ids import RoomId
 
 Phase = Literal["lobby", "typing", "dealing", "open", "closed", "finished"]
+_IN_AN_ACTIVITY = {*shared.EVENTS} - {shared.TogetherBegan}
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class State:
     seats: tuple[int, ...] = ()
     present: frozenset[int] = frozenset()  # a saved class has seats for its absent pupils too
     stints: Stints = field(default_factory=Stints)
-    period: int = 0  # of the latest round, or sitting in pairs
+    period: int = 0  # of the latest round, activity, or sitting in pairs
     extra_seconds: Mapping[int, int] = field(default_factory=dict)
     groups: Mapping[int, Group] = field(default_factory=dict)  # core, unless it is here
     started: bool = False
@@ -38,6 +42,7 @@ class State:
     sittings: Mapping[RoomId, Sitting] = field(default_factory=dict)  # every table so far
     walk: ev.InTransit | None = None
     met: frozenset[frozenset[int]] = frozenset()  # who has shared a table
+    activities: tuple[Activity, ...] = ()  # what the class has done together
 
     @property
     def phase(self) -> Phase:
@@ -49,6 +54,15 @@ class State:
             return "closed" if self.round.ending else "open"
         by_hand = self.settings.real_dice or self.roll_failed
         return "typing" if by_hand and not self.typed else "dealing"
+
+    @property
+    def activity(self) -> Activity | None:
+        """The one on show. As pairs do, it stands in front of the phase without changing it."""
+        return self.activities[-1] if self.activities and self.activities[-1].is_shown else None
+
+    @property
+    def open_activity(self) -> Activity | None:
+        return self.activities[-1] if self.activities and not self.activities[-1].ending else None
 
     @property
     def may_retype(self) -> bool:
@@ -82,7 +96,8 @@ class State:
         in_rounds = ((stint, round.period) for round in self.rounds for stint in round.parts)
         sittings = self.sittings.values()
         at_tables = ((stint, each.period) for each in sittings for stint in each.stints.values())
-        past = (self.stints.owner(stint, period) for stint, period in (*in_rounds, *at_tables))
+        together = ((stint, each.period) for each in self.activities for stint in each.sent)
+        past = (self.stints.owner(*each) for each in (*in_rounds, *at_tables, *together))
         return [*past, *self.stints.seated.values()]
 
     def deadline_of(self, seat: int) -> int | None:
@@ -91,21 +106,28 @@ class State:
 
 
 def moment(state: State) -> str:
-    """The round, which starts again if its dice were mistyped."""
-    return f"{len(state.past)} {state.withdrawn}"
+    """The round, which starts again if its dice were mistyped; or what is being done together."""
+    return f"{len(state.past)} {state.withdrawn + len(state.activities)}"
 
 
 def standing(state: State) -> Standing:
     """Any pupil's list of games shows this, so it holds nobody's score."""
-    if state.finished:
-        return Standing(status="finished", reason="lesson")
+    endings = (each.ending for each in state.activities if each.task.kind == "race")
+    races = tuple((ending.score, ending.pupils) for ending in endings if ending)
+    if state.finished and not state.open_activity:
+        return Standing(status="finished", reason="lesson", races=races)
     if state.phase == "open":
         rolls = (OpenRoll(dice=r.dice, target=r.target, best=r.best) for r in state.current.rolls)
-        return Standing(status="playing", open_rolls=tuple(rolls))
-    return Standing(status="playing" if state.started else "waiting")
+        return Standing(status="playing", open_rolls=tuple(rolls), races=races)
+    return Standing(
+        status="playing" if state.started or state.activities else "waiting", races=races
+    )
 
 
 def apply(state: State, event: Event) -> State:
+    if type(event) in _IN_AN_ACTIVITY:
+        *earlier, latest = state.activities
+        return replace(state, activities=(*earlier, activity.recorded(latest, event)))
     match event:
         case ev.Answered() | ev.Missed():
             return _attempted(state, event)
@@ -150,6 +172,9 @@ def apply(state: State, event: Event) -> State:
             return _each_round(state, lambda at, r: replace(r, struck=struck) if at == place else r)
         case ev.Paired():
             return _paired(state, event)
+        case shared.TogetherBegan():
+            begun = Activity(event, state.period + 1, event.deadline)
+            return replace(state, activities=(*state.activities, begun), period=begun.period)
     return replace(state, round=_record(state.current, event))
 
 

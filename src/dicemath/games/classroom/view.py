@@ -6,7 +6,7 @@ names a group: a pupil's has their own dice, and is otherwise the same whichever
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
 
@@ -15,15 +15,29 @@ from dicemath.games.classroom import scoring
 from dicemath.games.classroom.rounds import Attempt, Round
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import Phase, State
+from dicemath.games.classroom.together.activity import (
+    Activity,
+    as_written,
+    deadline_of,
+    is_right,
+    right_by_seat,
+    stints_by_seat,
+    work_of,
+)
+from dicemath.games.classroom.together.view import Together
+from dicemath.games.classroom.together.view import view as together_view
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.kit.protocol import Onlooker, Viewer
 from dicemath.games.rolls.target_rolls import TargetKind, Way
 from dicemath.maths.equation import with_result
 from dicemath.maths.rules import Use
 from dicemath.maths.show import show_number
-from dicemath.words import Message
+from dicemath.words import Message, msg
 
 LATEST_SHOWN = 12  # of a pupil's own attempts, so that a view stays small however many they send
 GALLERY = 36
+_LATEST_TOGETHER = 3
+_WRONG = msg("Wrong:")
 STUCK_AFTER = 2  # wrong answers, with no right one
 
 
@@ -127,6 +141,7 @@ class Pupil:
     dice: tuple[int, ...]  # if they are the pupil's own
     hints: int
     can_use_a_hint: bool
+    right: int = 0  # in what the class is doing together
 
 
 @dataclass(frozen=True)
@@ -134,6 +149,8 @@ class View:
     name: str
     kind: TargetKind  # this and `ops` are for the guide, which comes before any roll
     ops: str
+    topic: TopicName
+    tables: tuple[int, ...]
     phase: Phase
     number: int
     rounds: int
@@ -145,9 +162,41 @@ class View:
     own: Own | None
     board: Board | None
     pupils: tuple[Pupil, ...] | None
+    together: Together | None = None
 
 
 def view(state: State, viewer: Viewer) -> View:
+    if not (activity := state.activity):
+        return _view(state, viewer)
+    # Each answer costs a view, so the rounds behind the activity are left out.
+    plain = _view(replace(state, round=None, past=()), viewer)
+    seat = viewer if isinstance(viewer, int) else None
+    return replace(
+        plain,
+        phase=state.phase,
+        number=len(state.past) + (not state.finished),
+        opened_at=activity.opening.starts,
+        deadline=None if activity.ending else deadline_of(activity, state, seat),
+        goal=None,
+        pupils=plain.pupils and _in_activity(state, activity, plain.pupils),
+        together=together_view(activity, len(state.activities), state, seat),
+    )
+
+
+def _in_activity(state: State, activity: Activity, pupils: tuple[Pupil, ...]) -> tuple[Pupil, ...]:
+    """With each one's count, and their latest answers."""
+    stints, right = stints_by_seat(activity, state.stints), right_by_seat(activity, state.stints)
+
+    def latest(seat: int) -> tuple[Tried, ...]:
+        return tuple(
+            Tried(as_written(activity, each), None, None if is_right(each) else _WRONG)
+            for each in work_of(activity, stints.get(seat, []))[-_LATEST_TOGETHER:]
+        )
+
+    return tuple(replace(p, attempts=latest(p.seat), right=right.get(p.seat, 0)) for p in pupils)
+
+
+def _view(state: State, viewer: Viewer) -> View:
     round, phase = state.round, state.phase
     seat = viewer if isinstance(viewer, int) else None
     at_rest = phase in ("closed", "finished")
@@ -155,6 +204,8 @@ def view(state: State, viewer: Viewer) -> View:
         name=state.settings.name,
         kind=state.settings.target,
         ops=state.settings.ops,
+        topic=state.settings.topic,
+        tables=state.settings.chosen_tables,
         phase=phase,
         number=len(state.past) + (not state.finished),
         rounds=state.settings.rounds,

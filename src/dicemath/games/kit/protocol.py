@@ -131,6 +131,7 @@ class Standing(FrozenModel):
     winners: tuple[int, ...] = ()
     reason: str | None = None
     open_rolls: tuple[OpenRoll, ...] = ()  # never shown
+    races: tuple[tuple[int, int], ...] = ()  # a class's score in each, and how many raced
 
 
 S = TypeVar("S", bound=FrozenModel)
@@ -159,6 +160,8 @@ class Game(Generic[S, State]):
     vet: Callable[[S], None]
     # Names the point, turn or round in hand, to anyone. A move that names another is refused.
     moment: Callable[[State], str] = lambda state: ""
+    # Its settings may still change, though it is past waiting: a lesson may warm up with a race.
+    is_unstarted: Callable[[State], bool] = lambda state: False
     timeless: tuple[type[Move], ...] = ()  # moves that mean the same at any moment
     # From a finished game: the room's moves that its rematch has before the start.
     carry_over: Callable[[State], Sequence[Move]] = lambda state: ()

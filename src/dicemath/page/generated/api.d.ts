@@ -1567,6 +1567,7 @@ export type Period = {
   round: number | null;
   answers: number;
   latest: string | null;
+  together: "race" | "board" | null;
 };
 
 export type PieceInput = {

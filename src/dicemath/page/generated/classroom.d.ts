@@ -4,6 +4,8 @@ export type View = {
   name: string;
   kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   ops: string;
+  topic: "sums" | "tables" | "powers";
+  tables: number[];
   phase: "lobby" | "typing" | "dealing" | "open" | "closed" | "finished";
   number: number;
   rounds: number;
@@ -15,6 +17,7 @@ export type View = {
   own: Own | null;
   board: Board | null;
   pupils: Pupil[] | null;
+  together: Together | null;
 };
 
 export type Settings = {
@@ -65,10 +68,19 @@ export type Moves = {
   Reveal: RevealInput;
   NextRound: NextRoundInput;
   Finish: FinishInput;
+  PlayTogether: PlayTogetherInput;
+  AnswerFacts: AnswerFactsInput;
+  CrossOff: CrossOffInput;
+  PutAway: PutAwayInput;
 };
 
 export type AddTimeInput = {
   seconds?: number;
+};
+
+export type AnswerFactsInput = {
+  deck: number;
+  answers: GivenInput[];
 };
 
 export type AnswerInput = {
@@ -92,6 +104,16 @@ export type Board = {
   may_retype: boolean;
 };
 
+export type BoardInPlay = {
+  numbers: number[];
+  dice: number[];
+  ops: string;
+  possible: number[];
+  crossed: number[];
+  was_first: boolean;
+  ways: Record<string, string>;
+};
+
 export type CallOutInput = {
   text: string;
 };
@@ -104,11 +126,32 @@ export type Card = {
 
 export type CloseRoundInput = Record<string, never>;
 
+export type Contributed = {
+  right: number;
+  stars: number;
+};
+
+export type Crew = {
+  seats: number[];
+  right: number;
+  best: number | null;
+};
+
+export type CrossOffInput = {
+  text: string;
+};
+
 export type FinishInput = Record<string, never>;
 
 export type GiveTimeInput = {
   seat: number;
   seconds: number;
+};
+
+export type GivenInput = {
+  place: number;
+  number: number | null;
+  ms: number;
 };
 
 export type Goal = {
@@ -132,6 +175,14 @@ export type Own = {
   guessed: boolean;
 };
 
+export type OwnRace = {
+  deck: number;
+  place: number;
+  questions: Question[];
+  best: number | null;
+  to_remember: string[];
+};
+
 export type PairTable = {
   room: string;
   sides: number[][];
@@ -143,6 +194,11 @@ export type Pairing = {
   tables: PairTable[];
 };
 
+export type PlayTogetherInput = {
+  kind: "race" | "board";
+  tables?: number[];
+};
+
 export type Pupil = {
   seat: number;
   attempts: Tried[];
@@ -152,6 +208,26 @@ export type Pupil = {
   dice: number[];
   hints: number;
   can_use_a_hint: boolean;
+  right: number;
+};
+
+export type PutAwayInput = Record<string, never>;
+
+export type Question = {
+  left: number;
+  op: "+" | "-" | "*" | "/" | "^" | "count";
+  right: number;
+  blank: "left" | "right" | "result";
+  picture: boolean;
+  choices: number[];
+  way_in: [number, number] | null;
+};
+
+export type RaceForAll = {
+  score: number;
+  best: number | null;
+  goal: number;
+  crews: Crew[];
 };
 
 export type ReplyToAskerInput = {
@@ -220,6 +296,16 @@ export type Team = {
 export type TeamUpInput = {
   seat: number;
   joins: number | null;
+};
+
+export type Together = {
+  kind: "race" | "board";
+  number: number;
+  is_over: boolean;
+  own: Contributed | null;
+  race: RaceForAll | null;
+  own_race: OwnRace | null;
+  board: BoardInPlay | null;
 };
 
 export type Tried = {

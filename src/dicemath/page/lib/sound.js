@@ -7,11 +7,20 @@ const BEAT = 0.11;
 const TUNES = {
   call: [523, 659],
   buzz: [880, 880],
+  count: [[440, 880]],
   wrong: [233, 185],
   point: [523, 659, 784],
   badge: [1047, 1319, 1568, 1319, [1568, 2093]],
   win: [392, 523, 659, [523, 784], [], 659, [523, 659, 784], [], [262, 523, 659, 784, 1047]],
 };
+/** In semitones above C. */
+const CHORDS = [
+  [0, 4, 7, 12],
+  [7, 11, 14, 19],
+  [9, 12, 16, 21],
+  [5, 9, 12, 17],
+];
+const UP_AND_DOWN = [0, 1, 2, 3, 2, 3, 1, 2];
 const DICE = 3;
 const BOUNCES = 6;
 /** @type {AudioContext | undefined} */
@@ -53,6 +62,40 @@ export function play(sound) {
       const tone = new OscillatorNode(context, { frequency, type: "triangle" });
       strike(context, tone, tone, place * BEAT, length, 0.25 / Math.sqrt(notes.length));
     }
+  });
+}
+
+/**
+ * One bar of a tune to race to: a drum, a bass, and a chord that is played up and down.
+ * @param {number} bar which, of four that go round
+ * @param {number} seconds
+ * @param {number} semitones how far above its first key
+ */
+export function playBar(bar, seconds, semitones) {
+  if (!soundIsOn()) return;
+  const [context, eighth, chord] = [awake(), seconds / 8, CHORDS[bar % CHORDS.length]];
+  const hiss = noise(context, 1);
+  const note = (/** @type {number} */ step, /** @type {OscillatorType} */ type) =>
+    new OscillatorNode(context, { frequency: 131 * 2 ** ((step + semitones) / 12), type });
+  UP_AND_DOWN.forEach((place, beat) => {
+    const wait = beat * eighth;
+    const [bass, tune] = [
+      note(chord[0] - 12 * (1 - (beat % 2)), "triangle"),
+      note(12 + chord[place], "square"),
+    ];
+    strike(context, bass, bass, wait, eighth, 0.3);
+    strike(context, tune, tune, wait, eighth, 0.045);
+    if (beat % 2) return;
+    const drum = new AudioBufferSourceNode(context, { buffer: hiss });
+    const frequency = beat % 4 ? 5000 : 200;
+    strike(
+      context,
+      drum,
+      drum.connect(new BiquadFilterNode(context, { frequency })),
+      wait,
+      0.05,
+      beat % 4 ? 0.2 : 1.5,
+    );
   });
 }
 

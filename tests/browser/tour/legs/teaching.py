@@ -20,9 +20,10 @@ def lesson(tour):
     peek(ann, "Join a team")
     peek(teacher, "Pupils and teams", "Change Ann", "This was really…")
     peek(teacher, "House rules")
-    peek(teacher, "Rules for pairs")
+    peek(teacher, "Games", "Rules for pairs")
+    peek(teacher, "Games", "All the tables")
     for game in ("Three in a Row", "Powers"):
-        press(teacher, f"Pairs: {game}", "Project table 1", "Stop all tables")
+        press(teacher, "Games", f"Pairs: {game}", "Project table 1", "Stop all tables")
     press(teacher, "Start")
     wait_for(teacher, ".real-die")
     move("TypeRoll", dice=[2, 2, 3], target=[8, 2])
@@ -50,6 +51,29 @@ def lesson(tour):
     press(teacher, "By pupil")
     peek(teacher, "CSV")
     peek(teacher, "Ann", "Delete from this lesson")
+
+
+def race_and_board(tour):
+    teacher, ann = tour.device(PROJECTOR), tour.device(PHONE)
+    move = tour.open(teacher, "classroom", [], start=False)
+    join(ann, teacher, "Ann")
+    wait_for(teacher, ".arrivals")
+    press(teacher, "Games", "Class race")
+    wait_for(ann, ".countdown")
+    tour.server.pass_time(4)
+    wait_for(ann, ".quick-sum")
+    ann.keyboard.type(str(tour.server.state(ann).activity.task.question(0, 0).answer))
+    expect(teacher.locator(".flown")).to_contain_text("1")
+    press(teacher, "Finish", "End it")
+    wait_for(teacher, ".landing")
+    move("PutAway")
+    press(teacher, "Games", "Clear the Board")
+    wait_for(ann, ".countdown")
+    tour.server.pass_time(4)
+    wait_for(ann, "board-pad")
+    wait_for(teacher, ".shared-board")
+    move("CloseRound")
+    wait_for(teacher, ".ways-to")
 
 
 def saved_class(tour):
@@ -188,6 +212,6 @@ def tournament(tour):
     wait_for(page, ".tournament-list")
     press(page, "Start a lesson")
     join(tour.device(PHONE), page, "Ana")
-    press(page, "Rules for pairs", "I choose")
+    press(page, "Games", "Rules for pairs", "I choose")
     peek(page)
-    peek(page, "Pairs: Powers")
+    peek(page, "Games", "Pairs: Powers")

@@ -86,7 +86,7 @@ export async function show(root, { report, class_id, going_over }) {
       ),
       lesson && [goalBar(lesson.goal), struckRounds(lesson)],
       goingOver(going_over, class_id),
-      (lesson ? lesson.rounds : shown).length > 0
+      (lesson ? lesson.rounds.length + lesson.pupils.length : shown.length) > 0
         ? [
             h(
               ".row.spread",

@@ -1,10 +1,16 @@
-import type { Moves, View } from "../../generated/classroom.js";
+import type { Moves, Question, View } from "../../generated/classroom.js";
 import type { GameInfo, Help } from "../../generated/api.js";
 import type { RoomClient } from "../../features/play/room/client.js";
+import type { Outbox } from "../../ui/quick/outbox.js";
 import type { TableWatcher } from "./watching.js";
 
 /** What this screen remembers between views. */
 type Local = {
+  asking: { race: number; deck: number; place: number; question?: Question };
+  bar: number; // of the race's music, the last that was played
+  counted: number; // in the countdown, the last that was sounded
+  outbox: Outbox;
+  tables: number[];
   byNumber: boolean; // the teacher types a target, and not its dice
   callingOut: boolean; // the keypad is out, although pupils have devices
   gallery: { round: number; first: number }; // the first card in sight

@@ -10,9 +10,11 @@ import { go, here, href, leaving } from "../../lib/router.js";
 import { t, tIn, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
-import { pairButtons, pairUp, project } from "./pairs.js";
+import { gamesButton, playTogether } from "./games-menu.js";
+import { pairUp, project } from "./pairs.js";
 import { timeIsUp } from "./pieces.js";
 import { formTeams } from "./teams.js";
+import { ACTIVITIES } from "./together/together.js";
 import { typedNamesButton } from "./typed-names.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -25,11 +27,13 @@ import { typedNamesButton } from "./typed-names.js";
  * @returns {{label: string, run: () => unknown} | null}
  */
 function nextStep(client) {
-  const { phase, board, paired, number, rounds } = client.game;
+  const { phase, board, paired, number, rounds, together } = client.game;
   const { act } = client;
   const step = (/** @type {string} */ label, /** @type {() => unknown} */ run) => ({ label, run });
-  if (client.room.paused && phase !== "finished") return step(t("Carry on"), () => act("Resume"));
-  if (paired) return null;
+  if (client.room.paused && client.room.status !== "finished")
+    return step(t("Carry on"), () => act("Resume"));
+  if (together?.is_over) return step(t("Back to the lesson"), () => act("PutAway"));
+  if (paired || together) return null;
   if (phase === "lobby") {
     return step(
       client.room.seats.some(({ held }) => held) ? t("Start") : t("Start without devices"),
@@ -122,7 +126,18 @@ export function controls(client) {
  */
 function others(client) {
   const { act, room } = client;
-  const { phase, board, deadline } = client.game;
+  const { phase, board, together } = client.game;
+  if (together?.is_over)
+    return button("play", ACTIVITIES[together.kind].again, () =>
+      playTogether(client, together.kind),
+    );
+  if (together)
+    return [
+      together.kind === "board" && clockButtons(client),
+      timeIsUp(client) && board?.present
+        ? button("next", t("Don't wait"), () => act("CloseRound"))
+        : button("close", t("Finish"), () => finishTogether(client)),
+    ];
   if (board?.pairing) {
     const { game, tables } = board.pairing;
     return [
@@ -137,22 +152,12 @@ function others(client) {
       button("rules", t("House rules"), () => changeRules(client)),
       button("people", t("Pupils and teams"), () => openPeople(client, () => people(client))),
       client.game.pupils && typedNamesButton(client),
-      room.seats.some(({ held }) => held) && pairButtons(client),
+      gamesButton(client),
     ];
   }
   if (phase === "open") {
     return [
-      deadline === null
-        ? button("clock", t("Last 30 s"), () => act("AddTime"))
-        : [
-            h(
-              "button",
-              { "aria-label": t("Add 30 seconds"), onclick: () => act("AddTime") },
-              icon("plus"),
-              t("30 s"),
-            ),
-            button("clock", t("No clock"), () => act("StopClock")),
-          ],
+      clockButtons(client),
       !nextStep(client) && button("next", t("Don't wait"), () => act("CloseRound")),
     ];
   }
@@ -160,7 +165,7 @@ function others(client) {
     // "Report" stands where "Finish" did, so that a second press starts no new lesson.
     return [
       h("button.primary", { onclick: () => playAgain(client) }, icon("play"), t("Play again")),
-      pairButtons(client),
+      gamesButton(client),
       button("grid", t("Report"), () => offerReport(client)),
     ];
   }
@@ -172,13 +177,33 @@ function others(client) {
   );
 }
 
+/** @param {Client} client */
+function clockButtons({ game, act }) {
+  const add = () => act("AddTime");
+  if (game.deadline === null) return button("clock", t("Last 30 s"), add);
+  return [
+    h("button", { "aria-label": t("Add 30 seconds"), onclick: add }, icon("plus"), t("30 s")),
+    button("clock", t("No clock"), () => act("StopClock")),
+  ];
+}
+
+/** @param {Client} client */
+async function finishTogether(client) {
+  const number = client.game.together?.number;
+  if (!(await confirm(t("End this round now?"), t("Every answer so far is kept."), t("End it"))))
+    return;
+  const now = client.game.together;
+  if (now?.number === number && !now?.is_over) await client.act("CloseRound");
+}
+
 /**
  * More for the menu.
  * @param {Client} client
  * @param {() => void} close
  */
 export function menu(client, close) {
-  const { phase, board, paired } = client.game;
+  const { phase, board, paired, together } = client.game;
+  const isOpen = together ? together.kind === "board" && !together.is_over : phase === "open";
   const item = (
     /** @type {IconName} */ name,
     /** @type {string} */ label,
@@ -193,15 +218,15 @@ export function menu(client, close) {
     client.act("Finish");
   return (
     client.room.host && [
-      phase === "open" &&
+      isOpen &&
         !!board?.present &&
         item(
           "edit",
           client.local.callingOut ? t("Put the keypad away") : t("Type a called-out answer"),
           typeOne,
         ),
-      phase === "closed" && !paired && pairButtons(client, close),
-      phase !== "lobby" && item("grid", t("Report"), () => offerReport(client)),
+      phase === "closed" && !paired && !together && gamesButton(client, close),
+      client.room.status !== "waiting" && item("grid", t("Report"), () => offerReport(client)),
       phase !== "finished" && item("flag", t("End the lesson"), finish),
     ]
   );

@@ -4,11 +4,10 @@ import { askHouseRules } from "../../features/play/house-rules/dialog.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
-import { go } from "../../lib/router.js";
 import { listed, t } from "../../lib/words.js";
 import { choices, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { icon, iconButton } from "../../ui/icon.js";
+import { icon } from "../../ui/icon.js";
 import { askForPairs } from "./choosing-pairs.js";
 import { watcherOf } from "./watching.js";
 
@@ -17,7 +16,7 @@ import { watcherOf } from "./watching.js";
 /** @import {Pairing} from "../../generated/classroom.js" */
 
 /** The games that a class can play in pairs; none until the list has come. @param {Client} lesson */
-function pairGames({ local, redraw }) {
+export function pairGames({ local, redraw }) {
   local.askingForGames ??= ask("list_games", {}).then(
     (/** @type {GameInfo[]} */ games) => {
       local.pairGames = games.filter(({ pairs }) => pairs);
@@ -30,16 +29,23 @@ function pairGames({ local, redraw }) {
   return local.pairGames ?? [];
 }
 
-/** A game's last settings for pairs; at first, its quick preset. @param {string} game */
-async function rulesFor(game) {
+/**
+ * A game's last settings for pairs in a lesson on this topic; at first, its preset for the topic.
+ * @param {Client} lesson
+ * @param {string} game
+ */
+async function rulesFor({ game: { topic } }, game) {
   /** @type {GameInfo} */
   const info = await ask("describe_game", { name: game });
-  const quick = info.presets.find(({ name }) => name === "quick") ?? info.presets[0];
-  return { info, settings: recall(`pairs.${game}`, quick.settings) };
+  // A lesson on powers may be any class's, so there the quick game comes first.
+  const names = [topic === "powers" && "quick", info.preset_for[topic]];
+  const [usual] = names.flatMap((wanted) => info.presets.filter(({ name }) => name === wanted));
+  const key = topic === "powers" ? `pairs.${game}` : `pairs.${game}.${topic}`;
+  return { info, key, settings: recall(key, (usual ?? info.presets[0]).settings) };
 }
 
 export const pairUp = async (/** @type {Client} */ lesson, /** @type {string} */ game) => {
-  const { settings } = await rulesFor(game);
+  const { settings } = await rulesFor(lesson, game);
   const odd = recall("pairs.odd", /** @type {"bot" | "team"} */ ("bot"));
   const partners = recall("pairs.partners", /** @type {string} */ ("lot"));
   const chosen = partners === "chosen" ? await askForPairs(lesson) : [];
@@ -47,36 +53,12 @@ export const pairUp = async (/** @type {Client} */ lesson, /** @type {string} */
   if (chosen) await ask("pair_up", { room_id: lesson.room.id, game, settings, ...how });
 };
 
-/**
- * @param {Client} lesson
- * @param {() => void} [pressed]
- */
-export function pairButtons(lesson, pressed) {
-  return h(
-    ".pair-buttons",
-    { role: "group", "aria-label": t("Play in pairs") },
-    h("b", null, t("Pairs")),
-    pairGames(lesson).map(({ name: game, title }) =>
-      h(
-        "button",
-        {
-          "aria-label": t("Pairs: {game}", { game: title }),
-          onclick: () => [pressed?.(), pairUp(lesson, game)],
-        },
-        title,
-      ),
-    ),
-    iconButton("rules", t("Rules for pairs"), () => openRules(lesson)),
-    iconButton("flag", t("Start a tournament"), () => go(`tournament?lesson=${lesson.room.id}`)),
-  );
-}
-
 /** @param {Client} lesson */
-function openRules(lesson) {
+export function openRules(lesson) {
   const change = async (/** @type {string} */ game) => {
-    const { info, settings } = await rulesFor(game);
+    const { info, key, settings } = await rulesFor(lesson, game);
     const changed = await askHouseRules(info, settings, [t("First side"), t("Second side")]);
-    if (changed) remember(`pairs.${game}`, changed);
+    if (changed) remember(key, changed);
   };
   openDialog(t("Rules for pairs"), ({ redraw }) =>
     h(

@@ -36,3 +36,6 @@ export function timeIsUp(client) {
 
 /** How many signs an equation shows, by which its type is sized. @param {string} typeset */
 export const lengthOf = (typeset) => typeset.replace(/[\^{} ]/g, "").length;
+
+/** For the race and for pairs: the lesson's, until the teacher chooses others. @param {Client} client */
+export const tablesOf = ({ local, game }) => local.tables ?? game.tables;

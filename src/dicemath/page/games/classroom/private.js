@@ -51,6 +51,16 @@ export function privateView(client, board, pupils) {
             "section.felt",
             null,
             game.phase === "typing" ? typeRoll(client, board) : [theRoll(game), theClock(client)],
+            game.together &&
+              h(
+                "p",
+                null,
+                tn(
+                  "{count} right",
+                  "{count} right",
+                  game.together.race?.score ?? game.together.board?.crossed.length ?? 0,
+                ),
+              ),
             h(
               "p",
               null,
@@ -99,11 +109,12 @@ function stuckNotice(client, stuck) {
 function card(
   client,
   { seat, name, held, connected },
-  { attempts, stars: earned, stuck, extra_seconds, dice, hints, can_use_a_hint },
+  { attempts, stars: earned, stuck, extra_seconds, dice, hints, can_use_a_hint, right },
 ) {
   const notes = [
     !held ? t("Absent") : !connected && t("Not connected"),
     held && dice.length > 0 && t("Dice: {dice}", { dice: dice.join(" ") }),
+    right > 0 && tn("{count} right", "{count} right", right),
     stuck && t("Stuck"),
     hints > 0 && tn("{count} hint", "{count} hints", hints),
     extra_seconds > 0 && t("+{seconds} s", { seconds: extra_seconds }),

@@ -15,6 +15,7 @@ import { gathering } from "./gathering.js";
 import { tables } from "./pairs.js";
 import { theClock, theRoll, timeIsUp } from "./pieces.js";
 import { gallery, line } from "./slides.js";
+import { projected } from "./together/together.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Board, Settings, View} from "../../generated/classroom.js" */
@@ -43,6 +44,7 @@ export function projector(client, board) {
  */
 function stage(client, board) {
   const game = client.game;
+  if (game.together) return projected(client, game.together);
   if (board.pairing) return tables(client, board.pairing);
   if (game.phase === "lobby") return gathering(client);
   if (game.phase === "finished") return finale(client, game, board);

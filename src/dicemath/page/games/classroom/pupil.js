@@ -14,6 +14,7 @@ import { answerPad } from "../../ui/pad/answer-pad.js";
 import { hintNote, lookBack } from "./help.js";
 import { lengthOf, theClock, theRoll, timeIsUp } from "./pieces.js";
 import { ownTeam } from "./teams.js";
+import { ownPart } from "./together/together.js";
 
 /** @import {Child, Children} from "../../lib/dom.js" */
 /** @import {Client} from "./client.js" */
@@ -34,6 +35,7 @@ const PRAISE = [
 export function pupilScreen(client, own) {
   const game = client.game;
   const [me] = client.room.seats;
+  if (game.together) return ownPart(client, game.together);
   if (game.paired)
     return own.table ? notice(h("p.waiting", null, t("Off to your table"))) : latecomer(client);
   if (game.phase === "lobby") {

@@ -10,7 +10,8 @@ import { t } from "../../lib/words.js";
 export function tutorial({ game }) {
   const roll = firstRoll(game.kind, game.ops);
   return {
-    teaches: ["classroom", "practice"],
+    // It is about rounds, so it does not open by itself over a race.
+    teaches: game.together ? [] : ["classroom", "practice"],
     // The class does not wait, so the dice are rolled already.
     steps: () => [
       solvingAlone(roll, t("Send")),

@@ -17,6 +17,7 @@ import { projector } from "./projector.js";
 import { asking, invitation, ownMenu, pupilScreen } from "./pupil.js";
 import { mindRetyping } from "./retyping.js";
 import { teamRequest } from "./teams.js";
+import { ACTIVITIES, narrateTogether } from "./together/together.js";
 import { watcherOf } from "./watching.js";
 
 export { onKey, people } from "./controls.js";
@@ -33,15 +34,19 @@ export function heading({ game, room }) {
     lobby: game.name || t("Class lesson"),
     finished: t("Lesson over"),
   });
-  const title = game.paired
-    ? t("Pairs")
-    : (titles[game.phase] ??
+  const instead = game.together ? ACTIVITIES[game.together.kind].title : game.paired && t("Pairs");
+  const title =
+    instead ||
+    (titles[game.phase] ??
       t("Round {number} of {total}", { number: game.number, total: game.rounds }));
   const [me] = room.seats;
   if (game.own)
-    return [title, game.phase !== "lobby" && h("small", null, shortName(me.own_name ?? me.name))];
+    return [
+      title,
+      (instead || game.phase !== "lobby") && h("small", null, shortName(me.own_name ?? me.name)),
+    ];
   if (game.pupils) return [title, h("small", null, t("Private view"))];
-  const showsCode = room.host && (game.paired || !titles[game.phase]);
+  const showsCode = room.host && (instead || !titles[game.phase]);
   const code = showsCode && invite(room.code, true);
   return code ? h("span.title-and-code", null, title, code) : title;
 }
@@ -76,6 +81,7 @@ export function draw(client) {
 export function narrate(client, before) {
   const { phase, roll, own, board, goal, number } = client.game;
   if (!before) return;
+  if (client.game.together) return narrateTogether(client, client.game.together, before.together);
   mindRetyping(client, before);
   const entered = (/** @type {string} */ it) =>
     phase === it && (before.phase !== it || before.number !== number);

@@ -11,6 +11,9 @@ import { icon } from "../../../ui/icon.js";
 import { maths } from "../../../ui/maths.js";
 
 /** @import {Name, Period, Requests, StintSummary, UnderName} from "../../../generated/api.js" */
+
+const DURING = { pairs: t("Pairs"), race: t("Class race"), board: t("Clear the Board") };
+const SINCE = { pairs: t("From pairs"), race: t("From the race"), board: t("From the board") };
 /** @typedef {{room_id: string, seat: number}} At a name in a lesson */
 /**
  * @typedef {object} Question
@@ -72,9 +75,9 @@ export async function askWhoReally(at, question, known) {
   function fromWhen() {
     const [, ...later] = periods();
     /** @type {[number, string][]} */
-    const options = later.map(({ period, round }) => [
+    const options = later.map(({ period, round, together }) => [
       period,
-      round ? t("From round {number}", { number: round }) : t("From pairs"),
+      round ? t("From round {number}", { number: round }) : SINCE[together ?? "pairs"],
     ]);
     const choose = (/** @type {number} */ period) => {
       since = period;
@@ -186,8 +189,8 @@ const overlap = (a, b) =>
  * @param {boolean} isPrivate
  */
 function summary({ periods, came_as }, isPrivate) {
-  const named = (/** @type {Period} */ { round }) =>
-    round ? t("Round {number}", { number: round }) : t("Pairs");
+  const named = (/** @type {Period} */ { round, together }) =>
+    round ? t("Round {number}", { number: round }) : DURING[together ?? "pairs"];
   const ends = periods.filter((_, place) => !place || place === periods.length - 1);
   const answers = periods.reduce((sum, period) => sum + period.answers, 0);
   const latest = periods.filter((period) => period.latest).at(-1)?.latest;

@@ -1,0 +1,118 @@
+// The race: a pupil's own questions, and the class's flight on the projector.
+
+import { h } from "../../../lib/dom.js";
+import { t, tn } from "../../../lib/words.js";
+import { icon } from "../../../ui/icon.js";
+import { marker } from "../../../ui/marker.js";
+import { maths } from "../../../ui/maths.js";
+import { Outbox } from "../../../ui/quick/outbox.js";
+import { quickQuestion } from "../../../ui/quick/quick-question.js";
+import { flight, landing, milestoneOf } from "./flight.js";
+
+/** @import {Client} from "../client.js" */
+/** @import {GivenInput, Together} from "../../../generated/classroom.js" */
+/** @typedef {GivenInput & {race: number, deck: number, right: boolean}} Unsent */
+
+const FOR_GOOD = ["too_late", "moved_on", "not_now", "not_your_seat", "bad_input"];
+
+export const title = t("Class race");
+export const again = t("Race again");
+
+export const aim = () => t("Every right answer flies our rocket further!");
+
+/** @param {Together} together */
+export const cheer = ({ race }) => (race ? milestoneOf(race) : "");
+
+/**
+ * @param {Client} client
+ * @param {Together} together
+ */
+export const projected = (client, { race }) => race && flight(client, race);
+
+/**
+ * @param {Client} client
+ * @param {Together} together
+ */
+export const outcome = (client, { race }) => race && landing(client, race);
+
+/**
+ * The page goes on through the questions that it has in hand, however slow the network is. It
+ * shows no clock.
+ * @param {Client} client
+ * @param {Together} together
+ */
+export function answering(client, { number, own, own_race }) {
+  if (!own_race) return null;
+  const { deck, place: counted, questions } = own_race;
+  const outbox = outboxOf(client);
+  const unsent = /** @type {Unsent[]} */ (outbox.answers).filter(
+    (each) => each.race === number && each.deck === deck && each.place >= counted,
+  );
+  const next = Math.max(counted, ...unsent.map((each) => each.place + 1));
+  // A question that was missed stays until it has been put right, though it is counted already.
+  let { asking } = client.local;
+  if (asking?.race !== number || asking.deck !== deck || !asking.question)
+    asking = { race: number, deck, place: next, question: questions[next - counted] };
+  client.local.asking = asking;
+  const { place, question = null } = asking;
+  const right = (own?.right ?? 0) + unsent.filter((each) => each.right).length;
+  return quickQuestion({
+    id: `${client.room.id} ${number} ${deck} ${question ? place : "waiting"}`,
+    question,
+    beside: h("p.own-count", null, teamMarker(client), icon("check"), right),
+    onAnswer: (given, isRight) => {
+      /** @type {Unsent} */
+      const answer = { ...given, place, race: number, deck, right: isRight };
+      outbox.add(answer);
+    },
+    onDone: () => {
+      client.local.asking = undefined;
+      client.redraw();
+    },
+  });
+}
+
+/** @param {Client} client */
+function teamMarker({ game, room }) {
+  const mates = game.own?.team.mates ?? [];
+  return mates.length > 0 && marker(Math.min(room.mine[0], ...mates));
+}
+
+/** What is left over from another race, or can no longer count, is dropped. @param {Client} client */
+function outboxOf(client) {
+  client.local.outbox ??= new Outbox(client.room.id, async (sent) => {
+    const due = /** @type {Unsent[]} */ (sent).filter(
+      ({ race }) => race === client.game.together?.number,
+    );
+    for (const deck of new Set(due.map((each) => each.deck))) {
+      const answers = due
+        .filter((each) => each.deck === deck)
+        .map(({ place, number, ms }) => ({ place, number, ms }));
+      const refusal = await client.send("AnswerFacts", { deck, answers });
+      if (refusal && !FOR_GOOD.includes(refusal.code)) return refusal;
+    }
+    return null;
+  });
+  return client.local.outbox;
+}
+
+/** @param {Together} together */
+export function ownOutcome({ own, own_race }) {
+  const { best = null, to_remember = [] } = own_race ?? {};
+  const right = own?.right ?? 0;
+  return [
+    right > 0 &&
+      h(
+        "p",
+        null,
+        tn("You gave our rocket {count} boost.", "You gave our rocket {count} boosts.", right),
+      ),
+    best !== null && right > best && h("p.marks", null, icon("flag"), t("Your own best!")),
+    to_remember.length > 0 &&
+      h(
+        "ul.to-remember",
+        { "aria-label": t("To remember") },
+        to_remember.map((fact) => h("li.shout", null, maths(fact))),
+      ),
+  ];
+}

@@ -1,0 +1,100 @@
+import pytest
+
+from dicemath.app.learners.record import record_of
+from dicemath.games.curriculum.facts import FACTS
+from dicemath.rooms.room import replayed
+from dicemath.storage import log
+from dicemath.words import DiceMathError
+from tests.app.classroom import (
+    TEACHER,
+    arrive,
+    class_lesson,
+    class_report,
+    connected,
+    lesson_report,
+    open_lesson,
+    really,
+    save_class,
+)
+from tests.support import act, pass_time
+
+pytestmark = pytest.mark.anyio
+
+
+def own_race(lesson, name):
+    return lesson.game.view(lesson.state, lesson.roster.seats_of(name)[0]).together.own_race
+
+
+async def answer(engine, lesson, name, count, off_by=0):
+    own = own_race(lesson, name)
+    answers = [
+        {"place": own.place + n, "number": question.answer + off_by, "ms": 2000}
+        for n, question in enumerate(own.questions[:count])
+    ]
+    await act(engine, lesson, name, "AnswerFacts", deck=own.deck, answers=answers)
+    return [question.fact for question in own.questions[:count]]
+
+
+async def race(engine, lesson, tables=(), **counts):
+    await act(engine, lesson, TEACHER, "PlayTogether", kind="race", tables=tables)
+    asked = {name: await answer(engine, lesson, name, count) for name, count in counts.items()}
+    await act(engine, lesson, TEACHER, "CloseRound")
+    return asked
+
+
+async def test_a_race_goes_to_the_record_is_mended_and_sets_the_best(engine):
+    saved = await save_class(engine, "Ann\nBob\nCat")
+    ann, _, cat = (pupil.id for pupil in saved.pupils)
+    lesson = await class_lesson(engine, saved)
+    for seat, name in enumerate(("Ann", "Bob")):
+        await arrive(engine, lesson, name, seat)
+    asked = await race(engine, lesson, tables=(6, 7), Ann=5, Bob=3)
+    assert all({6, 7} & {*fact.parts} for fact in asked["Ann"])
+    record = await record_of(engine, ann)
+    assert all(map(record.recall.has_met, asked["Ann"]))
+    assert (record.bests, record.stars) == ({"race": 5}, 5)
+
+    await really(engine, lesson, 0, other_seat=2)
+    assert [(await record_of(engine, each)).bests for each in (ann, cat)] == [{}, {"race": 5}]
+    for report in (await lesson_report(engine, lesson), await class_report(engine, saved)):
+        assert [(pupil.name, pupil.right) for pupil in report.pupils] == [("Bob", 3), ("Cat", 5)]
+
+    async with connected(engine, lesson, "Ann", "Bob"):
+        later = await class_lesson(engine, saved)
+    await act(engine, later, TEACHER, "PlayTogether", kind="race")
+    assert later.game.view(later.state, later.roster.seats_of("Ann")[0]).together.own_race.best == 5
+    assert later.state.activity.task.best == 8
+
+
+async def test_a_race_stops_with_a_pause_and_is_whole_in_its_log(engine):
+    lesson = await open_lesson(engine, "Ann", target="sum", ops="+-")
+    with pytest.raises(DiceMathError, match="Only the host"):
+        await act(engine, lesson, "Ann", "PlayTogether", kind="race")
+    async with connected(engine, lesson, TEACHER):
+        await act(engine, lesson, TEACHER, "PlayTogether", kind="race")
+        assert {FACTS[name].op for name, _ in lesson.state.activity.task.spare} == {"+"}
+        await answer(engine, lesson, "Ann", 2)
+        await act(engine, lesson, TEACHER, "Pause")
+        await pass_time(200, engine)
+        saved, entries = await engine.database.read(log.load, lesson.header.id)
+        assert replayed(lesson.game, saved.header, entries).open_activity == lesson.state.activity
+        await act(engine, lesson, TEACHER, "Resume")
+        await pass_time(186, engine)
+    assert lesson.state.activity.ending.score == 2
+    await act(engine, lesson, TEACHER, "Configure", settings={"rounds": 2})
+    await act(engine, lesson, TEACHER, "Start")
+    assert (lesson.state.activity, lesson.state.settings.rounds) == (None, 2)
+
+
+async def test_the_next_lesson_ends_a_race_that_was_left_open(engine):
+    saved = await save_class(engine, "Ann")
+    lesson = await class_lesson(engine, saved)
+    await arrive(engine, lesson, "Ann", 0)
+    await act(engine, lesson, TEACHER, "Finish")
+    await act(engine, lesson, TEACHER, "PlayTogether", kind="race")
+    await answer(engine, lesson, "Ann", 4)
+    await class_lesson(engine, saved)
+    assert (await record_of(engine, saved.pupils[0].id)).bests == {"race": 4}
+    await lesson.catch_up()
+    with pytest.raises(DiceMathError, match="lesson is over"):
+        await act(engine, lesson, TEACHER, "PlayTogether", kind="board")
