@@ -131,7 +131,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
     teacher.goto("/class")
     button(teacher, "Save a class").click()
-    teacher.get_by_label("The class's name").fill("5B")
+    teacher.get_by_label("The class's name").fill("6B")
     teacher.get_by_label("Names").fill("\n".join(FIRST))
     button(teacher, "Save").click()
     teacher.wait_for_url("**/class/*")
@@ -141,7 +141,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     for page in (tablet, phone):
         page.goto(f"/join#{cards[0]['code']}")
         button(page, "Ours, at home").click()
-        expect(button(page, "Sign out")).to_be_visible()
+        expect(button(page, "Ann is playing. Change")).to_be_visible()
 
     first_rolls = term.check(teacher, tablet, FIRST)
 

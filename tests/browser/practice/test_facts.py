@@ -12,6 +12,7 @@ def on_screen(page):
 def test_a_run_needs_no_network_and_loses_nothing_to_a_reload(server, device):
     page = device(PHONE)
     page.goto("/facts")
+    expect(page.locator(".fact-grid")).to_be_visible()
     assert_accessible(page)
     for name in ("Choose tables", "6", "7"):
         button(page, name).click()

@@ -44,7 +44,7 @@ def test_a_posted_link_opens_a_pupil_s_homework_once_they_give_their_card(device
     pupil.get_by_label("The code on your login card").fill(card["code"].lower())
     button(pupil, "Start").click()
     button(pupil, "Ours, at home").click()
-    expect(pupil.locator("answer-pad")).to_be_visible()
+    expect(pupil.locator("quick-question")).to_be_visible()
     go = pupil.url
     pupil.goto(link)
     button(pupil.locator("main"), "Ann").click()

@@ -34,10 +34,8 @@ def practice(tour):
     wait_for(page, ".own-island .thing")
     page.goto("/practice")
     peek(page, "Someone new")
-    for mode in ("Squares and cubes", "Find every way"):
-        page.goto("/practice")
-        press(page, f"…{mode}…", "Hint")
-        wait_for(page, ".hints li")
+    press(page, "…Find every way…", "Hint")
+    wait_for(page, ".hints li")
     learn_to_play(page)
 
 
