@@ -21,6 +21,8 @@ from statistics import median
 from typing import NamedTuple
 
 import dicemath
+from dicemath.games.rolls import tiles
+from dicemath.maths.codes import Luck
 from dicemath.maths.referee import judge
 from dicemath.maths.rules import Rules
 
@@ -67,8 +69,8 @@ def require(holds, what):
         sys.exit(f"Wrong answer: {what}")
 
 
-def solve(dice, target, ops="+-*/^", use="all", limit=100):
-    found = dicemath.solve(dice, target, ops, use, limit)
+def solve(dice, target, ops="+-*/^", use="all", limit=100, whole=False):
+    found = dicemath.solve(dice, target, ops, use, limit, whole=whole)
     return found.distance, [str(way) for way in found.ways]
 
 
@@ -133,24 +135,30 @@ def countdown_lines(dice, target):
     return printed.getvalue().splitlines()[:-1]
 
 
-def beside_countdown(work, puzzles, use, limit, wanted):
+def beside_countdown(work, puzzles, use, limit, wanted, whole=False):
     ours, theirs = [], []
     for _ in range(REPEATS):
-        seconds, solutions = timed(lambda: [solve(*p, "+-*/", use, limit) for p in puzzles])
+        seconds, solutions = timed(lambda: [solve(*p, "+-*/", use, limit, whole) for p in puzzles])
         ours.append(seconds)
         seconds, listings = timed(lambda: [countdown_lines(*p) for p in puzzles])
         theirs.append(seconds)
     for (dice, _), (_, texts), lines in zip(puzzles, solutions, listings, strict=True):
-        ways = {judge(text, dice, Rules(use=use)).equation.way for text in texts}
+        ways = {judge(text, dice, Rules(use=use, whole=whole)).equation.way for text in texts}
         for line in lines:
             # It also lists answers that leave dice out.
             equation = judge(line, dice, Rules(use="some")).equation
-            if use == "some" or len(equation.dice) == len(dice):
+            if use != "all" or len(equation.dice) == len(dice):
                 require(equation.way in ways, f"{line} is missing")
     exact = sum(len(texts) for distance, texts in solutions if not distance)
     ratio = median(their / our for our, their in zip(ours, theirs, strict=True))
     title = f"{work} ({exact:,} exact ways)"
     return Row(title, "countdown-numbers-solver", median(ours), median(theirs), ratio, wanted)
+
+
+def drawn_tiles(number):
+    """As the preset Six numbers draws them, with 0 to 4 large ones in turn."""
+    luck = Luck("benchmark", number)
+    return tiles.draw(luck, large=number % 5), luck.pick(range(101, 1000))
 
 
 def peak_megabytes(rolls):
@@ -175,6 +183,7 @@ def main():
     sixes = list(seeded_rolls(6, 1, doubles=2) if quick else seeded_rolls(6, 4))
     fours = [(dice, 24) for dice in combinations_with_replacement(range(1, 14), 4)]
     televised = [((25, 50, 75, 100, 3, 6), target) for target in (952, 995)]
+    drawn = [drawn_tiles(number) for number in range(2 if quick else 10)]
     threes = [*combinations_with_replacement(range(1, 7), 3)][:: 4 if quick else 1]
     rows = [
         beside_plain(fives, wanted=20),
@@ -182,6 +191,9 @@ def main():
         boards_beside_plain(threes, wanted=10),
         beside_countdown("24 from all 1,820 sets of four", fours, "all", None, wanted=1.5),
         beside_countdown("952 and 995 from 25 50 75 100 3 6", televised, "some", 100, wanted=5),
+        beside_countdown(
+            f"Six numbers with whole steps, {len(drawn)} draws", drawn, "any", None, 10, whole=True
+        ),
     ]
     peak = peak_megabytes(sixes)
 

@@ -15,7 +15,17 @@ from dicemath.app.core import addresses
 from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
-from tests.browser.tour.legs import facts, files, fullest, games, home, learning, school, teaching
+from tests.browser.tour.legs import (
+    facts,
+    files,
+    fullest,
+    games,
+    home,
+    learning,
+    school,
+    stones,
+    teaching,
+)
 from tests.browser.tour.tour import Tour
 from tests.live import LiveServer
 from tests.words.made_up import has_english, write_language
@@ -24,7 +34,7 @@ from tools.words.javascript import calls_in, line_of, parse
 
 LEGS = [
     leg
-    for module in (home, games, fullest, learning, facts, school, teaching, files)
+    for module in (home, games, stones, fullest, learning, facts, school, teaching, files)
     for name, leg in getmembers(module, isfunction)
     if leg.__module__ == module.__name__ and not name.startswith("_")
 ]
@@ -34,6 +44,7 @@ FLEETING = {
     ("rows", "drawing"),
     ("rows", "rolling"),
     ("rows", "played"),
+    ("stones", "dealing"),
     ("classroom", "dealing"),
     ("facts", "lobby"),
     ("practice", "lobby"),

@@ -18,6 +18,7 @@ PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice"
 UNFROZEN = {
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
     ("LargeChosen", 1),
+    *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),
     *((name, 1) for name in ("RunDealt", "SlippedIn", "Replied", "RunStopped")),
     *((name, 1) for name in ("StintBegan", "StintEnded", "Teamed", "TeamAsked")),
     *((name, 1) for name in ("Corrected", "CorrectionUndone", "Forgotten")),

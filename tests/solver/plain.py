@@ -9,7 +9,7 @@ LIMIT = 10**18
 PRIME = 2**61 - 1
 
 
-def step(op, a, b):
+def step(op, a, b, whole=False):
     """`a op b`, or None where the rules refuse it."""
     if op == "+":
         value = a + b
@@ -23,7 +23,7 @@ def step(op, a, b):
         value = power(a, b)
     if value is None or abs(value.numerator) > LIMIT or value.denominator > LIMIT:
         return None
-    return value
+    return None if whole and (value <= 0 or value.denominator > 1) else value
 
 
 def power(base, exponent):
@@ -57,29 +57,29 @@ def parts(dice):
 
 
 def handfuls(dice, use):
-    sizes = [len(dice)] if use == "all" else range(2, len(dice) + 1)
+    sizes = [len(dice)] if use == "all" else range(1 if use == "any" else 2, len(dice) + 1)
     return {group for size in sizes for group in combinations(sorted(dice), size)}
 
 
 @cache
-def made_by(dice, ops):
+def made_by(dice, ops, whole=False):
     if len(dice) == 1:
         return {Fraction(dice[0])}
     return {
-        step(op, a, b)
+        step(op, a, b, whole)
         for left, right in parts(dice)
         for op in ops
         if op not in "+*" or left <= right
-        for a, b in product(made_by(left, ops), made_by(right, ops))
+        for a, b in product(made_by(left, ops, whole), made_by(right, ops, whole))
     } - {None}
 
 
-def values(dice, ops="+-*/^", use="all"):
-    return set().union(*(made_by(group, ops) for group in handfuls(dice, use)))
+def values(dice, ops="+-*/^", use="all", whole=False):
+    return set().union(*(made_by(group, ops, whole) for group in handfuls(dice, use)))
 
 
 @cache
-def trees(dice, ops):
+def trees(dice, ops, whole=False):
     """Every legal equation as (value, tree). A tree is a face, or (op, left, right)."""
     if len(dice) == 1:
         return [(Fraction(dice[0]), dice[0])]
@@ -87,13 +87,13 @@ def trees(dice, ops):
         (value, (op, one, other))
         for left, right in parts(dice)
         for op in ops
-        for (a, one), (b, other) in product(trees(left, ops), trees(right, ops))
-        if (value := step(op, a, b)) is not None
+        for (a, one), (b, other) in product(trees(left, ops, whole), trees(right, ops, whole))
+        if (value := step(op, a, b, whole)) is not None
     ]
 
 
-def equations(dice, ops="+-*/^", use="all"):
-    return [equation for group in handfuls(dice, use) for equation in trees(group, ops)]
+def equations(dice, ops="+-*/^", use="all", whole=False):
+    return [equation for group in handfuls(dice, use) for equation in trees(group, ops, whole)]
 
 
 def text(tree):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicemath import check, solve
+from dicemath import DiceMathError, check, reachable, same_way, solve
 from dicemath.maths.expression import Number
 from dicemath.maths.rules import Rules
 from dicemath.solver import closest, values, whole_values
@@ -33,32 +33,34 @@ def as_tree(expression):
     return expression.op, as_tree(expression.left), as_tree(expression.right)
 
 
-def assert_same_ways(dice, target, ops="+-*/^", use="all"):
-    equations = plain.equations(dice, ops, use)
-    distance = min(abs(value - target) for value in plain.values(dice, ops, use))
+def assert_same_ways(dice, target, ops="+-*/^", use="all", whole=False):
+    equations = plain.equations(dice, ops, use, whole=whole)
+    distance = min(abs(value - target) for value in plain.values(dice, ops, use, whole=whole))
     winners = (target - distance, target + distance)
     expected = {plain.fingerprint(tree) for value, tree in equations if value in winners}
 
-    found = solve(dice, target, ops, use, limit=None)
+    found = solve(dice, target, ops, use, limit=None, whole=whole)
     assert (found.distance, found.complete) == (distance, True)
     assert sorted(plain.fingerprint(as_tree(way.expression)) for way in found.ways) == sorted(
         expected
     )
     for way in found.ways:
-        assert check(str(way), dice, ops, use) == way.value in winners
+        assert check(str(way), dice, ops, use, whole=whole) == way.value in winners
 
 
-def assert_same_distances(dice, targets, ops="+-*/^", use="all"):
-    made = plain.values(dice, ops, use)
+def assert_same_distances(dice, targets, ops="+-*/^", use="all", whole=False):
+    made = plain.values(dice, ops, use, whole=whole)
     for target in targets:
         # Only for speed: no float is trusted to within a thousandth.
         guesses = sorted({abs(float(value) - float(target)) for value in made})
         reach = guesses[:9][-1] * 1.001 + abs(float(target)) * 1e-9
         near = {abs(v - target) for v in made if abs(float(v) - float(target)) <= reach}
-        assert closest(dice, target, Rules(ops, use), count=3) == sorted(near)[:3]
-        found = solve(dice, target, ops, use, limit=3)
+        assert closest(dice, target, Rules(ops, use, whole), count=3) == sorted(near)[:3]
+        found = solve(dice, target, ops, use, limit=3, whole=whole)
         assert found.distance == min(near)
-        assert {abs(check(str(way), dice, ops, use) - target) for way in found.ways} == {min(near)}
+        assert {
+            abs(check(str(way), dice, ops, use, whole=whole) - target) for way in found.ways
+        } == {min(near)}
 
 
 def test_every_roll_of_three_dice_against_every_target():
@@ -125,3 +127,54 @@ def test_five_and_six_dice(dice, ops, use):
 )
 def test_every_way_with_five_and_six_dice(dice, target, ops):
     assert_same_ways(dice, target, ops)
+
+
+@seeded(70)
+@given(
+    dice=st.lists(st.sampled_from(AWKWARD), min_size=2, max_size=4),
+    ops=st.sampled_from(["+-*/^", "+-*/"]) | st.text("+-*/^", min_size=1, max_size=3),
+    rules=st.sampled_from([("any", False), ("any", True), ("some", True), ("all", True)]),
+    place=st.integers(-3, 3000),
+    nudge=st.sampled_from([*NUDGES, 0, 0, 11, -40]),
+)
+def test_any_of_the_dice_and_whole_steps(dice, ops, rules, place, nudge):
+    made = sorted(plain.values(dice, ops, *rules))
+    assert values(dice, Rules(ops, *rules)) == set(made)
+    if made:
+        target = made[place % len(made)] + nudge
+        assert_same_ways(dice, target, ops, *rules)
+        assert_same_distances(dice, [target], ops, *rules)
+
+
+@pytest.mark.parametrize(
+    ("dice", "ops", "use"),
+    [
+        ((3, 3, 6, 6, 25, 100), "+-*/", "any"),
+        ((1, 1, 2, 2, 3, 3), "+-*/", "any"),
+        ((0, 1, 2, 3, 7), "+-*/^", "all"),
+    ],
+)
+def test_whole_steps_with_five_and_six_dice(dice, ops, use):
+    assert values(dice, Rules(ops, use, True)) == plain.values(dice, ops, use, True)
+    assert_same_distances(dice, [1, 101, 952, Fraction(1991, 2), 10**9], ops, use, True)
+
+
+def test_every_way_with_whole_steps_and_five_dice():
+    assert_same_ways((2, 2, 3, 3, 25), 71, "+-*/", "any", True)
+
+
+@seeded(80)
+@given(dice=st.lists(st.integers(0, 9), min_size=1, max_size=3), data=st.data())
+def test_the_referee_takes_just_the_whole_equations_and_the_solver_has_their_ways(dice, data):
+    value, tree = data.draw(st.sampled_from(sorted(plain.equations(dice, use="any"), key=str)))
+    text = plain.text(tree)
+    assert check(text, dice, use="any") == value
+    if (value, tree) in plain.equations(dice, use="any", whole=True):
+        assert check(text, dice, use="any", whole=True) == value
+        ways = solve(dice, value, use="any", limit=None, whole=True).ways
+        assert any(same_way(text, str(way)) for way in ways)
+        assert check(str(reachable(dice, use="any", whole=True)[value]), dice, use="any") == value
+    else:
+        with pytest.raises(DiceMathError) as refused:
+            check(text, dice, use="any", whole=True)
+        assert refused.value.code == "not_whole"

@@ -25,6 +25,7 @@ from tests.games.harness import play_at_random
 from tests.games.powers import driver as powers_driver
 from tests.games.practice import driver as practice_driver
 from tests.games.rows import driver as rows_driver
+from tests.games.stones import driver as stones_driver
 from tests.support import act, call, new_person, refusal, roll
 
 pytestmark = pytest.mark.anyio
@@ -133,7 +134,12 @@ async def test_a_checkpoint_spares_reading_old_results_until_one_of_them_goes(
 
 @pytest.mark.parametrize(
     ("name", "driver"),
-    [("powers", powers_driver), ("rows", rows_driver), ("practice", practice_driver)],
+    [
+        ("powers", powers_driver),
+        ("rows", rows_driver),
+        ("stones", stones_driver),
+        ("practice", practice_driver),
+    ],
 )
 def test_any_game_gives_results_that_a_stored_record_holds_whole(name, driver):
     game, whole = GAMES[name], Record()

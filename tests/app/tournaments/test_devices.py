@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import func, select
 
 from dicemath.app.classes import classes, leavers
+from dicemath.app.core.registry import GAMES
 from dicemath.app.lessons import corrections, next_lesson
 from dicemath.app.play import joining
 from dicemath.app.tournaments import devices, entries, records, rounds, screens
@@ -197,3 +198,22 @@ async def test_a_name_that_was_never_shown_is_not_projected_in_a_later_lesson(en
         names = {name for e in (await cup.view()).entrants for name in (e.name, e.own_name)}
         assert lesson.roster.seats[2].alias in names and "Dick" not in names
         await cup.ask(devices.gather_devices)
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [("powers", GAMES["powers"].rules.presets["six"].settings), ("stones", {})],
+)
+async def test_a_table_plays_by_the_tournament_s_own_rules(engine, game, settings):
+    for person in (TEACHER, *NAMES):
+        await new_person(engine, person)
+    cup = await another(engine, names=NAMES, game=game, settings=settings)
+    await cup.ask(devices.gather_devices)
+    code = (await cup.view()).code
+    for seat, name in enumerate(NAMES):
+        joined = await call(engine, name, joining.join, code=code, seat=seat)
+    async with connected(engine, await engine.room(joined.id), *NAMES):
+        match, _ = await cup.pair()
+    table = await engine.room(match.room)
+    assert table.state.settings == GAMES[game].rules.settings(**settings)
+    assert table.state.phase == {"powers": "choosing", "stones": "rolling"}[game]

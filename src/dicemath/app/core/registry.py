@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dicemath.bots import clear, powers, rows
+from dicemath.bots import clear, powers, rows, stones
 from dicemath.coach.games import squares
 from dicemath.coach.games.advice import Advice
 from dicemath.coach.games.classroom import OF_LESSON
@@ -17,6 +17,7 @@ from dicemath.coach.games.made import made_powers, made_rows
 from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
+from dicemath.coach.games.stones import OF_STONES, review_stones
 from dicemath.coach.tutor.needs import Needs
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import PRESET_FOR
@@ -26,6 +27,7 @@ from dicemath.games.facts import QUICK_FACTS
 from dicemath.games.powers import POWERS
 from dicemath.games.practice import PRACTICE
 from dicemath.games.rows import ROWS
+from dicemath.games.stones import STONES
 from dicemath.maths.codes import Luck
 from dicemath.rooms.playable import Playable
 from dicemath.rooms.room import Room
@@ -82,7 +84,19 @@ GAMES = {
             review=review_clear,
             hints=clear_advice,
             front_page=True,
-            preset_for={"sums": "sums", "tables": "tables", "powers": "minute"},
+            preset_for={"powers": "minute", "sums": "sums", "tables": "tables"},
+            variants=("powers",),
+            basics=("numbers", "board_seconds", "hints"),
+            pairs=True,
+        ),
+        Registration(
+            rules=STONES,
+            recorder=OF_STONES,
+            bots=stones.BOT,
+            review=review_stones,
+            front_page=True,
+            preset_for={"sums": "stones"},
+            variants=("adding",),
             pairs=True,
         ),
         Registration(

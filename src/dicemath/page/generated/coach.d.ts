@@ -33,6 +33,14 @@ export type GoReview = {
   wrong: WrongCross[];
 };
 
+export type RollReview = {
+  target: number;
+  dice: number[];
+  hits: Hit[];
+  longest: Worked;
+  missed: boolean;
+};
+
 export type Progress = {
   level: number;
   stars: number;
@@ -79,6 +87,12 @@ export type Go = {
   at: number;
   level: number;
   facts_known: number;
+};
+
+export type Hit = {
+  seat: number;
+  typeset: string;
+  dice: number[];
 };
 
 export type Mark = {

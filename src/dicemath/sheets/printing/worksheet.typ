@@ -70,7 +70,7 @@
     columns: (1fr, auto),
     gutter: 4mm,
     align: horizon,
-    rich(if section.exact { words.aim_exact } else { words.aim_close }), signs(section.signs),
+    [#rich(words.aim) #if section.whole { words.whole }], signs(section.signs),
   ))
   block(height: 1fr, width: 100%, above: sized(3mm, 5mm), layout(room => {
     let (across, down, gap) = (sized(2, 1), sized(3, 2), 3.5mm)

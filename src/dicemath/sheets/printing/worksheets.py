@@ -47,9 +47,21 @@ LEVELS = ("easy", "medium", "hard")
 PRESETS = {
     "lesson": Preset(msg("Lesson"), msg("An answer within 10"), {"rolls": "close"}),
     "powers": Preset(POWERS, msg("Any roll, as in the game")),
-    **{name: GAME_PRESETS[name].within(ChosenRolls) for name in ("classic", "junior")},
+    **{name: GAME_PRESETS[name].within(ChosenRolls) for name in ("classic", "junior", "six")},
 }
 USUAL = ChosenRolls(**PRESETS["lesson"].settings)
+# By the dice to use, and whether the rolls are exact.
+_AIMS = {
+    # Translators: on paper, the words between two stars are bold.
+    ("all", True): msg("Use *each of your dice once* to make the target exactly."),
+    ("all", False): msg("Use *each of your dice once* to get as close to the target as you can."),
+    ("some", True): msg("Use *two or more of your dice* to make the target exactly."),
+    ("some", False): msg(
+        "Use *two or more of your dice* to get as close to the target as you can."
+    ),
+    ("any", True): msg("Use *any of your dice* to make the target exactly."),
+    ("any", False): msg("Use *any of your dice* to get as close to the target as you can."),
+}
 
 
 class Worksheets(Sheet):
@@ -101,11 +113,8 @@ class Worksheets(Sheet):
             "title": msg("Powers worksheet"),
             "game": POWERS,
             "worksheet": msg("Worksheet"),
-            # Translators: on paper, the words between two stars are bold.
-            "aim_exact": msg("Use *each of your dice once* to make the target exactly."),
-            "aim_close": msg(
-                "Use *each of your dice once* to get as close to the target as you can."
-            ),
+            "aim": _AIMS[self.settings.use, self.settings.rolls == "exact"],
+            "whole": msg("Every step must make a whole number above 0."),
             "difficulty": msg("Difficulty:"),
             "target": msg("Target"),
             "your_dice": msg("Your dice"),
@@ -202,7 +211,7 @@ def _about(settings: ChosenRolls, qr: Section | None) -> Section:
         "target": settings.target,
         "show_target": settings.show_target,
         "signs": [SIGNS[op] for op in settings.ops],
-        "exact": settings.rolls == "exact",
+        "whole": settings.whole,
     }
 
 

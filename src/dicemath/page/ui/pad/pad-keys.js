@@ -36,7 +36,7 @@ const FREE_POWERS = ["0", "2", "3", "4", "5", "6", "1/2"];
  * @param {Pad} pad
  * @param {Entry} entry
  */
-export function numberKeys({ mode, dice = [], ops = ALL_OPS, go }, entry) {
+export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry) {
   const { text, tap } = entry;
   const add = (/** @type {string} */ sign, name = "", shown = sign) =>
     key(shown, name || undefined, () => tap(text + sign), false, lit(entry, sign, name && "sign"));
@@ -44,18 +44,19 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, go }, entry) {
   // Only ÷ or a power below zero makes a fraction. And turning a subtraction round gives an answer
   // above zero that is at least as close, so games of whole numbers need no negative ones either.
   const fractions = ops.includes("/") || (ops.includes("^") && ops.includes("-"));
-  const signs = fractions && [
-    ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
-    add(notation().point, tIn("the decimal point", "point")),
-    key(
-      tIn("between a whole number and its fraction", "and"),
-      t("and, for a mixed number"),
-      () => tap(`${text} `),
-      false,
-      "sign word",
-    ),
-    add("/", tIn("the line of a fraction", "over")),
-  ];
+  const signs = fractions &&
+    !whole && [
+      ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
+      add(notation().point, tIn("the decimal point", "point")),
+      key(
+        tIn("between a whole number and its fraction", "and"),
+        t("and, for a mixed number"),
+        () => tap(`${text} `),
+        false,
+        "sign word",
+      ),
+      add("/", tIn("the line of a fraction", "over")),
+    ];
   const undo = key(icon("erase"), t("Undo"), entry.undo, !text, "undo");
   const { spent, results } = spending(text, dice);
   const result = resultOf(text);

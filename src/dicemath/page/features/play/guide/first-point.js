@@ -9,11 +9,14 @@ import { firstRoll } from "./first-roll.js";
 /** @import {Guide, Step} from "./guide.js" */
 
 /**
- * @param {Pick<Settings, "target" | "ops" | "mode" | "equation_with_call"> & {points_to_win?: number}} settings
+ * @param {Pick<Settings, "target" | "ops" | "mode" | "equation_with_call"> & {points_to_win?: number, use?: string}} settings
  * @param {boolean} [buzzers]
  * @returns {Guide}
  */
-export function firstPoint({ target, ops, mode, equation_with_call, points_to_win }, buzzers) {
+export function firstPoint(
+  { target, ops, mode, equation_with_call, points_to_win, use = "all" },
+  buzzers,
+) {
   const roll = firstRoll(target, ops);
   const { near, value, way: equation } = roll;
   const pips = h("p.shout", null, face("pip"), t("{number}!", { number: near }));
@@ -62,7 +65,10 @@ export function firstPoint({ target, ops, mode, equation_with_call, points_to_wi
       ...roll.rolling,
       {
         picture: roll.table(pips),
-        says: t("Use each white die once to get close to the target. I can make {near}!", { near }),
+        says:
+          use === "all"
+            ? t("Use each white die once to get close to the target. I can make {near}!", { near })
+            : t("Get close to the target. You needn't use every die. I can make {near}!", { near }),
         button: t("My turn"),
         sound: "roll",
       },
