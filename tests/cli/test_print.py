@@ -24,6 +24,8 @@ def run(words, output, **given):
     ("words", "pages"),
     [
         ("tables", 1),
+        ("facts --tables 6,7", 2),
+        ("facts --tables 2-5 --tables 10 --no-key", 1),
         ("cards --pieces cards", 1),
         ("rules --game rows", 1),
         ("scores --name Sam --preset quick", 1),

@@ -8,9 +8,16 @@ from typing import Annotated, Any
 import typer
 
 from dicemath.cli.saving import check_destination, save
-from dicemath.cli.settings import BoardOption, CodeOption, PresetOption, SetOption, read_settings
+from dicemath.cli.settings import (
+    BoardOption,
+    CodeOption,
+    PresetOption,
+    SetOption,
+    read_numbers,
+    read_settings,
+)
 from dicemath.cli.terminal import console, legible, warn
-from dicemath.maths.codes import parse_code
+from dicemath.maths.codes import new_code, parse_code
 
 
 class Paper(StrEnum):
@@ -21,6 +28,12 @@ class Paper(StrEnum):
 class Counters(StrEnum):
     SMALL = "19"
     BIG = "25"
+
+
+class Ask(StrEnum):
+    TIMES = "times"
+    MIXED = "mixed"
+    SUMS = "sums"
 
 
 class Pieces(StrEnum):
@@ -59,12 +72,13 @@ print_app = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
 
 @print_app.callback()
 def print_sheets() -> None:
-    """Make a PDF: boards, worksheets, tables, cards, rules or score sheets.
+    """Make a PDF: boards, worksheets, times tables, powers, cards, rules or score sheets.
 
     \b
     Examples:
       dicemath print board --count 15 --output class-set.pdf
       dicemath print worksheet --three-levels --output friday.pdf
+      dicemath print facts --tables 6,7 --output sixes-and-sevens.pdf
       dicemath print rules --paper letter --large-print --output rules.pdf
     """
 
@@ -133,7 +147,7 @@ def worksheet(
 ) -> None:
     """Powers rolls with room to work, and an answer key.
 
-    The presets are lesson (close rolls), powers (any rolls), classic and junior.
+    The presets are lesson (close rolls), powers (any rolls), classic, junior, sums and tables.
     """
     from dicemath.games.rolls.chosen_rolls import ChosenRolls
     from dicemath.sheets.printing.worksheets import PRESETS
@@ -152,6 +166,34 @@ def worksheet(
 
 
 @print_app.command()
+def facts(
+    output: Output = None,
+    tables: Annotated[
+        list[str] | None, _text("--tables", "NUMBERS", "Such as 6,7 or 2-5.  [default: all]")
+    ] = None,
+    ask: Annotated[
+        Ask, typer.Option(help="mixed has gaps and dividing too; sums adds and subtracts.")
+    ] = Ask.TIMES,
+    count: Annotated[int, typer.Option(help="Questions on a sheet, up to 120.")] = 40,
+    versions: Annotated[int, typer.Option(help="Sheets in different orders, up to 40.")] = 1,
+    key: Annotated[bool, typer.Option(help="The answer key, on pages of its own.")] = True,
+    code: CodeOption = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    language: LanguageOption = "en-GB",
+    force: Force = False,
+) -> None:
+    """Times tables to fill in, and an answer key."""
+    if tables and ask is Ask.SUMS:
+        raise typer.BadParameter("Choose --tables or --ask sums, not both.")
+    chosen = read_numbers("--tables", ",".join(tables)) if tables else ()
+    choices = {"ask": ask.value, "count": count, "versions": versions, "key": key}
+    make = _maker(output, force, title, paper, large_print, language)
+    make("facts", tables=chosen, code=new_code() if code is None else code, **choices)
+
+
+@print_app.command()
 def tables(
     output: Output = None,
     blank: Annotated[bool, typer.Option("--blank", help="With gaps to fill in.")] = False,
@@ -162,7 +204,7 @@ def tables(
     language: LanguageOption = "en-GB",
     force: Force = False,
 ) -> None:
-    """The exponent practice tables."""
+    """Squares and cubes. For times tables, see facts."""
     _maker(output, force, title, paper, large_print, language, code)("tables", blank=blank)
 
 

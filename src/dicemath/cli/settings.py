@@ -102,6 +102,13 @@ def read_settings(
         raise typer.BadParameter(error.message) from None
 
 
+def read_numbers(flag: str, text: str) -> tuple[int, ...]:
+    try:
+        return tuple(_faces(fold_numbers(text.strip())))
+    except ValueError:
+        raise typer.BadParameter(f"{flag} can't be {text!r}. Write 6,7 or 2-5.") from None
+
+
 def _preset(presets: Mapping[str, Preset], wanted: str | None) -> Preset:
     for name, preset in presets.items():
         if wanted is None or _key(wanted) in (_key(name), _key(preset.title)):

@@ -29,7 +29,8 @@ import { Order } from "./order.js";
 const KINDS = {
   board: ["grid", t("Boards")],
   worksheet: ["edit", t("Worksheets")],
-  tables: ["bulb", t("Tables")],
+  facts: ["close", t("Times tables")],
+  tables: ["bulb", t("Squares and cubes")],
   cards: ["plus", t("Cards")],
   rules: ["help", t("Rules")],
   scores: ["star", t("Scores")],
