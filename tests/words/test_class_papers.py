@@ -7,6 +7,7 @@ import pytest
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.record.tallies import Tallies
 from dicemath.coach.reports import misconceptions
+from dicemath.coach.reports.class_facts import Recalling, facts_of_class
 from dicemath.coach.reports.class_progress import (
     HomeworkDone,
     PupilWork,
@@ -15,6 +16,8 @@ from dicemath.coach.reports.class_progress import (
     recent_slips,
 )
 from dicemath.coach.tutor import homework
+from dicemath.coach.tutor.recall import Recall
+from dicemath.games.curriculum.facts import TABLES, of_tables
 from dicemath.sheets.homework.papers import HomeworkSheet
 from dicemath.sheets.reports import progress_exports
 from dicemath.sheets.reports.progress_papers import HeadsPage, ParentsPages
@@ -47,8 +50,16 @@ def test_a_years_progress():
     sittings = (Sitting(DAY, "powers", {p.learner: score for p in pupils}) for score in (2, 7))
     evidence = class_evidence(said("Maple"), pupils, *sittings)
     slips = {"0": misconceptions.gather(recent_slips(pupils[:1]))}
-    parents = ParentsPages(evidence=evidence, pupils=("0",), slips=slips, tournaments={"0": []})
-    for sheet in (HeadsPage(evidence=evidence), parents):
+    recall = Recall()
+    for fact in of_tables(TABLES):
+        recall.add(fact, 7 not in fact.parts, 0)
+    facts = facts_of_class([Recalling(p.learner, p.name, recall) for p in pupils], "tables", 0)
+    parents = ParentsPages(
+        evidence=evidence, facts=facts, pupils=("0",), slips=slips, tournaments={"0": []}
+    )
+    for sheet in (HeadsPage(evidence=evidence, facts=facts), parents):
         assert_no_english(texts_of(sheet))
     tables = progress_exports.TABLES.values()
     assert_no_english(cell for _, rows in tables for row in rows(evidence) for cell in row)
+    tables = progress_exports.OF_FACTS.values()
+    assert_no_english(cell for _, rows in tables for row in rows(facts) for cell in row)

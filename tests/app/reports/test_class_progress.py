@@ -86,8 +86,8 @@ async def test_checks_are_compared_only_in_the_same_maths_and_when_finished(engi
     _, _, ann, _ = load_workbook(io.BytesIO(file.content))["Pupils"].values
     assert ann[:10] == ("Ann", 2, 7, "Better", *(s.percent for s in progress.pupils[1].skills))
     bobs, anns = pages_of((await ask(engine, saved, progress_papers.parents_pdf)).content)
-    assert says(anns, "A clear step forward") and says(anns, "7 of 9") and not says(anns, "Bob")
-    assert says(bobs, "It takes two checks") and not says(bobs, "Ann")
+    assert says(anns, "A clear step forward") and not says(anns, "%") and not says(anns, "Bob")
+    assert not says(bobs, "check") and not says(bobs, "Ann")
 
 
 async def test_a_check_s_two_averages_are_each_named_in_the_spreadsheet(engine):

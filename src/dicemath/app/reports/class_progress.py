@@ -12,6 +12,7 @@ from dicemath.app.learners.record import record_of
 from dicemath.app.learners.zones import zone_of
 from dicemath.coach.record.calendar import Zone, local_time
 from dicemath.coach.reports import checks
+from dicemath.coach.reports.class_facts import ClassFacts, Recalling, facts_of_class
 from dicemath.coach.reports.class_progress import (
     ClassEvidence,
     HomeworkDone,
@@ -19,6 +20,7 @@ from dicemath.coach.reports.class_progress import (
     Sitting,
     class_evidence,
 )
+from dicemath.games.curriculum.ages import usual_topic
 from dicemath.storage import classes, homework
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.homework import SavedHomework
@@ -31,6 +33,19 @@ async def class_progress(
 ) -> ClassEvidence:
     zone = zone_of(saved, caller)
     return await evidence_of(app, saved, await work_of(app, saved, zone), zone)
+
+
+@api("GET", "/api/classes/{class_id}/facts", needs=READ)
+async def class_facts(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> ClassFacts:
+    """An archived class is shown as it was then."""
+    pupils = [
+        Recalling(
+            pupil.id, pupil.name, (await record_of(app.engine, pupil.id, saved.archived_at)).recall
+        )
+        for pupil in saved.on_record
+    ]
+    usual, now = usual_topic(year=saved.year), saved.archived_at or app.wall()
+    return await app.background.run(facts_of_class, pupils, usual, now)
 
 
 @api("PUT", "/api/classes/{class_id}/time-zone", needs=CHANGE)

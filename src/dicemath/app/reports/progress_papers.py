@@ -9,7 +9,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download
 from dicemath.app.core.paper import paper_for, pdf_of
 from dicemath.app.learners.zones import zone_of
-from dicemath.app.reports.class_progress import class_progress, evidence_of, work_of
+from dicemath.app.reports.class_progress import class_facts, class_progress, evidence_of, work_of
 from dicemath.app.tournaments.records import ClassTournaments, PupilPlaces, class_tournaments
 from dicemath.coach.reports import misconceptions
 from dicemath.coach.reports.class_progress import recent_slips
@@ -32,7 +32,8 @@ class ProgressExport(AtClass):
 @api("GET", "/api/classes/{class_id}/progress/head.pdf", needs=READ)
 async def heads_pdf(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> Download:
     evidence = await class_progress(app, caller, request, saved)
-    sheet = HeadsPage(paper=paper_for(caller), evidence=evidence)
+    facts = await class_facts(app, caller, request, saved)
+    sheet = HeadsPage(paper=paper_for(caller), evidence=evidence, facts=facts)
     return await pdf_of(app, sheet, evidence.title, "progress.pdf")
 
 
@@ -53,6 +54,7 @@ async def parents_pdf(
     sheet = ParentsPages(
         paper=paper_for(caller),
         evidence=await evidence_of(app, saved, work, zone),
+        facts=await class_facts(app, caller, request, saved),
         pupils=tuple(pupil.id for pupil in pupils),
         slips={p.id: misconceptions.gather(s for s in slips if s.learner == p.id) for p in pupils},
         tournaments={pupil.id: played.get(pupil.id, []) for pupil in pupils},
@@ -70,6 +72,11 @@ async def export_progress(
     tables = {
         name: (title, list(rows(evidence)))
         for name, (title, rows) in progress_exports.TABLES.items()
+    }
+    facts = await class_facts(app, caller, request, saved)
+    tables |= {
+        name: (title, list(rows(facts)))
+        for name, (title, rows) in progress_exports.OF_FACTS.items()
     }
     places = _places(await class_tournaments(app, caller, request, saved))
     tables["tournaments"] = msg("Tournaments"), list(places)

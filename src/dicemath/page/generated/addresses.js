@@ -39,6 +39,7 @@ export const ADDRESSES = {
   choose_learner: ["PUT", "api/me", null],
   choose_prize: ["POST", "api/learners/{learner_id}/prizes", null],
   choose_second_folder: ["PUT", "api/second-folder", null],
+  class_facts: ["GET", "api/classes/{class_id}/facts", null],
   class_file: ["GET", "api/classes/{class_id}/file", null],
   class_groups: ["GET", "api/classes/{class_id}/groups", null],
   class_plans: ["GET", "api/classes/{class_id}/plans", null],

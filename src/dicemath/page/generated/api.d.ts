@@ -37,6 +37,7 @@ export type Requests = {
   choose_learner: ChoiceInput;
   choose_prize: AtPrizeInput;
   choose_second_folder: SecondFolderInput;
+  class_facts: AtClassInput;
   class_file: AtClassInput;
   class_groups: AtClassInput;
   class_plans: AtClassInput;
@@ -222,6 +223,7 @@ export type Results = {
   choose_learner: null;
   choose_prize: null;
   choose_second_folder: Backups;
+  class_facts: ClassFacts;
   class_groups: GroupedPupil[];
   class_plans: PlannedLesson[];
   class_progress: ClassEvidence;
@@ -694,6 +696,20 @@ export type ClassEvidence = {
 export type ClassExportInput = {
   class_id: string;
   file: string;
+};
+
+export type ClassFact = {
+  grasp: "new" | "shaky" | "growing" | "known";
+  met: number;
+  known: number;
+};
+
+export type ClassFacts = {
+  sign: "+" | "*";
+  numbers: number[];
+  grid: ClassFact[][];
+  needs: TableNeed[];
+  pupils: PupilFacts[];
 };
 
 export type ClassLink = {
@@ -1317,6 +1333,11 @@ export type NamedSettingsInput = {
   names: string[];
 };
 
+export type Needing = {
+  learner: string;
+  name: string;
+};
+
 export type NetworkScreen = {
   address: string | null;
   others: string[];
@@ -1653,6 +1674,8 @@ export type PrintScreen = {
   lesson: string | null;
   paper: string;
   code: string;
+  topic: "sums" | "tables" | "powers";
+  tables: number[];
 };
 
 export type PrintUpdate = {
@@ -1760,6 +1783,14 @@ export type PupilEvidence = {
   first_check: number | null;
   latest_check: number | null;
   check_trend: "up" | "down" | "unclear" | "too_little";
+};
+
+export type PupilFacts = {
+  learner: string;
+  name: string;
+  needs: number[];
+  shakiest: string[];
+  grid: (("new" | "shaky" | "growing" | "known")[])[];
 };
 
 export type PupilMoveInput = {
@@ -2013,6 +2044,7 @@ export type Settings = {
   code: string | null;
   difficulty: "rising" | "any" | "easy" | "medium" | "hard";
   targets: number[];
+  no_brackets: boolean;
   name: string;
   rounds: number;
   round_seconds: number | null;
@@ -2155,6 +2187,12 @@ export type Suggestion = {
   group: "support" | "core" | "stretch";
   rolls: number;
   stars: number | null;
+};
+
+export type TableNeed = {
+  table: number;
+  title: string;
+  who: Needing[];
 };
 
 export type TeacherScreen = {

@@ -38,6 +38,7 @@ export type Settings = {
   code: string | null;
   difficulty: "rising" | "any" | "easy" | "medium" | "hard";
   targets: number[];
+  no_brackets: boolean;
   name: string;
   rounds: number;
   round_seconds: number | null;

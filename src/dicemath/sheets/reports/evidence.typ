@@ -1,3 +1,4 @@
+#import "/core/maths.typ": maths, written
 #import "/core/page.typ": *
 #import "/core/pieces.typ": *
 
@@ -50,29 +51,89 @@
   panel(fill: pale-blue, inset: 2.5mm, stack(spacing: 2mm, display(str(count), size: 1.4em), one-line(caption(name))))
 }))
 
-#let body(section) = {
+// Dark, pale, ringed and empty, so that a photocopy tells them apart.
+#let square(grasp, side, number) = box(
+  width: side,
+  height: side * 0.8,
+  radius: side / 6,
+  fill: (known: blue, growing: blue.lighten(72%)).at(grasp, default: white),
+  stroke: (shaky: 1.8pt + orange, new: 0.4pt + rule).at(grasp, default: none),
+  if number != none {
+    let ink = (known: white, new: soft).at(grasp, default: ink)
+    align(center + horizon, display(str(number), size: side * 0.38, fill: ink))
+  },
+)
+
+#let fact-grid(facts, side) = {
+  let step = side * 1.12
+  let edge(body) = box(width: side, height: side * 0.8, align(center + horizon, display(body, size: side * 0.42)))
+  let top-row = (written(facts.sign), ..facts.numbers.map(str)).map(edge)
+  let rows = facts.numbers.zip(facts.cells).map(((number, cells)) => {
+    (edge(str(number)), ..cells.map(((grasp, shown)) => square(grasp, side, shown)))
+  })
+  drawing(width: step * top-row.len(), height: step * 0.82 * top-row.len(), {
+    for (y, row) in (top-row, ..rows).enumerate() {
+      for (x, cell) in row.enumerate() { place(top + left, dx: x * step, dy: y * step * 0.82, cell) }
+    }
+  })
+}
+
+#let grid-key(facts) = par(leading: 0.8em, {
+  facts.key.map(((grasp, name)) => box[#box(baseline: 0.5mm, square(grasp, 4mm, none)) #caption(name)]).join[ #h(2mm)]
+  linebreak()
+  caption(facts.note)
+})
+
+#let going-over(section) = if section.going_over != () [
+  = #words.going_over
+  #list(..section.going_over.map(line => [*#line.what* \ #rich(line.example)]), spacing: 0.9em)
+]
+
+#let for-the-head(section) = {
+  [= #words.needs]
+  grid(
+    columns: (1fr, 84mm),
+    gutter: 5mm,
+    if section.needs == () { section.no_needs } else {
+      for (title, names) in section.needs { par[*#title* \ #names.map(own).join[ · ]] }
+    },
+    [#fact-grid(section.grid, 6.2mm) #grid-key(section.grid)],
+  )
   checks(section)
   [= #words.skills]
   skills(section)
-  if section.at("weeks", default: ()).len() > 1 {
+  if section.weeks.len() > 1 {
     [= #words.weeks]
     weeks(section)
   }
   [= #words.work]
   rolls(section)
   section.homework
-  if section.going_over != () [
-    = #words.going_over
-    #list(..section.going_over.map(line => [*#line.what* \ #rich(line.example)]), spacing: 0.9em)
+  going-over(section)
+}
+
+#let for-parents(section) = {
+  panel(fill: pale-gold, inset: 4.5mm, {
+    caption(words.next)
+    block(above: 2.5mm, display(section.next, size: 19pt))
+    if section.shakiest != () {
+      block(above: 4mm, section.ask_them)
+      display(section.shakiest.map(maths).join[ #h(6mm)], size: 14pt)
+    }
+  })
+  block(above: 6mm, below: 6mm, width: 100%, align(center)[#fact-grid(section.grid, 11mm) #grid-key(section.grid)])
+  if section.checks != none [
+    = #section.checks.first()
+    #section.checks.last()
   ]
-  if section.at("tournaments", default: ()) != () [
+  if section.homework != none { par(section.homework) }
+  going-over(section)
+  if section.tournaments != () [
     = #words.tournaments
     #list(..section.tournaments.map(own))
   ]
-  if "at_home" in section {
-    [= #words.at_home]
-    section.at_home
-  }
+  [= #words.at_home]
+  section.at_home
 }
 
 // In any language and on any paper, a section is one page.
@@ -85,6 +146,6 @@
 #each-section(words.title, section => pages(
   section.name,
   kind: [#words.title · #own(section.kind)],
-  note: section.rules.join[ ],
-  on-one-page(body(section)),
+  note: section.at("rules", default: ()).join[ ],
+  on-one-page(if "at_home" in section { for-parents(section) } else { for-the-head(section) }),
 ))

@@ -3,7 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from dicemath.coach.reports.checks import Trend
+from dicemath.coach.reports.class_facts import ClassFacts
 from dicemath.coach.reports.class_progress import CheckSummary, ClassEvidence, SkillFigure
+from dicemath.coach.tutor.skills import Grasp
+from dicemath.games.curriculum.facts import Fact
+from dicemath.games.curriculum.tables import tables_in_words
 from dicemath.sheets.core.spreadsheets import Cell, Rows
 from dicemath.sheets.reports.lesson_exports import slip_rows
 from dicemath.words import Message, msg, msg_in
@@ -14,6 +18,13 @@ _TRENDS: dict[Trend, Message] = {
     "down": msg_in("a change over time", "Worse"),
     "unclear": msg("No clear change yet"),
     "too_little": msg("Too little to tell"),
+}
+
+GRASPS: dict[Grasp, Message] = {
+    "known": msg("Known"),
+    "growing": msg("Getting there"),
+    "shaky": msg("Needs practice"),
+    "new": msg("Not met yet"),
 }
 
 
@@ -83,6 +94,25 @@ def _weeks(evidence: ClassEvidence) -> Rows:
     yield from ((week.monday, week.answers, week.percent) for week in evidence.weeks)
 
 
+def _needs(facts: ClassFacts) -> Rows:
+    yield msg("Times tables"), msg("Pupil")
+    yield from ((need.table, each.name) for need in facts.needs for each in need.who)
+
+
+def _facts(facts: ClassFacts) -> Rows:
+    names = (Fact(a, facts.sign, b).question for a in facts.numbers for b in facts.numbers)
+    yield msg("Pupil"), msg("Needs practice"), msg("Known"), *names
+    for pupil in facts.pupils:
+        needs = tables_in_words(pupil.needs) if pupil.needs else None
+        each = (None if grasp == "new" else GRASPS[grasp] for row in pupil.grid for grasp in row)
+        yield pupil.name, needs, pupil.known, *each
+    yield _EVERYONE, None, None, *(fact.known for row in facts.grid for fact in row)
+
+
+OF_FACTS: Mapping[str, tuple[Message, Callable[[ClassFacts], Rows]]] = {
+    "tables": (msg("Who needs which table"), _needs),
+    "facts": (msg("Facts"), _facts),
+}
 TABLES: Mapping[str, tuple[Message, Callable[[ClassEvidence], Rows]]] = {
     "pupils": (msg("Pupils"), _pupils),
     "skills": (msg("Skills"), _skills),

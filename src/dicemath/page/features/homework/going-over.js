@@ -31,12 +31,7 @@ export function goingOver(lines, class_id) {
       ),
       class_id && line.who.some(({ learner }) => learner)
         ? h("button", { onclick: () => practise(class_id, line) }, icon("star"), t("Practise this"))
-        : h(
-            "a.button",
-            fileLink("slip_pdf", { slip: line.kind }),
-            icon("print"),
-            t("Practise this"),
-          ),
+        : h("a.button", fileLink("slip_pdf", { slip: line.kind }), icon("print"), t("Print")),
     );
   return (
     lines.length > 0 &&

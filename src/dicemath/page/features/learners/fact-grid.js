@@ -9,6 +9,15 @@ import { OPERATOR } from "../../ui/operators.js";
 /** @import {Child} from "../../lib/dom.js" */
 /** @typedef {{grasp: GridCell["grasp"] | "mastered", text?: Child, said: string, isNew?: boolean}} Cell */
 
+/** @type {Record<string, string>} */
+const NAMES = {
+  new: t("Not met yet"),
+  shaky: t("Needs practice"),
+  growing: t("Getting there"),
+  known: t("Known"),
+  mastered: t("Known both ways"),
+};
+
 /**
  * @param {object} grid
  * @param {string} grid.label
@@ -62,13 +71,6 @@ export const inSeconds = (seconds) =>
  * @param {{speed?: boolean, isNew?: (cell: GridCell) => boolean}} [options]
  */
 export function ownGrid({ topic, title, cells, known }, { speed = false, isNew } = {}) {
-  const names = {
-    new: t("Not met yet"),
-    shaky: t("Needs practice"),
-    growing: t("Getting there"),
-    known: t("Known"),
-    mastered: t("Known both ways"),
-  };
   const { sign, typeset } =
     OPERATOR[/** @type {const} */ ({ sums: "+", tables: "*", powers: "^" })[topic]];
   const cell = (/** @type {number} */ row, /** @type {number} */ column) => {
@@ -82,14 +84,14 @@ export function ownGrid({ topic, title, cells, known }, { speed = false, isNew }
     return /** @type {Cell} */ ({
       grasp,
       text: speed ? seconds?.toFixed(seconds < 10 ? 1 : 0) : filled,
-      said: `${spoken(sum)}: ${names[grasp]}${seconds ? ` (${inSeconds(seconds)})` : ""}`,
+      said: `${spoken(sum)}: ${NAMES[grasp]}${seconds ? ` (${inSeconds(seconds)})` : ""}`,
       isNew: isNew?.(found),
     });
   };
   const [rows, columns] = /** @type {const} */ (["left", "right"]).map((side) => [
     ...new Set(cells.map((each) => each[side])),
   ]);
-  const heading = (/** @type {number} */ power) => ["▢", h("sup", null, power)];
+  const heading = (/** @type {number} */ power) => ["n", h("sup", null, power)];
   return h(
     ".own-grid",
     { class: topic },
@@ -109,12 +111,14 @@ export function ownGrid({ topic, title, cells, known }, { speed = false, isNew }
           )
         : factGrid({ label: title, sign, rows, columns, cell }),
     ),
-    h(
-      "ul.grid-key",
-      { "aria-hidden": true },
-      Object.entries(names)
-        .slice(1, topic === "powers" ? -1 : undefined)
-        .map(([grasp, name]) => h("li", null, h("i", { class: `is-${grasp}` }), name)),
-    ),
+    gridKey(Object.keys(NAMES).slice(1, topic === "powers" ? -1 : undefined)),
   );
 }
+
+/** @param {string[]} grasps */
+export const gridKey = (grasps) =>
+  h(
+    "ul.grid-key",
+    { "aria-hidden": true },
+    grasps.map((grasp) => h("li", null, h("i", { class: `is-${grasp}` }), NAMES[grasp])),
+  );

@@ -5,13 +5,15 @@ import { h, render } from "../../lib/dom.js";
 import { revise } from "../../lib/memory.js";
 import { playAs, reloadHousehold } from "../../lib/playing.js";
 import { go, href, refresh } from "../../lib/router.js";
-import { listed, locale, t, tn } from "../../lib/words.js";
+import { locale, t, tn } from "../../lib/words.js";
 import { face } from "../../ui/characters/face.js";
 import { confirm } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { makeFile } from "../../ui/make-file.js";
 import { maths } from "../../ui/maths.js";
+import { tablesInWords } from "../../ui/table-chips.js";
 import { askAvatar } from "./choosing-avatar.js";
+import { ownGrid } from "./fact-grid.js";
 import { learnerShelf } from "./honours/shelf.js";
 import { starPurse } from "./prizes/purse.js";
 import { learnerTournaments } from "./tournaments.js";
@@ -41,6 +43,13 @@ export function show(root, data) {
   const tournaments = learnerTournaments(learner.id, draw);
   const shelf = learnerShelf(learner.id, data.topic, draw);
   const purse = starPurse(learner.id, draw);
+  /** @type {import("../../generated/api.js").OwnGrid | null} */
+  let grid = null;
+  const topic = data.topic === "sums" && !progress.needs.length ? "sums" : "tables";
+  ask("learner_facts", { ...whose, topic }).then((found) => {
+    grid = found.cells.some(({ grasp }) => grasp !== "new") ? found : null;
+    draw();
+  });
   draw();
 
   function save() {
@@ -71,16 +80,25 @@ export function show(root, data) {
       h(
         ".pair",
         null,
-        card(t("What comes next"), next(), shelf.next()),
-        h("section.own-sea", null, purse.island()),
-        lately.length > 0 &&
-          card(
-            t("Lately"),
-            totals(progress),
-            h("ul.lately", null, lately.slice(0, LATELY).map(recent)),
-          ),
-        shelf.won(),
-        slips.length > 0 && card(t("Slips to watch for"), h("ul.slips", null, slips.map(slip))),
+        h(
+          ".stack",
+          null,
+          card(t("What comes next"), next(), shelf.next()),
+          grid && card(grid.title, ownGrid(grid)),
+          slips.length > 0 && card(t("Slips to watch for"), h("ul.slips", null, slips.map(slip))),
+        ),
+        h(
+          ".stack",
+          null,
+          h(".own-sea", null, purse.island()),
+          lately.length > 0 &&
+            card(
+              t("Lately"),
+              totals(progress),
+              h("ul.lately", null, lately.slice(0, LATELY).map(recent)),
+            ),
+          shelf.won(),
+        ),
       ),
       tournaments(),
       powers(),
@@ -98,18 +116,21 @@ export function show(root, data) {
 
   /** The tables that they need, or else the journey. */
   function next() {
-    const { needs } = progress;
-    const way = (/** @type {string} */ path, /** @type {string} */ label) =>
+    const { needs: tables } = progress;
+    const onward = async () => {
+      if (tables.length) return go(`room/${(await ask("begin_run", { ...whose, tables })).id}`);
+      await playAs(learner);
+      return go("journey");
+    };
+    return [
+      h(
+        "p.needed",
+        null,
+        tables.length ? [icon("flag"), tablesInWords(tables)] : [icon("map"), t("The journey")],
+      ),
       data.may_practise &&
-      h("button.primary.big", { onclick: () => playAs(learner).then(() => go(path)) }, label);
-    return needs.length
-      ? [
-          h("p.needed", null, icon("flag"), h("b", null, listed(needs))),
-          way("practice", t("Practise")),
-        ]
-      : data.may_practise
-        ? way("journey", t("The journey"))
-        : h("p", null, t("The journey"));
+        h("button.primary.big", { onclick: onward }, tables.length ? t("Practise") : t("Play")),
+    ];
   }
 
   /** Only once they have tried one. */
@@ -217,10 +238,13 @@ function totals({ games, wins, lessons, puzzles }) {
     lessons > 0 && tn("{count} lesson", "{count} lessons", lessons),
     puzzles > 0 && tn("{count} puzzle", "{count} puzzles", puzzles),
   ];
-  return h(
-    "p.row",
-    null,
-    counts.map((count) => count && h("span.tag", null, count)),
+  return (
+    counts.some(Boolean) &&
+    h(
+      "p.row",
+      null,
+      counts.map((count) => count && h("span.tag", null, count)),
+    )
   );
 }
 

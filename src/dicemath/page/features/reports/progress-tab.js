@@ -10,6 +10,7 @@ import { shortDay } from "../homework/due.js";
 import { goingOver } from "../homework/going-over.js";
 import { homeworkList } from "../homework/list.js";
 import { setCheck } from "../homework/set-homework.js";
+import { classFacts } from "./class-facts.js";
 import { percent, skillsTable } from "./skills-table.js";
 
 /** @import {ClassEvidence, WeekFigure} from "../../generated/api.js" */
@@ -17,6 +18,8 @@ import { percent, skillsTable } from "./skills-table.js";
 const WEEKS_SHOWN = 14;
 const TABLES = {
   pupils: t("Each pupil's totals"),
+  tables: t("Who needs which table"),
+  facts: t("Facts"),
   skills: t("Skills"),
   checks: t("Checks"),
   gain: t("Change in the checks"),
@@ -32,16 +35,19 @@ export async function tab(page) {
     Promise.all([
       ask("class_progress", { class_id }),
       ask("list_homework", { class_id, kind: "check" }),
+      ask("class_facts", { class_id }),
     ]);
   const styles = ["features/homework/homework.css", "features/reports/progress-tab.css"].map(
     (css) => loadStyle(asset(css)),
   );
-  let [[evidence, checks]] = await Promise.all([read(), ...styles]);
+  let [[evidence, checks, facts]] = await Promise.all([read(), ...styles]);
   const reload = async () => {
-    [evidence, checks] = await read();
+    [evidence, checks, facts] = await read();
     page.redraw();
   };
+  const setsFor = page.saved.rights.includes("change") ? class_id : null;
   return () => [
+    classFacts(facts, setsFor),
     h(
       "section.card.stack",
       null,
@@ -66,7 +72,7 @@ export async function tab(page) {
           ),
       homeworkList(page.saved, checks, reload),
     ),
-    goingOver(evidence.going_over, page.saved.rights.includes("change") ? class_id : null),
+    goingOver(evidence.going_over, setsFor),
     skillsTable(class_id, evidence),
     byWeek(evidence),
     papers(class_id),

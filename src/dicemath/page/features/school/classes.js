@@ -1,8 +1,8 @@
 // Every class of the school, with its staff and how it is doing.
 
 import { ask } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { href, refresh } from "../../lib/router.js";
+import { h, render } from "../../lib/dom.js";
+import { href, leaving, refresh } from "../../lib/router.js";
 import { listed, t, tn } from "../../lib/words.js";
 import { form } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -12,6 +12,7 @@ import { archiveClass, archivedClasses } from "../classes/archive.js";
 import { openNewYear } from "../classes/new-year.js";
 import { openRegister } from "../classes/register.js";
 import { colleagueField, staffName } from "../classes/staff-tab.js";
+import { namesOf } from "../reports/class-facts.js";
 
 /** @import {SchoolClass, Screens} from "../../generated/api.js" */
 
@@ -53,6 +54,27 @@ export function classesSection(school) {
 }
 
 /**
+ * Who needs which table. It takes a read of every pupil's record, so it waits until its class is in sight.
+ * @param {HTMLElement} root
+ */
+export function fillInNeeds(root) {
+  const watcher = new IntersectionObserver(async (seen) => {
+    for (const { target } of seen.filter(({ isIntersecting }) => isIntersecting)) {
+      watcher.unobserve(target);
+      const { needs } = await ask("class_facts", {
+        class_id: target.getAttribute("data-class") ?? "",
+      });
+      render(
+        target,
+        needs.map(({ title, who }) => h("li", null, h("b", null, title), " ", namesOf(who))),
+      );
+    }
+  });
+  for (const list of root.querySelectorAll(".class-needs")) watcher.observe(list);
+  leaving().addEventListener("abort", () => watcher.disconnect());
+}
+
+/**
  * @param {SchoolClass} listed
  * @param {Screens["school"]} school
  */
@@ -80,6 +102,7 @@ function classRow({ activity, posts }, school) {
         posts.length > 0 && h("b", null, listed(posts.map((post) => staffName(post, school.own)))),
       ),
       h("small", null, figures.join(" · ")),
+      h("ul.class-needs", { "data-class": id }),
     ),
     h("button", { onclick: () => handOn(id, name, school) }, t("Hand on")),
     iconButton("archive", t("Archive {name}?", { name }), () => archiveClass(activity, refresh)),

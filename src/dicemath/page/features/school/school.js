@@ -6,7 +6,7 @@ import { href, refresh } from "../../lib/router.js";
 import { listed, t } from "../../lib/words.js";
 import { confirm } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
-import { classesSection } from "./classes.js";
+import { classesSection, fillInNeeds } from "./classes.js";
 import { staffSection } from "./staff.js";
 
 /** @import {Screens} from "../../generated/api.js" */
@@ -29,6 +29,7 @@ export function show(root, data) {
     staffSection(data),
     familiesSection(data.families),
   );
+  fillInNeeds(root);
 }
 
 /** @param {Screens["school"]["families"]} families */
