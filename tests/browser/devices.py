@@ -206,7 +206,9 @@ def tap_out(page, text):
 def play_guide(page, each_step=None):
     """Plays a guided first point to its end, by whatever lights up. It reads no label."""
     guide = page.locator("dialog.guide")
-    lit = guide.locator(".key.wanted[aria-disabled=false], button.primary, .square button").first
+    lit = guide.locator(
+        ".key.wanted[aria-disabled=false], button.primary, .square button, .square.lit"
+    ).first
     while True:
         expect(lit).to_be_visible()
         if each_step:

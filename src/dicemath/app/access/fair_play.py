@@ -15,6 +15,8 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.hooks import HOOKS, Hooks
 from dicemath.app.core.household import playable_by
 from dicemath.app.core.needs import Need
+from dicemath.games.clear import CLEAR
+from dicemath.games.clear.moves import TypeDice
 from dicemath.games.kit.protocol import OpenRoll
 from dicemath.games.powers import POWERS
 from dicemath.games.powers.moves import RollDice
@@ -68,10 +70,22 @@ async def act_in_powers(engine: RoomEngine, room: Room, person: PersonId, act: A
         await room.catch_up()
         if (state := room.state).phase == "dice":
             target = state.settings.target_of(state.point.target_dice or ())
-            seated = [seat.learner for seat in room.roster.seats.values() if seat.learner]
-            closed = await _closed(engine, person, seated, lambda _, host: host == person)
+            closed = await _closed_in(engine, room, person)
             closed.among(move.faces).refuse_between(target, target)
     await lifecycle.act(engine, room, person, act)
+
+
+async def act_in_clear(engine: RoomEngine, room: Room, person: PersonId, act: Act) -> None:
+    """With an open roll typed in, the game would end by showing its answers."""
+    if isinstance(move := act.request(room.game), TypeDice):
+        closed, numbers = await _closed_in(engine, room, person), room.state.settings.numbers
+        closed.among(move.faces).refuse_between(min(numbers), max(numbers))
+    await lifecycle.act(engine, room, person, act)
+
+
+async def _closed_in(engine: RoomEngine, room: Room, person: PersonId) -> Closed:
+    seated = [seat.learner for seat in room.roster.seats.values() if seat.learner]
+    return await _closed(engine, person, seated, lambda _, host: host == person)
 
 
 async def refuse_own_roll(
@@ -122,4 +136,5 @@ NO_OPEN_ROUND = Need(_refuse_during_round_or_check)
 # For the way back into a check, which that check must not close.
 NO_CLASS_ROUND = Need(lambda app, caller: refuse_during_round(app.engine, caller.person))
 
+HOOKS[CLEAR.name] = Hooks(act=act_in_clear)
 HOOKS[POWERS.name] = Hooks(act=act_in_powers)

@@ -92,6 +92,32 @@ def play_rows(
     _play("rows", player, bot, preset, code, board, changes, resume, database)
 
 
+@play_app.command("clear")
+def play_clear(
+    player: PlayerOption = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(help="Pip, Dot, Zap or Max, weakest first; repeatable.", metavar="NAME"),
+    ] = None,
+    preset: PresetOption = None,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    resume: ResumeOption = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Clear the Board: make as many of 1 to 36 as you can from one roll.
+
+    One to eight play. By default it is you alone, for a minute.
+
+    \b
+    Examples:
+      dicemath play clear
+      dicemath play clear --preset sums
+      dicemath play clear --bot zap --set numbers=1-20
+    """
+    _play("clear", player, bot, preset, code, None, changes, resume, database)
+
+
 def _play(
     name: str,
     players: list[str] | None,

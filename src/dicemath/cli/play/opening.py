@@ -26,12 +26,12 @@ KEPT_LISTED = 9
 
 
 def seats(game: Playable, players: Sequence[str], bots: Sequence[str]) -> list[NewSeat]:
-    """The people, then the bots. Somebody alone gets a bot."""
+    """The people, then the bots. Somebody alone gets a bot, if the game needs two."""
     seated = [NewSeat(name, (PERSON,)) for name in players or [YOU]]
     seated += [NewSeat(bot=_level(game, bot)) for bot in bots]
     if len(seated) > (most := game.rules.seats[-1]):
         raise typer.BadParameter(f"{game.rules.title} has {most} seats, for people and bots.")
-    return seated if len(seated) > 1 else [*seated, NewSeat(bot=USUAL_BOT)]
+    return seated if len(seated) >= game.rules.seats[0] else [*seated, NewSeat(bot=USUAL_BOT)]
 
 
 async def begin(

@@ -24,8 +24,8 @@ class Settings(BoardSettings):
 
 
 PRESETS = {
+    "minute": Preset(msg("One minute"), msg("1 to 36, with powers and no hints")),
     "sums": BOARD_LEVELS["sums"].changed(board_seconds=None, hints=True),
     "tables": BOARD_LEVELS["tables"].changed(board_seconds=120, hints=True),
     "powers": BOARD_LEVELS["powers"].changed(board_seconds=120, hints=True),
-    "minute": Preset(msg("One minute"), msg("1 to 36, with powers and no hints")),
 }

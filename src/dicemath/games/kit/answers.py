@@ -12,6 +12,8 @@ from dicemath.words import DiceMathError, msg
 
 # Text that could not be read costs nothing: the player just types it again.
 UNREADABLE = frozenset({"too_long", "syntax", "ambiguous", "no_result"})
+# Nor does an answer that was never judged.
+UNJUDGED = UNREADABLE | {"not_on_board", "no_tries"}
 # After this many wrong results a player is out, or they could guess results until one is accepted.
 STRIKES = 3
 
@@ -30,8 +32,8 @@ def stated_result(text: str, dice: Sequence[int] = ()) -> Call:
 
 
 def mistake(seat: int, text: str, refusal: DiceMathError) -> Mistake:
-    """The record of a wrong answer. Text that could not be read is only refused."""
-    if refusal.code in UNREADABLE:
+    """The record of a wrong answer. One that was not judged is only refused."""
+    if refusal.code in UNJUDGED:
         raise refusal
     return Mistake(
         seat=seat, text=text, code=refusal.code, message=refusal.words, span=refusal.span

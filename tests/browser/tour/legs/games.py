@@ -1,4 +1,4 @@
-"""Powers and Three in a Row, to their reviews."""
+"""Each game, to its review."""
 
 from playwright.sync_api import expect
 
@@ -66,6 +66,25 @@ def correcting_real_dice(tour):
     expect(page.locator(".shout")).to_contain_text("48")
     press(page, "Correct the dice", "Correct them")
     wait_for(page, ".real-die")
+
+
+def clear_the_board(tour):
+    page = tour.device(PHONE)
+    rules = {"real_dice": True, "hints": True, "board_seconds": 60}
+    move = tour.open(page, "clear", ["Ana"], start=False, **rules)
+    ben = tour.device()
+    join(ben, page, "Ben")
+    press(page, "Start")
+    learn_to_play(page)
+    wait_for(page, ".real-die")
+    move("TypeDice", 0, faces=[2, 3, 4])
+    tour.server.pass_time(1)
+    press(page, "Start", "Hint")
+    page.keyboard.type("2+3+4=8\n")
+    wait_for(page, ".board-note .bad:not(:empty)")
+    move("Cross", 0, text="2+3+4=9")
+    press(page, "Done", "Skip Ben")
+    _review(page)
 
 
 def three_in_a_row(tour):

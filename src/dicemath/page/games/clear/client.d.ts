@@ -6,6 +6,8 @@ type Local = {
   hint: { seat: number; count: number; number: number | null; step: number; text: string };
   /** By seat, the best of the earlier games under these rules; null while it is being fetched. */
   bests: Record<string, number> | null;
+  /** The latest go against the clock, and when it was seen to end, by `performance.now`. */
+  timed: { seat: number; endedAt?: number };
   isRetyping: boolean;
 };
 

@@ -37,7 +37,7 @@ export function ending(client) {
         looks: (number) => !(number in ways) && "out-of-reach",
       }),
     ),
-    victory(client, winner, winner !== null && verdict(client)),
+    victory(client, winner, [verdict(client), best(client, shown)]),
     h(
       "section.card.missed",
       { tabindex: 0, "aria-label": t("The easiest way to each number missed") },
@@ -85,6 +85,6 @@ function best(client, { seat, crossed }) {
   const earlier = local.bests?.[seat];
   if (earlier === undefined) return null;
   return crossed.length > earlier
-    ? h("p.new-best", { role: "status" }, t("A personal best!"))
-    : h("p", null, t("Personal best: {count}", { count: earlier }));
+    ? h("span.best.new", { role: "status" }, t("A personal best!"))
+    : h("span.best", null, t("Personal best: {count}", { count: earlier }));
 }

@@ -9,6 +9,7 @@ import { boardPad } from "../../ui/pad/board-pad.js";
 
 const DICE = [2, 3, 4];
 const NUMBERS = [1, 9, 14, 21];
+const TO_NINE = ["2", "2 +", "2 + 3", "2 + 3 + 4"];
 
 /**
  * @param {import("./client.js").Client} client
@@ -20,9 +21,10 @@ export function tutorial({ game: { settings } }) {
   /**
    * @param {number} target
    * @param {number[]} crossed
+   * @param {string[]} leadsTo
    * @param {() => void} next
    */
-  const task = (target, crossed, next) => {
+  const task = (target, crossed, leadsTo, next) => {
     const send = async (/** @type {string} */ text) => {
       const question = { dice: DICE, ops, free_powers, target: `${target}`, text };
       const { right, away, message } = await ask("settle_argument", question);
@@ -34,23 +36,24 @@ export function tutorial({ game: { settings } }) {
       next();
       return null;
     };
-    const pad = { id: "guide", numbers: NUMBERS, crossed, dice: DICE, ops, send };
+    const looks = (/** @type {number} */ number) => number === target && "lit";
+    const pad = { id: "guide", numbers: NUMBERS, crossed, looks, dice: DICE, ops, leadsTo, send };
     return h(".clear-example", null, boardPad(pad));
   };
-  const second = free_powers ? 21 : 1;
+  const [second, way] = free_powers ? [21, "2 + 3 + 4^{2}"] : [1, "2 + 3 − 4"];
   return {
     teaches: ["clear"],
     steps: (next) => [
       {
-        picture: task(9, [], next),
+        picture: task(9, [], TO_NINE, next),
         says: rich("Tap {equation}, and then its square. The last die comes by itself.", {
           equation: maths("2 + 3 + 4"),
         }),
       },
       {
-        picture: task(second, [9], next),
+        picture: task(second, [9], [...TO_NINE, way], next),
         says: rich("The equation stays, so one tap makes another: {equation}. Cross it off!", {
-          equation: maths(free_powers ? "2 + 3 + 4^{2}" : "2 + 3 − 4"),
+          equation: maths(way),
         }),
       },
       {

@@ -12,7 +12,7 @@ import { boardPad } from "../../ui/pad/board-pad.js";
 import { realDice } from "../../ui/pad/real-dice.js";
 import { scoringDice } from "../../ui/target.js";
 import { ending } from "./ending.js";
-import { ownGo } from "./goes.js";
+import { justOver, ownGo } from "./goes.js";
 import { hintButton, hintInSight, hintNote } from "./hints.js";
 
 export { narrate } from "./narration.js";
@@ -21,8 +21,6 @@ export { tutorial } from "./tutorial.js";
 /** @import {Client} from "./client.js" */
 /** @import {Player} from "../../generated/clear.js" */
 
-const MOST_NAMED = 3;
-
 export const heading = () => t("Clear the Board");
 
 /** @param {Client} client */
@@ -30,6 +28,7 @@ export function draw(client) {
   const { game } = client;
   const go = ownGo(client);
   const isPlaying = go?.phase === "playing";
+  const over = justOver(client);
   const seconds = game.settings.board_seconds;
   const deadline = isPlaying
     ? go.deadline
@@ -46,13 +45,15 @@ export function draw(client) {
       isPlaying && h("button", { onclick: finish }, t("Done")),
       deadline && seconds ? clockRing(deadline, seconds, client.now) : null,
     ),
-    game.phase === "finished"
-      ? ending(client)
-      : isPlaying
-        ? playing(client, go)
-        : go
-          ? before(client, go)
-          : watching(client),
+    over
+      ? timeUp(client, over)
+      : game.phase === "finished"
+        ? ending(client)
+        : isPlaying
+          ? playing(client, go)
+          : go
+            ? before(client, go)
+            : watching(client),
   );
 }
 
@@ -68,7 +69,7 @@ function counts(client) {
   const { players, most } = client.game;
   return h(
     "ul.counts",
-    { "aria-label": t("Scores"), class: players.length > MOST_NAMED - 1 && "crowded" },
+    { "aria-label": t("Scores"), class: players.length > 2 && "crowded" },
     players.map(({ seat, crossed: { length: count } }) =>
       h(
         "li",
@@ -99,6 +100,15 @@ function playing(client, go) {
     note: hint ? hintNote(hint.text) : undefined,
     send: (text) => client.send("Cross", { text }, go.seat),
   });
+}
+
+/**
+ * @param {Client} client
+ * @param {Player} go
+ */
+function timeUp({ game }, { crossed }) {
+  const board = numberBoard({ numbers: game.settings.numbers, crossed });
+  return h("section.felt.clear-over", null, board, h("h2", null, t("Your go is over.")));
 }
 
 /**
@@ -183,7 +193,7 @@ function watching(client) {
     "section.felt.clear-watching",
     null,
     game.dice && scoringDice(game.dice),
-    h("ul", { tabindex: 0, "aria-label": t("The table") }, game.players.map(board)),
+    h("ul.boards", { tabindex: 0, "aria-label": t("The table") }, game.players.map(board)),
     h(
       "p.waiting",
       null,

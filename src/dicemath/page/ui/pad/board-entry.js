@@ -33,6 +33,7 @@ export const isComplete = ({ dice }) => dice.length === PLACES.length;
 export function withDie(entry, place) {
   if (entry.filledIn && entry.dice[2].place === place) return { ...entry, filledIn: false };
   if (isComplete(entry)) return withDie(EMPTY, place);
+  if (isSpent(entry, place)) return entry;
   const kept = entry.dice.slice(0, entry.signs.length);
   return { ...entry, dice: [...kept, { place, power: "" }], die: kept.length };
 }
@@ -44,6 +45,7 @@ export function withDie(entry, place) {
  * @returns {Entry}
  */
 export function withSign(entry, op) {
+  if (!entry.dice.length) return entry;
   const signs = [...entry.signs];
   signs[isComplete(entry) ? entry.sign : entry.dice.length - 1] = op;
   if (entry.dice.length !== 2) return { ...entry, signs };

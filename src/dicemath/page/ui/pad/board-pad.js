@@ -27,6 +27,7 @@ import { resultOf, sketch } from "./typing.js";
  * @property {string} ops with "^", any die may carry a power
  * @property {(text: string) => Promise<Refusal | null>} send an equation with its result
  * @property {Child} [note] such as a hint, in place of the usual prompt
+ * @property {string[]} [leadsTo] an equation as it stands after each tap, whose next key lights up
  */
 /** @typedef {BoardPadOptions & Omit<NumberBoard, "onPick">} Pad */
 
@@ -116,8 +117,7 @@ class BoardPad extends HTMLElement {
       this.#refused = t("First make an equation with all three dice.");
       return this.#draw();
     }
-    const tapped = entering.partsOf(entry, this.#pad.dice).join(" ");
-    const working = this.#typed ? this.#spelt.replace(/=[^=]*$/, "") : tapped;
+    const working = this.#typed ? this.#spelt.replace(/=[^=]*$/, "") : this.#written(entry);
     this.#entries = [{ ...entry, filledIn: false }];
     this.#typed = "";
     this.#sending.add(number);
@@ -135,7 +135,8 @@ class BoardPad extends HTMLElement {
   }
 
   #draw() {
-    const { numbers, crossed, looks, note } = this.#pad;
+    const { numbers, crossed, looks, note, leadsTo } = this.#pad;
+    const isOnTheWay = !!leadsTo && leadsTo.at(-1) !== this.#written(this.#entry);
     const isReady = entering.isComplete(this.#entry);
     const prompt = isReady ? t("Now tap the number that it makes.") : t("Use all three dice.");
     this.toggleAttribute("data-repeats", true);
@@ -147,7 +148,7 @@ class BoardPad extends HTMLElement {
         numberBoard({
           numbers,
           crossed,
-          looks: (number) => (this.#sending.has(number) ? "lit" : looks?.(number)),
+          looks: (number) => (this.#sending.has(number) ? "lit" : !isOnTheWay && looks?.(number)),
           onPick: (number) => this.#pick(number),
         }),
       ),
@@ -162,6 +163,31 @@ class BoardPad extends HTMLElement {
         ),
         h(".keys", null, this.#slateRow(), this.#keyRows()),
       ),
+    );
+  }
+
+  /** @param {Entry} entry */
+  #written(entry) {
+    return entering.partsOf(entry, this.#pad.dice).join(" ");
+  }
+
+  /**
+   * @param {Child} shown
+   * @param {string | undefined} name
+   * @param {Entry} next what the key makes of the equation
+   * @param {boolean} isOff
+   * @param {string} [look]
+   */
+  #key(shown, name, next, isOff, look = "") {
+    const way = this.#pad.leadsTo ?? [];
+    const isWanted =
+      !isOff && way[way.indexOf(this.#written(this.#entry)) + 1] === this.#written(next);
+    return key(
+      shown,
+      name,
+      () => this.#tap(next),
+      isOff,
+      isWanted ? `${look} wanted`.trim() : look,
     );
   }
 
@@ -182,13 +208,13 @@ class BoardPad extends HTMLElement {
         this.#enter();
       },
     });
-    const brackets = () => this.#tap(entering.withNextBrackets(entry));
+    const bracketed = entering.withNextBrackets(entry);
     const isBlank = !this.#typed && !entry.dice.length && this.#entries.length < 2;
     return h(
       ".slate-row",
       null,
       /[*/]/.test(this.#pad.ops) &&
-        key("( )", t("Brackets"), brackets, entry.dice.length < 2, "sign"),
+        this.#key("( )", t("Brackets"), bracketed, entry.dice.length < 2, "sign"),
       h(
         ".slate",
         { class: this.#refused && "refused" },
@@ -209,10 +235,10 @@ class BoardPad extends HTMLElement {
       if (!part) return h("span.part.blank", { class: kind === "die" && "for-die" });
       if (kind === "die" ? !this.#hasPowers : !entering.isComplete(entry))
         return h("span.part", null, maths(part));
+      const sign = operatorFor(part)?.spoken;
       const props = {
         type: "button",
-        "aria-label":
-          kind === "sign" && t("Change {sign}", { sign: operatorFor(part)?.spoken ?? "" }),
+        "aria-label": sign ? t("Change {sign}", { sign }) : null,
         "aria-pressed": entry[kind] === at,
         onclick: () => this.#tap({ ...entry, [kind]: at, filledIn: false }),
       };
@@ -225,23 +251,23 @@ class BoardPad extends HTMLElement {
     const isEmpty = entry.dice.length === 0;
     const dieKeys = dice.map((face, place) => {
       const isSpent = entering.isSpent(entry, place) && !entering.isComplete(entry);
-      return key(
+      return this.#key(
         die(face, { numeral: true, tumble: place }),
         tIn("a die, by what it shows", "Die {face}", { face }),
-        () => this.#tap(entering.withDie(entry, place)),
+        entering.withDie(entry, place),
         isSpent,
         isSpent ? "die-key spent" : "die-key",
       );
     });
     const signKeys = operatorsIn(ops.replace("^", "")).map(({ op, sign, spoken }) =>
-      key(sign, spoken, () => this.#tap(entering.withSign(entry, op)), isEmpty, "sign"),
+      this.#key(sign, spoken, entering.withSign(entry, op), isEmpty, "sign"),
     );
     const row = h(".dice-and-signs", null, dieKeys, signKeys);
     if (!this.#hasPowers) return row;
     const face = dice[entry.dice[entry.die]?.place];
     const power = (/** @type {string} */ exponent, isOff = isEmpty) => {
-      const press = () => this.#tap(entering.withPower(entry, exponent));
-      return key(maths(entering.raised(face ?? "□", exponent)), undefined, press, isOff);
+      const next = entering.withPower(entry, exponent);
+      return this.#key(maths(entering.raised(face ?? "□", exponent)), undefined, next, isOff);
     };
     // Of an ordinary die's faces, only 4 has a root.
     const half = power(entering.nextHalf(entry), face !== 4);
