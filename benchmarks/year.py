@@ -57,6 +57,7 @@ ASKED_WITH = {
     "class_link_screen": {"link": "anything"},
     "daily_rolls": {"day": date.today()},
     "past_round": {"round": 1},
+    "after_level": {"level": "adding-test"},
     "stage_screen": {"stage": "adding"},
     "under_name": {"seat": 0},
 }

@@ -38,8 +38,6 @@ def test_each_opens_with_its_purpose_whatever_damage_is_beside_it(tmp_path):
         for id, (_, purpose) in zip(stored, GOES, strict=True):
             room = server.run(server.engine.room(id))
             assert room.state.settings.purpose == purpose
-            # A stage that was left is found again by these very characters.
-            assert room.header.settings == room.state.settings.model_dump_json()
 
 
 @pytest.mark.parametrize(

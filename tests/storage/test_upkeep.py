@@ -13,7 +13,7 @@ from dicemath.storage.database import Database
 from tests.app import classroom
 from tests.app.classroom import save_class
 from tests.app.homework import goes
-from tests.app.practice.test_journey import Child
+from tests.app.practice.child import Child
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.support import (
     act,
@@ -72,11 +72,11 @@ async def test_purge_takes_old_games_and_people_left_with_nothing(engine, wall):
 async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(engine, wall):
     await new_person(engine, "tablet")
     sam = Child(engine, (await call(engine, "tablet", nicknames.add_learner, name="Sam")).id)
-    await sam.go("times", "test")
-    await sam.go("sharing")
+    await sam.go("times-test")
+    await sam.go("sharing-two-facts")
     match = await sam.match("sharing")
-    await goes.work_through(engine, await sam.begin("sharing", "puzzles"), right=1, most=1)
-    record, journey = await record_of(engine, sam.id), await sam.map()
+    await goes.work_through(engine, await sam.begin("sharing-two-rolls"), right=1, most=1)
+    record, journey = await record_of(engine, sam.id), await sam.so_far()
 
     assert await engine.database.write(upkeep.purge, wall.now + 1) == 4
     assert await engine.database.write(upkeep.purge, wall.now + 1) == 0
@@ -86,12 +86,7 @@ async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(en
     )
     await engine.refresh()
     assert await record_of(engine, sam.id) == record and record.wins
-    after = await sam.map()
-    assert (after.stars, after.stages, after.wonders) == (
-        journey.stars,
-        journey.stages,
-        journey.wonders,
-    )
+    assert await sam.so_far() == journey
     file = await file_from(engine, "tablet", export.make_learner_export, learner_id=sam.id)
     assert len(json.loads(file)["games_and_lessons"]) == 4
     assert not await call(engine, "tablet", play.list_rooms, finished=True)

@@ -10,7 +10,10 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from dicemath.bots.matches import bots_try
 from dicemath.bots.protocol import Bot, BotContext, Level, Plan
+from dicemath.games.curriculum.ideas import ideas_in
+from dicemath.games.curriculum.stages import ideas_until, ways_to_teach
 from dicemath.games.kit.answers import STRIKES
 from dicemath.games.kit.protocol import SECOND
 from dicemath.games.powers import moves
@@ -28,8 +31,6 @@ from dicemath.words import DiceMathError, msg
 REACTION = 2 * SECOND
 USUAL_CALL_SECONDS = 15
 MOST_LEISURE = 2
-# On the journey, a bot of each level lets the learner have this many seconds to call first.
-STAGE_WAITS = (60, 75, 90, 105)
 USUAL_LARGE = (0, 1, 1, 1, 2, 2, 3, 4)
 # Like a person, a bot tries numbers around the target, and the easy operations first.
 NEAR_MISSES = (1, -1, 3, -3, 8, -8, 20, -20)
@@ -79,21 +80,15 @@ def think(view: View, context: BotContext) -> Plan | None:
     if not useful:
         waited = view.opened_at + skill.patience * SECOND // 2
         return Plan(max(soonest + SECOND, waited), moves.Pass())
-    if view.settings.stage and _is_first_try(view):
-        soonest = max(soonest, view.opened_at + STAGE_WAITS[context.level - 1] * SECOND)
     at = max(soonest, view.opened_at + useful[0].after)
     thought = [idea for idea in useful if view.opened_at + idea.after <= at]
     # Only a bot that never slips or overlooks is never caught out by the clock either.
-    if not skill.slips:
+    if not (skill.slips or view.settings.stage):
         at, thought = _in_time(view, at), useful
     idea = min(thought, key=lambda idea: abs(idea.value - _target(view)))
     number = show_number(idea.value)
     text = f"{idea.equation} = {number}" if view.settings.needs_equation else number
     return Plan(at, moves.Call(text=text))
-
-
-def _is_first_try(view: View) -> bool:
-    return not view.calls and all(player.in_point and not player.passed for player in view.players)
 
 
 def _in_time(view: View, at: int) -> int:
@@ -131,6 +126,8 @@ def _ideas(view: View, context: BotContext) -> list[Idea]:
     """Everything that will occur to this bot on this roll, earliest first."""
     skill, ideas = SKILLS[context.level - 1], []
     luck = Luck(context.seed, "powers bot", view.number)
+    if view.settings.stage:
+        return _in_a_match(view, context.seat, luck)
     # A wrong answer that is refused on the spot sets the bot right.
     may_slip = not view.settings.needs_equation or view.tries_left == STRIKES
     leisure = _leisure(view) if skill.slips else 1
@@ -141,6 +138,25 @@ def _ideas(view: View, context: BotContext) -> list[Idea]:
         if notices and (seconds <= skill.patience or not skill.slips):
             ideas.append(Idea(int(seconds * leisure * SECOND), equation, equation.value + slip))
     return sorted(ideas, key=lambda idea: idea.after)
+
+
+def _in_a_match(view: View, seat: int, luck: Luck) -> list[Idea]:
+    """One idea at most. It needs nothing that comes later on the journey."""
+    settings, dice, target = view.settings, tuple(sorted(view.dice or ())), _target(view)
+    lead = sum(player.score * (1 if player.seat == seat else -1) for player in view.players)
+    call, seconds = bots_try(settings.bot_pace, lead, luck)
+    assert settings.stage
+    ways = ways_to_teach(settings.stage, settings.rules, target, dice)
+    if call == "near" and ways:
+        met = (way for way, _ in _equations(dice, target, settings.rules) if way.steps)
+        further = [
+            way
+            for way in met
+            if abs(way.value - target) > abs(ways[0].value - target)
+            if ideas_in(way, target) <= {*ideas_until(settings.stage), "near_misses"}
+        ]
+        ways = tuple(sorted(further, key=lambda way: abs(way.value - target)))
+    return [Idea(int(seconds * SECOND), way, way.value) for way in ways[:1] if call != "none"]
 
 
 def _leisure(view: View) -> float:

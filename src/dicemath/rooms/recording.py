@@ -4,6 +4,7 @@ from typing import Any
 from zlib import crc32
 
 from dicemath.coach.record.honours import badge_milestones
+from dicemath.coach.record.journey import at_level
 from dicemath.coach.record.results import Recorder, Result, merged
 from dicemath.ids import LearnerId
 from dicemath.storage.records import Player, ResultRow, Saved
@@ -27,7 +28,7 @@ def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
     bot = max((seat.bot for seat in room.roster.seats.values() if seat.bot), default=None)
     for (player, learner), seats in players.items():
         if theirs := [by_seat[seat] for seat in sorted(seats) if seat in by_seat]:
-            result = merged(theirs)
+            result = at_level(merged(theirs), header.level)
             data = result.model_dump_json(exclude_defaults=True)
             stamp = crc32(f"{header.id}{data}".encode())
             rows.append(

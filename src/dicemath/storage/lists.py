@@ -76,17 +76,6 @@ def count_unfinished(connection: Connection, host: PersonId, games: Collection[s
     return connection.scalar(select(func.count()).where(*mine, rooms.c.game.in_(games))) or 0
 
 
-def unfinished_with(
-    connection: Connection, host: PersonId, learner: LearnerId, game: str
-) -> dict[RoomId, str]:
-    """The settings of each game of this host's that the learner has yet to finish."""
-    seated = select(seats.c.room).where(seats.c.learner == learner, seats.c.bot.is_(None))
-    query = select(rooms.c.id, rooms.c.settings).where(
-        rooms.c.host == host, rooms.c.game == game, rooms.c.status != "finished"
-    )
-    return {row.id: row.settings for row in connection.execute(query.where(rooms.c.id.in_(seated)))}
-
-
 def left_at_level(
     connection: Connection, host: PersonId, learner: LearnerId, level: str
 ) -> RoomId | None:
@@ -115,7 +104,7 @@ def finished_before(
         rooms.c.status == "finished",
         rooms.c.created_at < header.created_at,
     )
-    return [*connection.execute(query).tuples()]
+    return [(row.settings, row.standing, row.seat) for row in connection.execute(query)]
 
 
 def hosted(

@@ -32,11 +32,12 @@ def withdraw(
 
 
 def of_learners(
-    connection: Connection, learners: Collection[LearnerId]
+    connection: Connection, learners: Collection[LearnerId], starting: str = ""
 ) -> dict[LearnerId, set[str]]:
     found: dict[LearnerId, set[str]] = {learner: set() for learner in learners}
+    wanted = milestones.c.learner.in_(learners), milestones.c.name.startswith(starting)
     for learner, name in connection.execute(
-        select(*milestones.c["learner", "name"]).where(milestones.c.learner.in_(learners))
+        select(*milestones.c["learner", "name"]).where(*wanted)
     ):
         found[learner].add(name)
     return found

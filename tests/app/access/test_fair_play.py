@@ -14,7 +14,7 @@ from dicemath.app.play import explore
 from dicemath.app.play.rooms import open_room
 from dicemath.app.practice.daily import begin_daily
 from dicemath.app.practice.goes import begin_practice
-from dicemath.app.practice.journey import begin_stage
+from dicemath.app.practice.levels import begin_level
 from dicemath.app.printing import orders
 from tests.app.access.test_grants import cover
 from tests.app.classroom import (
@@ -157,7 +157,7 @@ async def test_the_daily_roll_and_a_test_are_closed_to_their_own_player_alone(en
     _, ids = await class_with_cards(engine, "Ann", "Bob")
     for device, use_case, fields in (
         ("a guest", begin_daily, {"day": "2027-01-15", "level": "powers"}),
-        ("Ann", begin_stage, {"learner_id": ids["Ann"], "stage": "squares", "step": "test"}),
+        ("Ann", begin_level, {"learner_id": ids["Ann"], "level": "squares-test"}),
     ):
         room = await engine.room((await call(engine, device, use_case, **fields)).id)
         assert all(await explored(engine, device, room))

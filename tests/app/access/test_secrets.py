@@ -11,7 +11,7 @@ from dicemath.app.learners import honours, nicknames
 from dicemath.app.lessons import pairs
 from dicemath.app.lessons.taught import teach_again
 from dicemath.app.play import joining, rooms
-from dicemath.app.practice import daily, journey
+from dicemath.app.practice import daily, levels
 from dicemath.app.practice.goes import begin_practice
 from dicemath.app.tournaments import entries
 from dicemath.rooms import limits
@@ -57,7 +57,7 @@ async def test_a_card_or_a_cover_link_stands_in_for_the_password_and_nothing_els
     assert (await refusal(pairing)).code == "password_needed"
     for use_case, who, fields in (
         (begin_practice, "learner_id", {"settings": {"mode": "drill"}}),
-        (journey.begin_stage, "learner_id", {"stage": "adding", "step": "puzzles"}),
+        (levels.begin_level, "learner_id", {"level": "adding-test"}),
         (daily.begin_daily, "learner", {"day": "2027-01-15", "level": "sums"}),
     ):
         at_home = ask(app, "tablet", use_case, **{who: kit}, **fields)

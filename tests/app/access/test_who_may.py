@@ -44,9 +44,9 @@ NEEDS = {
     "to be the learner": """
         begin_daily begin_homework begin_practice begin_run begin_year_four
         begin_made_game
-        begin_stage choose_avatar choose_learner
+        begin_level choose_avatar choose_learner
         choose_prize prizes_screen wear_prize
-        daily_rolls join learner_journey note_guided say_age
+        daily_rolls join after_level note_guided say_age
     """,
     "to be or teach the learner": """
         learner_aids learner_facts
@@ -55,6 +55,7 @@ NEEDS = {
     """,
     "to be the learner's family": "delete_learner rename_learner",
     "to teach the class": """
+        class_facts
         add_entrants choose_cleverest class_groups class_plans class_progress class_report_screen
         class_screen class_staff class_tournaments correct describe_class end_round export_lesson
         export_progress finish_tournament gather_devices heads_pdf homework_pdf homework_status
@@ -147,7 +148,6 @@ FILLERS = {
     "prize": "kite",
     "age": "7-8",
     "stage": "squares",
-    "step": "test",
     "day": "2027-01-15",
     "level": "powers",
     "outcome": "draw",

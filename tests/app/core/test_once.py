@@ -53,7 +53,7 @@ async def a_family(engine, ask):
     await ask("home", "begin_run", tables=[6], **at)
     await ask("home", "begin_year_four", **at)  # and ends the run
     await ask("home", "begin_made_game", game="rows", **at)
-    await ask("home", "begin_stage", stage="squares", step="test", **at)
+    await ask("home", "begin_level", level="squares-test", **at)
     await ask("home", "begin_daily", two_tabs=True, day="2027-01-15", level="powers", learner=ann)
     await ask("home", "keep_rules", game="powers", name="Ours", settings={})
     await ask("home", "forget_rules", game="powers", name="Ours")

@@ -9,7 +9,6 @@ from dicemath.app.learners.record import record_of
 from dicemath.app.play import rooms
 from dicemath.app.practice import daily
 from dicemath.app.practice.goes import begin_practice, practice_screen
-from dicemath.app.practice.journey import learner_journey
 from tests.support import act, call, new_person, refusal
 
 pytestmark = pytest.mark.anyio
@@ -54,10 +53,9 @@ async def test_one_gets_closer_then_finds_the_best_and_then_only_other_ways_coun
     assert stars == [1, 2, 2, 3] and room.header.status == "finished"
 
 
-async def test_its_stars_count_alike_on_the_map_and_on_my_progress(engine, sam):
+async def test_its_stars_count_on_my_progress(engine, sam):
     await answer(engine, await begin(engine, sam), *BEST)
-    for use_case in (learner_progress, learner_journey):
-        assert (await call(engine, "tablet", use_case, learner_id=sam)).stars == 3
+    assert (await call(engine, "tablet", learner_progress, learner_id=sam)).stars == 3
 
 
 async def test_a_hinted_way_is_shown_as_one_and_costs_the_third_star(engine, sam):

@@ -1,6 +1,7 @@
 """Each stage's rolls are checked against every equation that their dice can make."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import islice, permutations, product
 
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from dicemath.coach.tutor.puzzles import Coach
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum import stages
-from dicemath.games.practice import purposes
+from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.fresh_rolls import question_of
+from dicemath.maths.rules import Rules
+from dicemath.solver import solve
 
 STEPS = {
     "+": lambda a, b: a + b,
@@ -46,8 +49,15 @@ USES = {
 }
 
 
+ROLLED = [level for level in LEVELS.values() if level.dice and level.kind != "match"]
+
+
+def rolls_of(level):
+    return stages.STAGES[level.stage].maths(level.dice).rolls
+
+
 def assert_needs(idea, target, dice):
-    ops = stages.STAGES[idea].maths.rolls.ops
+    ops = stages.STAGES[idea].ops
     made = [(s, t, abs(v - target)) for s, t, v in equations(dice, ops) if v is not None]
     best = min(away for *_, away in made)
     assert [
@@ -55,33 +65,38 @@ def assert_needs(idea, target, dice):
     ] == []
 
 
-@pytest.mark.parametrize("idea", stages.ORDER)
-def test_no_best_answer_can_do_without_the_stages_idea(idea):
-    rolls = stages.STAGES[idea].maths.rolls
-    asked = [question_of(rolls, throw) for throw in islice(stages.throws(idea, "seed"), 20)]
-    assert len(set(asked)) == 20
+@pytest.mark.parametrize("level", ROLLED, ids=lambda level: level.id)
+def test_a_level_has_a_go_s_worth_of_rolls_that_cannot_do_without_its_idea(level):
+    rolls = rolls_of(level)
+    throws = islice(stages.throws(level.stage, rolls, "seed"), level.length + 2)
+    asked = {question_of(rolls, throw) for throw in throws}
+    assert len(asked) == level.length + 2
     for target, dice in asked:
-        assert_needs(idea, target, dice)
+        if level.dice.pick:  # a die is left over, so there is a choice
+            assert any(len(way.dice) < len(dice) for way in solve(dice, target, rolls.rules).ways)
+        else:
+            assert_needs(level.stage, target, dice)
 
 
 def test_a_roll_that_can_be_solved_another_way_is_not_dealt():
-    assert stages.ways_to_teach("squares", 28, (2, 3, 5))
-    assert not stages.ways_to_teach("squares", 12, (2, 2, 3))  # 2² × 3, but also 2 × 2 × 3
-    assert not stages.ways_to_teach("squares", 49, (2, 3, 4))  # (3 + 4)² comes later
+    teaches = partial(stages.ways_to_teach, "squares", Rules())
+    assert teaches(28, (2, 3, 5))
+    assert not teaches(12, (2, 2, 3))  # 2² × 3, but also 2 × 2 × 3
+    assert not teaches(49, (2, 3, 4))  # (3 + 4)² comes later
 
 
-@pytest.mark.parametrize("idea", stages.ORDER[1:])
-@pytest.mark.parametrize("purpose", [purposes.Stage, purposes.TestingOut])
-def test_its_puzzles_are_such_rolls_and_their_hints_need_no_later_idea(idea, purpose):
-    puzzle = Coach(Skills(), Settings.on_the_journey(purpose(idea=idea)), "seed").next_puzzle()
-    roll = puzzle.roll
-    assert_needs(idea, roll.target, roll.dice)
-    assert stages.STAGES[idea].maths.rolls.target_of(roll.target_dice) == roll.target
-    assert set(puzzle.hints) <= {w.way for w in stages.ways_to_teach(idea, roll.target, roll.dice)}
+@pytest.mark.parametrize("idea", stages.ORDER)
+def test_its_puzzles_are_such_rolls_and_their_hints_need_no_later_idea(idea):
+    level = next(level for level in ROLLED if level.stage == idea)
+    puzzle = Coach(Skills(), Settings.at_level(level, 0.5), "seed").next_puzzle()
+    roll, rolls = puzzle.roll, rolls_of(level)
+    assert rolls.target_of(roll.target_dice) == roll.target
+    ways = stages.ways_to_teach(idea, rolls.rules, roll.target, roll.dice)
+    assert puzzle.hints and set(puzzle.hints) <= {way.way for way in ways}
 
 
 def test_rolls_that_were_just_asked_come_last():
-    rolls = stages.STAGES["times"].maths.rolls
-    first = question_of(rolls, next(stages.throws("times", "seed")))
-    *_, last = stages.throws("times", "seed", frozenset({first}))
+    rolls = rolls_of(LEVELS["times-two-rolls"])
+    first = question_of(rolls, next(stages.throws("times", rolls, "seed")))
+    *_, last = stages.throws("times", rolls, "seed", frozenset({first}))
     assert question_of(rolls, last) == first

@@ -38,9 +38,9 @@ async def household_of(app: App, caller: Caller) -> Household:
     playable = await playable_by(app, caller)
     present = _present(caller, playable)
     ids = [learner.id for learner in playable]
-    reached = await app.database.read(milestones.of_learners, ids) if ids else {}
+    reached = await app.database.read(milestones.of_learners, ids, GUIDED) if ids else {}
     guided = {
-        learner: sorted(name.removeprefix(GUIDED) for name in names if name.startswith(GUIDED))
+        learner: sorted(name.removeprefix(GUIDED) for name in names)
         for learner, names in reached.items()
     }
     summaries = tuple(map(summary_of, playable))

@@ -12,10 +12,11 @@ from dicemath.app.core.household import present_learner
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.homework.doing import WaitingHomework, waiting_for
+from dicemath.app.learners.record import record_of
 from dicemath.app.learners.suiting import topic_for
 from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.play.rooms import Listing, SavedGame, list_rooms
-from dicemath.app.practice.journey import JourneyView, view_for
+from dicemath.app.practice.journey import NextLevel, journey_of, next_level
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.ids import RoomId
 from dicemath.storage import classes, learners
@@ -35,7 +36,8 @@ class HomeScreen:
     lesson: LinkedClass | None = None  # one that the present learner's class is in
     practice: RoomId | None = None  # a go that they left
     homework: tuple[WaitingHomework, ...] = ()
-    journey: JourneyView | None = None
+    next_level: NextLevel | None = None
+    stars: int = 0
 
 
 @screen("home", "/", needs=ANYONE)
@@ -50,7 +52,8 @@ async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[Home
             lesson=await _lesson_of(app, learner),
             practice=left.get(learner.id),
             homework=await waiting_for(app, learner.id) if learner.class_id else (),
-            journey=await view_for(app, learner),
+            next_level=next_level(await journey_of(app, learner)),
+            stars=(await record_of(app.engine, learner.id)).stars,
         )
     return Screen(msg("Mental maths with dice"), shown)
 

@@ -1,48 +1,69 @@
-"""The journey's map and stages. Its puzzles are practice, and its matches are games of Powers."""
+"""The journey's map and stages, and what each says of a level."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from itertools import groupby
 
-from dicemath.app.access.devices import require_may_open
-from dicemath.app.access.fair_play import NO_OPEN_ROUND
 from dicemath.app.access.roles import BE_LEARNER
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
+from dicemath.app.core.exchange import AtLearner, Nothing, Screen
 from dicemath.app.core.household import present_learner
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
-from dicemath.app.play.rooms import open_game
-from dicemath.app.practice import practice_room
-from dicemath.bots.protocol import Level
-from dicemath.coach.record import journey
-from dicemath.coach.record.journey import Journey, Status, Wonder
+from dicemath.bots.protocol import Level as Bot
+from dicemath.coach.record.journey import Journey, Status, Why
+from dicemath.coach.record.trail import Trail
 from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.levels import (
+    ENDLESS,
+    IN_STAGE,
+    LEVELS,
+    PLACE,
+    TESTS,
+    Family,
+    Kind,
+    Level,
+    island_of,
+)
 from dicemath.games.curriculum.stages import ORDER, STAGES
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.powers import POWERS
-from dicemath.games.practice import PRACTICE
-from dicemath.games.practice.purposes import Stage, TestingOut
-from dicemath.games.practice.settings import Settings
-from dicemath.ids import PersonId, RoomId
-from dicemath.rooms.seating import NewSeat
-from dicemath.storage import lists, milestones
-from dicemath.storage.database import Conflict
+from dicemath.storage import milestones
 from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, Message, msg
-
-Step = Literal["puzzles", "match", "test"]
 
 
 class AtStage(FrozenModel):
     stage: Idea
 
 
-class NewStep(AtLearner, AtStage):
-    step: Step
+class AtLevel(AtLearner):
+    level: str
+
+
+@dataclass(frozen=True)
+class LevelView:
+    id: str
+    number: int  # along the whole journey; 0 for one that is off the path
+    kind: Kind
+    stage: Idea
+    title: Message
+    emblem: str | None
+    bot: Bot  # of its island
+    status: Status
+    needs: int
+    most: int
+    family: Family
+
+
+@dataclass(frozen=True)
+class NextLevel:
+    level: LevelView
+    why: Why
+    title: Message
+    is_new_stage: bool
 
 
 @dataclass(frozen=True)
@@ -51,115 +72,120 @@ class StageView:
     number: int
     title: Message
     blurb: Message
-    bot: Level
+    bot: Bot
     status: Status
-    stars: int
-    stars_for_match: int
-    may_play_match: bool
-
-
-@dataclass(frozen=True)
-class WonderView:
-    name: Wonder
-    stars: int
-    won: bool
+    passed: int  # how far along its levels they are
+    levels: int
 
 
 @dataclass(frozen=True)
 class JourneyView:
     stages: tuple[StageView, ...]
-    here: Idea | None
-    stars: int
-    wonders: tuple[WonderView, ...]
+    next: NextLevel
+    has_ended: bool
+    best_height: int
+
+
+@dataclass(frozen=True)
+class StageScreen:
+    stage: StageView
+    units: tuple[tuple[LevelView, ...], ...]
+    test: LevelView
+    next: NextLevel | None  # in this stage
+
+
+@dataclass(frozen=True)
+class AfterLevel:
+    level: LevelView
+    next: NextLevel
+    best_height: int
 
 
 @screen("journey", "/journey", needs=ANYONE)
 async def journey_screen(app: App, caller: Caller, request: Nothing) -> Screen[JourneyView]:
-    return Screen(msg("The journey"), await view_for(app, await present_learner(app, caller)))
+    so_far = await journey_of(app, await present_learner(app, caller))
+    stages = tuple(_stage(so_far, stage) for stage in ORDER)
+    view = JourneyView(stages, next_level(so_far), so_far.has_ended, so_far.best_height)
+    return Screen(msg("The journey"), view)
 
 
 @screen("stage", "/journey/{stage}", needs=ANYONE)
-async def stage_screen(app: App, caller: Caller, request: AtStage) -> Screen[StageView]:
-    whole = await view_for(app, await present_learner(app, caller))
-    stage = whole.stages[ORDER.index(request.stage)]
-    return Screen(stage.title, stage)
+async def stage_screen(app: App, caller: Caller, request: AtStage) -> Screen[StageScreen]:
+    so_far, name = await journey_of(app, await present_learner(app, caller)), request.stage
+    stage, next_ = _stage(so_far, name), next_level(so_far)
+    if so_far.has_ended or next_.level.stage != name:
+        next_ = _next(so_far, so_far.after_passed(name), "onward")
+    in_units = groupby(IN_STAGE[name], lambda level: (level.unit, level.finishes_stage))
+    units = tuple(tuple(_level(so_far, level) for level in levels) for _, levels in in_units)
+    test = _level(so_far, TESTS[name])
+    offered = None if stage.status == "locked" else next_
+    return Screen(stage.title, StageScreen(stage, units, test, offered))
 
 
-@api("GET", "/api/learners/{learner_id}/journey", needs=BE_LEARNER)
-async def learner_journey(
-    app: App, caller: Caller, request: AtLearner, learner: Learner
-) -> JourneyView:
-    return await view_for(app, learner)
+@api("GET", "/api/learners/{learner_id}/journey/{level}", needs=BE_LEARNER)
+async def after_level(app: App, caller: Caller, request: AtLevel, learner: Learner) -> AfterLevel:
+    so_far = await journey_of(app, learner)
+    level = _level(so_far, require_level(request.level))
+    return AfterLevel(level, next_level(so_far), so_far.best_height)
 
 
-@api("POST", "/api/learners/{learner_id}/journey", needs=(BE_LEARNER, NO_OPEN_ROUND))
-async def begin_stage(app: App, caller: Caller, request: NewStep, learner: Learner) -> Opened:
-    """If they left this very step unfinished, they carry on with it."""
-    stage, step = request.stage, request.step
-    so_far, _ = await _journey_of(app, learner)
-    if step != "test" and so_far.status(stage) == "locked":
-        raise DiceMathError("locked", msg("This stage opens when you finish the one before."))
-    if step == "match" and not so_far.may_play_match(stage):
-        raise DiceMathError("locked", msg("Win more stars in this stage's puzzles first."))
-    person = await require_may_open(app, caller, invited=learner.id in caller.cards)
-    if step == "match":
-        match = journey.match_settings(stage)
-        if left := await _left(app, person, learner, POWERS.name, match):
-            return Opened(left)
-        seats = [
-            NewSeat(learner.name, (person,), learner=learner.id),
-            NewSeat("", bot=journey.bot_of(stage)),
-        ]
-        room = await open_game(app, person, POWERS, match, seats, start=True, locked=True)
-    else:
-        go = Settings.on_the_journey((TestingOut if step == "test" else Stage)(idea=stage))
-        if left := await _left(app, person, learner, PRACTICE.name, go):
-            return Opened(left)
-        room = await practice_room.begin(app.engine, person, learner, go)
-    return Opened(room.header.id)
-
-
-async def view_for(app: App, learner: Learner | None) -> JourneyView:
+async def journey_of(app: App, learner: Learner | None) -> Journey:
     """A guest sees it as it is at the start."""
-    so_far, stars = await _journey_of(app, learner) if learner else (Journey(None, (), {}, None), 0)
-    stages = tuple(
-        StageView(
-            name=name,
-            number=number,
-            title=stage.maths.title,
-            blurb=stage.maths.blurb,
-            bot=GAMES[POWERS.name].bot_levels[journey.bot_of(name) - 1],
-            status=so_far.status(name),
-            stars=so_far.stage_stars.get(name, 0),
-            stars_for_match=journey.STARS_FOR_MATCH,
-            may_play_match=so_far.may_play_match(name),
-        )
-        for number, (name, stage) in enumerate(STAGES.items(), 1)
-    )
-    wonders = tuple(
-        WonderView(name, price, journey.wonder_milestone(name) in so_far.milestones)
-        for name, price in journey.WONDERS.items()
-    )
-    return JourneyView(stages, so_far.here, stars, wonders)
-
-
-async def _journey_of(app: App, learner: Learner) -> tuple[Journey, int]:
-    """And the stars that count towards its wonders."""
+    if not learner:
+        return Journey(None, (), Trail())
     record = await record_of(app.engine, learner.id)
     kept = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
-    stars = record.stars
-    won = {journey.wonder_milestone(name) for name, n in journey.WONDERS.items() if stars >= n}
-    if won - kept:
-        # Stars go when old games are purged, and what they have brought must not go with them.
-        with suppress(DiceMathError, Conflict):  # the next visit tries again
-            await app.database.write(milestones.keep, learner.id, won - kept)
-    return Journey(learner.age, kept | won, record.stage_stars, record.latest_stage), stars
+    return Journey(learner.band, kept, record.trail, record.bests.get(ENDLESS.id, 0))
 
 
-async def _left(
-    app: App, person: PersonId, learner: Learner, game: str, settings: FrozenModel
-) -> RoomId | None:
-    """An unfinished room of theirs with just these settings."""
-    rooms = await app.database.read(lists.unfinished_with, person, learner.id, game)
-    wanted = settings.model_dump_json()
-    return next((room for room, stored in rooms.items() if stored == wanted), None)
+def require_level(id: str) -> Level:
+    if id not in LEVELS:
+        raise DiceMathError("not_found", msg("There is no such level."))
+    return LEVELS[id]
+
+
+def next_level(so_far: Journey) -> NextLevel:
+    return _next(so_far, *so_far.next)
+
+
+def _next(so_far: Journey, level: Level, why: Why) -> NextLevel:
+    view = _level(so_far, level)
+    titles = {"again": msg("Try again"), "warm_up": msg("Warm up")}
+    onward = msg("Level {number}", number=view.number) if view.number else msg("Play")
+    # The first stage's picture is of adding, which comes after counting.
+    is_first = view.number > 1 and level is IN_STAGE[level.stage][0]
+    return NextLevel(view, why, titles.get(why, onward), is_first and why == "onward")
+
+
+def _level(so_far: Journey, level: Level) -> LevelView:
+    return LevelView(
+        id=level.id,
+        number=PLACE.get(level.id, -1) + 1,
+        kind=level.kind,
+        stage=level.stage,
+        title=level.title,
+        emblem=level.unit.emblem if level.kind in ("facts", "missing") else None,
+        bot=_bot(level.stage),
+        status=so_far.status(level),
+        needs=level.needs,
+        most=level.most,
+        family=level.family,
+    )
+
+
+def _stage(so_far: Journey, name: Idea) -> StageView:
+    stage, levels = STAGES[name], IN_STAGE[name]
+    return StageView(
+        name=name,
+        number=ORDER.index(name) + 1,
+        title=stage.title,
+        blurb=stage.blurb,
+        bot=_bot(name),
+        status=so_far.stage_status(name),
+        passed=levels.index(so_far.after_passed(name)),
+        levels=len(levels),
+    )
+
+
+def _bot(stage: Idea) -> Bot:
+    return GAMES[POWERS.name].bot_levels[island_of(stage)]

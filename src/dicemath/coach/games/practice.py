@@ -2,6 +2,7 @@
 
 from dicemath.coach.games.trials import in_stage
 from dicemath.coach.record.results import Recorder, Result, Trial, WrongAnswer
+from dicemath.games.curriculum.levels import ENDLESS
 from dicemath.games.practice.state import State, Turn
 
 
@@ -17,6 +18,7 @@ def _results(state: State) -> dict[int, Result]:
         score=state.stars,
         trials=trials,
         purpose=purpose.kind,
+        bests={} if state.height is None else {ENDLESS.id: state.height},
     )
     passed = purpose.stars_to_pass is not None and state.stars >= purpose.stars_to_pass
     return dict.fromkeys(

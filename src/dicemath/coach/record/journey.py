@@ -1,16 +1,20 @@
-"""Where a learner stands on the journey: which stages are open, and what their stars have won."""
+"""Where a learner stands on the journey: which levels are open, and which one comes next."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
+from dicemath.coach.record.results import Result
+from dicemath.coach.record.trail import Trail, is_passed
 from dicemath.games.curriculum.ages import Age
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.curriculum.stages import ORDER, STAGES
-from dicemath.games.powers import settings as powers
+from dicemath.games.curriculum.levels import ENDLESS, IN_STAGE, LEVELS, PLACE, Level
+from dicemath.games.curriculum.stages import ORDER
 
 Status = Literal["locked", "open", "finished"]
-Wonder = Literal["kite", "windmill", "boat", "whale", "balloon", "dragon", "snowman", "rocket"]
+Why = Literal["onward", "leap", "again", "warm_up"]
 
 STARTS: dict[Age, Idea] = {
     "5-6": "adding",
@@ -19,70 +23,106 @@ STARTS: dict[Age, Idea] = {
     "11-12": "brackets",
     "13+": "squares",
 }
-STARS_FOR_MATCH = 10  # added up over all goes at the stage
-STAGES_FOR_A_BOT = 3
-WONDERS: dict[Wonder, int] = {
-    "kite": 5,
-    "windmill": 20,
-    "boat": 40,
-    "whale": 65,
-    "balloon": 95,
-    "dragon": 130,
-    "snowman": 180,
-    "rocket": 250,
-}
-"""What comes to the map, and for how many stars."""
+_STARS_FOR_MATCH = 10  # won in a stage before there were levels
 
 
 def stage_milestone(stage: Idea) -> str:
     return f"stage:{stage}"
 
 
-def wonder_milestone(wonder: Wonder) -> str:
-    return f"wonder:{wonder}"
+def level_milestone(level: Level) -> str:
+    return f"level:{level.id}"
 
 
-def bot_of(stage: Idea) -> int:
-    """The level of the bot that ends it."""
-    return ORDER.index(stage) // STAGES_FOR_A_BOT + 1
-
-
-def match_settings(stage: Idea) -> powers.Settings:
-    rolls = STAGES[stage].maths.rolls.model_dump(exclude_unset=True)
-    return powers.Settings(
-        **rolls, stage=stage, points_to_win=3, equation_with_call=True, call_seconds=60
-    )
+def at_level(result: Result, id: str | None) -> Result:
+    """Any game's result, once it is known which level its room was."""
+    if not (level := LEVELS.get(id or "")):
+        return result
+    reached = list(result.milestones)
+    if is_passed(level, result):
+        reached.append(level_milestone(level))
+        reached += [stage_milestone(level.stage)] * level.finishes_stage
+    return result.model_copy(update={"level": id, "milestones": tuple(dict.fromkeys(reached))})
 
 
 @dataclass(frozen=True)
 class Journey:
     age: Age | None
     milestones: Collection[str]
-    stage_stars: Mapping[Idea, int]
-    latest: Idea | None  # the stage that they played last
+    trail: Trail
+    best_height: int = 0  # in the endless run
 
-    def status(self, stage: Idea) -> Status:
+    @property
+    def has_ended(self) -> bool:
+        return self._is_finished(ORDER[-1])
+
+    def stage_status(self, stage: Idea) -> Status:
         if self._is_finished(stage):
             return "finished"
-        return "open" if ORDER.index(stage) <= self._furthest else "locked"
+        return "open" if PLACE[IN_STAGE[stage][0].id] <= self._furthest else "locked"
 
-    def may_play_match(self, stage: Idea) -> bool:
-        has_stars = self.stage_stars.get(stage, 0) >= STARS_FOR_MATCH
-        return self._is_finished(stage) or (has_stars and self.status(stage) == "open")
+    def status(self, level: Level) -> Status:
+        if level is ENDLESS:
+            return "open" if self.has_ended else "locked"
+        if self._is_passed(level):
+            return "finished"
+        return "open" if PLACE.get(level.id, 0) <= self._furthest else "locked"
 
-    @property
-    def here(self) -> Idea | None:
-        """The stage to do next: on from the one last played. None once all are finished."""
-        carries_on = self.latest and self.status(self.latest) != "locked"
-        place = ORDER.index(self.latest) if self.latest and carries_on else self._furthest
-        onward = (*ORDER[place:], *ORDER[:place])
-        return next((stage for stage in onward if self.status(stage) == "open"), None)
+    @cached_property
+    def next(self) -> tuple[Level, Why]:
+        trail = self.trail
+        if self.has_ended:
+            return ENDLESS, "onward"
+        at = LEVELS.get(trail.at or "")
+        if trail.warm_up:
+            return trail.warm_up, "warm_up"
+        if at and trail.tries and not self._is_passed(at) and not self._is_finished(at.stage):
+            return at, "again"
+        # On from the stage last played, unless that was a failed test of a locked one.
+        first = min(
+            ORDER.index(trail.stage or ORDER[-1]), len(ORDER) if at else self._furthest_stage
+        )
+        stage = next(stage for stage in ORDER[first:] if not self._is_finished(stage))
+        level = self.after_passed(stage)
+        follows_on = at and PLACE[at.id] + 1 == PLACE[level.id] and at.stage == stage
+        landing = self._leap_from(level) if follows_on else level
+        return landing, "onward" if landing is level else "leap"
 
-    @property
-    def _furthest(self) -> int:
-        """The place of the last stage that is open."""
+    def _leap_from(self, level: Level) -> Level:
+        """To the start of a later unit, but never past the match."""
+        units, levels = self.trail.leap, IN_STAGE[level.stage]
+        ahead = levels[levels.index(level) :]
+        starts = [b for a, b in pairwise(ahead) if a.unit is not b.unit or b.finishes_stage]
+        return starts[:units][-1] if units and starts else level
+
+    def after_passed(self, stage: Idea) -> Level:
+        """The level after the furthest that they have passed there, or gone round."""
+        levels = IN_STAGE[stage]
+        if self.trail.stage_stars.get(stage, 0) >= _STARS_FOR_MATCH:
+            return levels[-1]
+        after = [
+            later
+            for level, later in pairwise(levels)
+            if self._is_passed(level) or PLACE[level.id] == self.trail.gone_round
+        ]
+        return after[-1] if after else levels[0]
+
+    @cached_property
+    def _furthest_stage(self) -> int:
         after = [place + 1 for place, stage in enumerate(ORDER) if self._is_finished(stage)]
-        return max([ORDER.index(STARTS[self.age]) if self.age else 0, *after])
+        start = ORDER.index(STARTS[self.age]) if self.age else 0
+        return min(max([start, *after]), len(ORDER) - 1)
+
+    @cached_property
+    def _furthest(self) -> int:
+        """The place of the last level that is open."""
+        if self.has_ended:
+            return len(PLACE)
+        reached = (self.after_passed(ORDER[self._furthest_stage]), self.next[0])
+        return max(self.trail.furthest, *(PLACE[level.id] for level in reached))
+
+    def _is_passed(self, level: Level) -> bool:
+        return level_milestone(level) in self.milestones
 
     def _is_finished(self, stage: Idea) -> bool:
         return stage_milestone(stage) in self.milestones

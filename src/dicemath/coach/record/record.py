@@ -13,12 +13,12 @@ from dicemath.coach.record import evidence
 from dicemath.coach.record.honours import Honours
 from dicemath.coach.record.results import Outcome, Result
 from dicemath.coach.record.tallies import Tallies
+from dicemath.coach.record.trail import Trail
 from dicemath.coach.tutor.recall import Recall
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.groups import Group
-from dicemath.games.curriculum.ideas import Idea
 
-VERSION = 8
+VERSION = 9
 LATELY = 8
 LESSON_ROLLS = 10
 
@@ -64,8 +64,7 @@ class Record:
     lesson_rolls: list[tuple[Group, int]] = field(default_factory=list)  # the latest, with stars
     goes: list[Go] = field(default_factory=list)  # the last two, to tell what a go changed
     lately: list[Recent] = field(default_factory=list)  # the latest last
-    stage_stars: dict[Idea, int] = field(default_factory=dict)
-    latest_stage: Idea | None = None
+    trail: Trail = field(default_factory=Trail)
     bests: dict[str, int] = field(default_factory=dict)
     honours: Honours = field(default_factory=Honours)
 
@@ -90,10 +89,7 @@ class Record:
             self.lessons += 1
             rolls = ((trial.group or "core", trial.stars or 0) for trial in result.trials)
             self.lesson_rolls = [*self.lesson_rolls, *rolls][-LESSON_ROLLS:]
-        if stage := result.stage:
-            stars = result.score if result.kind == "practice" else 0
-            self.stage_stars[stage] = self.stage_stars.get(stage, 0) + stars
-            self.latest_stage = stage
+        self.trail.add(result)
         if any(trial.mark for trial in result.trials):
             self.goes = [*self.goes[-1:], Go(played.at, round(skills.level, 2), skills.facts_known)]
         recent = Recent(played.room, played.game, played.at, result.outcome, result.stars)

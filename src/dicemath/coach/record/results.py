@@ -57,6 +57,7 @@ class Result(FrozenModel):
     together: tuple[Trial, ...] = ()  # of a lesson's races and boards: its `trials` are its rounds
     bests: dict[str, int] = Field(default_factory=dict)  # the record keeps the highest of each
     stage: Idea | None = None  # of the journey
+    level: str | None = None  # likewise
     milestones: tuple[str, ...] = ()  # which the learner keeps, even if the room is deleted
     # The kind of a go's. Format 2 stored `"assigned": "check"`, or `"daily": true`.
     purpose: Annotated[

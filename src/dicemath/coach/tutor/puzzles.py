@@ -1,6 +1,6 @@
 """Choosing a learner's next puzzle, and correcting their wrong results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -13,7 +13,7 @@ from dicemath.coach.tutor.skills import FACT_NAMES, Skills
 from dicemath.coach.tutor.slips import find_slip, working
 from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.curriculum.topics import TOPICS, Fact, TopicName
+from dicemath.games.curriculum.topics import TOPICS, Fact, Topic, TopicName
 from dicemath.games.practice.events import Correction, Effort, Puzzle
 from dicemath.games.practice.modes import LENGTH, Mode
 from dicemath.games.practice.settings import Settings
@@ -56,7 +56,7 @@ class Coach:
 
     def puzzle(self, question: Question, again: bool = False) -> Puzzle:
         go = self.settings
-        return puzzle_for(go.mode, *question, again, go.topic, go.purpose.stage)
+        return puzzle_for(go.mode, *question, again, go.topic, go.purpose.stage, go.maths)
 
     def set_by_teacher(self) -> Puzzle | None:
         return self.puzzle(self.set_rolls[self.number]) if self.set_rolls else None
@@ -74,15 +74,6 @@ class Coach:
         fact = _next_fact(skills, seed) if is_powers else _any_fact(skills, go.topic, seed)
         return self.puzzle((go.maths.rolls.target_of(fact), fact))
 
-    def best_suited(self, questions: Iterable[Question]) -> Puzzle:
-        def unsuited(question: Question) -> float:
-            target, dice = question
-            found = solve(dice, target, self.settings.maths.rolls.rules)
-            is_stale = any(mark.target == target for mark in self.skills.recent[-3:])
-            return abs(self.skills.chance_of_solving(found.difficulty) - EDGE) + is_stale
-
-        return self.puzzle(min(questions, key=unsuited))
-
     def daily(self, day: date) -> Puzzle:
         return daily_puzzle(day, self.settings.topic)
 
@@ -94,22 +85,23 @@ def puzzle_for(
     again: bool = False,
     topic: TopicName = "powers",
     stage: Idea | None = None,
+    maths: Topic | None = None,  # if not the topic's own
 ) -> Puzzle:
-    maths = stages.STAGES[stage].maths if stage else TOPICS[topic]
-    ops = maths.rolls.ops
+    maths = maths or TOPICS[topic]
+    ops, rules = maths.rolls.ops, maths.rolls.rules
     if mode == "drill":
-        shown = dice
+        shown: tuple[int, ...] = dice
         fact = Equation.of(Operation(maths.sign, Number(dice[0]), Number(dice[1])))
         found = Solution(fact.value - target, [fact], True)
         steps = {fact.way: hints.fact_hints(fact)}
     else:
-        shown = maths.fact_for(target)
-        found = solve(dice, target, maths.rolls.rules)
+        shown = maths.dice_for(target)
+        found = solve(dice, target, rules)
         if mode == "ways":
             ways = sorted(found.ways, key=difficulty)
             steps = {way.way: hints.way_hints(way, target, ops) for way in ways}
         else:
-            within_reach = stages.ways_to_teach(stage, target, dice) if stage else ()
+            within_reach = stages.ways_to_teach(stage, rules, target, dice) if stage else ()
             way = hints.teaching_way(within_reach or found.ways)
             steps = {way.way: hints.closest_hints(way, target, ops)}
     roll = Roll.of((shown, dice), target, found)

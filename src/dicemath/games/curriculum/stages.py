@@ -1,198 +1,168 @@
 """The stages of the journey, and rolls that cannot be solved without a stage's idea."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, islice, product
 from typing import Literal, get_args
 
 from dicemath.games.curriculum.ideas import Idea, ideas_in
 from dicemath.games.curriculum.topics import Topic, TopicName
+from dicemath.games.curriculum.units import Dice
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
-from dicemath.games.rolls.fresh_rolls import Questions, question_of
-from dicemath.games.rolls.target_rolls import TargetKind, Throw
+from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
+from dicemath.games.rolls.target_rolls import RollSettings, Throw
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation
-from dicemath.solver import solve
+from dicemath.maths.rules import Rules
+from dicemath.solver import solve, whole_values
 from dicemath.words import Message, msg
 
 ORDER: tuple[Idea, ...] = get_args(Idea)
+MATCH_PITCH = 0.25
 _NEAR = 3  # how far from its target a near miss may be
 _PLAIN_PARTS = (2, 3, 4, 5)  # the denominators that a child has met
-_KINDS: dict[TopicName, tuple[TargetKind, str]] = {
-    "sums": ("sum", "+"),
-    "tables": ("product", "*"),
-    "powers": ("power", "^"),
-}
+_DRAWN = 5  # rolls, from which one is picked by its difficulty
+_ALL = "+-*/^"
 
 
 @dataclass(frozen=True)
 class Stage:
-    topic: TopicName  # whose kind of target it has
-    maths: Topic
-    mode: Literal["closest", "drill"]  # of its practice
+    title: Message
+    blurb: Message
+    ops: str
+    board: tuple[Literal[4, 6, 8, 10, 12], str]  # the sides and the operations of Three in a Row
+    aims_at_powers: bool = False
+
+    @property
+    def topic(self) -> TopicName:
+        return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
+
+    def maths(self, dice: Dice) -> Topic:
+        targets = dice.targets
+        aim = (
+            {"target": "power", "blue_die": tuple(targets)}
+            if self.aims_at_powers
+            else {"target": "range", "lowest_target": targets[0], "highest_target": targets[-1]}
+        )
+        rolls = {
+            "ops": self.ops,
+            "use": "any" if dice.pick else "all",
+            "scoring_dice": (tuple(dice.faces),) * dice.count,
+        }
+        return Topic(self.title, self.blurb, self.ops[-1], ChosenRolls.model_validate(aim | rolls))
 
 
-def _stage(
-    title: Message,
-    blurb: Message,
-    topic: TopicName,
-    ops: str,
-    *,
-    blue: range,
-    red: range,
-    white: range = range(2, 7),
-) -> Stage:
-    kind, sign = _KINDS[topic]
-    # With only +, any order of the dice hits the target, so a shown target would just be copied.
-    only_adds = ops == "+"
-    rolls = ChosenRolls(
-        target=kind,
-        ops=ops,
-        blue_die=tuple(blue),
-        red_die=tuple(red),
-        scoring_dice=(tuple(white),) * 3,
-        show_target=not only_adds,
-    )
-    return Stage(topic, Topic(title, blurb, sign, rolls), "drill" if only_adds else "closest")
-
-
-_D6, _TO_9, _TO_12, _SQUARE_OR_CUBE = range(1, 7), range(2, 10), range(2, 13), range(2, 4)
-_ALL = "+-*/^"
 STAGES: dict[Idea, Stage] = {
-    "adding": _stage(
-        msg("Adding"), msg("Put the spots together."), "sums", "+", blue=_D6, red=_D6, white=_D6
+    "adding": Stage(msg("Adding"), msg("Put the spots together."), "+", (4, "+")),
+    "taking_away": Stage(msg("Taking away"), msg("Too many? Take some away."), "+-", (6, "+-")),
+    "times": Stage(msg("Times"), msg("Equal rows make big numbers fast."), "+-*", (4, "*")),
+    "sharing": Stage(msg("Sharing"), msg("Divide into equal shares."), "+-*/", (6, "*/")),
+    "brackets": Stage(msg("Brackets"), msg("What is inside goes first."), "+-*/", (6, "+-*/")),
+    "squares": Stage(msg("Squares"), msg("A number times itself."), _ALL, (8, "+-*/")),
+    "cubes": Stage(msg("Cubes"), msg("As long as it is wide as it is tall."), _ALL, (8, "+-*/")),
+    "higher_powers": Stage(
+        msg("Higher powers"), msg("Multiply again, and again, and again."), _ALL, (10, "+-*/")
     ),
-    "taking_away": _stage(
-        msg("Taking away"),
-        msg("Too many? Take some away."),
-        "sums",
-        "+-",
-        blue=_D6,
-        red=_D6,
-        white=_D6,
+    "bases": Stage(msg("Bases"), msg("Two dice make the big number."), _ALL, (6, _ALL), True),
+    "exponents": Stage(
+        msg("Exponents"), msg("Two dice make the small number."), _ALL, (8, _ALL), True
     ),
-    "times": _stage(
-        msg("Times"),
-        msg("Equal rows make big numbers fast."),
-        "sums",
-        "+-*",
-        blue=range(2, 11),
-        red=range(2, 11),
-        white=range(2, 6),
+    "near_misses": Stage(
+        msg("Near misses"), msg("No way to hit it? Get closest."), _ALL, (10, _ALL), True
     ),
-    "sharing": _stage(
-        msg("Sharing"),
-        msg("Divide into equal shares."),
-        "sums",
-        "+-*/",
-        blue=_D6,
-        red=_D6,
-        white=range(2, 11),
-    ),
-    "brackets": _stage(
-        msg("Brackets"),
-        msg("What is inside goes first."),
-        "tables",
-        "+-*/",
-        blue=_TO_9,
-        red=_TO_9,
-    ),
-    "squares": _stage(
-        msg("Squares"),
-        msg("A number times itself."),
-        "tables",
-        _ALL,
-        blue=_TO_12,
-        red=_TO_9,
-        white=_TO_9,
-    ),
-    "cubes": _stage(
-        msg("Cubes"),
-        msg("As long as it is wide as it is tall."),
-        "tables",
-        _ALL,
-        blue=_TO_12,
-        red=_TO_12,
-        white=_TO_9,
-    ),
-    "higher_powers": _stage(
-        msg("Higher powers"),
-        msg("Multiply again, and again, and again."),
-        "tables",
-        _ALL,
-        blue=_TO_12,
-        red=_TO_12,
-        white=_TO_9,
-    ),
-    "bases": _stage(
-        msg("Bases"),
-        msg("Two dice make the big number."),
-        "powers",
-        _ALL,
-        blue=_TO_12,
-        red=_SQUARE_OR_CUBE,
-    ),
-    "exponents": _stage(
-        msg("Exponents"),
-        msg("Two dice make the small number."),
-        "powers",
-        _ALL,
-        blue=_TO_12,
-        red=_SQUARE_OR_CUBE,
-        white=_TO_9,
-    ),
-    "near_misses": _stage(
-        msg("Near misses"),
-        msg("No way to hit it? Get closest."),
-        "powers",
-        _ALL,
-        blue=_TO_12,
-        red=_SQUARE_OR_CUBE,
-    ),
-    "fractions": _stage(
-        msg("Fractions"),
-        msg("Between the whole numbers is closer still."),
-        "tables",
-        _ALL,
-        blue=_TO_9,
-        red=range(2, 7),
+    "fractions": Stage(
+        msg("Fractions"), msg("Between the whole numbers is closer still."), _ALL, (12, _ALL)
     ),
 }
 
 
-def throws(idea: Idea, seed: str, asked: Questions = frozenset()) -> Iterator[Throw]:
-    """Each of the stage's rolls once, in a random order; but those just `asked` come last."""
-    maths, luck = STAGES[idea].maths, Luck(seed, "stage", idea)
-    hands = combinations_with_replacement(maths.rolls.scoring_dice[0], 3)
-    untried, repeats = list(product(maths.targets, hands)), []
-    while untried:
-        target, dice = untried.pop(luck.below(len(untried)))
-        if ways_to_teach(idea, target, dice):
-            throw = maths.fact_for(target), tuple(luck.shuffled(dice))
-            if question_of(maths.rolls, throw) in asked:
+def ideas_until(idea: Idea) -> set[Idea]:
+    return set(ORDER[: ORDER.index(idea) + 1])
+
+
+def throws(
+    idea: Idea, rolls: RollSettings, seed: str, asked: Questions = frozenset()
+) -> Iterator[Throw]:
+    """Each roll that teaches the idea, once, in a random order; those just `asked` come last."""
+    luck, rules = Luck(seed, "stage", idea), rolls.rules
+    shown = {rolls.target_of(faces): faces for faces in sorted(product(*rolls.target_dice))}
+    hands = list(combinations_with_replacement(rolls.scoring_dice[0], len(rolls.scoring_dice)))
+    untried: dict[tuple[int, ...], list[int]] = {}
+    repeats = []
+    while hands:
+        dice = luck.pick(hands)
+        if dice not in untried:
+            untried[dice] = _worth_solving(idea, rules, dice, shown)
+        if not (targets := untried[dice]):
+            hands.remove(dice)
+            continue
+        target = targets.pop(luck.below(len(targets)))
+        if ways_to_teach(idea, rules, target, dice):
+            throw = shown[target], tuple(luck.shuffled(dice))
+            if (target, dice) in asked:
                 repeats.append(throw)
             else:
                 yield throw
     yield from repeats
 
 
+def pitched(
+    idea: Idea, rolls: RollSettings, pitch: float, seed: str, asked: Questions = frozenset()
+) -> Throw:
+    """The easiest of a few such rolls at pitch 0, and the hardest at 1."""
+    drawn = list(islice(throws(idea, rolls, seed, asked), _DRAWN))
+    fresh = [throw for throw in drawn if question_of(rolls, throw) not in asked] or drawn
+    fresh.sort(key=lambda throw: difficulty_of(rolls.rules, question_of(rolls, throw)))
+    return fresh[round(pitch * (len(fresh) - 1))]
+
+
+@lru_cache(maxsize=4096)
+def difficulty_of(rules: Rules, question: Question) -> float:
+    target, dice = question
+    return solve(dice, target, rules).difficulty
+
+
 @cache
-def ways_to_teach(idea: Idea, target: int, dice: tuple[int, ...]) -> tuple[Equation, ...]:
-    """The best answers that need no later idea. None, unless every best answer needs this one."""
-    found = solve(dice, target, STAGES[idea].maths.rolls.ops)
+def ways_to_teach(
+    idea: Idea, rules: Rules, target: int, dice: tuple[int, ...]
+) -> tuple[Equation, ...]:
+    """The best answers that need no later idea. None, unless every best answer needs this one.
+
+    Where the dice may be chosen, only those that leave one out: or there would be no choice.
+    """
+    found = solve(dice, target, rules)
     if not _is_fair(idea, found.distance):
         return ()
     used = [ideas_in(way, target) for way in found.ways]
     if not all(idea in each for each in used):
         return ()
-    known = set(ORDER[: ORDER.index(idea) + 1])
+    known = ideas_until(idea)
     return tuple(
         way
         for way, ideas in zip(found.ways, used, strict=True)
         if ideas <= known and all(step.value >= 0 for step in way.steps)
+        if rules.use == "all" or len(way.dice) < len(dice)
     )
+
+
+def _worth_solving(
+    idea: Idea, rules: Rules, dice: tuple[int, ...], targets: Iterable[int]
+) -> list[int]:
+    """Far quicker than solving each, and it rules out most."""
+    made, needing_a_power = _made(rules, dice)
+    if idea in ("near_misses", "fractions"):
+        return [target for target in targets if target not in made]
+    return [
+        target for target in targets if target in (needing_a_power if "^" in rules.ops else made)
+    ]
+
+
+@cache
+def _made(rules: Rules, dice: tuple[int, ...]) -> tuple[frozenset[int], frozenset[int]]:
+    made = whole_values(dice, rules)
+    return made, made - whole_values(dice, replace(rules, ops=rules.ops.removesuffix("^")))
 
 
 def _is_fair(idea: Idea, distance: Fraction) -> bool:

@@ -37,6 +37,10 @@ class Topic:
         making = [fact for fact in self.facts if self.rolls.target_of(fact) == target]
         return making[0] if self.sign == "^" else min(making, key=max)
 
+    def dice_for(self, target: int) -> tuple[int, ...]:
+        """The target dice that show it."""
+        return (target,) if self.rolls.target == "range" else self.fact_for(target)
+
     @property
     def preset(self) -> Preset:
         return Preset(self.title, self.blurb, self.rolls.model_dump(exclude_unset=True))

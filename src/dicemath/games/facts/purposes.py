@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from dicemath.games.curriculum.facts import TABLES
+from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.curriculum.tables import Tables
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
@@ -92,4 +93,13 @@ class YearFour(Purpose):
         return msg("Year 4 practice check")
 
 
-AnyPurpose = OwnChoice | Placement | Homework | YearFour
+class OnTheJourney(Purpose):
+    kind: Literal["level"] = "level"
+    level: str
+
+    @property
+    def title(self) -> Message:
+        return LEVELS[self.level].title
+
+
+AnyPurpose = OwnChoice | OnTheJourney | Placement | Homework | YearFour

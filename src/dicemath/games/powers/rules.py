@@ -52,7 +52,9 @@ def _deal(
     # Equal or Better must know when no way is left; otherwise only the review lists any.
     limit = 100 if settings.mode == "equal_or_better" else 20
     if settings.stage:
-        throw: Throw | None = next(stages.throws(settings.stage, f"{seed}/{number}", played))
+        throw: Throw | None = stages.pitched(
+            settings.stage, settings, stages.MATCH_PITCH, f"{seed}/{number}", played
+        )
     else:
         throw = real or fresh_throw(settings, seed, number, played)
     try:

@@ -87,6 +87,7 @@ class Settings(RollSettings):
     ] = ()
     real_dice: RealDice = False
     stage: Idea | None = None  # of the journey, whose rolls it is then dealt
+    bot_pace: int = 30  # in a stage's match, the seconds that its bot takes over a roll
 
     @property
     def needs_equation(self) -> bool:

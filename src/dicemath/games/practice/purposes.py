@@ -3,13 +3,14 @@
 A new one is a subclass with its own `kind`. Override what differs, and add it to `AnyPurpose`.
 """
 
-from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 from typing import ClassVar, Literal, Protocol
 
-from dicemath.games.curriculum import stages
+from dicemath.games.curriculum import endless, stages
 from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.levels import ENDLESS, LEVELS, ROLLS_IN_A_GO, ROLLS_IN_A_TEST, TESTS
 from dicemath.games.curriculum.topics import TOPICS, Topic
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Puzzle
@@ -17,7 +18,6 @@ from dicemath.games.practice.modes import LENGTH, PRESETS, Activity
 from dicemath.games.rolls.chosen_rolls import Grade, dealt_question
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
 from dicemath.ids import HomeworkId
-from dicemath.maths.codes import Luck
 from dicemath.solver import solve
 from dicemath.words import Message, msg
 
@@ -40,7 +40,6 @@ class Coach(Protocol):
     def set_by_teacher(self) -> Puzzle | None: ...
     def missed(self) -> Puzzle | None: ...
     def at_their_edge(self) -> Puzzle: ...
-    def best_suited(self, questions: Iterable[Question]) -> Puzzle: ...
     def daily(self, day: date) -> Puzzle: ...
 
 
@@ -49,12 +48,13 @@ class Purpose(FrozenModel):
     gives_hints: ClassVar[bool] = True
     wrong_results: ClassVar[int] = 5  # after this many, a roll's answer is shown
     stars_to_pass: ClassVar[int | None] = None  # which finish its stage
+    lives: ClassVar[int | None] = None  # it ends after so many rolls that were not solved
     # One roll that may be left open for good: any closer answer counts, and each way wins at once.
     is_hunt: ClassVar[bool] = False
 
     @property
     def stage(self) -> Idea | None:
-        """Of the journey, if its stars count towards one."""
+        """Of the journey, whose rolls never come back in other practice."""
         return None
 
     @property
@@ -81,35 +81,35 @@ class OwnChoice(Purpose):
 
 class _OnTheJourney(Purpose):
     idea: Idea
+    level: str | None = None  # None for a go that was begun before there were levels
+    pitch: float = 0.5
 
     @property
     def stage(self) -> Idea:
         return self.idea
 
     def maths(self, go: Activity) -> Topic:
-        return stages.STAGES[self.idea].maths
+        stage, topic = stages.STAGES[self.idea], TOPICS[go.topic]
+        if dice := self.level and LEVELS[self.level].dice:
+            return stage.maths(dice)
+        return replace(topic, rolls=topic.rolls.model_copy(update={"ops": stage.ops}))
 
     def title(self, go: Activity) -> Message:
-        return self.maths(go).title
+        return stages.STAGES[self.idea].title
 
-    def _best_of(self, few: int, go: Activity, coach: Coach) -> Puzzle:
-        maths, lately = self.maths(go), coach.lately()
+    def deal(self, go: Activity, coach: Coach) -> Puzzle:
         if go.mode == "drill":
-            fresh = [f for f in maths.facts if (sum(f), tuple(sorted(f))) not in lately]
-            fact = Luck(coach.seed, "fact").pick(fresh)
-            return coach.puzzle((sum(fact), fact))
-        throws = islice(stages.throws(self.idea, coach.seed, lately), few)
-        return coach.best_suited(question_of(maths.rolls, throw) for throw in throws)
+            return super().deal(go, coach)
+        rolls = self.maths(go).rolls
+        throw = stages.pitched(self.idea, rolls, self.pitch, coach.seed, coach.lately())
+        return coach.puzzle(question_of(rolls, throw))
 
 
 class Stage(_OnTheJourney):
     kind: Literal["stage"] = "stage"
 
     def length(self, go: Activity) -> int:
-        return 5
-
-    def deal(self, go: Activity, coach: Coach) -> Puzzle:
-        return coach.missed() or self._best_of(4, go, coach)
+        return ROLLS_IN_A_GO
 
 
 class TestingOut(_OnTheJourney):
@@ -117,13 +117,36 @@ class TestingOut(_OnTheJourney):
 
     subtitle = msg("Testing out")
     gives_hints = False
-    stars_to_pass = 8  # of 9, which forgives a slip
+    stars_to_pass = TESTS["fractions"].needs
 
     def length(self, go: Activity) -> int:
-        return 3
+        return ROLLS_IN_A_TEST
+
+
+class Endless(Purpose):
+    kind: Literal["endless"] = "endless"
+    start: int = 0  # its height
+
+    gives_hints = False
+    wrong_results = 2
+    lives = endless.LIVES
+
+    @property
+    def stage(self) -> Idea:
+        return ENDLESS.stage
+
+    def maths(self, go: Activity) -> Topic:
+        return endless.MATHS
+
+    def title(self, go: Activity) -> Message:
+        return ENDLESS.title
+
+    def length(self, go: Activity) -> int:
+        return endless.LONGEST
 
     def deal(self, go: Activity, coach: Coach) -> Puzzle:
-        return self._best_of(1, go, coach)  # a test is not made to suit
+        height = self.start + coach.number
+        return coach.puzzle(endless.question_at(height, coach.seed, coach.lately()))
 
 
 class Daily(Purpose):
@@ -187,4 +210,4 @@ class Check(_SetByTeacher):
         return coach.puzzle(drawn[len(drawn) // 2])
 
 
-AnyPurpose = OwnChoice | Stage | TestingOut | Daily | Homework | Check
+AnyPurpose = OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check

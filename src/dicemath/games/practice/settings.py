@@ -2,11 +2,12 @@
 
 from typing import Annotated, Self
 
+from dicemath.games.curriculum.levels import Level
 from dicemath.games.curriculum.stages import STAGES
 from dicemath.games.curriculum.topics import TOPICS, Topic
 from dicemath.games.forms.fields import CLOCKS, PLAYING, Seconds, form, seconds
 from dicemath.games.practice.modes import Activity
-from dicemath.games.practice.purposes import AnyPurpose, OwnChoice, Stage, TestingOut
+from dicemath.games.practice.purposes import AnyPurpose, Endless, OwnChoice, Stage, TestingOut
 from dicemath.words import DiceMathError, Message, msg
 
 SEATS = range(1, 2)
@@ -32,9 +33,13 @@ class Settings(Activity):
     purpose: AnyPurpose = OwnChoice()
 
     @classmethod
-    def on_the_journey(cls, purpose: Stage | TestingOut) -> Self:
-        stage = STAGES[purpose.idea]
-        return cls(mode=stage.mode, topic=stage.topic, purpose=purpose)
+    def at_level(cls, level: Level, pitch: float, best_height: int = 0) -> Self:
+        """The endless run starts half way up to their best."""
+        if level.kind == "endless":
+            return cls(purpose=Endless(start=best_height // 2))
+        purpose = TestingOut if level.kind == "test" else Stage
+        topic = STAGES[level.stage].topic
+        return cls(topic=topic, purpose=purpose(idea=level.stage, level=level.id, pitch=pitch))
 
     @property
     def maths(self) -> Topic:

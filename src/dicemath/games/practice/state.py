@@ -7,6 +7,7 @@ from typing import Literal
 from dicemath.games.kit.protocol import Event, Mistake, OpenRoll, Standing
 from dicemath.games.kit.seating import Joined, Left, Started, reseated
 from dicemath.games.practice import events as ev
+from dicemath.games.practice.purposes import Endless
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.target_rolls import Way
 
@@ -79,7 +80,21 @@ class State:
 
     @property
     def wants_puzzle(self) -> bool:
-        return self.phase in ("ready", "marked") and len(self.turns) < self.settings.length
+        has_more = len(self.turns) < self.settings.length and self.lives != 0
+        return self.phase in ("ready", "marked") and has_more
+
+    @property
+    def lives(self) -> int | None:
+        """That are left, in a go that has them."""
+        lives = self.settings.purpose.lives
+        return lives and lives - sum(t.mark.ending != "solved" for t in self.turns if t.mark)
+
+    @property
+    def height(self) -> int | None:
+        """In the endless run."""
+        if not isinstance(purpose := self.settings.purpose, Endless):
+            return None
+        return purpose.start + sum(t.mark.ending == "solved" for t in self.turns if t.mark)
 
     @property
     def stars(self) -> int:

@@ -72,6 +72,8 @@ class View:
     answers: tuple[Worked, ...]  # a best one for each of those, their own if they found it
     puzzle: PuzzleView | None
     hunt: HuntView | None
+    lives: int | None
+    height: int | None
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -88,6 +90,8 @@ def view(state: State, viewer: Viewer) -> View:
         answers=tuple(Worked.of((turn.best_found or turn.puzzle.roll.ways)[0]) for turn, _ in over),
         puzzle=_puzzle(state) if is_hunt or (state.turns and not state.stopped) else None,
         hunt=_hunt(state.turn) if is_hunt else None,
+        lives=state.lives,
+        height=state.height,
     )
 
 

@@ -10,18 +10,19 @@ export type Requests = {
   add_pupils: NewPupilsInput;
   adopt_family: AtStaffInput;
   adopt_guest: AtSeatInput;
+  after_level: JourneyAtLevelInput;
   apply_register: ConfirmedRegisterInput;
   appoint_staff: NewPostInput;
   archive_class: AtClassInput;
   archive_pupil: AtPupilInput;
   back_up_now: NothingInput;
   backup_file: AtBackupInput;
-  begin_daily: AtLevelInput;
+  begin_daily: DailyAtLevelInput;
   begin_homework: OwnHomeworkInput;
+  begin_level: JourneyAtLevelInput;
   begin_made_game: NewMadeGameInput;
   begin_practice: NewGoInput;
   begin_run: NewRunInput;
-  begin_stage: NewStepInput;
   begin_year_four: AtLearnerInput;
   board_cautions: BoardRulesInput;
   bring_classes: NothingInput;
@@ -86,7 +87,6 @@ export type Requests = {
   learner_aids: AtLearnerInput;
   learner_facts: GridOfInput;
   learner_honours: AtLearnerInput;
-  learner_journey: AtLearnerInput;
   learner_prizes: AtLearnerInput;
   learner_progress: AtLearnerInput;
   learner_tournaments: AtLearnerInput;
@@ -197,6 +197,7 @@ export type Results = {
   add_pupils: null;
   adopt_family: null;
   adopt_guest: Pupil;
+  after_level: AfterLevel;
   apply_register: null;
   appoint_staff: null;
   archive_class: null;
@@ -204,10 +205,10 @@ export type Results = {
   back_up_now: Backups;
   begin_daily: Opened;
   begin_homework: Opened;
+  begin_level: OpenedLevel;
   begin_made_game: Opened;
   begin_practice: Opened;
   begin_run: Opened;
-  begin_stage: Opened;
   begin_year_four: Opened;
   board_cautions: string[];
   bring_classes: null;
@@ -266,7 +267,6 @@ export type Results = {
   learner_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   learner_facts: OwnGrid;
   learner_honours: Shelf;
-  learner_journey: JourneyView;
   learner_prizes: Winnings;
   learner_progress: ProgressProgress;
   learner_tournaments: LearnerTournaments;
@@ -395,7 +395,7 @@ export type Screens = {
   school: SchoolScreen;
   sequence: SequenceScreen;
   "sign-in": SignInScreen;
-  stage: StageView;
+  stage: StageScreen;
   tables: PowerTable[];
   teacher: TeacherScreen;
   tournament: TournamentView;
@@ -424,6 +424,12 @@ export type Adapter = {
 export type Advice = {
   hints: string[];
   points_at: number | null;
+};
+
+export type AfterLevel = {
+  level: LevelView;
+  next: NextLevel;
+  best_height: number;
 };
 
 export type AgedInput = {
@@ -502,12 +508,6 @@ export type AtHomeworkInput = {
 
 export type AtLearnerInput = {
   learner_id: string;
-};
-
-export type AtLevelInput = {
-  day: string;
-  learner?: string | null;
-  level: "sums" | "tables" | "powers";
 };
 
 export type AtMatchInput = {
@@ -827,6 +827,12 @@ export type CredentialsInput = {
   password: string;
 };
 
+export type DailyAtLevelInput = {
+  day: string;
+  learner?: string | null;
+  level: "sums" | "tables" | "powers";
+};
+
 export type DailyLevel = {
   level: "sums" | "tables" | "powers";
   roll: DailyRoll;
@@ -1030,7 +1036,8 @@ export type HomeScreen = {
   lesson: LinkedClass | null;
   practice: string | null;
   homework: WaitingHomework[];
-  journey: JourneyView | null;
+  next_level: NextLevel | null;
+  stars: number;
 };
 
 export type HomeworkDone = {
@@ -1112,11 +1119,16 @@ export type JoinCodeInput = {
   code?: string;
 };
 
+export type JourneyAtLevelInput = {
+  learner_id: string;
+  level: string;
+};
+
 export type JourneyView = {
   stages: StageView[];
-  here: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions" | null;
-  stars: number;
-  wonders: WonderView[];
+  next: NextLevel;
+  has_ended: boolean;
+  best_height: number;
 };
 
 export type KeptRules = {
@@ -1200,6 +1212,20 @@ export type LetteredUpdate = {
 export type Level = {
   name: string;
   blurb: string;
+};
+
+export type LevelView = {
+  id: string;
+  number: number;
+  kind: "facts" | "missing" | "review" | "rolls" | "rows" | "clear" | "match" | "test" | "endless";
+  stage: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
+  title: string;
+  emblem: string | null;
+  bot: Level;
+  status: "locked" | "open" | "finished";
+  needs: number;
+  most: number;
+  family: "quick" | "rolls" | "game";
 };
 
 export type LineInput = {
@@ -1455,12 +1481,6 @@ export type NewStaffInput = {
   administrator?: boolean;
 };
 
-export type NewStepInput = {
-  stage: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
-  learner_id: string;
-  step: "puzzles" | "match" | "test";
-};
-
 export type NewTournamentInput = {
   learners?: string[];
   seats?: number[];
@@ -1488,6 +1508,13 @@ export type NextGame = {
   table: number;
   opponent: string | null;
   starts: boolean;
+};
+
+export type NextLevel = {
+  level: LevelView;
+  why: "onward" | "leap" | "again" | "warm_up";
+  title: string;
+  is_new_stage: boolean;
 };
 
 export type NextYearInput = {
@@ -1526,6 +1553,11 @@ export type OneRoundInput = {
 
 export type Opened = {
   id: string;
+};
+
+export type OpenedLevel = {
+  id: string;
+  now_aloud: boolean;
 };
 
 export type OpeningInput = {
@@ -2147,6 +2179,13 @@ export type StaffMember = {
   has_password: boolean;
 };
 
+export type StageScreen = {
+  stage: StageView;
+  units: LevelView[][];
+  test: LevelView;
+  next: NextLevel | null;
+};
+
 export type StageView = {
   name: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
   number: number;
@@ -2154,9 +2193,8 @@ export type StageView = {
   blurb: string;
   bot: Level;
   status: "locked" | "open" | "finished";
-  stars: number;
-  stars_for_match: number;
-  may_play_match: boolean;
+  passed: number;
+  levels: number;
 };
 
 export type StintSummary = {
@@ -2407,12 +2445,6 @@ export type Winnings = {
   purse: Purse;
   avatar: string;
   may_choose: boolean;
-};
-
-export type WonderView = {
-  name: "kite" | "windmill" | "boat" | "whale" | "balloon" | "dragon" | "snowman" | "rocket";
-  stars: number;
-  won: boolean;
 };
 
 export type Work = {

@@ -15,7 +15,7 @@ export type View = {
 };
 
 export type Settings = {
-  purpose: OwnChoice | Placement | Homework | YearFour;
+  purpose: OwnChoice | OnTheJourney | Placement | Homework | YearFour;
 };
 
 export type Moves = {
@@ -46,6 +46,11 @@ export type Homework = {
   id: string;
   topic: "sums" | "tables" | "powers";
   tables: number[];
+};
+
+export type OnTheJourney = {
+  kind: "level";
+  level: string;
 };
 
 export type OwnChoice = {

@@ -50,6 +50,7 @@ export type Settings = {
   head_starts: number[];
   real_dice: boolean;
   stage: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions" | null;
+  bot_pace: number;
 };
 
 export type Moves = {

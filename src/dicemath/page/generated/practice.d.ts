@@ -11,6 +11,8 @@ export type View = {
   answers: Worked[];
   puzzle: PuzzleView | null;
   hunt: HuntView | null;
+  lives: number | null;
+  height: number | null;
 };
 
 export type Settings = {
@@ -18,7 +20,7 @@ export type Settings = {
   topic: "sums" | "tables" | "powers";
   target: number | null;
   puzzle_seconds: number | null;
-  purpose: OwnChoice | Stage | TestingOut | Daily | Homework | Check;
+  purpose: OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check;
 };
 
 export type Moves = {
@@ -51,6 +53,11 @@ export type CorrectionView = {
 export type Daily = {
   kind: "daily";
   day: string;
+};
+
+export type Endless = {
+  kind: "endless";
+  start: number;
 };
 
 export type GiveUpInput = Record<string, never>;
@@ -100,6 +107,8 @@ export type PuzzleView = {
 
 export type Stage = {
   idea: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
+  level: string | null;
+  pitch: number;
   kind: "stage";
 };
 
@@ -107,6 +116,8 @@ export type StartInput = Record<string, never>;
 
 export type TestingOut = {
   idea: "adding" | "taking_away" | "times" | "sharing" | "brackets" | "squares" | "cubes" | "higher_powers" | "bases" | "exponents" | "near_misses" | "fractions";
+  level: string | null;
+  pitch: number;
   kind: "testing_out";
 };
 

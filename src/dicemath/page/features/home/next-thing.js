@@ -28,7 +28,7 @@ import { face as learnerFace } from "../learners/who-button.js";
 export async function nextThings(data) {
   const learner = playing();
   if (!learner) return [data.carry_on ? banner(carryOn(data.carry_on)) : welcome()];
-  const { lesson, homework, journey } = data;
+  const { lesson, homework, stars } = data;
   /** @type {Thing[]} */
   const things = [];
   if (lesson) {
@@ -39,7 +39,6 @@ export async function nextThings(data) {
     things.push(...homework.map((work) => waitingHomework(learner.id, work)));
   }
   const [first = suggestion(learner, data), ...others] = things;
-  const stars = journey?.stars ?? 0;
   const map = h(
     "a.to-map",
     {
@@ -57,13 +56,13 @@ export async function nextThings(data) {
  * @param {Screens["home"]} data
  * @returns {Thing}
  */
-function suggestion(learner, { carry_on, practice, journey }) {
+function suggestion(learner, { carry_on, practice, next_level }) {
   if (carry_on) return carryOn(carry_on);
   if (practice) {
     const detail = t("Your practice is waiting");
     return { title: t("Carry on"), detail, does: `room/${practice}` };
   }
-  if (!learner.age) {
+  if (!learner.age || !next_level) {
     return {
       title: t("How old are you?"),
       detail: t("I'll find you a good place to start."),
@@ -71,13 +70,11 @@ function suggestion(learner, { carry_on, practice, journey }) {
       does: async () => (await onDemand(import("../learners/age.js"))).askAge(learner, refresh),
     };
   }
-  const stage = journey?.stages.find(({ name }) => name === journey.here);
-  if (stage) {
-    const title = t("Stage {number}: {title}", { number: stage.number, title: stage.title });
-    return { title, detail: stage.blurb, does: "journey" };
+  async function does() {
+    const { playNext } = await onDemand(import("../practice/journey/steps.js"));
+    return next_level && playNext(learner.id, next_level);
   }
-  const detail = t("Puzzles at your level, with hints");
-  return { title: t("Win some stars"), detail, does: "practice" };
+  return { title: next_level.title, detail: next_level.level.title, does };
 }
 
 /**

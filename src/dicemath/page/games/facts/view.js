@@ -2,6 +2,7 @@
 
 import { inSeconds } from "../../features/learners/fact-grid.js";
 import { showsSpeed } from "../../features/practice/facts/starting.js";
+import { levelEnd } from "../../features/practice/journey/level-end.js";
 import { h } from "../../lib/dom.js";
 import { household } from "../../lib/playing.js";
 import { href } from "../../lib/router.js";
@@ -34,7 +35,10 @@ export function draw(client) {
   local.run ??= new Run(client);
   const run = local.run;
   const current = run.question();
-  if (!current && game.phase === "finished") return summary(client);
+  if (!current && game.phase === "finished") {
+    const right = game.done.filter((each) => each.right).length;
+    return room.level ? levelEnd(client, right) : summary(client);
+  }
   if (!current && !run.hasMore)
     return h("section.felt.paused", null, h("p.waiting", null, t("Counting your answers")));
   if (run.stage === "ready") return briefing(client, run);

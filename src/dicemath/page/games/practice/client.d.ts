@@ -1,6 +1,5 @@
-import type { JourneyView } from "../../generated/api.js";
 import type { Progress } from "../../generated/coach.js";
 import type { Moves, View } from "../../generated/practice.js";
 import type { RoomClient } from "../../features/play/room/client.js";
 
-export type Client = RoomClient<View, Moves, { asked: Promise<void>; progress: Progress; journey: JourneyView }>;
+export type Client = RoomClient<View, Moves, { asked: Promise<void>; progress: Progress }>;

@@ -1,13 +1,13 @@
 // The end of a go: the stars won, its answers again, and where that leaves the learner.
 
 import { beginGo, standing, stars } from "../../features/learners/standing.js";
+import { levelEnd } from "../../features/practice/journey/level-end.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
 import { worked } from "../../ui/coach.js";
 import { icon } from "../../ui/icon.js";
-import { stageSummary } from "./stage-summary.js";
 
 /** @import {Progress} from "../../generated/coach.js" */
 /** @import {Client} from "./client.js" */
@@ -21,7 +21,8 @@ export function summary(client, game) {
   const { local, room } = client;
   const { learner } = room;
   const { purpose } = game.settings;
-  if (learner && "idea" in purpose) return stageSummary(client, learner, purpose);
+  const won = game.stars.reduce((sum, each) => sum + each, 0);
+  if (room.level) return levelEnd(client, won, game.height ?? 0);
   const isHomework = "id" in purpose;
   if (learner && !local.asked) {
     local.asked = ask("learner_progress", { learner_id: learner }).then((progress) => {
@@ -29,7 +30,6 @@ export function summary(client, game) {
       client.redraw();
     });
   }
-  const won = game.stars.reduce((sum, each) => sum + each, 0);
   const share = won / (3 * game.length);
   const cheer =
     share === 1 ? t("Perfect!") : share >= 0.6 ? t("Well played!") : t("Good practice!");
@@ -61,7 +61,13 @@ export function summary(client, game) {
     ),
     isHomework
       ? h("a.button.primary.big", { autofocus: true, href: href("") }, t("All done"))
-      : learner &&
+      : "idea" in purpose
+        ? h(
+            "a.button.primary.big",
+            { autofocus: true, href: href("journey") },
+            t("Back to the map"),
+          )
+        : learner &&
           h(
             "button.primary.big",
             { autofocus: true, onclick: () => beginGo(learner, game.settings) },

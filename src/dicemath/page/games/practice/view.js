@@ -39,7 +39,7 @@ export function draw(client) {
   return h(
     ".practice",
     { class: [settings.mode, game.phase, puzzle.correction && "corrected"] },
-    game.hunt ? dailyTrail(game, game.hunt) : trail(game),
+    game.hunt ? dailyTrail(game, game.hunt) : game.lives === null ? trail(game) : climb(game),
     h(
       "section.felt",
       { "aria-label": t("The table") },
@@ -60,6 +60,17 @@ export function draw(client) {
         ? marked(client, game, puzzle, puzzle.mark)
         : [tools(client, game, puzzle), pad(client, game, puzzle)],
     ),
+  );
+}
+
+/** The endless run's height, and its lives. @param {View} game */
+function climb({ height, lives }) {
+  const label = t("Height: {height}. Lives: {lives}.", { height: height ?? 0, lives: lives ?? 0 });
+  return h(
+    "p.trail.climb",
+    { role: "img", "aria-label": label },
+    h("b", null, icon("flag"), height),
+    Array.from({ length: lives ?? 0 }, () => icon("heart")),
   );
 }
 
@@ -137,7 +148,7 @@ function marked(client, game, puzzle, mark) {
       : t("As close as it gets:");
   const prospect =
     mark.stars < 2
-      ? t("This one will come back later.")
+      ? !client.room.level && t("This one will come back later.")
       : mark.stars < 3 && mark.ending === "solved" && t("No hints or slips wins 3 stars.");
   return [
     h(
@@ -148,7 +159,7 @@ function marked(client, game, puzzle, mark) {
       others.length > 0 && [h("p.muted", null, title), wayList(others)],
       prospect && h("small.muted", null, prospect),
     ),
-    nextButton(client, game.number < game.length ? t("Next") : t("Finish")),
+    nextButton(client, game.number < game.length && game.lives !== 0 ? t("Next") : t("Finish")),
   ];
 }
 

@@ -24,8 +24,7 @@ import { teach } from "./tutorial.js";
  */
 export function bar(client, view) {
   const { room } = client;
-  const purpose = /** @type {{idea?: string} | undefined} */ (client.rules?.purpose);
-  const onJourney = client.rules?.stage ?? purpose?.idea;
+  const onJourney = !!room.level;
   const [home, label] = room.parent
     ? [href(`room/${room.parent}`), t("Back to the class")]
     : onJourney

@@ -22,7 +22,7 @@ export function afterGame(client, winner) {
   const plays = !!room.host || room.mine.length > 0;
   const beaten = client.holds(winner) ? Math.max(...room.seats.map(({ bot }) => bot ?? 0)) : 0;
   const stronger = beaten > 0 && info.bots[beaten];
-  if (plays && client.rules?.stage) return afterStage(beaten > 0, () => rematch(null));
+  if (plays && (room.level || client.rules?.stage)) return afterLevel(client, beaten > 0);
   return h(
     ".after-game",
     null,
@@ -45,16 +45,25 @@ export function afterGame(client, winner) {
 }
 
 /**
- * A match of the journey leads back to its map.
+ * A game of the journey leads back to its map, unless it is a match that was lost.
+ * @param {AnyClient} client
  * @param {boolean} won
- * @param {() => unknown} again
  */
-function afterStage(won, again) {
-  const map = { href: href("journey"), class: won && "primary big", autofocus: won };
+function afterLevel({ room: { level, seats }, rules }, won) {
+  const learner_id = seats[0].learner;
+  const again =
+    rules?.stage &&
+    !won &&
+    level &&
+    learner_id &&
+    (async () => go(`room/${(await ask("begin_level", { learner_id, level })).id}`));
+  const map = { href: href("journey"), class: !again && "primary big", autofocus: !again };
+  const onward = rules?.stage && won ? t("Stage finished! On we go") : t("Back to the map");
   return h(
     ".after-game",
     null,
-    !won && h("button.primary.big", { onclick: again, autofocus: true }, t("Play again")),
-    h("a.button", map, icon("map"), won ? t("Stage finished! On we go") : t("Back to the map")),
+    !!again &&
+      h("button.primary.big", { onclick: again, autofocus: true }, icon("undo"), t("Play again")),
+    h("a.button", map, icon("map"), onward),
   );
 }

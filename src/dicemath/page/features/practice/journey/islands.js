@@ -11,7 +11,6 @@ import { line, oval, patch } from "../../../ui/characters/drawing.js";
  * @property {string} title
  * @property {[top: string, cliff: string, road: string]} colours
  * @property {Child} scenery
- * @property {Spot[]} wonders
  */
 
 export const [WIDTH, HEIGHT] = [400, 280];
@@ -89,10 +88,6 @@ export const ISLANDS = [
         [372, 180],
       ].map(([x, y]) => at(x, y, 1, flower)),
     ],
-    wonders: [
-      [130, 52],
-      [286, 64],
-    ],
   },
   {
     title: t("Dot's Beach"),
@@ -108,10 +103,6 @@ export const ISLANDS = [
         [370, 176],
       ].map(([x, y]) => at(x, y, 1, starfish)),
     ],
-    wonders: [
-      [82, 48],
-      [338, 46],
-    ],
   },
   {
     title: t("Zap's Volcano"),
@@ -126,10 +117,6 @@ export const ISLANDS = [
         [124, 120],
       ].map(([x, y]) => at(x, y, 0.9, crystal)),
     ],
-    wonders: [
-      [92, 46],
-      [300, 62],
-    ],
   },
   {
     title: t("Max's Mountain"),
@@ -143,10 +130,6 @@ export const ISLANDS = [
         [262, 214],
         [368, 146],
       ].map(([x, y]) => at(x, y, 0.85, pine)),
-    ],
-    wonders: [
-      [104, 72],
-      [318, 52],
     ],
   },
 ];

@@ -1,23 +1,22 @@
-// The journey's map: four islands of three stages, and what the learner's stars have brought.
+// The journey's map: four islands of three stages, and the one big way on.
 
+import { hasAid, turnAid } from "../../../lib/aids.js";
 import { h, render } from "../../../lib/dom.js";
 import { playing } from "../../../lib/playing.js";
 import { href, refresh } from "../../../lib/router.js";
-import { play } from "../../../lib/sound.js";
-import { toast } from "../../../lib/voice.js";
-import { t, tn } from "../../../lib/words.js";
+import { readAloud, voice } from "../../../lib/speech.js";
+import { t } from "../../../lib/words.js";
 import { botName, face } from "../../../ui/characters/face.js";
 import { icon } from "../../../ui/icon.js";
-import { ageQuestion, isYoung } from "../../learners/age.js";
+import { ageQuestion } from "../../learners/age.js";
+import { starPurse } from "../../learners/prizes/purse.js";
 import { meter } from "../../learners/standing.js";
-import { face as learnerFace, whoChips } from "../../learners/who.js";
-import { firstPoint } from "../../play/guide/first-point.js";
-import { guideThrough, isNewTo } from "../../play/guide/newcomers.js";
+import { whoChips } from "../../learners/who.js";
+import { celebrate, finale } from "./finale.js";
 import { HEIGHT, ISLANDS, land, STOPS, WIDTH } from "./islands.js";
-import { emblem } from "./steps.js";
-import { WONDERS, wonderArt } from "./wonders.js";
+import { emblem, needed, nextButton, playNext } from "./steps.js";
 
-/** @import {Screens, StageView, WonderView} from "../../../generated/api.js" */
+/** @import {Screens, StageView} from "../../../generated/api.js" */
 /** @import {Island, Spot} from "./islands.js" */
 
 /**
@@ -27,23 +26,16 @@ import { WONDERS, wonderArt } from "./wonders.js";
 export function show(root, data) {
   const learner = playing();
   let asksAge = !!learner && !learner.age;
-  /** @type {Record<string, number>} */
-  const taps = {};
+  const { next, has_ended } = data;
+  const purse = learner && starPurse(learner.id, draw);
 
   draw();
+  if (learner && has_ended) celebrate(learner);
+  else if (learner?.age) readAloud(`${next.title}. ${next.level.title}. ${needed(next.level)}`);
   // After the router's own scroll to the top.
   requestAnimationFrame(() => {
     if (learner?.age) root.querySelector(".stop.here")?.scrollIntoView({ block: "center" });
   });
-  if (learner?.age && isNewTo("powers", learner.id)) {
-    const young = isYoung(learner);
-    const maths = young
-      ? { target: /** @type {const} */ ("sum"), ops: "+-" }
-      : { target: /** @type {const} */ ("power"), ops: "+-*/^" };
-    guideThrough(firstPoint({ ...maths, mode: "standard", equation_with_call: young }), [
-      learner.id,
-    ]);
-  }
 
   function draw() {
     const askAge = () => {
@@ -53,7 +45,13 @@ export function show(root, data) {
     };
     render(
       root,
-      h(".map-head", null, h("h1", null, t("The journey")), learner && haul(data)),
+      h(
+        ".map-head",
+        null,
+        h("h1", null, t("The journey")),
+        learner && voice() && aloud(),
+        purse?.(),
+      ),
       !learner &&
         h(
           "section.card.stack",
@@ -62,13 +60,16 @@ export function show(root, data) {
           whoChips(refresh, { guest: false, most: 4 }),
         ),
       learner && asksAge && ageQuestion(learner, refresh),
-      !data.here &&
+      learner && has_ended && finale(learner, data.best_height),
+      h("ol.sea", null, ISLANDS.map(island), purse && h("li.island", null, purse.island())),
+      learner &&
+        !asksAge &&
         h(
-          "p.notice",
+          ".way-on",
           null,
-          t("You have finished every stage! Play any of them again, whenever you like."),
+          nextButton(next, () => playNext(learner.id, next)),
+          h("small", null, needed(next.level)),
         ),
-      h("ol.sea", null, ISLANDS.map(island)),
       h(
         "nav.row",
         { "aria-label": t("More to do") },
@@ -80,10 +81,17 @@ export function show(root, data) {
     );
   }
 
+  function aloud() {
+    const isOn = hasAid("read_aloud");
+    const onclick = () => turnAid("read_aloud", !isOn).then(draw);
+    const label = t("Read aloud");
+    const props = { onclick, "aria-pressed": isOn, "aria-label": label, title: label };
+    return h("button.round", props, icon("sound"));
+  }
+
   /** @param {Island} drawn @param {number} place */
   function island(drawn, place) {
     const stages = data.stages.slice(STOPS.length * place, STOPS.length * (place + 1));
-    const wonders = data.wonders.slice(drawn.wonders.length * place);
     const isDone = stages.every(({ status }) => status === "finished");
     return h(
       "li.island",
@@ -93,7 +101,6 @@ export function show(root, data) {
         ".shore",
         null,
         land(drawn),
-        drawn.wonders.map((spot, n) => wonder(wonders[n], spot)),
         stages.map((stage, n) => stop(stage, STOPS[n])),
       ),
     );
@@ -101,8 +108,8 @@ export function show(root, data) {
 
   /** @param {StageView} stage @param {Spot} spot */
   function stop(stage, spot) {
-    const { name, number, title, status } = stage;
-    const isHere = name === data.here;
+    const { name, number, title, status, passed, levels } = stage;
+    const isHere = !has_ended && name === next.level.stage;
     const label = {
       locked: t("Stage {number}, {title}: locked", { number, title }),
       open: t("Stage {number}, {title}", { number, title }),
@@ -117,67 +124,17 @@ export function show(root, data) {
         "aria-label": label,
         "aria-current": isHere && "step",
       },
-      isHere && learner && h("span.traveller", null, learnerFace(learner)),
+      isHere && learner && h("span.traveller", null, face(learner.avatar)),
       h(
         "span.stone",
         { "aria-hidden": true },
         emblem(stage),
         status !== "open" && icon(status === "locked" ? "lock" : "check"),
       ),
-      h("b", null, title),
-    );
-  }
-
-  /** @param {WonderView} wonder @param {Spot} spot */
-  function wonder({ name, stars, won }, spot) {
-    const promise = tn(
-      "Something comes here at {count} star.",
-      "Something comes here at {count} stars.",
-      stars,
-    );
-    const onclick = () => {
-      if (!won) return toast(promise);
-      taps[name] = (taps[name] ?? 0) + 1;
-      play("point");
-      draw();
-    };
-    return h(
-      "button.wonder",
-      {
-        class: [name, won ? "won" : "awaited"],
-        style: placed(spot),
-        "aria-label": won ? WONDERS[name].title : promise,
-        "data-repeats": true,
-        onclick,
-      },
-      h("span", { key: taps[name] ?? 0, class: taps[name] && "tapped" }, wonderArt(name)),
-      !won && h("small", null, icon("star"), stars),
+      h("b", null, title, status === "open" && passed > 0 && meter((100 * passed) / levels, title)),
     );
   }
 }
 
 /** @param {Spot} spot */
 const placed = ([x, y]) => ({ left: `${(100 * x) / WIDTH}%`, top: `${(100 * y) / HEIGHT}%` });
-
-/** Their stars, and how far it is to the next wonder. @param {Screens["journey"]} data */
-function haul({ stars, wonders }) {
-  const next = wonders.find(({ won }) => !won);
-  const total = h(
-    "b",
-    { role: "img", "aria-label": tn("{count} star", "{count} stars", stars) },
-    icon("star"),
-    stars,
-  );
-  if (!next) return h(".star-haul", null, total);
-  const toGo = tn(
-    "{count} more star brings a surprise",
-    "{count} more stars bring a surprise",
-    next.stars - stars,
-  );
-  return h(
-    ".star-haul",
-    null,
-    total,
-    h("span", null, meter((100 * stars) / next.stars, toGo), h("small", null, toGo)),
-  );
-}

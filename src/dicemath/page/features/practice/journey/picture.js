@@ -2,6 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
+import { readAloud, stopReading } from "../../../lib/speech.js";
 import { t } from "../../../lib/words.js";
 import { icon } from "../../../ui/icon.js";
 import { maths } from "../../../ui/maths.js";
@@ -23,9 +24,12 @@ const PICTURES = { ...fourSigns, ...powers, ...gettingClose };
 export function picture(stage, redraw) {
   const frames = PICTURES[stage]();
   let touches = 0;
+  readAloud(`${frames[0].says} ${t("Touch the picture")}`);
   function onclick() {
     touches++;
     play("call");
+    stopReading();
+    readAloud(frames[touches % frames.length].says);
     redraw();
   }
   return () => {

@@ -1,36 +1,58 @@
-// One stage of the journey: its picture to touch, its puzzles, and its match.
+// One stage of the journey: its picture to touch, and its levels.
 
 import { h, render } from "../../../lib/dom.js";
 import { playing } from "../../../lib/playing.js";
 import { href, refresh } from "../../../lib/router.js";
 import { toast } from "../../../lib/voice.js";
 import { t } from "../../../lib/words.js";
-import { botName, face } from "../../../ui/characters/face.js";
 import { icon } from "../../../ui/icon.js";
+import { maths } from "../../../ui/maths.js";
 import { askWhoPlays } from "../../learners/who.js";
 import { picture } from "./picture.js";
-import { begin, prospect, wayToMatch } from "./steps.js";
+import { begin, needed, nextButton, sign } from "./steps.js";
 
-/** @import {Requests, Screens} from "../../../generated/api.js" */
+/** @import {LevelView, Screens} from "../../../generated/api.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {Screens["stage"]} stage
+ * @param {Screens["stage"]} data
  */
-export function show(root, stage) {
-  const { name, number, title, blurb, status, bot, may_play_match } = stage;
+export function show(root, { stage, units, test, next }) {
+  const { name, number, title, blurb, status } = stage;
   const drawPicture = picture(name, draw);
   draw();
 
-  /** @param {Requests["begin_stage"]["step"]} step */
-  async function start(step) {
+  /** @param {LevelView} level */
+  async function start(level) {
     const learner = playing();
-    if (learner) await begin(learner.id, name, step);
+    if (level.status === "locked") toast(t("This level opens when you finish the one before."));
+    else if (learner) await begin(learner.id, level.id);
     else if (await askWhoPlays({ guest: false })) refresh();
   }
 
+  /** @param {LevelView} level */
+  function stone(level) {
+    const named = { number: level.number, title: level.title };
+    const label = {
+      locked: t("Level {number}, {title}: locked", named),
+      open: t("Level {number}, {title}", named),
+      finished: t("Level {number}, {title}: finished", named),
+    }[level.status];
+    const isHere = level.id === next?.level.id;
+    return h(
+      "button.level-stone",
+      {
+        class: [level.status, isHere && "here"],
+        "aria-label": label,
+        "aria-current": isHere && "step",
+        title: level.title,
+        onclick: () => start(level),
+      },
+      sign(level),
+    );
+  }
+
   function draw() {
-    const isLocked = status === "locked";
     const back = t("Back to the map");
     render(
       root,
@@ -52,43 +74,28 @@ export function show(root, stage) {
         h(
           ".stage-steps",
           null,
-          h(
-            ".rival",
-            null,
-            face(
-              botName(bot),
-              status === "finished" ? "clapping" : may_play_match ? "cheering" : "calm",
-            ),
-            h("div", null, h("p", null, prospect(stage)), !isLocked && wayToMatch(stage)),
-          ),
-          !isLocked &&
-            h(
-              ".ways-on",
-              null,
-              h(
-                "button.big",
-                { class: !may_play_match && "primary", onclick: () => start("puzzles") },
-                icon("star"),
-                t("Puzzles"),
-              ),
-              h(
-                "button.big",
-                {
-                  class: may_play_match && "primary",
-                  "aria-disabled": !may_play_match,
-                  onclick: () => (may_play_match ? start("match") : toast(prospect(stage))),
-                },
-                icon(may_play_match ? "play" : "lock"),
-                t("Play {name}", { name: bot.name }),
-              ),
-            ),
+          next && nextButton(next, () => start(next.level)),
+          status === "locked" &&
+            h("p", null, t("This stage opens when you finish the one before.")),
           status !== "finished" &&
             h(
               "button.test-out",
-              { class: isLocked ? "big" : "quiet", onclick: () => start("test") },
+              { class: next ? "quiet" : "big", onclick: () => start(test) },
               h("span", null, t("I know this: test out")),
-              isLocked && h("small", null, t("Three puzzles, with no hints")),
+              !next && h("small", null, needed(test)),
             ),
+        ),
+      ),
+      h(
+        "ol.units",
+        null,
+        units.map((levels) =>
+          h(
+            "li",
+            null,
+            h("b", null, levels[0].emblem ? maths(levels[0].emblem) : levels[0].title),
+            h("span", null, levels.map(stone)),
+          ),
         ),
       ),
     );

@@ -1,12 +1,15 @@
-// What the map, a stage, the front page and the end of a go all say about a stage.
+// What the map, a stage, the front page and the end of a level all share: the way into a level.
 
 import { ask } from "../../../lib/api.js";
+import { h } from "../../../lib/dom.js";
+import { reloadHousehold } from "../../../lib/playing.js";
 import { go } from "../../../lib/router.js";
 import { t, tn } from "../../../lib/words.js";
+import { botName, face } from "../../../ui/characters/face.js";
+import { icon } from "../../../ui/icon.js";
 import { maths } from "../../../ui/maths.js";
-import { meter } from "../../learners/standing.js";
 
-/** @import {Requests, StageView} from "../../../generated/api.js" */
+/** @import {LevelView, NextLevel, StageView} from "../../../generated/api.js" */
 
 /** @type {Record<StageView["name"], string>} */
 const EMBLEMS = {
@@ -27,30 +30,63 @@ const EMBLEMS = {
 /** @param {StageView} stage */
 export const emblem = ({ name }) => maths(EMBLEMS[name]);
 
+/** What kind of level it is, without words. @param {LevelView} level */
+export function sign({ kind, bot }) {
+  if (kind === "match") return face(botName(bot));
+  if (kind === "facts" || kind === "missing") return h("b", null, kind === "facts" ? "=" : "?");
+  return icon(SIGNS[kind]);
+}
+
+const SIGNS = /** @type {const} */ ({
+  review: "undo",
+  rolls: "die",
+  rows: "grid",
+  clear: "check",
+  test: "key",
+  endless: "flag",
+});
+
 /**
  * @param {string} learner
- * @param {StageView["name"]} stage
- * @param {Requests["begin_stage"]["step"]} step
+ * @param {string} level
  */
-export async function begin(learner, stage, step) {
-  go(`room/${(await ask("begin_stage", { learner_id: learner, stage, step })).id}`);
+export async function begin(learner, level) {
+  const { id, now_aloud } = await ask("begin_level", { learner_id: learner, level });
+  if (now_aloud) await reloadHousehold();
+  go(`room/${id}`);
 }
 
-/** What stands between the learner and the stage's end. @param {StageView} stage */
-export function prospect({ status, may_play_match, stars, stars_for_match, bot: { name } }) {
-  if (status === "finished") return t("You have finished this stage!");
-  if (status === "locked") return t("This stage opens when you finish the one before.");
-  if (may_play_match) return t("{name} is ready for your match!", { name });
-  const left = stars_for_match - stars;
-  return tn("Win {count} star to play {name}.", "Win {count} stars to play {name}.", left, {
-    name,
-  });
+/**
+ * A new stage begins with its picture.
+ * @param {string} learner
+ * @param {NextLevel} next
+ */
+export function playNext(learner, { level, is_new_stage }) {
+  return is_new_stage ? go(`journey/${level.stage}`) : begin(learner, level.id);
 }
 
-/** @param {StageView} stage */
-export function wayToMatch({ stars, stars_for_match, may_play_match }) {
-  return meter(
-    may_play_match ? 100 : Math.min(100, (100 * stars) / stars_for_match),
-    t("The way to the match"),
+/** What passes it. @param {LevelView} level */
+export function needed({ kind, family, needs, bot: { name } }) {
+  if (kind === "match") return t("Beat {name} to finish this stage.", { name });
+  if (kind === "endless") return t("How high can you climb?");
+  if (family === "quick") return t("Get {number} right to go on.", { number: needs });
+  return family === "game"
+    ? tn("Make {count} number to go on.", "Make {count} numbers to go on.", needs)
+    : tn("Win {count} star to go on.", "Win {count} stars to go on.", needs);
+}
+
+/**
+ * The one big thing.
+ * @param {NextLevel} next
+ * @param {() => unknown} onclick
+ * @param {object} [props]
+ */
+export function nextButton({ level, why, title }, onclick, props) {
+  return h(
+    "button.primary.big.next-level",
+    { onclick, ...props },
+    icon(why === "again" ? "undo" : "play"),
+    h("span", null, h("b", null, title), h("small", null, level.title)),
+    h("span.emblem", { "aria-hidden": true }, level.emblem ? maths(level.emblem) : sign(level)),
   );
 }

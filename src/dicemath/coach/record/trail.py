@@ -1,0 +1,111 @@
+"""How a learner's goes at the journey's levels have gone lately: what the next go is pitched by."""
+
+from dataclasses import dataclass, field
+
+from dicemath.coach.record.results import Result
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level
+
+AIM = 0.8
+"""The share of answers, right first time, that the pitch steers towards."""
+
+FIRST_PITCH = 0.4
+_WARM_BELOW, _FLYING_FROM = 0.76, 0.9  # of their form
+_LATEST_GO = 0.3  # its weight in their form
+_NEAREST_BACK = 4  # levels
+_MOST_TRIES = 4  # after which they go round a level
+_LONGEST_LEAP = 3  # units
+_FIRST_PACE, _PACES = 30, (8, 45)
+_AFTER_A_WIN, _AFTER_A_LOSS = 0.85, 1.4
+
+
+def first_time(level: Level, result: Result) -> int:
+    """How many were right. Of a level's own rolls, only those with no slip and no hint count."""
+    if level.family == "rolls":
+        return sum(trial.stars == 3 for trial in result.trials)
+    return sum(bool(trial.right) for trial in result.trials)
+
+
+def is_passed(level: Level, result: Result) -> bool:
+    if level.kind == "endless" or not result.finished:
+        return False
+    if level.kind == "match":
+        return result.outcome == "won"
+    # A board can be lost by the luck of the dice, so making its numbers is enough.
+    score = result.score if level.family == "rolls" else first_time(level, result)
+    return score >= level.needs or result.outcome == "won"
+
+
+@dataclass
+class Trail:
+    at: str | None = None  # the level that they last set out to pass
+    tries: int = 0  # failed goes at it
+    furthest: int = 0  # the place of the furthest level played
+    gone_round: int = -1  # the place of the last one that was too hard for now
+    form: float = AIM  # their share right, with the latest goes counting most
+    perfect: int = 0  # goes in a row with no slip
+    back: int = _NEAREST_BACK  # how many levels behind them their warm-ups lie
+    warm_ups: int = 0
+    pitch: dict[Family, float] = field(default_factory=dict)
+    pace: int = _FIRST_PACE  # the seconds that a match's bot takes over a roll
+    # From before there were levels: the stars of each stage's puzzles, and the stage last played.
+    stage_stars: dict[Idea, int] = field(default_factory=dict)
+    stage: Idea | None = None
+
+    def pitch_for(self, level: Level) -> float:
+        """A test is not made to suit."""
+        return 0.5 if level.kind == "test" else self.pitch.get(level.family, FIRST_PITCH)
+
+    @property
+    def warm_up(self) -> Level | None:
+        """An earlier level, until their form is good again."""
+        if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at]:
+            return None
+        place = max(PLACE[self.at] - self.back, 0) + self.warm_ups % _NEAREST_BACK
+        earlier = reversed(PATH[: min(place + 1, PLACE[self.at])])
+        return next(level for level in earlier if level.family != "game")
+
+    @property
+    def leap(self) -> int:
+        """How many units they are ready to jump."""
+        return min(self.perfect, _LONGEST_LEAP) if self.form >= _FLYING_FROM else 0
+
+    def add(self, result: Result) -> None:
+        level = LEVELS.get(result.level or "")
+        if not level:
+            if stage := result.stage:
+                stars = result.score if result.kind == "practice" else 0
+                self.stage_stars[stage] = self.stage_stars.get(stage, 0) + stars
+                self.stage = stage
+        elif result.finished and level.kind != "endless":
+            self._add_go(level, result, is_passed(level, result))
+
+    def _add_go(self, level: Level, result: Result, passed: bool) -> None:
+        if level.kind == "test":
+            if passed:
+                self.at, self.tries, self.stage = None, 0, level.stage
+            return
+        is_warm_up = level is self.warm_up
+        self.furthest = max(self.furthest, PLACE[level.id])
+        if level.family != "game":
+            self._weigh(level, first_time(level, result) / level.length, is_warm_up)
+        elif level.kind == "match":
+            pace = self.pace * (_AFTER_A_WIN if passed else _AFTER_A_LOSS)
+            self.pace = round(min(max(pace, _PACES[0]), _PACES[1]))
+        if is_warm_up:
+            return
+        self.tries = 0 if passed else self.tries + 1 if level.id == self.at else 1
+        self.at, self.stage = level.id, level.stage
+        if self.tries >= _MOST_TRIES and level.kind != "match":
+            self.tries, self.gone_round = 0, PLACE[level.id]
+
+    def _weigh(self, level: Level, share: float, is_warm_up: bool) -> None:
+        self.form = round(self.form + _LATEST_GO * (share - self.form), 3)
+        self.perfect = self.perfect + 1 if share == 1 and not is_warm_up else 0
+        if is_warm_up:
+            self.warm_ups += 1
+            further = 4 if share < AIM else -1 if share > AIM else 0
+            self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
+        else:
+            pitch = self.pitch.get(level.family, FIRST_PITCH) + share - AIM
+            self.pitch[level.family] = round(min(max(pitch, 0), 1), 2)

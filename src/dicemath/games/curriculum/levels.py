@@ -1,0 +1,116 @@
+"""The journey's levels, in order, made from its units."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from dicemath.games.curriculum.ideas import Idea
+from dicemath.games.curriculum.stages import ORDER, STAGES
+from dicemath.games.curriculum.units import UNITS, Dice, Unit
+from dicemath.words import Message, msg
+
+Kind = Literal["facts", "missing", "review", "rolls", "rows", "clear", "match", "test", "endless"]
+Family = Literal["quick", "rolls", "game"]
+
+STAGES_ON_AN_ISLAND = 3
+QUESTIONS_IN_A_GO, ROLLS_IN_A_GO, ROLLS_IN_A_TEST = 10, 5, 3
+_REVIEW_EVERY, _BOARD_EVERY = 3, 2  # units
+_TITLES: dict[Kind, Message] = {
+    "facts": msg("Quick questions"),
+    "missing": msg("Missing numbers"),
+    "review": msg("Remember these?"),
+    "rolls": msg("Make the number"),
+    "rows": msg("Three in a Row"),
+    "clear": msg("Clear the Board"),
+    "match": msg("The match"),
+    "test": msg("Testing out"),
+    "endless": msg("The endless run"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    id: str
+    kind: Kind
+    stage: Idea
+    unit: Unit
+    dice: Dice | None = None  # if it is played with rolls that have a target
+
+    @property
+    def title(self) -> Message:
+        return msg("Count the spots") if self.is_counting else _TITLES[self.kind]
+
+    @property
+    def is_counting(self) -> bool:
+        return self.kind == "facts" and self.unit.sums[0][1] == "count"
+
+    @property
+    def island(self) -> int:
+        return island_of(self.stage)
+
+    @property
+    def family(self) -> Family:
+        if self.kind in ("rows", "clear", "match"):
+            return "game"
+        return "rolls" if self.dice or self.kind == "endless" else "quick"
+
+    @property
+    def length(self) -> int:
+        """How many questions or rolls a go at it has."""
+        if self.family == "quick":
+            return QUESTIONS_IN_A_GO
+        return ROLLS_IN_A_TEST if self.kind == "test" else ROLLS_IN_A_GO
+
+    @property
+    def most(self) -> int:
+        """Quick questions are scored by right answers, and rolls by their three stars."""
+        return self.length * (3 if self.family == "rolls" else 1)
+
+    @property
+    def needs(self) -> int:
+        """The score that passes it; or, on a board, the numbers made. A test forgives one slip."""
+        if self.family == "game":
+            return 3 if self.island or self.kind == "rows" else 2
+        return self.most - 1 if self.kind == "test" else self.most * 4 // 5
+
+    @property
+    def finishes_stage(self) -> bool:
+        return self.kind in ("match", "test")
+
+
+def island_of(stage: Idea) -> int:
+    return ORDER.index(stage) // STAGES_ON_AN_ISLAND
+
+
+def _levels_of(stage: Idea) -> Iterator[Level]:
+    boards: list[Kind] = ["rows", "clear"] if "-" in STAGES[stage].ops else ["rows"]
+    for number, unit in enumerate(UNITS[stage], 1):
+        kinds: list[Kind | bool] = [
+            unit.plain and "facts",
+            unit.missing and "missing",
+            bool(unit.dice) and "rolls",
+            not number % _REVIEW_EVERY and "review",
+            bool(unit.dice) and not number % _BOARD_EVERY and boards[0],
+        ]
+        for kind in kinds:
+            if isinstance(kind, str):
+                dice = unit.dice if kind == "rolls" else None
+                yield Level(f"{stage}-{unit.key}-{kind}", kind, stage, unit, dice)
+        if kinds[-1]:
+            boards.reverse()
+    # A match is a race, so its rolls are a little easier than the last that were practised.
+    yield Level(f"{stage}-match", "match", stage, UNITS[stage][-1], UNITS[stage][-3].dice)
+
+
+def _test_of(stage: Idea) -> Level:
+    """With only +, rolls would show little: the first stage is tested by quick questions."""
+    unit = UNITS[stage][-1]
+    return Level(f"{stage}-test", "test", stage, unit, None if stage == ORDER[0] else unit.dice)
+
+
+IN_STAGE: dict[Idea, tuple[Level, ...]] = {stage: tuple(_levels_of(stage)) for stage in ORDER}
+PATH = tuple(level for levels in IN_STAGE.values() for level in levels)
+PLACE = {level.id: place for place, level in enumerate(PATH)}
+TESTS = {stage: _test_of(stage) for stage in ORDER}
+ENDLESS = Level("endless", "endless", ORDER[-1], PATH[-1].unit)
+LEVELS = {level.id: level for level in (*PATH, *TESTS.values(), ENDLESS)}
