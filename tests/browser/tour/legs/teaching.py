@@ -135,7 +135,8 @@ def homework_and_progress(tour):
         "id"
     ]
     teacher.goto(f"/class/{class_id}")
-    press(teacher, "Homework", "Set homework", "Quick facts", "Set it")
+    press(teacher, "Homework", "Set homework", "Times tables", "Year 4 practice check")
+    press(teacher, "Powers", "Quick facts", "Set it")
     wait_for(teacher, ".homework-list")
     peek(teacher, "A link to post")
     [work] = ask(teacher, "list_homework", class_id=class_id, kind="homework")["homework"]
@@ -145,11 +146,11 @@ def homework_and_progress(tour):
     pupil.goto(f"/join#{card['code']}")
     press(pupil, "Ours, at home")
     press(pupil, "Your homework…")
-    for _ in range(2):
-        wait_for(pupil, "answer-pad")
-        base, exponent = tour.server.state(pupil).turn.puzzle.roll.dice
-        answer(pupil, str(base * exponent if base**exponent > 4 else 0))  # 2² is 2 × 2
-        button(pupil, "Next").click()
+    wait_for(pupil, ".quick-sum")
+    for asked in tour.server.state(pupil).questions[:3]:
+        slip = asked.left * asked.right if asked.answer > 4 else 0  # 2² is 2 × 2
+        pupil.keyboard.type(f"{slip}\n{asked.answer}")
+    tour.server.until(lambda: len(tour.server.state(pupil).replies) == 3)
     peek(teacher, "Who has done it", "Done on paper", "Change the day")
     peek(teacher, "Who has done it", "Take this work back")
     press(teacher, "Progress", "Set a check", "Set it")
