@@ -199,6 +199,19 @@ def test_every_plain_screen_opens_with_no_network(host, reopen):
         assert len(page.workers) == 1
 
 
+def test_a_placement_is_played_to_its_grid_with_no_network(host, reopen):
+    with reopen() as browser:
+        page = front_page(browser.pages[0], host.url)
+        page.goto(f"{host.url}#/facts?topic=powers")
+        button(page, "Play").click()
+        for number in range(1, 13):
+            expect(page.get_by_label(f"Question {number} of 12")).to_be_visible()
+            base, exponent = map(int, page.locator(".quick-power span").all_inner_texts())
+            page.keyboard.type(str(base**exponent))
+        expect(page.locator(".run-news")).to_contain_text("Perfect!")
+        expect(page.locator(".fact-grid .is-known").first).to_be_visible()
+
+
 def test_what_pairs_a_league_is_fetched_when_it_is_needed(host, reopen):
     with host, reopen() as browser:
         page = front_page(browser.pages[0], host.url)

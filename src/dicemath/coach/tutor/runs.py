@@ -57,11 +57,12 @@ def year_four_check(recall: Recall, now: int, luck: Luck) -> list[Question]:
 def helped(asked: FactQuestion, recall: Recall, now: int) -> Question:
     """With a way in from a fact that this learner knows."""
     fact = asked.fact
-    if asked.missing:
-        return Question.of(fact.undone, blank="right")
+    plain = Question.of(fact.undone, blank="right") if asked.missing else Question.of(fact)
+    if fact.op == "/":
+        fact = fact.undone
     if fact.op == "^" and fact.right == 2:
         fact = Fact(fact.left, "*", fact.left)
     if fact.op not in "+*" or 1 in fact.parts:
-        return Question.of(asked.fact)
+        return plain
     a, b = way_in(recall, fact, now).parts
-    return Question.of(asked.fact, way_in=(a, b) if a == fact.left else (b, a))
+    return plain.model_copy(update={"way_in": (a, b) if a == fact.left else (b, a)})

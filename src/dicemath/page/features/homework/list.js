@@ -204,7 +204,9 @@ const missedFacts = (facts) =>
 
 /** Those that more than one pupil missed, the commonest first. @param {PupilStatus[]} pupils */
 function mostMissed(pupils) {
-  const all = pupils.flatMap(({ missed }) => missed);
+  const smallerFirst = (/** @type {string} */ fact) =>
+    fact.replace(/(\d+)( [×+] )(\d+)/, (_, a, sign, b) => (+a > +b ? b + sign + a : fact));
+  const all = pupils.flatMap(({ missed }) => [...new Set(missed.map(smallerFirst))]);
   const times = (/** @type {string} */ fact) => all.filter((each) => each === fact).length;
   const shared = [...new Set(all)].filter((fact) => times(fact) > 1);
   return (

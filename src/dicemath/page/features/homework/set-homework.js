@@ -8,7 +8,7 @@ import { listed, t, tn } from "../../lib/words.js";
 import { choices, form, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { hasServer } from "../../ui/needs-server.js";
-import { tableChips, tablesInWords } from "../../ui/table-chips.js";
+import { tablesButton, tablesInWords } from "../../ui/table-chips.js";
 import { GROUP_NAMES } from "../lessons/group-names.js";
 import { dayAfter, dueField, dueOn } from "./due.js";
 
@@ -149,11 +149,7 @@ export function setHomework(class_id, { now, reach, topic }) {
         !work.year_four && [
           hasTables &&
             work.mode === "drill" &&
-            setting(
-              t("Which tables?"),
-              tablesInWords(work.tables),
-              tableChips(work.tables, chooseTables),
-            ),
+            setting(t("Which tables?"), null, tablesButton(work.tables, chooseTables)),
           pick(
             t("How many"),
             "length",

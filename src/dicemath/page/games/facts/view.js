@@ -35,11 +35,12 @@ export function draw(client) {
   local.run ??= new Run(client);
   const run = local.run;
   const current = run.question();
-  if (!current && game.phase === "finished") {
+  const isOver = !current && !run.hasMore && run.stage !== "resting";
+  if (isOver && game.phase === "finished") {
     const right = game.done.filter((each) => each.right).length;
     return room.level ? levelEnd(client, right) : summary(client);
   }
-  if (!current && !run.hasMore)
+  if (isOver)
     return h("section.felt.paused", null, h("p.waiting", null, t("Counting your answers")));
   if (run.stage === "ready") return briefing(client, run);
   return h(
@@ -52,7 +53,9 @@ export function draw(client) {
       tells: game.tells,
       seconds: game.seconds,
       begun: run.begun,
-      beside: current ? game.tells && cheer(client, run) : h("p.waiting", null, t("Get ready")),
+      beside: game.tells
+        ? cheer(client, run)
+        : !current && run.hasMore && h("p.waiting", null, t("Get ready")),
       onAnswer: (given, right) => current && run.answer({ place: current.place, ...given }, right),
       onDone: () => run.next(),
     }),

@@ -23,7 +23,9 @@ export function picture(question, isAsking) {
   if (op === "^" && right === 3) return cube(left);
   if (op === "^" && right !== 2) return null;
   const way = isAsking ? null : wayIn(question);
-  const [rows, columns] = op === "^" ? [left, left] : partsOf(question);
+  const parts = op === "^" ? [left, left] : partsOf(question);
+  // Where the second part is sought, the rows count up in the first.
+  const [rows, columns] = op === "/" || question.blank === "right" ? parts.reverse() : parts;
   return way ? array(way.wanted, way.kept, way.known) : array(rows, columns, rows, isAsking);
 }
 

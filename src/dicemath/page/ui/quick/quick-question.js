@@ -46,6 +46,8 @@ class QuickQuestion extends HTMLElement {
   /** @type {Question | null} the last that was got right, which floats away */
   #won = null;
   #wins = 0;
+  /** @type {Question | null} whose keys stay in place when there is nothing to answer */
+  #latest = null;
   #ms = 0;
   #tickedAt = 0;
   #ticker = 0;
@@ -92,6 +94,7 @@ class QuickQuestion extends HTMLElement {
     this.#hadSecondThoughts = false;
     this.#phase = question ? "asking" : "done";
     if (!question) return;
+    this.#latest = question;
     stopReading();
     announce(said(question));
   }
@@ -204,7 +207,7 @@ class QuickQuestion extends HTMLElement {
           ),
         isHelping && h("p.quick-nudge", null, this.#nudge()),
       ),
-      question?.choices.length ? this.#choices(question) : this.#keypad(),
+      this.#latest?.choices.length ? this.#choices(this.#latest) : this.#keypad(),
     );
   }
 
