@@ -11,7 +11,7 @@ from dicemath.games.powers import POWERS
 from dicemath.games.rolls.chosen_rolls import grade
 from dicemath.maths.calls import parse_call
 from dicemath.sheets.printing.catalogue import read_sheet
-from dicemath.sheets.printing.worksheets import LEVELS, MOST_WAYS, PRESETS
+from dicemath.sheets.printing.worksheets import LEVELS, MOST_WAYS, PRESETS, Worksheets
 from tests.games.classroom.lesson import Lesson
 from tests.sheets.reading import (
     assert_on_the_page,
@@ -184,3 +184,10 @@ def test_the_two_target_dice_differ_in_black_and_white():
         sum(map(float.__mul__, (0.3, 0.59, 0.11), die["non_stroking_color"])) for die in dice
     )
     assert red - blue > 0.5
+
+
+def test_a_worksheet_on_times_tables_needs_no_brackets_and_says_nothing_of_powers():
+    sheet = Worksheets(count=12, settings={**PRESETS["tables"].settings, **CODE})
+    _, *rolls = (deal() for deal in sheet.deals())
+    assert all(any("(" not in way.typeset for way in roll.ways) for roll in rolls)
+    assert "Powers" not in map(str, sheet.words().values())

@@ -31,7 +31,7 @@ def avatar_of(learner: Learner) -> Avatar:
     return learner.avatar or _UNASKED[crc32(learner.id.encode()) % len(_UNASKED)]
 
 
-def as_animal(learner: Learner, animal: str) -> Avatar:
+def as_animal(learner: Learner, animal: Animal) -> Avatar:
     _, *worn = avatar_of(learner).split()
     return " ".join([animal, *worn])
 

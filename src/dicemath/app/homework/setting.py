@@ -168,7 +168,8 @@ async def set_slip_homework(
 
 @api("POST", "/api/classes/{class_id}/checks", needs=CHANGE)
 async def set_check(app: App, caller: Caller, request: NewCheck, saved: SavedClass) -> HomeworkSet:
-    pupils, work = [pupil.id for pupil in saved.pupils], Work(topic=request.topic)
+    pupils = [pupil.id for pupil in saved.pupils]
+    work = Work(topic=request.topic, no_brackets=request.topic == "tables")
     _require_settable(app, saved, pupils, request.due)
     return await _set(app, caller, saved, "check", work, "class", pupils, request.due)
 

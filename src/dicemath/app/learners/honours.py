@@ -1,9 +1,7 @@
 """A learner's avatar, and the badges, bests and trophies in their record."""
 
 from dataclasses import dataclass
-from typing import Annotated, get_args
-
-from pydantic import Field
+from typing import get_args
 
 from dicemath.app.access.entry import IN_ROOM, Entered
 from dicemath.app.access.roles import BE_LEARNER, READ_LEARNER
@@ -22,7 +20,7 @@ from dicemath.words import Message
 
 
 class NewAvatar(AtLearner):
-    avatar: Annotated[str, Field(pattern=f"^({'|'.join(get_args(Animal))})$")]
+    avatar: Animal
 
 
 @dataclass(frozen=True)

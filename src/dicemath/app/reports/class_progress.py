@@ -20,6 +20,7 @@ from dicemath.coach.reports.class_progress import (
     Sitting,
     class_evidence,
 )
+from dicemath.coach.tutor.homework import Work
 from dicemath.games.curriculum.ages import usual_topic
 from dicemath.storage import classes, homework
 from dicemath.storage.classes import SavedClass
@@ -86,9 +87,14 @@ def _compared(sat: Sequence[tuple[SavedHomework, int]]) -> list[SavedHomework | 
     usable = [check for check, pupils in sat if pupils >= checks.LEAST_PUPILS]
     for listed in (usable, [check for check, _ in sat]):
         for latest in reversed(listed):
-            if (first := next(c for c in listed if c.topic == latest.topic)) is not latest:
+            if (first := next(c for c in listed if _maths(c) == _maths(latest))) is not latest:
                 return [first, latest]
     return [sat[-1][0] if sat else None, None]
+
+
+def _maths(check: SavedHomework) -> tuple[str, bool]:
+    """Rolls that need no brackets are easier, which must not be taken for progress."""
+    return check.topic, Work.model_validate_json(check.work).no_brackets
 
 
 async def _sitting(app: App, check: SavedHomework | None, zone: Zone) -> Sitting | None:

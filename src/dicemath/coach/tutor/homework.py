@@ -64,6 +64,7 @@ class Work(FrozenModel):
     slip: SlipKind | None = None  # that they are chosen for
     tables: Tables = ()
     year_four: bool = False
+    no_brackets: bool = False  # in a check on times tables; those of format 2 might need them
 
     @property
     def settings(self) -> Settings:

@@ -1373,7 +1373,7 @@ export type NetworkScreen = {
 
 export type NewAvatarInput = {
   learner_id: string;
-  avatar: string;
+  avatar: "fox" | "cat" | "panda" | "owl" | "bear" | "rabbit" | "penguin" | "koala" | "lion" | "frog" | "octopus" | "pig";
 };
 
 export type NewCheckInput = {

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from dicemath.games.classroom import CLASSROOM
+from dicemath.games.curriculum.topics import TOPICS
 from dicemath.games.forms.fields import form
 from dicemath.games.forms.models import Preset
 from dicemath.games.kit.links import link_to
@@ -42,12 +43,18 @@ MOST_IN_ALL = 1800
 MOST_WAYS = 18
 MOST_IN_A_LINK = 400  # more would make a QR code too big for the foot of a page
 LEVELS = ("easy", "medium", "hard")
+_TABLES = TOPICS["tables"].preset
 
 # Those with a game's name deal as that game does.
 PRESETS = {
     "lesson": Preset(msg("Lesson"), msg("An answer within 10"), {"rolls": "close"}),
     "powers": Preset(POWERS, msg("Any roll, as in the game")),
     **{name: GAME_PRESETS[name].within(ChosenRolls) for name in ("classic", "junior", "six")},
+    "tables": Preset(
+        _TABLES.title,
+        _TABLES.blurb,
+        {**_TABLES.settings, "no_brackets": True, "show_target": False},
+    ),
 }
 USUAL = ChosenRolls(**PRESETS["lesson"].settings)
 # By the dice to use, and whether the rolls are exact.
@@ -109,9 +116,10 @@ class Worksheets(Sheet):
         return 2 if self.large_print else 6
 
     def words(self) -> dict[str, Message]:
+        has_powers = "^" in self.settings.ops or self.settings.target == "power"
         return {
-            "title": msg("Powers worksheet"),
-            "game": POWERS,
+            "title": msg("Powers worksheet") if has_powers else msg("Worksheet"),
+            "game": POWERS if has_powers else msg("Hit the target"),
             "worksheet": msg("Worksheet"),
             "aim": _AIMS[self.settings.use, self.settings.rolls == "exact"],
             "whole": msg("Every step must make a whole number above 0."),
@@ -189,7 +197,7 @@ class Worksheets(Sheet):
 
 
 def _needs_a_lesson(settings: ChosenRolls) -> bool:
-    return settings.difficulty != "any" or bool(settings.targets)
+    return settings.difficulty != "any" or bool(settings.targets) or settings.no_brackets
 
 
 def _about(settings: ChosenRolls, qr: Section | None) -> Section:

@@ -13,7 +13,7 @@ import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { AGES } from "./age.js";
-import { askAvatar, avatarChoices } from "./choosing-avatar.js";
+import { avatarChoices } from "./choosing-avatar.js";
 import { passOnGuestSettings } from "./per-player.js";
 import { face } from "./who-button.js";
 
@@ -80,7 +80,7 @@ function showForWhoeverPlays() {
  * @returns {Promise<boolean>} whether somebody was chosen, or has signed out
  */
 export async function askWhoPlays({ guest = true } = {}) {
-  const dialog = openDialog(t("Who's playing?"), ({ close, redraw }) => {
+  const dialog = openDialog(t("Who's playing?"), ({ close }) => {
     const learner = playing();
     return h(
       ".dialog-body.stack",
@@ -92,13 +92,7 @@ export async function askWhoPlays({ guest = true } = {}) {
         null,
         learner &&
           h("a.button", { href: href(`progress/${learner.id}`) }, icon("grid"), t("My progress")),
-        learner &&
-          h(
-            "button",
-            { onclick: () => askAvatar(learner).then(redraw) },
-            icon("edit"),
-            t("Change my animal"),
-          ),
+        learner && h("a.button", { href: href(`prizes/${learner.id}`) }, icon("star"), t("Prizes")),
         needsServer(h("a.button", { href: href("join") }, icon("key"), t("Login card")), null),
         learner?.pupil &&
           h(
@@ -124,7 +118,7 @@ export async function signOut({ id, name }) {
 
 /**
  * @param {string} name
- * @param {LearnerSummary["avatar"] | null} [avatar]
+ * @param {import("./choosing-avatar.js").Animal | null} [avatar]
  * @param {LearnerSummary["age"]} [age]
  */
 export async function playAsNew(name, avatar, age) {
@@ -139,7 +133,7 @@ export async function playAsNew(name, avatar, age) {
 
 export function addLearner() {
   const typedBefore = household().learners.length ? "" : recall("name", "");
-  /** @type {LearnerSummary["avatar"] | null} */
+  /** @type {import("./choosing-avatar.js").Animal | null} */
   let avatar = null;
   /** @type {LearnerSummary["age"]} */
   let age = null;

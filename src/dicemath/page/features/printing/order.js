@@ -13,7 +13,7 @@ import { blurbOf, nearestPreset, withoutHiddenFault } from "../play/house-rules/
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Settings} from "../play/house-rules/settings.js" */
 /** @import {Widgets} from "../play/house-rules/widgets.js" */
-/** @import {SettingsDescription, SheetInfo} from "../../generated/api.js" */
+/** @import {Screens, SettingsDescription, SheetInfo} from "../../generated/api.js" */
 
 /**
  * The house rules that are in sight. The rest wait behind a fold, or mean nothing on paper.
@@ -22,8 +22,11 @@ import { blurbOf, nearestPreset, withoutHiddenFault } from "../play/house-rules/
 const IN_SIGHT = {
   board: ["own_board"],
   worksheet: ["difficulty", "targets"],
+  clear: ["numbers"],
   scores: ["points_to_win"],
 };
+/** @type {Record<string, string>} */
+const WORKSHEET_FOR = { sums: "junior", tables: "tables" };
 const SCREEN_ONLY = ["hints", "real_dice", "code"];
 
 /** @type {Widgets} */
@@ -52,19 +55,27 @@ export class Order {
 
   /**
    * @param {SheetInfo} info
-   * @param {string} code
+   * @param {Screens["print"]} usual
    * @param {Widgets} widgets the game's own
    */
-  constructor(info, code, widgets) {
+  constructor(info, { code, topic, tables }, widgets) {
     this.info = info;
     this.widgets = { ...widgets, ...WIDGETS };
-    this.dealsDice = ["board", "worksheet"].includes(info.name);
+    this.dealsDice = ["board", "worksheet", "facts", "clear"].includes(info.name);
     this.code = code;
     /** @type {Settings} */
     this.choices = Object.fromEntries(
       Object.entries(info.fields).map(([name, field]) => [name, field.default]),
     );
-    this.rules = info.rules?.presets[0].settings ?? {};
+    if (info.name === "facts")
+      Object.assign(this.choices, { ask: topic === "sums" ? "sums" : "times", tables });
+    const presets = info.rules?.presets ?? [];
+    const suited = (
+      info.rules && "preset_for" in info.rules ? info.rules.preset_for : WORKSHEET_FOR
+    )[topic];
+    // The first is the leaflet's own game, which suits whoever has met powers.
+    const preset = topic !== "powers" && presets.find(({ name }) => name === suited);
+    this.rules = (preset || presets[0])?.settings ?? {};
   }
 
   /** @param {Settings} paper the choices that all sheets share */
@@ -72,7 +83,8 @@ export class Order {
     const code = this.dealsDice ? this.code : null;
     const sheet = { ...this.choices, ...paper };
     if (this.rules.own_board) Object.assign(sheet, { count: 1 });
-    return this.info.rules ? { ...sheet, settings: { ...this.rules, code } } : sheet;
+    if (this.info.rules) return { ...sheet, settings: { ...this.rules, code } };
+    return code ? { ...sheet, code } : sheet;
   }
 
   /**
@@ -126,6 +138,7 @@ export class Order {
         this.dealsDice && this.#codeField(changed),
       ),
       this.dealsDice &&
+        info.rules &&
         h(
           "details",
           { key: info.name },
@@ -175,7 +188,8 @@ export class Order {
     };
     return setting(
       t("Round code"),
-      t("With the house rules at the foot of the sheet, it deals the same in the app."),
+      this.info.rules &&
+        t("With the house rules at the foot of the sheet, it deals the same in the app."),
       h(
         ".row",
         null,

@@ -31,6 +31,7 @@ const KINDS = {
   worksheet: ["edit", t("Worksheets")],
   facts: ["close", t("Times tables")],
   tables: ["bulb", t("Squares and cubes")],
+  clear: ["check", t("Clear the Board")],
   cards: ["plus", t("Cards")],
   rules: ["help", t("Rules")],
   scores: ["star", t("Scores")],
@@ -44,13 +45,14 @@ const TYPING_PAUSE = 300;
  */
 export async function show(root, data) {
   const signal = leaving();
+  const asked = here().query.getAll("tables").map(Number);
   /** @type {Order[]} */
   const orders = await Promise.all(
     data.sheets.map(
       async (info) =>
         new Order(
           info,
-          data.code,
+          { ...data, tables: asked.length ? asked : data.tables },
           info.rules && "name" in info.rules ? await widgetsOf(info.rules) : {},
         ),
     ),

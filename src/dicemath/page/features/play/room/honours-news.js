@@ -74,8 +74,14 @@ function newsIn({ badges, bests, purse, stars_in }, room, name) {
       : tn("You won {count} star!", "You won {count} stars!", stars),
     detail: prospect(purse),
   };
+  const prize = {
+    id: `prize ${purse.since}`,
+    picture: gift(),
+    title: prospect(purse),
+    detail: name ?? tn("{count} star", "{count} stars", purse.stars),
+  };
   return [
-    ...(stars ? [haul] : []),
+    ...(stars ? [haul] : purse.choices ? [prize] : []),
     ...won.map((badge) => {
       const { title, why } = BADGES[badge.name];
       return {
