@@ -17,6 +17,7 @@
 /** @type {{[Name in keyof Screens]: Entry<Screens[Name]>}} */
 export const SCREENS = {
   backups: { load: () => import("./features/school/backups.js"), style: "school/backups.css" },
+  challenge: { load: () => import("./features/play/challenge.js") },
   class: { load: () => import("./features/classes/class.js"), style: "classes/teacher.css" },
   "class-link": { load: () => import("./features/lessons/class-link.js") },
   daily: {

@@ -2,13 +2,25 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from dicemath.app.core.addresses import load_use_cases
+from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms import lifecycle
 from dicemath.rooms.commands import Act
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
+from dicemath.storage.learners import Learner
+
+
+@dataclass(frozen=True)
+class SameGo:
+    """For "Beat my score", where the coach chose the questions and so no seed deals them again."""
+
+    settings: Callable[[Any], FrozenModel]  # that hold them, from the finished state
+    # From those settings, as anybody may have written them, and the score to beat.
+    begin: Callable[[RoomEngine, PersonId, Learner | None, Any, str], Awaitable[Room]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,11 +33,16 @@ class Hooks:
     forgotten: Callable[[RoomEngine, Room], Awaitable[None]] | None = None
     # Seats any of these people who belong in the room, though they are not in it yet.
     let_in: Callable[[RoomEngine, Room, Sequence[PersonId]], Awaitable[None]] | None = None
+    same_go: SameGo | None = None
 
 
 HOOKS: dict[str, Hooks] = {}  # by game; each feature enters its own
 
 
 def hooks_in(room: Room) -> Hooks:
+    return hooks_of(room.header.game)
+
+
+def hooks_of(game: str) -> Hooks:
     load_use_cases()
-    return HOOKS.get(room.header.game) or Hooks()
+    return HOOKS.get(game) or Hooks()

@@ -46,6 +46,8 @@ class Registration(Playable):
     # False where games are begun for a learner, one at a time: none is listed or played again.
     standalone: bool = True
     made: Callable[[Needs, Luck], dict[str, Any]] | None = None  # settings for players' facts
+    # The turns that a seat took, where the score alone says too little for "Beat my score".
+    turns: Callable[[Any, int], int] | None = None
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
     hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
 
@@ -70,6 +72,7 @@ GAMES = {
             recorder=OF_ROWS,
             bots=rows.BOT,
             review=review_rows,
+            turns=lambda state, seat: sum(play.event.seat == seat for play in state.plays),
             made=made_rows,
             hints=squares.advice,
             front_page=True,

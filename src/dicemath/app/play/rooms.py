@@ -131,7 +131,7 @@ async def open_room(app: App, caller: Caller, request: Opening) -> Opened:
     learners = [player.learner for player in request.players if player.learner]
     if len(set(learners)) < len(learners):
         raise DiceMathError("bad_input", msg("One person can't take two seats."))
-    seats = [await _seat_for(app, caller, person, player) for player in request.players]
+    seats = [await seat_for(app, caller, person, player) for player in request.players]
     room = await open_game(app, person, rules, settings, seats, start=request.start)
     return Opened(room.header.id)
 
@@ -210,7 +210,7 @@ async def saved_games(
     ]
 
 
-async def _seat_for(app: App, caller: Caller, person: PersonId, player: Player) -> NewSeat:
+async def seat_for(app: App, caller: Caller, person: PersonId, player: Player) -> NewSeat:
     if player.bot is not None:
         return NewSeat(player.name, bot=player.bot)
     if not player.learner:

@@ -1,12 +1,13 @@
 """Practice in a room. The rules may not call the coach, so the room plays the coach's moves."""
 
 from dicemath.app.access.fair_play import refuse_during_round
-from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.core.hooks import HOOKS, Hooks, SameGo
 from dicemath.app.practice.next_puzzle import puzzle_at
 from dicemath.coach.tutor.puzzles import correct
 from dicemath.games.kit.protocol import Mistake
 from dicemath.games.kit.seating import Start
 from dicemath.games.practice import PRACTICE, moves
+from dicemath.games.practice.again import require_same_rolls, same_rolls
 from dicemath.games.practice.events import Puzzle
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import PersonId
@@ -80,4 +81,11 @@ def _stop(draft: Draft) -> None:
         draft.play(moves.Stop())
 
 
-HOOKS[PRACTICE.name] = Hooks(act=act)
+async def _begin_again(
+    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, to_beat: str
+) -> Room:
+    await engine.background.run(require_same_rolls, settings)
+    return await open_go(engine, person, learner, settings, to_beat=to_beat)
+
+
+HOOKS[PRACTICE.name] = Hooks(act=act, same_go=SameGo(same_rolls, _begin_again))

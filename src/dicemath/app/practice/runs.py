@@ -11,7 +11,7 @@ from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
-from dicemath.app.core.hooks import HOOKS, Hooks
+from dicemath.app.core.hooks import HOOKS, Hooks, SameGo
 from dicemath.app.core.household import present_learner
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.learners.fact_grid import is_placed
@@ -22,6 +22,7 @@ from dicemath.games.curriculum.questions import Question
 from dicemath.games.curriculum.tables import Tables
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.facts import QUICK_FACTS, moves
+from dicemath.games.facts.again import require_same_questions, same_questions
 from dicemath.games.facts.purposes import AnyPurpose, OwnChoice, Placement, YearFour
 from dicemath.games.facts.settings import Settings
 from dicemath.games.kit.seating import Start
@@ -79,14 +80,16 @@ async def begin_year_four(app: App, caller: Caller, request: AtLearner, learner:
 async def open_run(
     engine: RoomEngine,
     person: PersonId,
-    learner: Learner,
+    learner: Learner | None,
     purpose: AnyPurpose,
     questions: Sequence[Question],
     **header: str,
 ) -> Room:
-    row = {"learner": learner.id, "locked": True, **header}
+    """`learner` is None for a guest."""
+    id, name = (learner.id, learner.name) if learner else (None, str(msg("Guest")))
+    row = {"learner": id, "locked": True, **header}
     draft = lifecycle.new_draft(engine, person, QUICK_FACTS, Settings(purpose=purpose), row)
-    add_seat(draft, NewSeat(learner.name, (person,), learner=learner.id))
+    add_seat(draft, NewSeat(name, (person,), learner=id))
     draft.play(Start())
     draft.play(moves.Deal(questions=tuple(questions)))
     return await lifecycle.create(engine, draft)
@@ -131,4 +134,11 @@ async def _begin(
     return Opened((await open_run(app.engine, person, learner, purpose, dealt)).header.id)
 
 
-HOOKS[QUICK_FACTS.name] = Hooks(act=act)
+async def _begin_again(
+    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, to_beat: str
+) -> Room:
+    same = require_same_questions(settings)
+    return await open_run(engine, person, learner, same, same.questions, to_beat=to_beat)
+
+
+HOOKS[QUICK_FACTS.name] = Hooks(act=act, same_go=SameGo(same_questions, _begin_again))

@@ -1,9 +1,12 @@
 """Why a run is played. A new purpose is a subclass with its own `kind`, added to `AnyPurpose`."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
 
 from dicemath.games.curriculum.facts import TABLES
 from dicemath.games.curriculum.levels import LEVELS
+from dicemath.games.curriculum.questions import Question
 from dicemath.games.curriculum.tables import Tables
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
@@ -102,4 +105,15 @@ class OnTheJourney(Purpose):
         return LEVELS[self.level].title
 
 
-AnyPurpose = OwnChoice | OnTheJourney | Placement | Homework | YearFour
+class SameQuestions(Purpose):
+    """From a "Beat my score" link."""
+
+    kind: Literal["same_questions"] = "same_questions"
+    questions: Annotated[tuple[Question, ...], Field(min_length=1, max_length=100)]
+
+    @property
+    def title(self) -> Message:
+        return msg("Beat my score")
+
+
+AnyPurpose = OwnChoice | OnTheJourney | Placement | Homework | YearFour | SameQuestions

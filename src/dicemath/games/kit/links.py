@@ -36,9 +36,12 @@ def settings_in(query: Mapping[str, str], model: type[F]) -> F:
             try:
                 values[name] = _value(query[name], field)
             except ValueError:
-                damaged = msg("That link is damaged. Check that all of it was copied.")
-                raise DiceMathError("bad_input", damaged) from None
+                raise damaged_link() from None
     return read(model, values)
+
+
+def damaged_link() -> DiceMathError:
+    return DiceMathError("bad_input", msg("That link is damaged. Check that all of it was copied."))
 
 
 def runs_in(numbers: Sequence[int]) -> list[list[int]]:

@@ -6,7 +6,9 @@ A new one is a subclass with its own `kind`. Override what differs, and add it t
 from dataclasses import replace
 from datetime import date
 from itertools import islice
-from typing import ClassVar, Literal, Protocol
+from typing import Annotated, ClassVar, Literal, Protocol
+
+from pydantic import Field
 
 from dicemath.games.curriculum import endless, stages
 from dicemath.games.curriculum.ideas import Idea
@@ -210,4 +212,27 @@ class Check(_SetByTeacher):
         return coach.puzzle(drawn[len(drawn) // 2])
 
 
-AnyPurpose = OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check
+class SameRolls(Purpose):
+    """From a "Beat my score" link: somebody else's rolls, by the rules that they had."""
+
+    kind: Literal["same_rolls"] = "same_rolls"
+    like: OwnChoice | Stage | Endless = OwnChoice()
+    rolls: Annotated[tuple[Question, ...], Field(min_length=1, max_length=endless.LONGEST)]
+
+    def maths(self, go: Activity) -> Topic:
+        return self.like.maths(go)
+
+    def title(self, go: Activity) -> Message:
+        return msg("Beat my score")
+
+    def length(self, go: Activity) -> int:
+        return len(self.rolls)
+
+    def deal(self, go: Activity, coach: Coach) -> Puzzle:
+        """A roll that was met lately moves no level, since a link can be played over and over."""
+        target, dice = self.rolls[coach.number]
+        is_met = (target, tuple(sorted(dice))) in coach.lately()
+        return coach.puzzle((target, dice)).model_copy(update={"again": is_met})
+
+
+AnyPurpose = OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check | SameRolls

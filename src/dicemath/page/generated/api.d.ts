@@ -149,6 +149,7 @@ export type Requests = {
   save_class: NewClassInput;
   say_age: AgedInput;
   say_to_room: SaidInput;
+  score_link: AtRoomInput;
   seat_aids: AtRoomInput;
   seat_latecomer: AtRoomInput;
   set_check: NewCheckInput;
@@ -164,6 +165,7 @@ export type Requests = {
   stop_pairs: AtRoomInput;
   strike_round: StrikingInput;
   take_back_homework: AtHomeworkInput;
+  take_challenge: TakingInput;
   take_register: EntriesRegisterInput;
   teach_again: AtRoomInput;
   teach_plan: AtPlanInput;
@@ -321,6 +323,7 @@ export type Results = {
   save_class: ClassSaved;
   say_age: null;
   say_to_room: Heard;
+  score_link: ScoreLink;
   seat_aids: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   seat_latecomer: null;
   set_check: HomeworkSet;
@@ -335,6 +338,7 @@ export type Results = {
   stop_pairs: null;
   strike_round: null;
   take_back_homework: null;
+  take_challenge: Opened;
   take_register: null;
   teach_again: Opened;
   teach_plan: Opened;
@@ -369,6 +373,7 @@ export type Updates = {
 
 export type Screens = {
   backups: Backups;
+  challenge: Offer;
   "class-link": ClassLink;
   report: ReportScreen;
   class: ClassScreen;
@@ -1534,6 +1539,13 @@ export type Nothing = Record<string, never>;
 
 export type NothingInput = Record<string, never>;
 
+export type Offer = {
+  title: string;
+  score: Score;
+  in_stars: boolean;
+  same_dice: boolean;
+};
+
 export type OfferedSeat = {
   seat: number;
   name: string;
@@ -2028,6 +2040,20 @@ export type SchoolScreen = {
   families: Record<string, string[]>;
 };
 
+export type Score = {
+  points: number;
+  against: number | null;
+  turns: number | null;
+};
+
+export type ScoreLink = {
+  offer: Offer;
+  url: string;
+  reach: "this_computer" | "this_network" | "anywhere";
+  to_beat: Score | null;
+  verdict: "beaten" | "matched" | "missed" | null;
+};
+
 export type SeatedAs = {
   seat: number;
   name: string;
@@ -2231,6 +2257,12 @@ export type TableNeed = {
   table: number;
   title: string;
   who: Needing[];
+};
+
+export type TakingInput = {
+  link: string;
+  name?: string;
+  learner?: string | null;
 };
 
 export type TeacherScreen = {

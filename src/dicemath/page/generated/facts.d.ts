@@ -15,7 +15,7 @@ export type View = {
 };
 
 export type Settings = {
-  purpose: OwnChoice | OnTheJourney | Placement | Homework | YearFour;
+  purpose: OwnChoice | OnTheJourney | Placement | Homework | YearFour | SameQuestions;
 };
 
 export type Moves = {
@@ -76,6 +76,11 @@ export type Question = {
 
 export type ReplyInput = {
   answers: GivenInput[];
+};
+
+export type SameQuestions = {
+  kind: "same_questions";
+  questions: Question[];
 };
 
 export type StartInput = Record<string, never>;

@@ -20,7 +20,7 @@ export type Settings = {
   topic: "sums" | "tables" | "powers";
   target: number | null;
   puzzle_seconds: number | null;
-  purpose: OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check;
+  purpose: OwnChoice | Stage | TestingOut | Endless | Daily | Homework | Check | SameRolls;
 };
 
 export type Moves = {
@@ -103,6 +103,12 @@ export type PuzzleView = {
   correction: CorrectionView | null;
   latest: string | null;
   mark: MarkView | null;
+};
+
+export type SameRolls = {
+  kind: "same_rolls";
+  like: OwnChoice | Stage | Endless;
+  rolls: [number, number[]][];
 };
 
 export type Stage = {

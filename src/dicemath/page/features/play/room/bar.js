@@ -14,6 +14,7 @@ import { aidsButton } from "../../learners/aid-switches.js";
 import { face } from "../../learners/who.js";
 import { openPeople } from "./people.js";
 import { showRules } from "./rules.js";
+import { hasScore, sendScore } from "./score-link.js";
 import { teach } from "./tutorial.js";
 
 /** @import {AnyClient, GameScreen} from "./client.js" */
@@ -51,6 +52,7 @@ export function bar(client, view) {
       room.status === "playing" &&
       !room.paused &&
       iconButton("pause", t("Pause"), () => client.act("Pause")),
+    hasScore(client) && iconButton("share", t("Beat my score"), () => sendScore(client)),
     iconButton("menu", t("Menu"), () => openMenu(client, view)),
   );
 }

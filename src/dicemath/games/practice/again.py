@@ -1,0 +1,46 @@
+"""A finished go's rolls, as settings that deal them to somebody else."""
+
+from dicemath.games.curriculum.levels import LEVELS
+from dicemath.games.kit.challenge import no_score
+from dicemath.games.kit.links import damaged_link
+from dicemath.games.practice import purposes as why
+from dicemath.games.practice.settings import Settings
+from dicemath.games.practice.state import State
+from dicemath.solver import closest
+
+_MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 200, 100_000  # as much as any go deals
+
+
+def same_rolls(state: State) -> Settings:
+    purpose = state.settings.purpose
+    like: why.OwnChoice | why.Stage | why.Endless = why.OwnChoice()
+    match purpose:
+        # A check's rolls stay private, and the daily roll is the same for everybody already.
+        case why.Check() | why.Daily():
+            raise no_score()
+        case why.Stage() | why.TestingOut():
+            like = why.Stage(idea=purpose.idea, level=purpose.level)
+        case why.Endless():
+            like = why.Endless()
+        case why.SameRolls():
+            like = purpose.like
+    rolls = tuple((turn.puzzle.roll.target, turn.puzzle.roll.dice) for turn in state.turns)
+    return state.settings.model_copy(update={"purpose": why.SameRolls(like=like, rolls=rolls)})
+
+
+def require_same_rolls(settings: Settings) -> None:
+    """Anybody can write a link, so each roll must be one that a go could deal."""
+    same = settings.purpose
+    if not isinstance(same, why.SameRolls):
+        raise damaged_link()
+    if isinstance(same.like, why.Stage) and same.like.level not in (None, *LEVELS):
+        raise damaged_link()
+    maths = settings.maths
+    for target, dice in same.rolls:
+        is_shown = maths.rolls.target == "range" or target in maths.targets
+        are_dice = 2 <= len(dice) <= _MOST_DICE and all(0 <= n <= _BIGGEST_FACE for n in dice)
+        if not (is_shown and are_dice and 0 <= target <= _BIGGEST_TARGET):
+            raise damaged_link()
+        if settings.mode == "drill" and dice not in maths.facts:
+            raise damaged_link()
+        closest(dice, target, maths.rolls.rules)  # which refuses dice that make nothing
