@@ -14,6 +14,7 @@ import { transport } from "./lib/transport.js";
 import { announce, hush, toast } from "./lib/voice.js";
 import { t } from "./lib/words.js";
 import { SCREENS } from "./screens.js";
+import { loadPrizes } from "./ui/characters/face.js";
 import { needsServer } from "./ui/needs-server.js";
 
 /** @import {Screen} from "./lib/transport.js" */
@@ -47,7 +48,9 @@ export async function prepareScreen(address, signal) {
   const [module, footer] = await Promise.all([
     load(),
     isHome || bare ? null : import("./footer.js"),
-    isHome || sharedStyles(),
+    isHome || Promise.all([sharedStyles(), transport.loadLines?.()]),
+    (!isHome || screen.household?.learners.some(({ avatar }) => avatar.includes(" "))) &&
+      loadPrizes(),
     style && loadStyle(asset(`features/${style}`)),
   ]);
   return () => show(screen, module.show, footer?.links);
@@ -139,7 +142,7 @@ function drawMasthead(name, bare) {
         whoButton(async () =>
           (await onDemand(import("./features/learners/who.js"))).changePlayer(),
         ),
-      name !== "join" && needsServer(h("a.button", { href: href("join") }, t("Join a game")), null),
+      name !== "join" && needsServer(h("a.button", { href: href("join") }, t("Type a code")), null),
     ],
   );
 }

@@ -1,8 +1,8 @@
 // The page's one entry.
 
 import { guardAgainstDoubleTaps } from "./lib/double-tap.js";
+import { recall } from "./lib/memory.js";
 import { startRouter } from "./lib/router.js";
-import { unlockSoundOnTaps } from "./lib/sound.js";
 import { setTransport, transport } from "./lib/transport.js";
 import { loadWords } from "./lib/words.js";
 import { http } from "./transports/http.js";
@@ -15,7 +15,7 @@ if (!transport) {
   document.cookie = `dicemath_zone=${zone}; path=${path}; max-age=31536000; samesite=lax`;
 }
 guardAgainstDoubleTaps();
-unlockSoundOnTaps();
+if (recall("sound", false)) await import("./lib/sound.js"); // which waits for the first tap
 // First, since any other module may ask for words as it loads.
 await loadWords();
 const { prepareScreen } = await import("./frame.js");

@@ -81,8 +81,8 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
         button(page, re.compile("Play Powers")).click()
     with page.expect_request("**/practice"):
         link(page, "Practise").click()
-    link(page, "Join a game").click()
-    expect(heading(page, "Join a game")).to_be_visible()
+    link(page, "Type a code").click()
+    expect(heading(page, "Type a code")).to_be_visible()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     opening, practice = held
@@ -110,11 +110,11 @@ def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
     assert page.url.endswith(f"/room/{room}")
 
     page.context.set_offline(True)
-    link(page, "Join a game").click()
+    link(page, "Type a code").click()
     expect(heading(page, "Can't reach dicemath")).to_be_visible()
     page.context.set_offline(False)
     button(page, "Try again").click()
-    expect(heading(page, "Join a game")).to_be_visible()
+    expect(heading(page, "Type a code")).to_be_visible()
 
 
 def test_an_unanswered_request_keeps_its_id_until_a_new_screen_has_come(device):
@@ -130,8 +130,8 @@ def test_an_unanswered_request_keeps_its_id_until_a_new_screen_has_come(device):
     play()
     expect(page.get_by_text("Can't reach dicemath").first).to_be_visible()
     play()
-    link(page, "Join a game").click()
-    expect(heading(page, "Join a game")).to_be_visible()
+    link(page, "Type a code").click()
+    expect(heading(page, "Type a code")).to_be_visible()
     page.go_back()
     play()
     assert ids[0] == ids[1] != ids[2]

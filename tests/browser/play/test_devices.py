@@ -58,7 +58,7 @@ def test_from_the_front_page_to_a_lobby_with_two_sams(device):
 
     guest.goto("/join")
     for typed in ("OOPS", " ".join(host.locator(".join-code").inner_text().lower())):
-        guest.get_by_label("The code on the host's screen").fill(typed)
+        guest.get_by_label("Any dicemath code").fill(typed)
         button(guest, "Next").tap()
         expect(guest.get_by_text(re.compile("No game has|Your name"))).to_be_visible()
     guest.get_by_label("Your name").fill("sam ")

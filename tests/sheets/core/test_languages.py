@@ -142,7 +142,8 @@ def test_names_are_printed_in_our_own_fonts():
 
 
 def test_the_page_s_font_has_every_letter_and_its_first_part_is_light():
-    latin, whole = (fonts.page_font(name) for name in fonts.PAGE_FONTS)
+    latin, accents, whole = (fonts.page_font(name) for name in fonts.PAGE_FONTS)
     assert set(map(ord, LETTERS)) <= TTFont(io.BytesIO(whole)).getBestCmap().keys()
-    assert set(map(ord, "Zoë’s−×÷·²⁴…“”")) <= TTFont(io.BytesIO(latin)).getBestCmap().keys()
+    assert set(map(ord, "Zo’s−×÷·²⁴…“”")) <= TTFont(io.BytesIO(latin)).getBestCmap().keys()
+    assert set(map(ord, "ëßñ¿«")) <= TTFont(io.BytesIO(accents)).getBestCmap().keys()
     assert len(latin) < 45_000

@@ -66,7 +66,7 @@ class Invitation:
 
 @screen("join", "/join", "/join/{code}", needs=SERVER)
 async def join_screen(app: App, caller: Caller, request: JoinCode) -> Screen[JoinCode]:
-    return Screen(msg("Join a game"), JoinCode(code=request.code[:20]))
+    return Screen(msg("Type a code"), JoinCode(code=request.code[:20]))
 
 
 @api("POST", "/api/invitation", needs=ANYONE, as_unit=False)

@@ -13,6 +13,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Opened, Screen
 from dicemath.app.core.needs import ANYONE
+from dicemath.app.learners.suiting import topic_for
 from dicemath.app.practice.practice_room import open_go
 from dicemath.games.curriculum.daily import LEVELS, DailyRoll, daily_roll
 from dicemath.games.curriculum.topics import TopicName
@@ -56,6 +57,7 @@ class DayPlayed:
 class DailyRolls:
     levels: tuple[DailyLevel, ...]
     month: tuple[DayPlayed, ...]
+    suited: TopicName | None  # unknown for a guest
 
 
 @screen("daily", "/daily", needs=ANYONE)
@@ -64,11 +66,14 @@ async def daily_screen(app: App, caller: Caller, request: Nothing) -> Screen[Not
 
 
 @api("GET", "/api/daily/{day}", needs=BE_LEARNER.at("learner"))
-async def daily_rolls(app: App, caller: Caller, request: OnDay) -> DailyRolls:
+async def daily_rolls(
+    app: App, caller: Caller, request: OnDay, learner: Learner | None
+) -> DailyRolls:
     """That day's rolls, how the player has done at each, and the days they played that month."""
     player, day = request.learner or caller.person, request.day
     levels = await asyncio.gather(*(_level(app, player, day, level) for level in LEVELS))
-    return DailyRolls(tuple(levels), await _month(app, player, day) if player else ())
+    month = await _month(app, player, day) if player else ()
+    return DailyRolls(tuple(levels), month, await topic_for(app, learner) if learner else None)
 
 
 @api("POST", "/api/daily/{day}", needs=(BE_LEARNER.at("learner"), NO_OPEN_ROUND))

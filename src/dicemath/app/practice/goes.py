@@ -12,6 +12,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
 from dicemath.app.core.household import LearnerSummary, playable_by, summary_of
 from dicemath.app.core.needs import ANYONE
+from dicemath.app.learners.suiting import topic_for
 from dicemath.app.play.game_info import game_info
 from dicemath.app.practice import practice_room
 from dicemath.games.curriculum.topics import TOPIC_LABELS, TopicName
@@ -43,18 +44,21 @@ class PracticeScreen:
     targets: tuple[int, ...]
     unfinished: dict[LearnerId, RoomId]  # the goes that this browser can carry on with
     topics: tuple[TopicChoice, ...]
+    suited: dict[LearnerId, TopicName]
 
 
 @screen("practice", "/practice", needs=ANYONE)
 async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[PracticeScreen]:
-    playable = tuple(map(summary_of, await playable_by(app, caller)))
+    household = await playable_by(app, caller)
+    playable = tuple(map(summary_of, household))
+    suited = {learner.id: await topic_for(app, learner) for learner in household}
     modes = tuple(game_info(PRACTICE.name).presets)
     unfinished = await app.database.read(learners.practice_left_by, [each.id for each in playable])
     topics = tuple(
         TopicChoice(name, title, Settings(mode="drill", topic=name).title)
         for name, title in TOPIC_LABELS.items()
     )
-    data = PracticeScreen(playable, modes, tuple(TARGETS), unfinished, topics)
+    data = PracticeScreen(playable, modes, tuple(TARGETS), unfinished, topics, suited)
     return Screen(msg("Practice"), data)
 
 
@@ -66,6 +70,8 @@ async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[
 )
 async def begin_practice(app: App, caller: Caller, request: NewGo, learner: Learner) -> Opened:
     person = await require_may_open(app, caller, invited=learner.id in caller.cards)
-    PRACTICE.vet(settings := read(Settings, request.settings))
+    # A target to aim at is a power.
+    suited = {} if request.settings.get("target") else {"topic": await topic_for(app, learner)}
+    PRACTICE.vet(settings := read(Settings, suited | request.settings))
     room = await practice_room.begin(app.engine, person, learner, settings)
     return Opened(room.header.id)

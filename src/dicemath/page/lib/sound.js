@@ -26,6 +26,8 @@ const BOUNCES = 6;
 /** @type {AudioContext | undefined} */
 let audio;
 
+unlockSoundOnTaps();
+
 export const soundIsOn = () => recall("sound", false);
 
 /** Whether anybody has yet said yes or no to it, in this browser. */
@@ -38,7 +40,7 @@ export function setSound(on) {
 }
 
 /** iOS starts sound only within a tap, and stops it again when the page is put away. */
-export function unlockSoundOnTaps() {
+function unlockSoundOnTaps() {
   const unlock = () => {
     if (!soundIsOn() || audio?.state === "running") return;
     const context = awake();

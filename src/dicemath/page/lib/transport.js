@@ -22,6 +22,7 @@
  * @property {(name: keyof Requests, request: object, signal: AbortSignal) => AsyncIterable<unknown>} stream
  * @property {(name: keyof Requests, request: object) => Record<string, unknown>} fileLink the props of an `a` that saves the result
  * @property {(room: string, isPrivate: boolean, listener: Listener) => Channel} listen
+ * @property {() => Promise<void>} [loadLines] what `listen` needs, and the front page does without
  */
 
 /** @type {Transport} */

@@ -4,8 +4,6 @@ import { ADDRESSES } from "../generated/addresses.js";
 import { Refused } from "../lib/refused.js";
 import { newId } from "../lib/transport.js";
 import { t } from "../lib/words.js";
-import { Poller } from "./polling.js";
-import { socketOrPolls } from "./socket.js";
 
 /** @import {Requests} from "../generated/api.js" */
 
@@ -19,10 +17,10 @@ const JSON_TYPE = "application/json";
  */
 const unanswered = new Map();
 
-const poller = new Poller((name, request, signal) => {
-  const { url, ...init } = encode(name, request);
-  return fetched(url, { ...init, signal }).then(jsonIn);
-});
+/** @type {import("./polling.js").Poller} */
+let poller;
+/** @type {typeof import("./socket.js").socketOrPolls} */
+let socketOrPolls;
 
 /** @type {import("../lib/transport.js").Transport} */
 export const http = {
@@ -68,6 +66,15 @@ export const http = {
 
   // With a target, the router leaves the link to the browser.
   fileLink: (name, request) => ({ href: encode(name, request).url, target: "_self" }),
+
+  async loadLines() {
+    const [polling, socket] = await Promise.all([import("./polling.js"), import("./socket.js")]);
+    socketOrPolls = socket.socketOrPolls;
+    poller ??= new polling.Poller((name, request, signal) => {
+      const { url, ...init } = encode(name, request);
+      return fetched(url, { ...init, signal }).then(jsonIn);
+    });
+  },
 
   listen: (room, isPrivate, listener) => socketOrPolls(room, isPrivate, listener, poller),
 };

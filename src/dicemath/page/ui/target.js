@@ -1,7 +1,7 @@
 // A roll: the blue and red dice that make its target, and the white dice to reach it with.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { t, tIn } from "../lib/words.js";
 import { die } from "./die.js";
 import { OPERATOR } from "./operators.js";
 import { hasTwoTargetDice } from "./roll-rules.js";
@@ -16,35 +16,63 @@ const SPOKEN = {
 };
 
 /**
+ * What is to be made, on a plate. Once its value shows, the dice that gave it stand aside, small
+ * and with no "=", or they would look like the question.
  * @param {string} kind "power", "product", "sum", "die", "range" or "fixed"
  * @param {number[] | null} faces null until they are rolled
  * @param {number | null} value null while it is hidden
  * @param {unknown} [key] a new one makes the dice tumble again
  */
 export function target(kind, faces, value, key) {
-  const [blue, red] = faces ?? [null, null];
-  const sides = kind === "sum" && !faces?.some((face) => face > 6) ? 6 : 12;
+  const dice = hasTwoTargetDice(kind) && h("span.target-dice", null, targetDice(kind, faces));
+  return h(
+    ".target.to-make",
+    described(kind, faces, value, key),
+    // Translators: It stands before the number that a player must make: "Make 49".
+    h("span.make", null, tIn("before a target", "Make")),
+    value === null ? dice || plate("?") : [plate(value), dice],
+  );
+}
+
+/**
+ * The target dice as a question of their own, such as 7 × 8, and then with its answer.
+ * @param {string} kind
+ * @param {number[] | null} faces
+ * @param {number | null} value
+ * @param {unknown} [key]
+ */
+export function diceQuestion(kind, faces, value, key) {
   return h(
     ".target",
-    {
-      class: kind,
-      key: `${key} ${faces}`,
-      role: "img",
-      "aria-label": t("Target: {target}", { target: spokenTarget(kind, faces, value) }),
-    },
-    kind === "die" && die(value, { sides: 12, colour: "blue", tumble: 0 }),
-    kind === "range" && value === null && h("b.value", null, "?"),
-    hasTwoTargetDice(kind) && [
-      die(blue, { sides, colour: "blue", tumble: 0 }),
-      SIGNS[kind] && h("span.sign", null, SIGNS[kind]),
-      die(red, { sides, colour: "red", tumble: 1 }),
-    ],
-    value !== null &&
-      kind !== "die" && [
-        hasTwoTargetDice(kind) && h("span.sign", null, "="),
-        h("b.value", { class: value > 9999 && "long" }, value),
-      ],
+    described(kind, faces, value, key),
+    targetDice(kind, faces),
+    value !== null && [h("span.sign", null, "="), h("b.value", null, value)],
   );
+}
+
+/** @param {number | string} value */
+const plate = (value) => h("b.value.plate", { class: `${value}`.length > 4 && "long" }, value);
+
+/** @type {(kind: string, faces: number[] | null, value: number | null, key: unknown) => Record<string, unknown>} */
+const described = (kind, faces, value, key) => ({
+  class: hasTwoTargetDice(kind) && kind,
+  key: `${key} ${faces}`,
+  role: "img",
+  "aria-label": t("Target: {target}", { target: spokenTarget(kind, faces, value) }),
+});
+
+/**
+ * @param {string} kind
+ * @param {number[] | null} faces
+ */
+function targetDice(kind, faces) {
+  const [blue, red] = faces ?? [null, null];
+  const sides = kind === "sum" && !faces?.some((face) => face > 6) ? 6 : 12;
+  return [
+    die(blue, { sides, colour: "blue", tumble: 0 }),
+    SIGNS[kind] && h("span.sign", null, SIGNS[kind]),
+    die(red, { sides, colour: "red", tumble: 1 }),
+  ];
 }
 
 /**

@@ -7,11 +7,25 @@ import fontpkg_noto_sans_arabic
 import fontpkg_nunito
 
 FOLDERS: tuple[Path, ...] = (fontpkg_nunito.ROOT, fontpkg_noto_sans_arabic.ROOT)
-PAGE_FONTS = ("nunito-latin.ttf", "nunito.ttf")
+PAGE_FONTS = ("nunito-latin.ttf", "nunito-accents.ttf", "nunito.ttf")
 """The files that `page/ui/base.css` asks for under `fonts/`."""
 
-# Western European letters, punctuation, superscripts and the minus sign, as base.css lists them.
-LATIN = (*range(0x100), *range(0x2010, 0x207A), 0x2212)
+# As base.css lists them. The first has English, punctuation, superscripts and the signs of maths.
+_PARTS = {
+    "nunito-latin.ttf": (
+        *range(0x80),
+        0xA0,
+        0xB2,
+        0xB3,
+        0xB7,
+        0xB9,
+        0xD7,
+        0xF7,
+        *range(0x2010, 0x207A),
+        0x2212,
+    ),
+    "nunito-accents.ttf": tuple(range(0xA1, 0x100)),
+}
 NUNITO: Path = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 PAGE_WEIGHT = 850  # the only one that base.css uses
 
@@ -31,6 +45,6 @@ def page_font(name: str) -> bytes:
     import uharfbuzz
 
     face, wanted = uharfbuzz.Face(NUNITO.read_bytes()), uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(LATIN)
+    wanted.unicode_set.update(_PARTS[name])
     wanted.pin_axis_location(face, "wght", PAGE_WEIGHT)
     return bytes(uharfbuzz.subset(face, wanted).blob.data)

@@ -3,7 +3,7 @@
 import { ask } from "../../lib/api.js";
 import { h, render } from "../../lib/dom.js";
 import { household, reloadHousehold } from "../../lib/playing.js";
-import { go, here, href } from "../../lib/router.js";
+import { go, here, href, setAddress } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { form, setting, textField, toggle } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
@@ -16,6 +16,8 @@ import { isCard, signIn } from "./login-card.js";
 export function show(root) {
   // A link's code rides in the fragment, which no server or proxy ever logs.
   const link = new URLSearchParams(here().fragment);
+  const typed = link.get("typed"); // in the box that takes any code
+  if (typed) setAddress("recover");
   let made = "";
   let borrowed = false;
   let isBack = false;
@@ -91,45 +93,49 @@ export function show(root) {
     }
     render(
       root,
-      h(
-        "section.card.stack.narrow",
-        null,
-        h("h1", null, t("Keep your games")),
+      !typed &&
         h(
-          "p",
+          "section.card.stack.narrow",
           null,
-          hasServer()
-            ? t(
-                "A recovery code brings your games and classes back if this browser is wiped, or if the server's address changes.",
-              )
-            : t(
-                "Here only a backup keeps your games safe: see the foot of the front page. A recovery code finds them in that backup, if it moves to a server.",
-              ),
-        ),
-        made
-          ? [
-              h("p.recovery-code", { role: "status" }, made),
-              h(
-                "p",
-                null,
-                t(
-                  "Write it down and keep it secret. It replaces any earlier code, and can't be shown again.",
+          h("h1", null, t("Keep your games")),
+          h(
+            "p",
+            null,
+            hasServer()
+              ? t(
+                  "A recovery code brings your games and classes back if this browser is wiped, or if the server's address changes.",
+                )
+              : t(
+                  "Here only a backup keeps your games safe: see the foot of the front page. A recovery code finds them in that backup, if it moves to a server.",
                 ),
-              ),
-            ]
-          : h("button.primary", { onclick: make }, icon("key"), t("Make a recovery code")),
-        h(
-          "button",
-          { onclick: () => openOnAnotherDevice("") },
-          icon("devices"),
-          t("Open my games on another device"),
+          ),
+          made
+            ? [
+                h("p.recovery-code", { role: "status" }, made),
+                h(
+                  "p",
+                  null,
+                  t(
+                    "Write it down and keep it secret. It replaces any earlier code, and can't be shown again.",
+                  ),
+                ),
+              ]
+            : h("button.primary", { onclick: make }, icon("key"), t("Make a recovery code")),
+          h(
+            "button",
+            { onclick: () => openOnAnotherDevice("") },
+            icon("devices"),
+            t("Open my games on another device"),
+          ),
+          needsServer(
+            h("button", { onclick: () => openDevices() }, icon("eye"), t("Devices")),
+            null,
+          ),
         ),
-        needsServer(h("button", { onclick: () => openDevices() }, icon("eye"), t("Devices")), null),
-      ),
       h(
         "section.card.stack.narrow",
         null,
-        h("h2", null, t("I have a code")),
+        h(typed ? "h1" : "h2", null, t("I have a code")),
         form(
           (fields) => recover(fields.code),
           h(
@@ -137,6 +143,7 @@ export function show(root) {
             null,
             textField(t("Recovery code"), "code", {
               class: "code",
+              value: typed,
               required: true,
               spellcheck: "false",
             }),

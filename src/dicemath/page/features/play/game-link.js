@@ -38,6 +38,7 @@ export function show(root, games) {
     }
     const withBot = () => open({ ...game, players: [me(), { name: "", bot: 1 }], start: true });
     return [
+      games.filter(({ info }) => !info.host_in_charge).length > 1 && h("h2", null, info.title),
       info.bots.length > 0 &&
         h("button", { ...look, onclick: withBot }, icon("bot"), t("Against a bot")),
       h(

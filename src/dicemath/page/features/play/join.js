@@ -16,6 +16,8 @@ import { face } from "../learners/who.js";
 /** @import {Invitation, LearnerSummary, OfferedSeat, Requests, Screens} from "../../generated/api.js" */
 
 const WATCH = -1;
+const ROUND_CODE = /^\p{L}{3,4}\p{N}{4}$/u;
+const RECOVERY_LENGTH = 16;
 const LONG_WORD = /\p{L}{11}/u; // which would break on a phone's button
 
 /**
@@ -41,11 +43,15 @@ export function show(root, data) {
     draw();
   }
 
-  /** @param {string} typed a game's code, or a login card's */
+  /** @param {string} typed any kind of code: each has a shape of its own */
   function knock(typed) {
     code = typed;
     attempt(async () => {
       if (isCard(code)) return signIn(code);
+      const bare = code.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+      if (ROUND_CODE.test(bare)) return go(`play/powers,rows?${new URLSearchParams({ code })}`);
+      if (bare.length === RECOVERY_LENGTH)
+        return go(`recover#${new URLSearchParams({ typed: code })}`);
       const found = await ask("invitation", { code });
       const { room, expected, seated_as } = found;
       // In a lesson it always asks, since the next pupil may have been given the device.
@@ -109,16 +115,16 @@ export function show(root, data) {
       autofocus: true,
     };
     return [
-      h("h1", null, t("Join a game")),
+      h("h1", null, t("Type a code")),
       form(
         (fields) => knock(fields.code),
         h(
           ".stack",
           null,
-          textField(t("The code on the host's screen"), "code", props),
+          textField(t("Any dicemath code"), "code", props),
           said(),
           h("button.primary.big", null, t("Next")),
-          h("p.muted", null, t("The code on a login card works here too.")),
+          h("p.muted", null, t("From a screen, a login card or a worksheet; or a recovery code.")),
         ),
       ),
     ];

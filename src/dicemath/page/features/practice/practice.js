@@ -5,13 +5,13 @@ import { h, render } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { NAME_LENGTH } from "../../lib/names.js";
 import { household, playAs, playing } from "../../lib/playing.js";
-import { go, here, href, setAddress } from "../../lib/router.js";
+import { go, here, href, refresh, setAddress } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { choices, setting, textField, toggle, withText } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { seatClass } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
-import { scoringDice, target } from "../../ui/target.js";
+import { diceQuestion, scoringDice, target } from "../../ui/target.js";
 import { beginGo, standing } from "../learners/standing.js";
 import { askWhoPlays, playAsNew, whoChips } from "../learners/who.js";
 
@@ -60,7 +60,7 @@ const MODES = {
   },
   drill: {
     art: (/** @type {Example} */ { kind, faces }) => [
-      target(kind, faces, null),
+      diceQuestion(kind, faces, null),
       h("span.shout", null, "= ?"),
     ],
   },
@@ -76,6 +76,8 @@ export async function show(root, data) {
   /** @type {Progress | null} */
   let progress = null;
   let firstName = "";
+  /** @type {string | null} */
+  let picked = null;
 
   // A link chooses a learner once. Left in the address, it would choose them again on Back.
   const linked = household().learners.find(({ id }) => id === asked.get("learner"));
@@ -85,7 +87,8 @@ export async function show(root, data) {
 
   async function chosen() {
     const learner = playing();
-    progress = null;
+    if (learner && !data.suited[learner.id]) return refresh(); // somebody new
+    progress = picked = null;
     draw();
     if (!learner) return;
     const found = await ask("learner_progress", { learner_id: learner.id });
@@ -102,22 +105,22 @@ export async function show(root, data) {
 
   /** @param {keyof typeof MODES} mode */
   async function start(mode) {
-    const { name } = topic();
-    if (mode === "drill") return go(`facts?topic=${name}`);
+    if (mode === "drill") return go(`facts?topic=${topic().name}`);
     const learner = await somebody();
+    const { name } = topic();
     const puzzle_seconds = recall("practice.clock", false) ? MODES[mode].seconds : null;
     if (learner) await beginGo(learner.id, { mode, topic: name, target: aim, puzzle_seconds });
   }
 
-  /** Each learner's last. A target to aim at is a power. */
+  /** What suits them, unless they choose another for now. A target to aim at is a power. */
   function topic() {
-    const name = aim === null ? recall(`practice.topic.${playing()?.id}`, "powers") : "powers";
+    const name = (aim === null && (picked ?? data.suited[playing()?.id ?? ""])) || "powers";
     return data.topics.find((each) => each.name === name) ?? data.topics[0];
   }
 
   /** @param {string} name */
   function chooseTopic(name) {
-    remember(`practice.topic.${playing()?.id}`, name);
+    picked = name;
     draw();
   }
 

@@ -10,11 +10,15 @@ export const title = ({ target, ops }) =>
   target === "power" || ops.includes("^") ? t("Powers") : t("Hit the Target");
 
 /** @type {Record<string, [number, number[]]>} a target of each kind, and dice that make it */
-const ROLLS = { sum: [9, [2, 3, 4]], product: [24, [2, 3, 4]], range: [312, [25, 6, 2]] };
+const ROLLS = {
+  sum: [9, [2, 3, 4]],
+  product: [24, [2, 3, 4]],
+  power: [49, [2, 3, 4]],
+  range: [312, [25, 6, 12]],
+};
 
 /** @param {Maths} settings */
 export function art({ target: kind, fixed_target }) {
-  if (kind === "power") return [target(kind, [7, 2], 49), scoringDice([2, 3, 4])];
   const [value, dice] = ROLLS[kind] ?? ROLLS.sum;
   return [target("fixed", [], kind === "fixed" ? fixed_target : value), scoringDice(dice)];
 }

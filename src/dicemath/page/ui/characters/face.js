@@ -4,8 +4,6 @@ import { h } from "../../lib/dom.js";
 import { AVATARS } from "./avatars.js";
 import { BOTS } from "./bots.js";
 import { INK, line, oval, pair, patch, solid } from "./drawing.js";
-import { THINGS } from "./things.js";
-import { CLOTHES } from "./wardrobe.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {BotName} from "./bots.js" */
@@ -14,6 +12,16 @@ import { CLOTHES } from "./wardrobe.js";
 
 /** @type {Record<string, Character | undefined>} */
 const CAST = { ...BOTS, ...AVATARS };
+/** @type {typeof import("./things.js").THINGS | undefined} */
+let THINGS;
+/** @type {typeof import("./wardrobe.js").CLOTHES | undefined} */
+let CLOTHES;
+
+/** The frame calls this before any screen that may show an animal with its prizes. */
+export async function loadPrizes() {
+  [{ THINGS }, { CLOTHES }] = await Promise.all([import("./things.js"), import("./wardrobe.js")]);
+}
+
 const OWN = "currentColor";
 const BESIDE = { transform: "translate(66 58) scale(.44)", stroke: INK, "stroke-width": 4.5 };
 
@@ -69,8 +77,8 @@ export function face(who, mood = "calm") {
   const shown = MOODS[mood];
   const at = (/** @type {number} */ y, /** @type {Child} */ part) =>
     h("g", { transform: `translate(0 ${y})`, color: ink ?? INK, stroke: OWN }, part);
-  const worn = (/** @type {keyof typeof CLOTHES} */ place, /** @type {number} */ y) =>
-    prizes.map((prize) => CLOTHES[place][prize] && at(y, CLOTHES[place][prize]));
+  const worn = (/** @type {keyof NonNullable<typeof CLOTHES>} */ place, /** @type {number} */ y) =>
+    prizes.map((prize) => CLOTHES?.[place][prize] && at(y, CLOTHES[place][prize]));
   return h(
     "svg.character",
     {
@@ -91,6 +99,6 @@ export function face(who, mood = "calm") {
       worn("head", character.brow ?? 30),
       shown.hands(hands),
     ),
-    prizes.map((prize) => THINGS[prize] && h("g", BESIDE, THINGS[prize])),
+    prizes.map((prize) => THINGS?.[prize] && h("g", BESIDE, THINGS[prize])),
   );
 }

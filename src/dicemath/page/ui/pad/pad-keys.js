@@ -6,8 +6,10 @@ import { die } from "../die.js";
 import { icon } from "../icon.js";
 import { mathsAsTyped } from "../maths.js";
 import { OPERATOR, operatorsIn } from "../operators.js";
+import { folded } from "./keyboard.js";
 import {
   endsWithValue,
+  inOps,
   NEXT_STEP,
   resultOf,
   sketchNumber,
@@ -43,9 +45,10 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry)
   const digits = (/** @type {string} */ row) => [...row].map((digit) => add(digit));
   // Only ÷ or a power below zero makes a fraction. And turning a subtraction round gives an answer
   // above zero that is at least as close, so games of whole numbers need no negative ones either.
-  const fractions = ops.includes("/") || (ops.includes("^") && ops.includes("-"));
-  const signs = fractions &&
-    !whole && [
+  // Once there is an equation, only the signs in it count.
+  const used = mode === "number" ? ops : inOps(folded(text));
+  const fractions = !whole && (used.includes("/") || (used.includes("^") && used.includes("-")));
+  const signs = fractions && [
       ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
       add(notation().point, tIn("the decimal point", "point")),
       key(
@@ -90,6 +93,7 @@ export function equationKeys(
   const withoutPowers = freePowers ? text.replace(/\^(\d+|\([^)]*\))/g, "") : text;
   const { spent, results } = spending(withoutPowers, dice, entry.tapped);
   const hasValue = endsWithValue(text);
+  const hasBrackets = /[*/^]/.test(ops) || freePowers; // + and − can be put in an order that needs none
   const equals = (/** @type {string} */ look) =>
     key("=", t("equals"), () => tap(`${text}=`), !hasValue, lit(entry, "=", look));
   return h(
@@ -147,9 +151,11 @@ export function equationKeys(
     ),
     h(
       ".last-keys",
-      { class: (mode === "answer" || go) && "with-go" },
-      key("(", t("open bracket"), () => tap(`${text}(`), hasValue, "sign"),
-      key(")", t("close bracket"), () => tap(withClosedBracket(text)), !hasValue, "sign"),
+      { class: hasBrackets && (mode === "answer" || go) && "with-go" },
+      hasBrackets && [
+        key("(", t("open bracket"), () => tap(`${text}(`), hasValue, "sign"),
+        key(")", t("close bracket"), () => tap(withClosedBracket(text)), !hasValue, "sign"),
+      ],
       key(icon("undo"), t("Undo"), entry.undo, !text, "undo"),
       mode === "answer" ? equals("go equals") : goKey(go, entry),
     ),

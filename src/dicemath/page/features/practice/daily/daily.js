@@ -44,7 +44,8 @@ export async function show(root) {
   }
 
   function draw() {
-    const { day, levels, month } = shown;
+    const { day, levels, month, suited } = shown;
+    const theirsFirst = [...levels].sort((a, b) => +(b.level === suited) - +(a.level === suited));
     const pick = async (/** @type {string} */ other) => {
       await choose(other);
       if (other.startsWith(day.slice(0, 7))) scrollTo(0, 0);
@@ -65,14 +66,14 @@ export async function show(root) {
           h("button", { onclick: () => share(day, levels) }, icon("share"), t("Share")),
       ),
       h("p", null, t("Get as close as you can with all four dice. Then find the other ways.")),
-      h(".daily-levels", null, levels.map(card)),
+      h(".daily-levels", null, theirsFirst.map(card)),
       calendar(day, month, pick),
     );
   }
 
   /** @param {DailyLevel} level */
   function card({ level, roll, tiles, stars: won, room, finished }) {
-    const { day } = shown;
+    const { day, suited } = shown;
     const { name, signs } = LEVELS[level];
     const begin = async () =>
       go(`room/${room ?? (await ask("begin_daily", { day, level, learner })).id}`);
@@ -89,7 +90,7 @@ export async function show(root) {
       tileRow(tiles),
       h(
         "button",
-        { class: !finished && "primary", onclick: begin },
+        { class: !finished && (suited ?? level) === level && "primary", onclick: begin },
         finished ? t("See the ways") : room ? t("Carry on") : t("Play"),
       ),
     );

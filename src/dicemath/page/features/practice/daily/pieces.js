@@ -8,9 +8,9 @@ import { icon } from "../../../ui/icon.js";
 
 /** @type {Record<DailyLevel["level"], {name: string, signs: string}>} */
 export const LEVELS = {
-  sums: { name: t("Easy"), signs: "+ −" },
-  tables: { name: t("Medium"), signs: "+ − × ÷" },
-  powers: { name: t("Hard"), signs: "+ − × ÷ 3^{2}" },
+  sums: { name: t("Add and subtract"), signs: "+ −" },
+  tables: { name: t("Times tables"), signs: "+ − × ÷" },
+  powers: { name: t("Powers"), signs: "+ − × ÷ 3^{2}" },
 };
 
 /** One for each way: a tick if it is found, and a bulb if a hint led to it. @param {DailyLevel["tiles"]} tiles */
