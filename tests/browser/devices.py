@@ -143,14 +143,14 @@ def who_plays(page):
 def add_learner(page, name, age=None):
     """On the front page."""
     first = button(page, "Add my name")
-    expect(first.or_(button(page, re.compile("is playing")))).to_be_visible()
+    expect(first.or_(button(page, re.compile("is playing"))).first).to_be_visible()
     (first if first.count() else button(who_plays(page), "Someone new")).click()
     page.get_by_label("Nickname", exact=True).fill(name)
     if age:
         button(page, age).click()
     button(page, "Save").click()
     expect(button(page, f"{name} is playing. Change")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("dialog, .welcome")).to_have_count(0)
 
 
 def join(page, code, name):
@@ -221,6 +221,7 @@ def play_guide(page, each_step=None):
 
 def assert_accessible(page):
     """axe finds nothing, in the light or in the dark, between which only colours differ."""
+    expect(page.locator("main > *").first).to_be_attached()
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
     is_dark = measured(page, "() => matchMedia('(prefers-color-scheme: dark)').matches")

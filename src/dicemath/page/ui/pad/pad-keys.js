@@ -49,17 +49,17 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry)
   const used = mode === "number" ? ops : inOps(folded(text));
   const fractions = !whole && (used.includes("/") || (used.includes("^") && used.includes("-")));
   const signs = fractions && [
-      ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
-      add(notation().point, tIn("the decimal point", "point")),
-      key(
-        tIn("between a whole number and its fraction", "and"),
-        t("and, for a mixed number"),
-        () => tap(`${text} `),
-        false,
-        "sign word",
-      ),
-      add("/", tIn("the line of a fraction", "over")),
-    ];
+    ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
+    add(notation().point, tIn("the decimal point", "point")),
+    key(
+      tIn("between a whole number and its fraction", "and"),
+      t("and, for a mixed number"),
+      () => tap(`${text} `),
+      false,
+      "sign word",
+    ),
+    add("/", tIn("the line of a fraction", "over")),
+  ];
   const undo = key(icon("erase"), t("Undo"), entry.undo, !text, "undo");
   const { spent, results } = spending(text, dice);
   const result = resultOf(text);
