@@ -27,7 +27,7 @@ def test_the_first_screen_is_small_and_all_our_own(device, server):
     expect(button(page, re.compile("Play Powers"))).to_be_in_viewport()
     sent = dict(sorted(page.evaluate(SENT)))  # a second use of a file comes from the cache
     assert all(name.startswith(server.url) and size for name, size in sent.items())
-    assert sum(sent.values()) < 150_000
+    assert sum(sent.values()) < 100_000
     assert_accessible(page)
 
 

@@ -42,7 +42,7 @@ def test_back_forward_and_reload_keep_the_screen_its_title_and_its_scroll(device
     page.go_forward()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("36")
     link(page, "dicemath").click()
-    link(page, "Practise").click()
+    more(page, "Practise")
     link(page, "Explore").scroll_into_view_if_needed()
     link(page, "Explore").click()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("64")
@@ -72,26 +72,26 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
     page = device()
     page.goto("/")
     held = []
-    page.route("**/practice", lambda route: held.append(route))
+    page.route("**/daily", lambda route: held.append(route))
     page.route(
         "**/api/rooms",
         lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
     )
     with page.expect_request(lambda request: request.method == "POST"):
         button(page, re.compile("Play Powers")).click()
-    with page.expect_request("**/practice"):
-        link(page, "Practise").click()
+    with page.expect_request("**/daily"):
+        link(page, "The daily roll").click()
     link(page, "Type a code").click()
     expect(heading(page, "Type a code")).to_be_visible()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    opening, practice = held
+    opening, daily = held
     with page.expect_event("requestfinished", lambda request: request.method == "POST"):
-        practice.fallback()
+        daily.fallback()
         opening.fallback()
     link(page, "dicemath").click()
     expect(link(page, "Carry on")).to_be_visible()
-    assert not [url for url in asked if "/room/" in url or "practice.js" in url]
+    assert not [url for url in asked if "/room/" in url or "daily.js" in url]
 
 
 def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):

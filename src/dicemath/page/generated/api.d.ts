@@ -858,6 +858,7 @@ export type DailyRoll = {
 export type DailyRolls = {
   levels: DailyLevel[];
   month: DayPlayed[];
+  suited: "sums" | "tables" | "powers" | null;
 };
 
 export type DayPlayed = {
@@ -1704,6 +1705,7 @@ export type PracticeScreen = {
   targets: number[];
   unfinished: Record<string, string>;
   topics: TopicChoice[];
+  suited: Record<string, "sums" | "tables" | "powers">;
 };
 
 export type PresetDescription = {

@@ -42,7 +42,6 @@ export async function change(card) {
     const { company } = card.last;
     const offered = [...levelsOf(info), ...info.variants];
     const companies = COMPANY.filter(([name]) => name !== "alone" || info.seats[0] === 1);
-    const done = () => [keepPlayers(), close()];
     return [
       h(
         ".dialog-body.stack.changing",
@@ -58,7 +57,7 @@ export async function change(card) {
         ".dialog-foot.spread",
         null,
         h("button", { onclick: changeRules }, icon("rules"), t("House rules")),
-        h("button.primary", { onclick: done }, t("Done")),
+        h("button.primary", { onclick: () => close() }, t("Done")),
       ),
     ];
   }

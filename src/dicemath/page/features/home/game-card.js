@@ -99,11 +99,7 @@ export class GameCard {
         null,
         h("h2", null, title),
         h("p.blurb", null, cover.blurb),
-        h(
-          "p.rules",
-          null,
-          [rules === title ? preset.blurb : rules, settings.code].filter(Boolean).join(" · "),
-        ),
+        h("p.rules", null, [rules !== title && rules, settings.code].filter(Boolean).join(" · ")),
       ),
       h(
         ".row",

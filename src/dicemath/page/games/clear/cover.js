@@ -1,5 +1,5 @@
 import { t } from "../../lib/words.js";
-import { boardPicture } from "../../ui/board-picture.js";
+import { boardPicture } from "../../ui/cover-pictures.js";
 
 const MADE = "#0b7346";
 

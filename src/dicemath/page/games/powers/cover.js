@@ -1,5 +1,5 @@
 import { t } from "../../lib/words.js";
-import { scoringDice, target } from "../../ui/target.js";
+import { rollPicture } from "../../ui/cover-pictures.js";
 
 /** @typedef {Pick<import("../../generated/powers.js").Settings, "target" | "ops" | "fixed_target">} Maths */
 
@@ -20,5 +20,5 @@ const ROLLS = {
 /** @param {Maths} settings */
 export function art({ target: kind, fixed_target }) {
   const [value, dice] = ROLLS[kind] ?? ROLLS.sum;
-  return [target("fixed", [], kind === "fixed" ? fixed_target : value), scoringDice(dice)];
+  return rollPicture(kind === "fixed" ? fixed_target : value, dice);
 }

@@ -9,7 +9,7 @@ import { clockRing } from "../../ui/clock-ring.js";
 import { wayList } from "../../ui/coach.js";
 import { icon } from "../../ui/icon.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
-import { scoringDice, target } from "../../ui/target.js";
+import { diceQuestion, scoringDice, target } from "../../ui/target.js";
 import { coach, verdict } from "./coach.js";
 import { askToStop, dailyResult, dailyTrail } from "./daily.js";
 import { summary } from "./summary.js";
@@ -46,7 +46,12 @@ export function draw(client) {
       h(
         ".practice-roll",
         { measured: isShallow },
-        target(puzzle.kind, puzzle.target_dice, puzzle.target, number),
+        (settings.mode === "drill" ? diceQuestion : target)(
+          puzzle.kind,
+          puzzle.target_dice,
+          puzzle.target,
+          number,
+        ),
         settings.mode !== "drill" && scoringDice(puzzle.dice, number),
       ),
       puzzle.deadline !== null &&

@@ -1,6 +1,20 @@
-// Nine squares, for a game's cover. The real boards' code would weigh on the first screen.
+// Pictures for the games' covers. The real pieces' code would weigh on the first screen.
 
 import { h } from "../lib/dom.js";
+import { die } from "./die.js";
+
+/**
+ * @param {number} target
+ * @param {number[]} dice
+ */
+export const rollPicture = (target, dice) => [
+  h(".target", null, h("b.value.plate", null, target)),
+  h(
+    ".scoring-dice",
+    null,
+    dice.map((face) => die(face)),
+  ),
+];
 
 /**
  * @param {number[]} numbers
