@@ -13,12 +13,15 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from dicemath.games.powers import PRESETS
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.offline.site import PATH, FileServer, browser_with
+from tests.offline.site import PATH, FileServer, ask, browser_with
 from tools.site import build
 
 MOST_MEGABYTES = 12
 MOST_RATIO = 1.75
+MOST_BOT_MS = 1000
 GAMES = {"powers": "Powers", "rows": "Three in a Row"}
 SCREENS = ("practice", "tables", "explore", "class")
 
@@ -43,6 +46,22 @@ FIRST_ROLL = """async (game) => {
     return document.querySelector("answer-pad") ?? find("main button", "Buzz");
   });
   return [tapped, performance.now()];
+}"""
+# Python has one thread, so a trifling request waits while it deals or while a bot thinks. Gives the
+# milliseconds from choosing the large numbers until the last such wait is over.
+BOT_READY = """async (large) => {
+  const [files] = document.querySelector("script[type=module]").src.split("static/");
+  const {transport} = await import(`${files}static/lib/transport.js`);
+  const tapped = performance.now();
+  document.querySelectorAll(".large-choice button")[large].click();
+  let ready = tapped;
+  while (performance.now() - ready < 1000 || !document.querySelector("answer-pad")) {
+    const asked = performance.now();
+    await transport.ask("read_equation", {text: "1+1"});
+    if (performance.now() - asked > 40) ready = performance.now();
+    await new Promise((wait) => setTimeout(wait, 20));
+  }
+  return ready - tapped;
 }"""
 # Pyodide as it comes, in a worker, from the same cache. The page only shows its script as text.
 BARE_START = """async ({info}) => {
@@ -77,6 +96,17 @@ def first_visit(page: Page, host: FileServer) -> tuple[float, float, float, int]
     return *times, size / 1e6, len(workers)
 
 
+def bot_ready(page: Page, host: FileServer, large: int) -> float:
+    """In a new game of Six numbers against the strongest bot."""
+    settings = {**PRESETS["six"].settings, "code": f"WOLF-482{large}"}
+    players = [{"name": "Ana"}, {"bot": 4}]
+    room = ask(page, "open_room", game="powers", settings=settings, players=players, start=True)
+    page.evaluate("localStorage['dicemath.taught.powers'] = true")
+    page.goto(f"{host.url}#/room/{room['id']}")
+    page.locator(".large-choice").wait_for()
+    return page.evaluate(BOT_READY, large)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="one start of each kind, not five")
@@ -98,6 +128,9 @@ def main() -> int:
                 with browser_with(playwright, profile) as browser:
                     browser.pages[0].goto(host.url, wait_until="commit")
                     times.append(browser.pages[0].evaluate(FIRST_ROLL, game))
+        with browser_with(playwright, profile) as browser:
+            browser.pages[0].goto(host.url)
+            slowest = max(bot_ready(browser.pages[0], host, large) for large in range(5))
 
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
     print(f"{os.cpu_count()} cores{load}. Starts are medians of {runs}.")
@@ -106,6 +139,9 @@ def main() -> int:
     met = [
         verdict(f"First visit: {megabytes:.2f} MB compressed", megabytes, MOST_MEGABYTES),
         verdict(f"Python's starts over {len(SCREENS) + 1} screens: {starts}", starts, 1),
+        verdict(
+            f"Six numbers: dealt, and the bot ready, in {slowest:.0f} ms", slowest, MOST_BOT_MS
+        ),
     ]
     for game, times in ours.items():
         tapped, rolled = (median(each) for each in zip(*times, strict=True))

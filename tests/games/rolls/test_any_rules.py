@@ -17,6 +17,7 @@ from dicemath.games.kit.links import link_to, settings_in
 from dicemath.games.powers import POWERS, moves
 from dicemath.games.rolls import chosen_rolls
 from dicemath.games.rolls.target_rolls import SIX_NUMBERS
+from dicemath.maths.equation import equation_in
 from tests.games.classroom.lesson import Lesson
 from tests.games.powers.game import PowersGame, refusal
 from tests.sheets.reading import assert_on_the_page, printed
@@ -73,7 +74,7 @@ def test_bots_play_by_them_and_the_best_finds_the_best(rules):
 
 @EACH
 def test_a_lesson_in_groups_deals_judges_hints_and_records_by_them(rules):
-    lesson = Lesson(pupils=2, **rules, real_dice=False, rounds=2)
+    lesson = Lesson(pupils=2, **rules, real_dice=False, rounds=2, difficulty="any")
     lesson.wait()
     lesson.play(lesson_moves.SetGroup(seat=1, group="support"))
     for _ in range(2):
@@ -158,3 +159,17 @@ def test_a_roll_that_nobody_calls_in_time_is_over():
 def test_a_range_must_not_run_backwards():
     wrong = refusal(lambda: six_numbers(lowest_target=500, highest_target=499))
     assert "can't be below the lowest" in wrong.message
+
+
+def test_six_numbers_grow_harder_by_needing_more_of_them():
+    def needed(difficulty):
+        settings = chosen_rolls.ChosenRolls(**SIX, difficulty=difficulty)
+        roll = chosen_rolls.deal(settings, "seed", 0, limit=1)
+        return len(equation_in(roll.ways[0].typeset).dice) + (roll.best > 0)
+
+    assert needed("easy") < needed("medium") <= needed("hard")
+
+
+def test_six_dice_with_powers_refuse_a_difficulty_at_once():
+    settings = chosen_rolls.ChosenRolls(scoring_dice=[(2, 3, 4)] * 6, difficulty="hard")
+    assert "only without powers" in refusal(chosen_rolls.vet, settings).message

@@ -15,6 +15,7 @@ from dicemath.games.rolls import target_rolls
 from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.games.rolls.fresh_rolls import Question, Questions, asked_before, question_of, unasked
 from dicemath.games.rolls.target_rolls import Roll, RollSettings, Throw
+from dicemath.maths.arguments import MAX_DICE
 from dicemath.maths.codes import Luck
 from dicemath.maths.rules import Rules, checked_roll
 from dicemath.solver import closest, solve
@@ -25,6 +26,7 @@ Grade = Literal["easy", "medium", "hard"]
 # A roll is a point harder for each of these sets of operations that no best answer can avoid.
 _NEEDS = ("*/^", "/^", "^")
 _BIG_TARGETS = (30, 100)
+_FOR_DICE_NEEDED = {5: 1, 6: 3}  # where some may be left out
 _MEDIUM_FROM, _HARD_FROM = 4, 6
 _GRADES: tuple[str, ...] = get_args(Grade)
 _APART = 1_000_000  # more rolls than any game has
@@ -102,6 +104,12 @@ def vet(settings: ChosenRolls) -> None:
             raise _unplayable(settings, target)
 
 
+def can_be_graded(settings: RollSettings) -> bool:
+    """Six dice with powers or fractions take seconds to grade, and a deal grades many throws."""
+    has_fractions = "/" in settings.ops and not settings.whole
+    return settings.dice_count < MAX_DICE or not (has_fractions or "^" in settings.ops)
+
+
 def grade(dice: tuple[int, ...], target: int, rules: Rules | str) -> Grade:
     """How hard a roll is, as far as a round code may know.
 
@@ -118,6 +126,8 @@ def points(dice: tuple[int, ...], target: int, rules: Rules | str) -> int:
     found = solve(dice, target, rules, limit=1)
     total = sum(target >= big for big in _BIG_TARGETS)
     total += found.complete + (found.distance > 0) + (found.distance.denominator > 1)
+    if rules.use != "all":
+        total += _FOR_DICE_NEEDED.get(len(found.ways[0].dice), 0)
     for barred in _NEEDS:
         total += _distance(dice, target, rules, barred) != found.distance
     return total
@@ -156,17 +166,22 @@ def _throw(
 
 @lru_cache(maxsize=256)
 def _nearest_level(settings: ChosenRolls, target: int | None) -> ChosenRolls | None:
-    """These settings, at the nearest difficulty that one throw in a hundred has."""
+    """These settings, at the nearest difficulty that enough of a sample of throws have."""
     nearest_first = {
         "any": ("any",),
         "easy": ("easy", "medium", "hard"),
         "medium": ("medium", "easy", "hard"),
         "hard": ("hard", "medium", "easy"),
     }
-    wanted = target_rolls.SAMPLE // 100
+    if settings.difficulty != "any" and not can_be_graded(settings):
+        message = msg(
+            "Six dice can have a difficulty only without powers, and with whole-number steps."
+        )
+        raise DiceMathError("bad_input", message).about("difficulty")
+    wanted, tries = target_rolls.WANTED, target_rolls.sample_size(settings)
     for difficulty in nearest_first[settings.difficulty]:
         level = settings.model_copy(update={"difficulty": difficulty})
-        sample = islice(_throws(level, target, "vet", 0, target_rolls.SAMPLE), wanted)
+        sample = islice(_throws(level, target, "vet", 0, tries), wanted)
         if len(list(sample)) == wanted:
             return level
     return None

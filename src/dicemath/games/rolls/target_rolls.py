@@ -24,8 +24,8 @@ from dicemath.words import DiceMathError, msg
 CLOSE = 10
 BIGGEST_TARGET = 10**9
 BIGGEST_DRAWN = 9999
-# `vet` refuses settings that suit under 1 in 100 of SAMPLE rolls, so TRIES is ample for a deal.
-SAMPLE, TRIES = 300, 5000
+# `vet` refuses settings that suit under WANTED of a sample of rolls, so TRIES is ample for a deal.
+WANTED, TRIES = 3, 5000
 
 Face = Annotated[int, Field(ge=0, le=MAX_FACE)]
 Faces = Annotated[tuple[Face, ...], Field(min_length=1, max_length=100), Unit.NUMBERS]
@@ -298,7 +298,11 @@ def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -
             yield target_dice, dice
 
 
+def sample_size(settings: RollSettings) -> int:
+    """Six dice are slow to solve, so their throws must suit more often."""
+    return 40 if settings.dice_count == MAX_DICE else 300
+
+
 def vet(settings: RollSettings) -> None:
-    wanted = SAMPLE // 100
-    if len(list(islice(throws(settings, "vet", 0, SAMPLE), wanted))) < wanted:
+    if len(list(islice(throws(settings, "vet", 0, sample_size(settings)), WANTED))) < WANTED:
         raise DiceMathError("unplayable", _HARDLY_EVER[settings.rolls])

@@ -11,6 +11,7 @@ import { OPERATOR, operatorsIn } from "../../ui/operators.js";
 import { rulesLine, unrolled } from "../../ui/roll-rules.js";
 import { scoringDice, target } from "../../ui/target.js";
 import { controls } from "./controls.js";
+import { title } from "./cover.js";
 import { clock, news } from "./news.js";
 import { review } from "./review.js";
 
@@ -28,7 +29,7 @@ const MOST_USED = 5;
 /** @param {Client} client */
 export function heading({ game }) {
   const { mode, points_to_win, tiles } = game.settings;
-  const name = tiles ? t("Six numbers") : t("Powers");
+  const name = tiles ? t("Six numbers") : title(game.settings);
   return [
     mode === "standard" ? name : t("Equal or Better"),
     h("small", null, t("First to {points}", { points: points_to_win })),

@@ -132,7 +132,12 @@ export function sumPad(client) {
   const { settings, target, hint, turn } = client.game;
   const [{ sign, isWrong }, terms] = [sumOf(client), signed(client)];
   const signKey = (/** @type {"+" | "-"} */ op) =>
-    key(OPERATOR[op].spoken, OPERATOR[op].sign, () => tapSign(client, op), !maySign(client));
+    key(
+      OPERATOR[op].spoken,
+      icon(op === "+" ? "plus" : "minus"),
+      () => tapSign(client, op),
+      !maySign(client),
+    );
   const askForHint = async () => {
     if (await client.act("AskForHint", {}, turn)) return;
     change(client, { terms: [] });
@@ -161,7 +166,7 @@ export function sumPad(client) {
       ".stones-keys.last",
       null,
       key(t("Hint"), icon("bulb"), askForHint, hint.length > 0),
-      h("button.pass", { onclick: () => client.act("Pass", {}, turn) }, t("Pass")),
+      h("button.pass", { onclick: () => client.act("Pass", {}, turn) }, icon("next"), t("Pass")),
       key(t("Check"), icon("check"), () => send(client), !terms.length || isWrong, "primary"),
     ),
   ];

@@ -1,16 +1,32 @@
 // The river: its stones wind from the bank to the flag, and each player hops along them.
 
-import { seatFace } from "../../features/play/room/seat-face.js";
+import { characterAt } from "../../features/play/room/seat-face.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { face } from "../../ui/characters/face.js";
 import { icon } from "../../ui/icon.js";
-import { seatClass } from "../../ui/marker.js";
+import { marker, seatClass } from "../../ui/marker.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Player} from "../../generated/stones.js" */
 
 const HOP = 380;
 const MOST_ON_TWO_ROWS = 11;
+const GUESTS = ["frog", "rabbit", "penguin", "cat"];
+
+/**
+ * A child who can't read their name needs a face, so a guest is lent an animal.
+ * @param {Client} client
+ * @param {number} seat
+ * @param {import("../../ui/characters/face.js").Mood} mood
+ */
+export function playerFace(client, seat, mood) {
+  const taken = client.game.players.map((player) => characterAt(client, player.seat));
+  const lent = GUESTS.filter((animal) => !taken.includes(animal));
+  const guests = client.game.players.filter((_, place) => !taken[place]);
+  const own = characterAt(client, seat) || lent[guests.findIndex((guest) => guest.seat === seat)];
+  return h("span.seat-face", null, face(own, mood), marker(seat));
+}
 
 /**
  * The stone that a player is shown on. They land on each in turn, so that a child can count along.
@@ -54,13 +70,16 @@ export function track(client) {
     const place = places[index];
     const sharing = places.filter((other) => other === place).length;
     const before = places.slice(0, index).filter((other) => other === place).length;
+    // Those on one stone stand in twos.
+    const [aside, behind] =
+      sharing > 1 ? [(before % 2) - 0.5, sharing > 2 ? Math.floor(before / 2) - 0.5 : 0] : [0, 0];
     const mood = place < steps || seat === winner ? "cheering" : "calm";
     return h(
       "li.hopper",
       {
         key: seat,
         class: [seatClass(seat), seat === turn && "active"],
-        style: { ...at(place), "--aside": before - (sharing - 1) / 2 },
+        style: { ...at(place), "--aside": aside, "--behind": behind },
       },
       h(
         "span",
@@ -73,7 +92,7 @@ export function track(client) {
             all: settings.steps,
           }),
         },
-        seatFace(client, seat, mood),
+        playerFace(client, seat, mood),
       ),
     );
   };

@@ -1,7 +1,6 @@
 // The screen of Stepping Stones. It can be played without reading: the words are also pictures.
 
 import { afterGame } from "../../features/play/room/ending.js";
-import { seatFace } from "../../features/play/room/seat-face.js";
 import { victory } from "../../features/play/room/victory.js";
 import { h } from "../../lib/dom.js";
 import { play } from "../../lib/sound.js";
@@ -14,7 +13,7 @@ import { seatClass } from "../../ui/marker.js";
 import { maths, spoken } from "../../ui/maths.js";
 import { scoringDice, target } from "../../ui/target.js";
 import { diceToTap, isMyTurn, sumPad } from "./sum.js";
-import { isHopping, track } from "./track.js";
+import { isHopping, playerFace, track } from "./track.js";
 
 export { onKey } from "./sum.js";
 
@@ -63,7 +62,7 @@ function spots(count) {
 /** Who has kept which dice from this roll. @param {Client} client */
 function hits(client) {
   const kept = client.game.hits.map(({ seat, typeset }) =>
-    h("li", { key: seat }, seatFace(client, seat, "cheering"), maths(typeset)),
+    h("li", { key: seat }, playerFace(client, seat, "cheering"), maths(typeset)),
   );
   return kept.length > 0 && h("ul.hits", null, kept);
 }
@@ -75,7 +74,7 @@ function controls(client) {
   const whose = h(
     "p.whose",
     { key: turn, class: seatClass(turn) },
-    seatFace(client, turn, phase === "playing" ? "thinking" : "calm"),
+    playerFace(client, turn, phase === "playing" ? "thinking" : "calm"),
     h("span", null, turnWords(client, turn)),
   );
   if (isMyTurn(client)) return [client.room.mine.length > 1 && whose, sumPad(client)];

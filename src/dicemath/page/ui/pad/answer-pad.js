@@ -190,7 +190,7 @@ export class AnswerPad extends HTMLElement {
     const sketched = mode === "number" ? sketchNumber(text) : sketch(text);
     // Typed text shows beneath its reading; tapped steps stay on top, with their reading beneath.
     const [reading, rewritten] = this.#history.length ? [null, this.#reading] : [this.#reading];
-    const isLong = (reading ?? sketched).length > 22;
+    const isLong = (reading ?? sketched).length > 19;
     const entry = {
       text,
       tapped: this.#tapped,
