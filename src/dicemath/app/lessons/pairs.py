@@ -14,11 +14,14 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
 from dicemath.app.core.registry import GAMES, game_named
+from dicemath.app.learners.made_games import made_settings
 from dicemath.app.lessons import lesson_room
 from dicemath.app.lessons.tables import teammate_for
+from dicemath.coach.tutor.runs import facts_of
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.events import Pairing, PairTable
 from dicemath.games.classroom.moves import Pair
+from dicemath.games.curriculum.tables import Tables
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Game
 from dicemath.rooms import lifecycle, names
@@ -45,6 +48,9 @@ class NewPairing(AtRoom):
     odd: Odd = "bot"
     evenly: bool = False  # by rating, and not by lot
     chosen: tuple[tuple[int, int], ...] = ()  # pairs of seats; any others are paired as usual
+    # Dice and a board for these players' facts, in place of `settings`. Tables ask for them too.
+    made_for: Literal["pair", "class"] | None = None
+    tables: Tables = ()
 
 
 def split(strengths: Mapping[int, int], odd: Odd, met: Collection[frozenset[int]]) -> list[Sides]:
@@ -76,6 +82,26 @@ async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) ->
     return {seat: round((rating or Rating()).rating) for seat, rating in found.items()}
 
 
+async def _made(
+    app: App, lesson: Room, request: NewPairing, drawn: Sequence[Sides]
+) -> list[FrozenModel]:
+    """Each table's settings; none, unless they are asked for and the game can be made to order."""
+    game = GAMES[request.game]
+    if not (game.made and (request.made_for or request.tables)):
+        return []
+    facts = facts_of("tables" if request.tables else lesson.state.settings.topic, request.tables)
+
+    async def made_for(*tables: Sides) -> FrozenModel:
+        seats = (lesson.roster.seats[n] for sides in tables for side in sides for n in side)
+        learners = [seat.learner for seat in seats if seat.learner]
+        made = await made_settings(app, game.name, learners, facts)
+        return await lifecycle.vetted(app.engine, game.rules, made)
+
+    if request.made_for == "pair":
+        return [await made_for(sides) for sides in drawn]
+    return [await made_for(*drawn)] * len(drawn)
+
+
 @api("POST", "/api/lessons/{room_id}/pairs", needs=TEACH_LESSON)
 async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -> None:
     """Send everyone who is here to a new table, from the lesson or from the table they are at."""
@@ -85,7 +111,7 @@ async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -
         titles = [game.rules.title for game in GAMES.values() if game.pairs]
         raise DiceMathError("bad_input", msg("Tables play {games}.", games=any_of(titles)))
     game = GAMES[request.game].rules
-    if lesson.state.phase not in BETWEEN_ROUNDS:
+    if lesson.state.phase not in BETWEEN_ROUNDS or lesson.state.open_activity:
         raise DiceMathError("not_now", msg("Close this round first."))
     settings = await lifecycle.vetted(engine, game, request.settings)
     if not (seats := await lesson_room.seats_here(engine, lesson)):
@@ -99,7 +125,10 @@ async def pair_up(app: App, caller: Caller, request: NewPairing, lesson: Room) -
     strengths = await _strengths(app, lesson, game.name, [*rest]) if request.evenly else rest
     drawn += await engine.workers.run(split, strengths, request.odd, lesson.state.met)
     drawn = [tuple(sum(map(teams.__getitem__, side), ()) for side in sides) for sides in drawn]
-    tables = [await open_table(engine, lesson, game, settings, sides) for sides in drawn]
+    rules = await _made(app, lesson, request, drawn) or [settings] * len(drawn)
+    tables = [
+        await open_table(engine, lesson, game, *each) for each in zip(rules, drawn, strict=True)
+    ]
     await lesson_room.send_to_tables(
         engine, lesson, Pairing(game=game.name, tables=tuple(tables)), seats
     )

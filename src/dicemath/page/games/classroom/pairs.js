@@ -9,6 +9,7 @@ import { choices, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { askForPairs } from "./choosing-pairs.js";
+import { tablesOf } from "./pieces.js";
 import { watcherOf } from "./watching.js";
 
 /** @import {GameInfo} from "../../generated/api.js" */
@@ -44,12 +45,15 @@ async function rulesFor({ game: { topic } }, game) {
   return { info, key, settings: recall(key, (usual ?? info.presets[0]).settings) };
 }
 
+const madeFor = () => recall("pairs.made", /** @type {"pair" | "class" | null} */ (null));
+
 export const pairUp = async (/** @type {Client} */ lesson, /** @type {string} */ game) => {
   const { settings } = await rulesFor(lesson, game);
   const odd = recall("pairs.odd", /** @type {"bot" | "team"} */ ("bot"));
   const partners = recall("pairs.partners", /** @type {string} */ ("lot"));
   const chosen = partners === "chosen" ? await askForPairs(lesson) : [];
-  const how = { odd, chosen, evenly: partners === "even" };
+  const made = { made_for: madeFor(), tables: tablesOf(lesson) };
+  const how = { odd, chosen, evenly: partners === "even", ...made };
   if (chosen) await ask("pair_up", { room_id: lesson.room.id, game, settings, ...how });
 };
 
@@ -76,6 +80,20 @@ export function openRules(lesson) {
           ],
           recall("pairs.partners", "lot"),
           (partners) => [remember("pairs.partners", partners), redraw()],
+        ),
+      ),
+      setting(
+        t("Dice and boards"),
+        t("They can be made to bring up the facts that pupils need."),
+        choices(
+          t("Dice and boards"),
+          [
+            [null, t("As usual")],
+            ["pair", t("For each pair")],
+            ["class", t("For the class")],
+          ],
+          madeFor(),
+          (made) => [remember("pairs.made", made), redraw()],
         ),
       ),
       setting(
