@@ -16,6 +16,8 @@ FORMATS = sorted(Path(__file__).parent.glob("format-*.sql"))
 PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice": "room"}
 # The versions that the next format brings. Empty this when that format is frozen.
 UNFROZEN = {
+    *((name, 1) for name in ("TogetherBegan", "TogetherClockSet", "TogetherEnded")),
+    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "NumberCrossed", "CrossMissed")),
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
     ("LargeChosen", 1),
     *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),

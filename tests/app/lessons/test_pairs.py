@@ -142,18 +142,3 @@ async def test_pairs_need_pupils_and_no_open_round(engine):
         await open_round(engine, lesson)
         with pytest.raises(DiceMathError, match="Close this round"):
             await pair(engine, lesson, "rows", {}, "bot")
-
-
-@pytest.mark.anyio
-@pytest.mark.parametrize("game", ["powers", "rows"])
-@pytest.mark.parametrize("made_for", [None, "pair"])
-async def test_pairs_can_be_dealt_games_on_chosen_tables(engine, game, made_for):
-    lesson = await open_lesson(engine, *PUPILS[:4])
-    asked = {"game": game, "tables": [6, 7], "made_for": made_for}
-    async with connected(engine, lesson, *PUPILS[:4]):
-        await call(engine, TEACHER, pairs.pair_up, room_id=lesson.header.id, **asked)
-    rules = [table.state.settings for table in await tables_of(engine, lesson)]
-    assert (rules[0] == rules[1]) == (made_for is None)
-    for each in rules:
-        dice = each.own_dice if game == "rows" else each.target_dice
-        assert any(2 * sum(face in (6, 7) for face in die) >= len(die) for die in dice), dice

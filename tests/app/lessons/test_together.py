@@ -1,6 +1,10 @@
+from itertools import chain
+from statistics import mode
+
 import pytest
 
 from dicemath.app.learners.record import record_of
+from dicemath.app.lessons import pairs
 from dicemath.games.curriculum.facts import FACTS
 from dicemath.rooms.room import replayed
 from dicemath.storage import log
@@ -16,7 +20,7 @@ from tests.app.classroom import (
     really,
     save_class,
 )
-from tests.support import act, pass_time
+from tests.support import act, call, pass_time
 
 pytestmark = pytest.mark.anyio
 
@@ -98,3 +102,27 @@ async def test_the_next_lesson_ends_a_race_that_was_left_open(engine):
     await lesson.catch_up()
     with pytest.raises(DiceMathError, match="lesson is over"):
         await act(engine, lesson, TEACHER, "PlayTogether", kind="board")
+
+
+@pytest.mark.parametrize("game", ["powers", "rows"])
+async def test_pairs_are_dealt_the_chosen_tables_or_the_facts_that_they_missed(engine, game):
+    names = ["Ann", "Bob", "Cat", "Dan"]
+    lesson = await class_lesson(engine, await save_class(engine, "\n".join(names), ops="+-*/"))
+    for seat, name in enumerate(names):
+        await arrive(engine, lesson, name, seat)
+    for table, pupils in {8: names[:2], 12: names[2:]}.items():
+        await act(engine, lesson, TEACHER, "PlayTogether", kind="race", tables=[table])
+        for name in pupils * 2:
+            await answer(engine, lesson, name, 10, off_by=1)
+        await act(engine, lesson, TEACHER, "CloseRound")
+
+    async def commonest_faces(**how):
+        at = {"room_id": lesson.header.id, "chosen": [(0, 1), (2, 3)]}
+        async with connected(engine, lesson, *names):
+            await call(engine, TEACHER, pairs.pair_up, game=game, **at, **how)
+        rules = [(await engine.room(t.room)).state.settings for t in lesson.state.pairing.tables]
+        dice = (each.own_dice if game == "rows" else each.target_dice for each in rules)
+        return [mode(chain(*each)) for each in dice]
+
+    assert await commonest_faces(made_for="pair") == [8, 12]
+    assert await commonest_faces(tables=[7]) == [7, 7]

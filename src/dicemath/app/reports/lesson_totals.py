@@ -104,7 +104,7 @@ def _going_over(
         for row in rows
         if row.player in names
         for each in played([row])
-        for trial in each.result.trials
+        for trial in each.result.worked
         for wrong in trial.wrong
         if wrong.slip
     )

@@ -81,11 +81,8 @@ const beside = (board, aside) =>
     h(".aside", { tabindex: 0 }, aside),
   );
 
-/**
- * @param {Client} _
- * @param {Together} together
- */
-export function outcome(_, together) {
+/** @param {Together} together */
+export function outcome(together) {
   const { board, number } = together;
   return (
     board &&

@@ -51,7 +51,7 @@ export function flight(client, race) {
     h(
       "header",
       null,
-      h("p.flown", { role: "img", "aria-label": together(score) }, icon("star"), score),
+      h("p.flown", { role: "img", "aria-label": together(score) }, icon("check"), score),
       h("p.cheer", { key: isLastPush || passed }, isLastPush ? t("Last push!") : milestoneOf(race)),
       theClock(client),
     ),
@@ -77,13 +77,11 @@ export function flight(client, race) {
   );
 }
 
-/**
- * @param {Client} client
- * @param {RaceForAll} race
- */
-export function landing(client, { score, best, crews }) {
+/** @param {RaceForAll} race */
+export function landing({ score, best, crews }) {
   const isBest = score > (best ?? 0);
-  const crowned = crews.filter(hasPassed);
+  // They are counted, since a list would point at those who are not on it.
+  const crowned = crews.filter(hasPassed).length;
   const verdict = best ? t("A new best!") : t("Now we have a best to beat!");
   return h(
     "section.sky.sky-notice.landing",
@@ -92,12 +90,8 @@ export function landing(client, { score, best, crews }) {
     h("h2", null, isBest ? verdict : t("Well played, everyone!")),
     h(".row", null, rocket("cheering"), h("p.flown", { "aria-hidden": true }, score)),
     h("p", null, together(score), best && [" ", bestWords(isBest, best)]),
-    crowned.length > 0 &&
-      h(
-        "ul.crews",
-        null,
-        crowned.map((crew) => crewCard(client, crew)),
-      ),
+    crowned > 0 &&
+      h("p", null, tn("{count} team beat its own best!", "{count} teams beat their own best!", crowned)),
   );
 }
 
@@ -125,7 +119,7 @@ function crewCard(client, crew) {
     { key: lead, class: [seatClass(lead), hasPassed(crew) && "passed"] },
     best && h("i.filled", { style: { "--share": Math.min(1, right / best) } }),
     h("span.boost", { key: right }, hasPassed(crew) ? icon("star") : marker(lead)),
-    h("span", null, t("{name} team", { name: client.nameOf(seats[0]) })),
+    h("span", null, t("{name}'s team", { name: client.nameOf(seats[0]) })),
   );
 }
 

@@ -29,11 +29,8 @@ export const cheer = ({ race }) => (race ? milestoneOf(race) : "");
  */
 export const projected = (client, { race }) => race && flight(client, race);
 
-/**
- * @param {Client} client
- * @param {Together} together
- */
-export const outcome = (client, { race }) => race && landing(client, race);
+/** @param {Together} together */
+export const outcome = ({ race }) => race && landing(race);
 
 /**
  * The page goes on through the questions that it has in hand, however slow the network is. It
@@ -108,10 +105,11 @@ export function ownOutcome({ own, own_race }) {
         tn("You gave our rocket {count} boost.", "You gave our rocket {count} boosts.", right),
       ),
     best !== null && right > best && h("p.marks", null, icon("flag"), t("Your own best!")),
+    to_remember.length > 0 && h("h3", null, t("To remember")),
     to_remember.length > 0 &&
       h(
         "ul.to-remember",
-        { "aria-label": t("To remember") },
+        null,
         to_remember.map((fact) => h("li.shout", null, maths(fact))),
       ),
   ];

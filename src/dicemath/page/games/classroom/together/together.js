@@ -20,7 +20,7 @@ import * as race from "./race.js";
  * @property {string} again
  * @property {(together: Together) => string} aim said during the countdown
  * @property {(client: Client, together: Together) => Child} projected
- * @property {(client: Client, together: Together) => Child} outcome on the projector
+ * @property {(together: Together) => Child} outcome on the projector
  * @property {(client: Client, together: Together) => Child} answering
  * @property {(together: Together) => Child} ownOutcome
  * @property {(together: Together) => string} cheer the last milestone that the class has passed
@@ -35,7 +35,7 @@ export const ACTIVITIES = { race, board };
  */
 export function projected(client, together) {
   const activity = ACTIVITIES[together.kind];
-  if (together.is_over) return activity.outcome(client, together);
+  if (together.is_over) return activity.outcome(together);
   if (client.room.paused)
     return sky(h("h2", null, t("Paused")), h("p", null, t("The teacher has stopped the clock.")));
   // Whoever has extra time is still at work, which a score that went on rising would show.
