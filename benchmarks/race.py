@@ -3,7 +3,8 @@
     python benchmarks/race.py [--quick] [--classes N]
 
 Each pupil answers every 2 to 3 seconds. As on the page, answers that are given while one is on its
-way go together. Each class has its projector and private view open. It exits 1 if a target is missed.
+way go together. Each class has its projector and private view open.
+It exits 1 if a target is missed.
 """
 
 import argparse

@@ -17,7 +17,8 @@ PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice"
 # The versions that the next format brings. Empty this when that format is frozen.
 UNFROZEN = {
     *((name, 1) for name in ("TogetherBegan", "TogetherClockSet", "TogetherEnded")),
-    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "NumberCrossed", "CrossMissed")),
+    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "NumberCrossed")),
+    ("CrossMissed", 2),
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
     ("LargeChosen", 1),
     *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),

@@ -137,7 +137,8 @@ def _only_a_sitting() -> ColumnElement[bool]:
     One of no class is listed once its tournament has gone, or its guests could never be deleted.
     """
     in_use = select(tournaments).where(tournaments.c.lesson == rooms.c.id).exists()
-    taught = select(events).where(events.c.room == rooms.c.id, events.c.kind == "RoundOpened")
+    opened = events.c.kind.in_(("RoundOpened", "TogetherBegan"))
+    taught = select(events).where(events.c.room == rooms.c.id, opened)
     return rooms.c.sitting & (rooms.c.class_id.is_not(None) | in_use) & ~taught.exists()
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from dicemath.app.learners.record import record_of
 from dicemath.app.lessons import pairs
+from dicemath.app.reports.lesson_exports import export_lesson
+from dicemath.app.reports.lesson_papers import report_pdf
 from dicemath.games.curriculum.facts import FACTS
 from dicemath.rooms.room import replayed
 from dicemath.storage import log
@@ -62,6 +64,9 @@ async def test_a_race_goes_to_the_record_is_mended_and_sets_the_best(engine):
     assert [(await record_of(engine, each)).bests for each in (ann, cat)] == [{}, {"race": 5}]
     for report in (await lesson_report(engine, lesson), await class_report(engine, saved)):
         assert [(pupil.name, pupil.right) for pupil in report.pupils] == [("Bob", 3), ("Cat", 5)]
+    at = {"room_id": lesson.header.id}  # of a lesson with no round
+    assert (await call(engine, TEACHER, export_lesson, file="report.xlsx", **at)).content
+    assert (await call(engine, TEACHER, report_pdf, **at)).content
 
     async with connected(engine, lesson, "Ann", "Bob"):
         later = await class_lesson(engine, saved)
@@ -79,7 +84,9 @@ async def test_a_race_stops_with_a_pause_and_is_whole_in_its_log(engine):
         assert {FACTS[name].op for name, _ in lesson.state.activity.task.spare} == {"+"}
         await answer(engine, lesson, "Ann", 2)
         await act(engine, lesson, TEACHER, "Pause")
-        await pass_time(200, engine)
+        paused_at = lesson.now
+        await pass_time(5, engine)
+        assert lesson.now == paused_at
         saved, entries = await engine.database.read(log.load, lesson.header.id)
         assert replayed(lesson.game, saved.header, entries).open_activity == lesson.state.activity
         await act(engine, lesson, TEACHER, "Resume")

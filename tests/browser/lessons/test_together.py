@@ -31,11 +31,12 @@ def test_a_class_races_in_two_taps_and_then_clears_a_board(device, server):
     for page in (teacher, ann):
         assert_fits(page)
     assert_accessible(teacher)
-    server.pass_time(182)
+    button(teacher, "Finish").click()
+    button(teacher, "End it").click()
     expect(teacher.get_by_text("Now we have a best to beat!").first).to_be_visible()
     expect(ann.get_by_text("You earned 4 stars.")).to_be_visible()
 
-    teacher.keyboard.press("Space")
+    button(teacher, "Back to the lesson").click()
     button(teacher, "Games").click()
     button(teacher, "Clear the Board").click()
     expect(ann.locator(".countdown")).to_be_visible()

@@ -149,6 +149,7 @@ def test_a_find_is_the_pupils_own_even_if_a_classmate_was_quicker():
     crossed = [lesson.view(each).together.board.crossed for each in (Onlooker.PUBLIC, 0, 2)]
     assert crossed == [(9, 1), (9,), ()]
     assert not lesson.view(0).together.board.ways
+    assert [roll.target for roll in CLASSROOM.standing(lesson.state).open_rolls] == [1, 3, 5, 9]
     lesson.wait(122)
     assert lesson.view().together.board.ways.keys() == {1, 3, 5, 9}
     trials = OF_LESSON.results(lesson.state)[1].together

@@ -61,7 +61,7 @@ async def _task(engine: RoomEngine, lesson: Room, asked: moves.PlayTogether) -> 
         return await engine.workers.run(rules.deal_board, topic, seed)
     records = await records_of(engine, lesson)
     everyone = {**records, _SPARE: Record()}
-    decks = await engine.background.run(_decks, everyone, topic, asked.tables, engine.wall(), seed)
+    decks = await engine.workers.run(_decks, everyone, topic, asked.tables, engine.wall(), seed)
     return Race(
         spare=decks.pop(_SPARE),
         decks=decks,

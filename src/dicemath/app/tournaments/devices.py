@@ -8,6 +8,7 @@ from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import require_class
 from dicemath.app.classes import classes
 from dicemath.app.classes.todays_lesson import lesson_now
+from dicemath.app.classes.usual_lesson import usual_lesson
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -51,7 +52,7 @@ async def _open_lesson(app: App, caller: Caller, tournament: Tournament) -> Room
     if first and not saved and not first.header.successor:
         await first.change(lambda draft: draft.set(updated_at=app.wall()))  # its code works again
         return first
-    usual = Settings.model_validate_json(saved.settings) if saved else Settings()
+    usual = await usual_lesson(app, saved) if saved else Settings()
     settings = usual.model_copy(update={"name": tournament.name[:NAME_LENGTH]})
     if saved:
         opened = (await classes.begin_lesson(app, caller, saved, settings)).id

@@ -1,7 +1,8 @@
 """The state of a lesson, and how events change it. Recording an answer touches its round only."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from itertools import combinations
 from typing import Literal
 
@@ -116,12 +117,20 @@ def standing(state: State) -> Standing:
     races = tuple((ending.score, ending.pupils) for ending in endings if ending)
     if state.finished and not state.open_activity:
         return Standing(status="finished", reason="lesson", races=races)
-    if state.phase == "open":
-        rolls = (OpenRoll(dice=r.dice, target=r.target, best=r.best) for r in state.current.rolls)
-        return Standing(status="playing", open_rolls=tuple(rolls), races=races)
     return Standing(
-        status="playing" if state.started or state.activities else "waiting", races=races
+        status="playing" if state.started or state.activities else "waiting",
+        open_rolls=tuple(_open_rolls(state)),
+        races=races,
     )
+
+
+def _open_rolls(state: State) -> Iterator[OpenRoll]:
+    if state.phase == "open":
+        for roll in state.current.rolls:
+            yield OpenRoll(dice=roll.dice, target=roll.target, best=roll.best)
+    elif state.open_activity and (task := state.open_activity.task).kind == "board":
+        for number in task.roll.makes:
+            yield OpenRoll(dice=task.roll.dice, target=number, best=Fraction(0))
 
 
 def apply(state: State, event: Event) -> State:

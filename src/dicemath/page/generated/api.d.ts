@@ -1444,6 +1444,8 @@ export type NewPairingInput = {
   odd?: "bot" | "team";
   evenly?: boolean;
   chosen?: [number, number][];
+  made_for?: "pair" | "class" | null;
+  tables?: number[];
 };
 
 export type NewPasswordInput = {

@@ -36,9 +36,11 @@ export function classTable({ lessons, pupils, taught }, choose) {
     h("a", { href: href(`report/${lesson.id}`) }, dayOf(lesson, lessons)),
   );
   const cells = (/** @type {PupilRow} */ pupil) =>
-    pupil.lessons.map((there) =>
-      there ? t("{stars} of {most}", { stars: there.stars, most: 3 * there.rounds }) : score(null),
-    );
+    pupil.lessons.map((there) => {
+      if (!there) return score(null);
+      const { stars, rounds } = there;
+      return rounds ? t("{stars} of {most}", { stars, most: 3 * rounds }) : t("Games");
+    });
   const note = taught > lessons.length && t("The totals are for all lessons.");
   return table(heads, pupils, cells, choose, note);
 }

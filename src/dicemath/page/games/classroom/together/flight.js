@@ -91,7 +91,11 @@ export function landing({ score, best, crews }) {
     h(".row", null, rocket("cheering"), h("p.flown", { "aria-hidden": true }, score)),
     h("p", null, together(score), best && [" ", bestWords(isBest, best)]),
     crowned > 0 &&
-      h("p", null, tn("{count} team beat its own best!", "{count} teams beat their own best!", crowned)),
+      h(
+        "p",
+        null,
+        tn("{count} team beat its own best!", "{count} teams beat their own best!", crowned),
+      ),
   );
 }
 
