@@ -3,7 +3,8 @@
 from itertools import count
 from random import Random
 
-from dicemath.coach.tutor.next_fact import PLACEMENT, to_place, to_practise
+from dicemath.coach.tutor import runs
+from dicemath.coach.tutor.next_fact import PLACEMENT, to_place
 from dicemath.coach.tutor.recall import Recall
 from dicemath.coach.tutor.weak_tables import weak_tables
 from dicemath.games.curriculum.facts import TABLES, Fact
@@ -11,15 +12,19 @@ from dicemath.maths.codes import Luck
 from tests.coach.simulated_child import DAY, EVERY, SECOND, Child
 
 RUN, RUNS_A_DAY, SECONDS_EACH, AGAIN_AFTER = 20, 2, 6, 3
+BOXES = 5
 MOST_QUESTIONS = 8000
 
 
 def placed(is_right, seed, now=0):
-    """The record after a placement."""
-    recall, asked = Recall(), []
+    """The record after a placement. As in the product, each question is chosen while the one
+    before it is on the screen.
+    """
+    recall = Recall()
+    asked = [question.fact for question in runs.placement(recall, "tables", now)[:2]]
     for number in range(PLACEMENT):
+        recall.add(asked[number], is_right(asked[number]), now)
         asked.append(to_place(recall, EVERY, asked, now, Luck(str(seed), number)).fact)
-        recall.add(asked[-1], is_right(asked[-1]), now)
     return recall
 
 
@@ -41,10 +46,8 @@ def coach(ask, luck):
     for day in count(1):
         yield
         for _ in range(RUNS_A_DAY):
-            run, missed, now = [], set(), day * DAY
-            for _ in range(RUN):
-                run.append(to_practise(recall, EVERY, run, now, Luck("missing")).fact)
-            luck.shuffle(run)
+            missed, now = set(), day * DAY
+            run = [each.fact for each in runs.chosen(recall, EVERY, RUN, now, Luck(str(day)))]
             while run:
                 fact = run.pop(0)
                 recall.add(fact, is_right := ask(fact), now)
@@ -60,10 +63,10 @@ def random_drill(ask, luck):
         yield
 
 
-def leitner(ask, luck, boxes=5, skip=False):
+def leitner(ask, luck):
     """A card for each pair of numbers, asked either way round. A right answer moves it up a box,
-    which doubles its wait, and a wrong one sends it to the first. Cards that are due come first,
-    then new ones, the easiest first, and then those of the lowest box.
+    which doubles its wait, and a wrong one sends it to the first. One that is right at first sight
+    goes to the last. Those that are due come first, then new ones, and then the lowest box's.
     """
     cards = [fact for fact in EVERY if fact.left <= fact.right]
     box, due = dict.fromkeys(cards, 0), dict.fromkeys(cards, 0)
@@ -76,7 +79,7 @@ def leitner(ask, luck, boxes=5, skip=False):
             if not is_right:
                 box[card], due[card] = 1, day
             else:
-                box[card] = min(box[card] + 1, boxes) if box[card] or not skip else boxes
+                box[card] = min(box[card] + 1, BOXES) if box[card] else BOXES
                 due[card] = day + 2 ** (box[card] - 1) // 2
             asked.append(card)
         yield

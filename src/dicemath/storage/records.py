@@ -8,7 +8,7 @@ from typing import Literal
 from dicemath.ids import ClassId, GuestId, LearnerId, PersonId, RoomId
 
 NO_SEAT = -1  # a spectator's
-RESULTS_VERSION = 2  # a room whose results are older has them read again from its log
+RESULTS_VERSION = 3  # a room whose results are older has them read again from its log
 _NOBODY = GuestId("")
 
 Player = LearnerId | GuestId

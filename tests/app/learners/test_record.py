@@ -79,8 +79,8 @@ async def test_a_lesson_a_game_and_practice_add_to_one_record(engine, ann):
     await take_a_power_as_times(engine, saved, learner=learner)
     engine.wall.now += 1000
     await win_a_game(engine, learner)
-    facts = (await progress_of(engine, learner)).facts
-    assert next(fact.tries for fact in facts if fact.name == "7^2") == 2
+    memories = (await record.record_of(engine, learner)).recall.memories
+    assert (memories["7^2"].right, memories["4^3"].tries, memories["4^3"].right) == (1.7, 1, 0)
     await answer_one(engine, learner)
     shown = await progress_of(engine, learner)
     assert (shown.lessons, shown.games, shown.wins, shown.puzzles, shown.stars) == (1, 1, 1, 1, 12)

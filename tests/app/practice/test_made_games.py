@@ -35,7 +35,7 @@ async def test_the_dice_show_the_table_that_was_missed(engine):
     run = await engine.room((await call(engine, "ana", begin_run, learner_id=ann, tables=[7])).id)
     for _ in range(10):
         given = {"place": run.state.queue[0], "number": 1, "ms": 2000}
-        await act(engine, run, "ana", "Answer", answers=[given])
+        await act(engine, run, "ana", "Reply", answers=[given])
 
     async def made(**request):
         opened = await call(engine, "ana", begin_made_game, learner_id=ann, **request)

@@ -130,7 +130,7 @@ async def test_a_purge_keeps_the_learner_and_all_their_practice(engine, sam):
     await answer_rightly(engine, room)
     await engine.database.write(upkeep.purge, engine.wall())
     assert await engine.database.read(learners.playable, ["tablet"]) == [sam]
-    assert progress(await record_of(engine, sam.id)).puzzles == 2
+    assert progress(await record_of(engine, sam.id), 0).puzzles == 2
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def results_in(log):
 
 
 def progress(log):
-    return shown_for(Record().add_all(results_in(log)))
+    return shown_for(Record().add_all(results_in(log)), 0)
 
 
 def given_up(*answers, target=49, dice=(2, 3, 4)):
@@ -87,13 +87,16 @@ def test_slips_stored_as_sentences_count_with_the_new():
 
 def test_the_export_is_in_sentences():
     log = log_of(given_up("4^3-2=10"))
-    exported = json.loads(export("Sam", Record().add_all(results_in(log)), exported_goes(log), []))
+    exported = json.loads(
+        export("Sam", Record().add_all(results_in(log)), exported_goes(log), [], 0)
+    )
     events = {event["event"]: event for event in exported["practice"][0]["events"]}
     [hints] = events["Dealt"]["puzzle"]["hints"].values()
     assert hints[0] == "These dice can hit 49 exactly!"
     assert events["Mistake"]["message"].startswith("That doesn't make 10")
     assert events["Corrected"]["correction"]["advice"].startswith("A power isn't times")
     assert exported["progress"]["slips"] == [["took a power as times", 1]]
+    assert [(each["fact"], each["grasp"]) for each in exported["facts"]] == [("4^3", "shaky")]
 
 
 def test_the_export_keeps_back_all_that_would_answer_a_roll_that_is_still_open():
@@ -109,5 +112,5 @@ def test_the_export_keeps_back_all_that_would_answer_a_roll_that_is_still_open()
 def test_a_damaged_go_is_marked_in_the_export():
     log = log_of(given_up("4^3-2=10"), given_up("2+3*4=20"))
     spoilt = [(at, kind, version, data if at else data[:5]) for at, kind, version, data in log]
-    first, second = json.loads(export("Zoë", Record(), exported_goes(spoilt), []))["practice"]
+    first, second = json.loads(export("Zoë", Record(), exported_goes(spoilt), [], 0))["practice"]
     assert ("damaged" in first["events"][0], "damaged" in second["events"][0]) == (True, False)

@@ -109,7 +109,7 @@ def test_halves_are_rounded_up_and_nothing_is_minus_zero():
 
 def test_a_child_s_own_page_has_the_figure_of_the_class_s_table():
     pupil = adding((3, 9), (12, 8))
-    [add, *others] = progress(Record(tallies=pupil.tallies)).operations
+    [add, *others] = progress(Record(tallies=pupil.tallies), 0).operations
     assert (
         add.percent == class_evidence("5B", [pupil], None, None).pupils[0].skills[0].percent == 60
     )

@@ -45,7 +45,7 @@ async def _make(app: App, learner: Learner, zone: Zone, tell: Tell) -> Made:
             goes += more_goes
             others += more_others
         reached = (await read(milestones.of_learners, [learner.id]))[learner.id]
-        about = learner.age, reached, learner.avatar, zone
+        about = app.wall(), learner.age, reached, learner.avatar, zone
         file = await step(app, export, learner.name, record, goes, others, *about)
     return Made([file], msg("The file is ready."), [])
 

@@ -51,4 +51,4 @@ async def learner_progress(
 
 async def _progress(app: App, caller: Caller, learner: Learner) -> Progress:
     zone = await zone_in(app, learner.class_id, caller)
-    return progress(await record_of(app.engine, learner.id), zone)
+    return progress(await record_of(app.engine, learner.id), app.wall(), zone)

@@ -50,7 +50,6 @@ def _blamed(recall: Recall, equation: str, now: int) -> Iterator[tuple[Fact, flo
             yield fact, rightness
 
 
-@lru_cache(maxsize=8192)
 def _suspects(equation: str) -> Facts:
     """A slip blames its own step, and one in the order of the steps blames none."""
     if slip := find_slip(equation):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from itertools import groupby, takewhile
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,8 +16,10 @@ from dicemath.coach.record.record import Go, Played, Recent, Record
 from dicemath.coach.record.results import Result
 from dicemath.coach.record.tallies import BY_SIGN, SKILLS
 from dicemath.coach.tutor.habits import HABITS
-from dicemath.coach.tutor.skills import FACT_NAMES, Estimate, Grasp, grasp_at
+from dicemath.coach.tutor.recall import Recall
+from dicemath.coach.tutor.skills import Grasp, grasp_at
 from dicemath.coach.tutor.weak_tables import weak_tables
+from dicemath.games.curriculum.facts import FACTS, POWERS
 from dicemath.games.practice import PRACTICE
 from dicemath.words import Message
 from dicemath.words.stored import IN_SENTENCES
@@ -31,11 +33,8 @@ _DAMAGE = (ValidationError, json.JSONDecodeError, KeyError)
 
 @dataclass(frozen=True)
 class Skill:
-    name: str  # an operation's sign, or a fact such as 4^3
-    value: int | None  # a fact's
-    percent: (
-        int | None
-    )  # for a fact, the chance of getting it right; or else the share right lately
+    name: str  # an operation's sign
+    percent: int | None  # the share right lately
     tries: int
     grasp: Grasp
 
@@ -46,8 +45,8 @@ class Progress:
     stars: int
     puzzles: int
     needs: tuple[int, ...]  # times tables
-    facts_known: int
-    facts: tuple[Skill, ...]
+    powers: int  # how many squares and cubes there are
+    powers_known: int
     operations: tuple[Skill, ...]
     slips: tuple[tuple[Message, int], ...]  # the habits seen most lately, and how often in all
     goes: tuple[Go, ...]
@@ -57,17 +56,16 @@ class Progress:
     lately: tuple[Recent, ...]  # the latest first
 
 
-def progress(record: Record, zone: Zone = None) -> Progress:
-    skills = record.skills
-    estimates, slips = skills.estimates, list(reversed(skills.slips.items()))
+def progress(record: Record, now: int, zone: Zone = None) -> Progress:
+    skills, slips = record.skills, list(reversed(record.tallies.slips.items()))
     weeks = record.tallies.weeks(zone)
     return Progress(
         level=round(skills.level, 2),
         stars=record.stars,
         puzzles=skills.played.total(),
         needs=tuple(weak_tables(record.recall)),
-        facts_known=skills.facts_known,
-        facts=tuple(_fact(name, estimates[name], pow(*f)) for name, f in FACT_NAMES.items()),
+        powers=len(POWERS),
+        powers_known=len(record.recall.known(POWERS, now)),
         operations=tuple(
             _operation(op, spans(weeks, SKILLS.index(skill))[1]) for op, skill in BY_SIGN.items()
         ),
@@ -103,6 +101,7 @@ def export(
     record: Record,
     goes: Sequence[bytes],
     others: Sequence[bytes],
+    now: int,
     age: str | None = None,
     milestones: Collection[str] = (),
     avatar: str | None = None,
@@ -111,7 +110,8 @@ def export(
     """All that is kept about a learner, as JSON, with a line for each go, game and lesson."""
     fields = {
         "name": _json(name),
-        "progress": _json(asdict(progress(record, zone))),
+        "progress": _json(asdict(progress(record, now, zone))),
+        "facts": _json(_facts(record.recall, now)),
         "practice": b"[\n%s\n]" % b",\n".join(goes),
         "games_and_lessons": b"[\n%s\n]" % b",\n".join(others),
         "age": _json(age),
@@ -158,12 +158,21 @@ def _exported(logged: Logged) -> dict[str, Any]:
     return {"event": kind, **event.model_dump(mode="json", context=IN_SENTENCES)}
 
 
-def _fact(name: str, estimate: Estimate, value: int) -> Skill:
-    chance = round(100 * estimate.chance) if estimate.tries else None
-    return Skill(name, value, chance, estimate.tries, estimate.grasp)
+def _facts(recall: Recall, now: int) -> list[dict[str, object]]:
+    return [
+        {
+            "fact": fact.name,
+            "grasp": recall.grasp(fact, now),
+            "percent": round(100 * recall.chance(fact, now)),
+            "seconds": recall.seconds(fact),
+            "due": _when(due),
+        }
+        for fact in sorted(FACTS.values(), key=attrgetter("op", "left", "right"))
+        if (due := recall.due_at(fact)) is not None
+    ]
 
 
 def _operation(sign: str, lately: Count) -> Skill:
     """The very figure that their class's table has."""
     right = percent(lately)
-    return Skill(sign, None, right, lately[1], "new" if right is None else grasp_at(right / 100))
+    return Skill(sign, right, lately[1], "new" if right is None else grasp_at(right / 100))

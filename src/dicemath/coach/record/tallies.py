@@ -9,6 +9,7 @@ from typing import Literal, get_args
 
 from dicemath.coach.record.calendar import Zone, monday_of
 from dicemath.coach.record.results import Result
+from dicemath.coach.tutor.slips import find_slip
 from dicemath.games.practice.events import Effort, SlipKind
 
 SkillName = Literal["add", "subtract", "multiply", "divide", "powers", "order"]
@@ -35,6 +36,7 @@ class Tally:
 class Tallies:
     spells: dict[int, Tally] = field(default_factory=dict)  # by `_spell_of`
     rolls: Counter[Source] = field(default_factory=Counter)
+    slips: dict[SlipKind, int] = field(default_factory=dict)  # in all; the latest made is last
     examples: dict[SlipKind, str] = field(default_factory=dict)  # the latest of each, typeset
 
     def add(self, at: int, result: Result) -> None:
@@ -48,9 +50,11 @@ class Tallies:
                     tally.answers[SKILLS.index(skill)] += 1
                     tally.right[SKILLS.index(skill)] += right
             for wrong in trial.wrong:
-                if wrong.slip:
-                    tally.slips[wrong.slip] += 1
-                    self.examples[wrong.slip] = wrong.equation
+                # It may have been stored before its slip had a name.
+                if kind := wrong.slip or ((slip := find_slip(wrong.equation)) and slip.kind):
+                    tally.slips[kind] += 1
+                    self.slips[kind] = self.slips.pop(kind, 0) + 1
+                    self.examples[kind] = wrong.equation
         weeks = {_week_of(spell) for spell in self.spells}
         if len(weeks) > WEEKS_KEPT:
             oldest = min(weeks)

@@ -13,11 +13,11 @@ from dicemath.games.curriculum.facts import ADDING, HARDNESS, TABLES, Fact, Fact
 from dicemath.maths.codes import Luck
 
 PLACEMENT = 40  # questions that name the weak tables
-_LOOK_AHEAD = 7 * DAY
+_LOOK_AHEAD = 30 * DAY
 _APART = 4  # a fact comes back only after this many others
 _NEW_EVERY = 5  # questions, however much is due
 _INVERSE_EVERY = 10  # and more often once the rest will last
-_FIRM, _LASTING = 25, 120  # half-lives, in days
+_FIRM, _LASTING = 25, 200  # half-lives, in days
 _NEEDED_EVERY = 4  # in a race
 _UNDOABLE = {"+": ADDING, "*": of_tables(TABLES)}
 _MOST = 8  # of the 10 or 11 facts in a table
@@ -73,13 +73,15 @@ def for_a_race(
 def most_useful(
     recall: Recall, facts: Sequence[Fact], asked: Sequence[Fact], now: int, *, wants_new: bool
 ) -> Fact:
-    """What is due; else what is new, from a weak table first; else what will fade soonest."""
+    """In turn: the shaky, the rest of a weak table, the due, the new, and what fades soonest."""
     fresh = _without(_without(facts, asked[-_APART:]), asked)
     new = [fact for fact in fresh if not recall.has_met(fact)]
     due = [fact for fact in fresh if recall.is_due(fact, now)]
-    if new and (wants_new or not due):
+    if new and (wants_new or not recall.shaky(due, now)):
         weak = set(weak_tables(recall) if new[0].op == "*" else ())
-        return min(new, key=lambda fact: (weak.isdisjoint(fact.parts), HARDNESS[fact]))
+        suspects = [fact for fact in new if not weak.isdisjoint(fact.parts)]
+        if suspects or wants_new or not due:
+            return min(suspects or new, key=HARDNESS.__getitem__)
     return min(due or fresh, key=lambda fact: recall.chance(fact, now + _LOOK_AHEAD))
 
 

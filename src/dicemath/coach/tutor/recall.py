@@ -28,6 +28,7 @@ _BY_HEART = 8  # seconds
 _GROWTH, _GROWTH_IF_FADED = 1.04, 0.5
 # A miss may be careless, so it takes a long half-life only part of the way down to a short one.
 _LAPSED, _PART = 60.0, 0.7
+_MISSED, _ECHOES_FOR = 0.1, 5 * MINUTE
 _REST = 60 * MINUTE
 _LATEST = 0.3  # what the latest answer weighs in a speed, and in the share right
 
@@ -126,6 +127,9 @@ class Recall:
 
     def add(self, fact: Fact, rightness: float, now: int, seconds: float | None = None) -> None:
         """`rightness` is between 0 and 1 for a step that may be the one at fault in an equation."""
+        earlier = self.memories.get(fact.name)
+        # To repeat an answer that was shown a moment ago says nothing of the table, or of speed.
+        is_echo = earlier and earlier.chance < _MISSED and now - earlier.at < _ECHOES_FOR
         turned = [(fact.turned, _TURNED)] if fact.turned else []
         is_slow = seconds is not None and seconds > _BY_HEART
         half_life = _JUST_LEARNT if rightness < 1 else _WORKED_OUT if is_slow else _LEARNT_BEFORE
@@ -135,4 +139,5 @@ class Recall:
             else:
                 memory = Memory(self.chance(each, now), now // MINUTE, half_life, weight > _INVERSE)
             self.memories[each.name] = memory.weighed(rightness, weight, now)
-        self.memories[fact.name] = self.memories[fact.name].tried(rightness, seconds)
+        if not (is_echo and rightness == 1):
+            self.memories[fact.name] = self.memories[fact.name].tried(rightness, seconds)

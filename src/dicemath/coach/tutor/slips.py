@@ -7,6 +7,7 @@ A slip is claimed only when that other equation makes exactly the stated value.
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from dicemath.coach.tutor.habits import HABITS
@@ -49,6 +50,11 @@ class Slip:
 
 def find_slip(text: str, dice: Sequence[int] = ()) -> Slip | None:
     """The likeliest slip behind an equation whose `=` states a wrong result, if any explains it."""
+    return _find_slip(text, tuple(dice))
+
+
+@lru_cache(maxsize=8192)  # a class makes the same slips, and each record reads them again
+def _find_slip(text: str, dice: tuple[int, ...]) -> Slip | None:
     try:
         reading = at_fault(text, dice)
         equation = Equation.of(reading.expression)

@@ -46,8 +46,8 @@ export type Progress = {
   stars: number;
   puzzles: number;
   needs: number[];
-  facts_known: number;
-  facts: Skill[];
+  powers: number;
+  powers_known: number;
   operations: Skill[];
   slips: [string, number][];
   goes: Go[];
@@ -115,7 +115,6 @@ export type Row = {
 
 export type Skill = {
   name: string;
-  value: number | null;
   percent: number | null;
   tries: number;
   grasp: "new" | "shaky" | "growing" | "known";

@@ -27,15 +27,11 @@ export function stars(won) {
  * The level, the way to the next one, and what has been won.
  * @param {Progress} progress
  */
-export function standing({ level, stars, facts_known, facts }) {
+export function standing({ level, stars, powers, powers_known }) {
   const whole = Math.floor(level);
-  // One right answer does not make a fact known, but a good first drill should show something.
-  const growing = facts_known ? 0 : facts.filter(({ grasp }) => grasp === "growing").length;
-  const powers = growing
-    ? tn("{count} power begun", "{count} powers begun", growing)
-    : tn("{known} of {count} power", "{known} of {count} powers", facts.length, {
-        known: facts_known,
-      });
+  const known = tn("{known} of {count} power", "{known} of {count} powers", powers, {
+    known: powers_known,
+  });
   return h(
     ".standing",
     null,
@@ -47,7 +43,7 @@ export function standing({ level, stars, facts_known, facts }) {
       "p.winnings",
       null,
       h("span", null, icon("star"), tn("{count} star", "{count} stars", stars)),
-      facts_known + growing > 0 && h("span", null, icon("check"), powers),
+      powers_known > 0 && h("span", null, icon("check"), known),
     ),
   );
 }
