@@ -11,8 +11,6 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from dicemath.coach.tutor.skills import FACT_NAMES
-
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.coach.simulated import Learner
 
@@ -42,21 +40,12 @@ def operations(count):
     )
 
 
-def facts(count):
-    found = 0
-    for seed in range(count):
-        weak = Random(seed).sample(sorted(FACT_NAMES), 4)
-        learner = Learner(seed, chances=dict.fromkeys(weak, 0.4)).practise(15, mode="drill")
-        found += len(set(weak) & set(weakest(learner, FACT_NAMES)[:4]))
-    yield "Four weak facts (40%) ranked last after 150 questions", f"{found}/{4 * count}"
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true")
     count = 4 if parser.parse_args().quick else 40
     print("| Measure | Result |\n|---|---|")
-    for rows in (levels(count), operations(count), facts(count)):
+    for rows in (levels(count), operations(count)):
         for measure, result in rows:
             print(f"| {measure} | {result} |", flush=True)
 

@@ -71,7 +71,7 @@ def made_games(children):
 
 async def class_with_runs(file, pupils, terms):
     """Pupils differ in how many runs they do, since a record is stored only every few."""
-    history = await History(file, Size(pupils, rounds=0, goes=0, doers=0), terms=0).make()
+    history = await History(file, Size(pupils, rounds=1, goes=0, doers=0), terms=0).make()
     for run in range(terms * (RUNS_IN_A_TERM + 8)):
         history.wall.now += 3 * DAY
         for place, (key, learner) in enumerate(zip(history.devices, history.learners, strict=True)):

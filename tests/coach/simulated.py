@@ -79,9 +79,6 @@ class Learner:
 
     def attempt(self, go, puzzle):
         roll, mode = puzzle.roll, go.state.settings.mode
-        if mode == "drill":
-            go.answer(str(roll.target + self._errs(["^".join(map(str, roll.dice))])))
-            return
         ways = sorted(solve(roll.dice, roll.target).ways, key=difficulty)
         for way in ways if mode == "ways" else ways[:1]:
             sees = self.random.random() < 1 / (1 + exp(1.5 * (puzzle.difficulty - self.ability)))

@@ -118,8 +118,9 @@ async def test_it_adds_stars_and_badges_at_once_and_leaves_the_level_alone(engin
     progress = await call(engine, "tablet", learner_progress, learner_id=sam)
     assert (progress.stars, progress.level) == (2, 1)
     await act(engine, room, "tablet", "GiveUp")
-    skills = (await record_of(engine, sam)).skills
-    assert not skills.rated and not skills.missed and skills.estimates["6^2"].tries == 1
+    record = await record_of(engine, sam)
+    skills = record.skills
+    assert not skills.rated and not skills.missed and record.recall.memories["6^2"].tries == 1
     shelf = await call(engine, "tablet", honours.learner_honours, learner_id=sam)
     assert {(badge.name, badge.shown) for badge in shelf.badges} == {
         (name, "(6^{2} + 7) × 8 = 344") for name in ("brackets", "power")

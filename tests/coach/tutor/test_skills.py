@@ -6,8 +6,9 @@ import pytest
 
 from dicemath import solve
 from dicemath.coach.tutor.puzzles import Coach
-from dicemath.coach.tutor.skills import FACT_NAMES, TOP_RATING, Skills
+from dicemath.coach.tutor.skills import TOP_RATING, Skills
 from dicemath.games.practice import moves
+from dicemath.games.practice.events import Effort
 from dicemath.games.practice.settings import Settings
 from dicemath.solver.difficulty import difficulty
 from tests.coach.simulated import Go, Learner, skills_after
@@ -44,21 +45,16 @@ def test_rolls_bring_a_weak_operation_up():
     assert dealt_needing("-", weak="-") >= 8 > dealt_needing("-", weak="+")
 
 
-def test_the_estimates_find_weak_facts_and_the_drill_dwells_on_them():
-    weak, found = {"7^3", "12^2", "8^2"}, 0
-    for seed in range(10):
-        skills = Learner(seed, chances=dict.fromkeys(weak, 0.25)).practise(15, mode="drill").skills
-        found += len(weak.intersection(weakest(skills, FACT_NAMES)[:3]))
-        tries = {name: skills.estimates[name].tries for name in FACT_NAMES}
-        assert fmean(tries[name] for name in weak) > fmean(tries.values())
-    assert found >= 27  # of 30: a lucky run can hide one
+def test_rolls_bring_a_shaky_fact_up():
+    squares = {"5^2", "6^2", "7^2"}
 
+    def dealt_with_it(shaky):
+        coaches = (Coach(Skills(rating=4), Settings(), str(n), shaky=shaky) for n in range(10))
+        rolls = (coach.next_puzzle().roll for coach in coaches)
+        easiest = (min(solve(r.dice, r.target).ways, key=difficulty) for r in rolls)
+        return sum(not squares.isdisjoint(Effort.of(way).steps) for way in easiest)
 
-def test_an_estimate_follows_a_learner_who_improves():
-    learner = Learner(1, chances={"6^3": 0}).practise(8, mode="drill")
-    assert learner.skills.estimates["6^3"].grasp == "shaky"
-    learner.chances = {"6^3": 1}
-    assert learner.practise(25, mode="drill").skills.estimates["6^3"].grasp == "known"
+    assert dealt_with_it(squares) >= dealt_with_it(()) + 3
 
 
 def marked(text, target=49, dice=(2, 3, 4)):
@@ -78,8 +74,7 @@ def test_the_level_rises_with_the_rating_even_for_a_learner_who_struggles():
 def test_a_slip_blames_only_its_own_step():
     skills = skills_after([marked("4^3 - 2 = 10")])
     chances = {name: e.chance for name, e in skills.estimates.items() if e.tries}
-    assert chances == {"4^3": 0.25, "^": 0.25, "-": 0.75}
-    assert skills.slips == {"power_as_product": 1}
+    assert chances == {"^": 0.25, "-": 0.75}
 
 
 def test_a_slip_of_order_blames_no_step():

@@ -3,9 +3,9 @@
 import secrets
 
 from dicemath.app.learners.record import played, record_of
+from dicemath.coach.record.record import Record
 from dicemath.coach.tutor.homework import Work
 from dicemath.coach.tutor.puzzles import Coach
-from dicemath.coach.tutor.skills import Skills
 from dicemath.games.practice.events import Puzzle
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import LearnerId
@@ -18,8 +18,9 @@ async def puzzle_at(
 ) -> Puzzle:
     """`number` counts from 0. Like any roll that a player waits for, it is no background work."""
     read, id = engine.database.read, settings.purpose.homework
-    skills = (await record_of(engine, learner)).skills if learner else Skills()
-    coach = Coach(skills, settings, secrets.token_hex(16), number)
+    record = await record_of(engine, learner) if learner else Record()
+    coach = Coach(record.skills, settings, secrets.token_hex(16), number)
+    coach.shaky = record.recall.shaky_names(engine.wall())
     if learner and id and (found := await read(homework.with_id, id)):
         given = await read(homework.of_pupil, id, learner)
         coach.set_rolls = (

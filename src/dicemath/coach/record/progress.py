@@ -40,13 +40,19 @@ class Skill:
 
 
 @dataclass(frozen=True)
+class Power:
+    name: str  # such as 4^3
+    value: int
+    grasp: Grasp
+
+
+@dataclass(frozen=True)
 class Progress:
     level: float
     stars: int
     puzzles: int
     needs: tuple[int, ...]  # times tables
-    powers: int  # how many squares and cubes there are
-    powers_known: int
+    powers: tuple[Power, ...]
     operations: tuple[Skill, ...]
     slips: tuple[tuple[Message, int], ...]  # the habits seen most lately, and how often in all
     goes: tuple[Go, ...]
@@ -64,8 +70,7 @@ def progress(record: Record, now: int, zone: Zone = None) -> Progress:
         stars=record.stars,
         puzzles=skills.played.total(),
         needs=tuple(weak_tables(record.recall)),
-        powers=len(POWERS),
-        powers_known=len(record.recall.known(POWERS, now)),
+        powers=tuple(Power(f.name, f.answer, record.recall.grasp(f, now)) for f in POWERS),
         operations=tuple(
             _operation(op, spans(weeks, SKILLS.index(skill))[1]) for op, skill in BY_SIGN.items()
         ),

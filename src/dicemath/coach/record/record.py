@@ -16,9 +16,10 @@ from dicemath.coach.record.tallies import Tallies
 from dicemath.coach.record.trail import Trail
 from dicemath.coach.tutor.recall import Recall
 from dicemath.coach.tutor.skills import Skills
+from dicemath.games.curriculum.facts import POWERS
 from dicemath.games.curriculum.groups import Group
 
-VERSION = 9
+VERSION = 10
 LATELY = 8
 LESSON_ROLLS = 10
 
@@ -91,7 +92,8 @@ class Record:
             self.lesson_rolls = [*self.lesson_rolls, *rolls][-LESSON_ROLLS:]
         self.trail.add(result)
         if any(trial.mark for trial in result.trials):
-            self.goes = [*self.goes[-1:], Go(played.at, round(skills.level, 2), skills.facts_known)]
+            known = len(self.recall.known(POWERS, played.at))
+            self.goes = [*self.goes[-1:], Go(played.at, round(skills.level, 2), known)]
         recent = Recent(played.room, played.game, played.at, result.outcome, result.stars)
         self.lately = [*self.lately, recent][-LATELY:]
 

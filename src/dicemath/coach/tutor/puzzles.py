@@ -1,6 +1,6 @@
 """Choosing a learner's next puzzle, and correcting their wrong results."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -9,7 +9,7 @@ from statistics import fmean
 from dicemath.coach.tutor import hints
 from dicemath.coach.tutor.daily import daily_puzzle
 from dicemath.coach.tutor.exponents import practice_tables
-from dicemath.coach.tutor.skills import FACT_NAMES, Skills
+from dicemath.coach.tutor.skills import Skills
 from dicemath.coach.tutor.slips import find_slip, working
 from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ideas import Idea
@@ -33,7 +33,6 @@ EDGE = 0.7
 CANDIDATES = 40
 _MOST_WAYS = 6
 _FEWEST_HITS = 8
-_NEW_FACTS_AT_ONCE = 3
 _BIG_DICE = (tuple(range(2, 13)),) * 3
 
 
@@ -47,6 +46,7 @@ class Coach:
     number: int = 0
     set_rolls: Sequence[Question] = ()  # by their teacher
     in_checks: Questions = frozenset()
+    shaky: Collection[str] = ()  # facts, by name
 
     def next_puzzle(self) -> Puzzle:
         return self.settings.purpose.deal(self.settings, self)
@@ -69,9 +69,9 @@ class Coach:
     def at_their_edge(self) -> Puzzle:
         skills, go, seed = self.skills, self.settings, self.seed
         if go.mode != "drill":
-            return self.puzzle(min(candidates(go, seed), key=lambda q: misfit(skills, go, *q)))
-        is_powers = go.topic == "powers"
-        fact = _next_fact(skills, seed) if is_powers else _any_fact(skills, go.topic, seed)
+            rolls = candidates(go, seed)
+            return self.puzzle(min(rolls, key=lambda q: misfit(skills, go, q[0], q[1], self.shaky)))
+        fact = _any_fact(skills, go.topic, seed)
         return self.puzzle((go.maths.rolls.target_of(fact), fact))
 
     def daily(self, day: date) -> Puzzle:
@@ -141,18 +141,6 @@ def _due_again(skills: Skills, settings: Settings) -> Question | None:
     return min(due)[2:] if due else None
 
 
-def _next_fact(skills: Skills, seed: str) -> tuple[int, int]:
-    """Shaky facts most often, and new ones a few at a time, smallest first."""
-    lately = {mark.dice for mark in skills.recent[1 - LENGTH["drill"] :]}
-    facts = {
-        fact: skills.estimates[name] for name, fact in FACT_NAMES.items() if fact not in lately
-    }
-    new = sorted((fact for fact in facts if not facts[fact].tries), key=lambda fact: pow(*fact))
-    choices = [fact for fact in facts if fact not in new[_NEW_FACTS_AT_ONCE:]]
-    weights = (10 + round(1000 * (1 - facts[fact].chance) ** 2) for fact in choices)
-    return Luck(seed, "fact").weighted(choices, weights)
-
-
 def _any_fact(skills: Skills, topic: TopicName, seed: str) -> Fact:
     """Small ones at first, and bigger ones as the operation grows surer."""
     maths = TOPICS[topic]
@@ -182,12 +170,19 @@ def _few_hit(settings: Settings) -> bool:
     return any(len(table.hits) < _FEWEST_HITS for table in tables)
 
 
-def misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...]) -> float:
-    """Least for a fresh roll at the learner's edge whose easiest answer uses a weak skill."""
+def misfit(
+    skills: Skills,
+    settings: Settings,
+    target: int,
+    dice: tuple[int, ...],
+    shaky: Collection[str] = (),
+) -> float:
+    """Least for a fresh roll at the learner's edge whose easiest answer uses a weak step."""
     mode = settings.mode
     found, hardness, easiest, steps = _studied(mode, settings.topic, target, dice)
     chance = skills.chance_of_solving(hardness)
-    weakest = min((skills.estimate_for(step).chance for step in steps), default=1)
+    chances = (0 if fact in shaky else skills.estimates[sign].chance for sign, fact in steps)
+    weakest = min(chances, default=1)
     seen = [(mark.target, mark.dice) for mark in skills.recent]
     return (
         abs(chance - EDGE)
@@ -204,11 +199,12 @@ def misfit(skills: Skills, settings: Settings, target: int, dice: tuple[int, ...
 @lru_cache(maxsize=1024)  # each of a class is fitted from the same rolls
 def _studied(
     mode: Mode, topic: TopicName, target: int, dice: tuple[int, ...]
-) -> tuple[Solution, float, str, tuple[str, ...]]:
-    """A roll's solution and difficulty; and its easiest way, with that way's steps."""
+) -> tuple[Solution, float, str, list[tuple[str, str]]]:
+    """A roll's solution and difficulty; and its easiest way, with each step's sign and name."""
     found = solve(dice, target, TOPICS[topic].rolls.rules)
     easiest = min(found.ways, key=difficulty)
-    return found, _difficulty(mode, found), str(easiest), Effort.of(easiest).steps
+    steps = [(step.op, f"{step.left}{step.op}{step.right}") for step in easiest.steps]
+    return found, _difficulty(mode, found), str(easiest), steps
 
 
 def _difficulty(mode: Mode, found: Solution) -> float:

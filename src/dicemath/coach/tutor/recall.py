@@ -11,7 +11,7 @@ from math import log2
 from typing import NamedTuple
 
 from dicemath.coach.tutor.skills import Grasp, grasp_at
-from dicemath.games.curriculum.facts import HARDNESS, Fact
+from dicemath.games.curriculum.facts import FACTS, HARDNESS, Fact
 
 MINUTE = 60_000
 DAY = 24 * 60 * MINUTE
@@ -124,6 +124,9 @@ class Recall:
         """The shakiest first."""
         found = (fact for fact in facts if self.grasp(fact, now) == "shaky")
         return sorted(found, key=lambda fact: self.chance(fact, now))
+
+    def shaky_names(self, now: int) -> set[str]:
+        return {fact.name for fact in self.shaky(FACTS.values(), now)}
 
     def add(self, fact: Fact, rightness: float, now: int, seconds: float | None = None) -> None:
         """`rightness` is between 0 and 1 for a step that may be the one at fault in an equation."""

@@ -1,8 +1,8 @@
 """What a learner can do, estimated from their work, oldest first.
 
 The level is a rating, as in chess: each roll is an opponent as strong as it is difficult. The
-estimate for a fact or an operation is the share of its steps that were right, recent ones
-counting most.
+estimate for an operation is the share of its steps that were right, recent ones counting most.
+Facts are in `recall.py`.
 """
 
 from collections import Counter
@@ -14,9 +14,8 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TopicName
-from dicemath.games.practice.events import Effort, Marked, SlipKind
+from dicemath.games.practice.events import Effort, Marked
 from dicemath.games.practice.modes import Mode
-from dicemath.games.practice.settings import FACTS
 from dicemath.maths.expression import OPERATIONS
 
 Grasp = Literal["new", "shaky", "growing", "known"]
@@ -31,7 +30,6 @@ _GROWING_FROM, _KNOWN_FROM = 0.55, 0.8
 _MISSED_BELOW = 0.5
 _FIRST_WAIT = 2
 _MISSES_KEPT = 60
-FACT_NAMES = {f"{base}^{exponent}": (base, exponent) for base, exponent in FACTS}
 
 
 def grasp_at(chance: float) -> Grasp:
@@ -81,9 +79,8 @@ class Skills:
     rated: int = 0
     earned: float = 0  # the credit from rated rolls
     estimates: dict[str, Estimate] = field(
-        default_factory=lambda: {name: Estimate() for name in (*OPERATIONS, *FACT_NAMES)}
+        default_factory=lambda: {sign: Estimate() for sign in OPERATIONS}
     )
-    slips: dict[SlipKind, int] = field(default_factory=dict)  # how often; the latest made is last
     missed: Missed = field(default_factory=dict)
     played: Counter[Mode] = field(default_factory=Counter)
     recent: list[Marked] = field(default_factory=list)
@@ -97,16 +94,11 @@ class Skills:
         # The first rating is a guess and no gain, so no more is shown than has been earned.
         return 1 + min(self.rating, self.earned) / _SECOND_LEVEL
 
-    @property
-    def facts_known(self) -> int:
-        return sum(self.estimates[name].grasp == "known" for name in FACT_NAMES)
-
     def chance_of_solving(self, difficulty: float) -> float:
         return 1 / (1 + exp(_SLOPE * (difficulty - self.rating)))
 
     def estimate_for(self, step: str) -> Estimate:
-        """A power that is none of the facts falls back on powers in general."""
-        return self.estimates.get(step) or self.estimates["^"]
+        return self.estimates["^" if "^" in step else step]
 
     def add(self, mark: Marked) -> None:
         self.played[mark.mode] += 1
@@ -123,17 +115,14 @@ class Skills:
             self.rating = min(max(self.rating + stride * surprise, 0), TOP_RATING)
 
     def weigh(self, effort: Effort) -> None:
-        if effort.slip:
-            self.slips[effort.slip] = self.slips.pop(effort.slip, 0) + 1
-            if not effort.suspects:  # the order was wrong, so these steps were never tried
-                return
+        if effort.slip and not effort.suspects:  # the order was wrong, so no step was tried
+            return
         chances = [self.estimate_for(step).chance for step in effort.steps]
         all_right = prod(chances[place] for place in effort.suspects)
         for place, step in enumerate(effort.steps):
             # Given that some suspect was wrong, the shakiest is the likeliest: Bayes's rule.
             blame = (1 - chances[place]) / (1 - all_right) if place in effort.suspects else 0
-            for name in {step, "^" if "^" in step else step} & self.estimates.keys():
-                self.estimates[name].add(1 - blame)
+            self.estimate_for(step).add(1 - blame)
 
     def _note_miss(self, mark: Marked) -> None:
         key = (mark.mode, mark.target, mark.dice)

@@ -1688,6 +1688,12 @@ export type PollInput = {
   lines: LineInput[];
 };
 
+export type Power = {
+  name: string;
+  value: number;
+  grasp: "new" | "shaky" | "growing" | "known";
+};
+
 export type PowerTable = {
   target: number;
   powers: string[];
@@ -1769,8 +1775,7 @@ export type ProgressProgress = {
   stars: number;
   puzzles: number;
   needs: number[];
-  facts_known: number;
-  facts: Skill[];
+  powers: Power[];
   operations: Skill[];
   slips: [string, number][];
   goes: Go[];
@@ -2174,7 +2179,6 @@ export type SigningOutInput = {
 
 export type Skill = {
   name: string;
-  value: number | null;
   percent: number | null;
   tries: number;
   grasp: "new" | "shaky" | "growing" | "known";

@@ -46,8 +46,7 @@ export type Progress = {
   stars: number;
   puzzles: number;
   needs: number[];
-  powers: number;
-  powers_known: number;
+  powers: Power[];
   operations: Skill[];
   slips: [string, number][];
   goes: Go[];
@@ -98,6 +97,12 @@ export type Hit = {
 export type Mark = {
   value: string;
   place: number;
+};
+
+export type Power = {
+  name: string;
+  value: number;
+  grasp: "new" | "shaky" | "growing" | "known";
 };
 
 export type Recent = {

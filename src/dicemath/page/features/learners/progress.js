@@ -20,7 +20,6 @@ import { learnerTournaments } from "./tournaments.js";
 import { askNickname } from "./who.js";
 
 /** @import {Screens} from "../../generated/api.js" */
-/** @import {Skill} from "./standing.js" */
 
 /** @type {Record<string, [string, import("../../ui/icon.js").IconName | null]>} */
 const GRASPS = {
@@ -135,9 +134,9 @@ export function show(root, data) {
 
   /** Only once they have tried one. */
   function powers() {
-    const { facts } = progress;
+    const { powers: facts } = progress;
     return (
-      facts.some(({ tries }) => tries > 0) &&
+      facts.some(({ grasp }) => grasp !== "new") &&
       card(
         t("Squares and cubes"),
         data.may_practise && h("p.muted", null, t("Tap one to practise hitting it.")),
@@ -167,7 +166,7 @@ export function show(root, data) {
     );
   }
 
-  /** @param {Skill} skill */
+  /** @param {Screens["progress"]["progress"]["powers"][number]} power */
   function fact({ name, value, grasp }) {
     const link = data.may_practise ? href(`practice?learner=${learner.id}&target=${value}`) : null;
     return h(

@@ -8,7 +8,6 @@ import { icon } from "../../ui/icon.js";
 
 /** @typedef {{id: string, name: string, pupil: boolean}} Learner */
 /** @typedef {import("../../generated/coach.js").Progress} Progress */
-/** @typedef {import("../../generated/coach.js").Skill} Skill */
 
 const TOP_LEVEL = 12;
 
@@ -27,10 +26,11 @@ export function stars(won) {
  * The level, the way to the next one, and what has been won.
  * @param {Progress} progress
  */
-export function standing({ level, stars, powers, powers_known }) {
+export function standing({ level, stars, powers }) {
   const whole = Math.floor(level);
-  const known = tn("{known} of {count} power", "{known} of {count} powers", powers, {
-    known: powers_known,
+  const count = powers.filter(({ grasp }) => grasp === "known").length;
+  const known = tn("{known} of {count} power", "{known} of {count} powers", powers.length, {
+    known: count,
   });
   return h(
     ".standing",
@@ -43,7 +43,7 @@ export function standing({ level, stars, powers, powers_known }) {
       "p.winnings",
       null,
       h("span", null, icon("star"), tn("{count} star", "{count} stars", stars)),
-      powers_known > 0 && h("span", null, icon("check"), known),
+      count > 0 && h("span", null, icon("check"), known),
     ),
   );
 }
