@@ -66,7 +66,7 @@ async def test_a_race_goes_to_the_record_is_mended_and_sets_the_best(engine):
         assert [(pupil.name, pupil.right) for pupil in report.pupils] == [("Bob", 3), ("Cat", 5)]
     at = {"room_id": lesson.header.id}  # of a lesson with no round
     assert (await call(engine, TEACHER, export_lesson, file="report.xlsx", **at)).content
-    assert (await call(engine, TEACHER, report_pdf, **at)).content
+    assert (await call(engine, TEACHER, report_pdf, choices={}, **at)).content
 
     async with connected(engine, lesson, "Ann", "Bob"):
         later = await class_lesson(engine, saved)

@@ -36,7 +36,7 @@ def test_a_class_races_in_two_taps_and_then_clears_a_board(device, server):
     expect(teacher.get_by_text("Now we have a best to beat!").first).to_be_visible()
     expect(ann.get_by_text("You earned 4 stars.")).to_be_visible()
 
-    button(teacher, "Back to the lesson").click()
+    button(teacher, "Done").click()
     button(teacher, "Games").click()
     button(teacher, "Clear the Board").click()
     expect(ann.locator(".countdown")).to_be_visible()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import RollTyped
-from dicemath.games.classroom.hands import hands_for, keeps_to_its_topic, suits_support
+from dicemath.games.classroom.hands import hands_for, suits_support
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.curriculum.weeks import WEEKS
 from dicemath.games.rolls import chosen_rolls
@@ -17,7 +17,6 @@ from dicemath.words import DiceMathError, msg
 WAYS_KEPT = 24
 SHARED_UP_TO = 150  # a bigger target has no hands that are both easy and close
 _DRAWS = 12  # in search of a target that groups can share
-_PLAIN_DRAWS = 40  # in search of a roll that keeps to its topic; about half do
 
 
 def deal(
@@ -56,8 +55,12 @@ def vet(settings: Settings) -> None:
 
 
 def _on_its_tables(settings: Settings) -> Settings:
-    tables = settings.chosen_tables
-    return settings.model_copy(update={"blue_die": tables}) if tables else settings
+    """Times tables come before brackets; but a round code deals what it always has."""
+    if settings.target != "product":
+        return settings
+    no_brackets = settings.no_brackets or (settings.topic == "tables" and not settings.code)
+    blue_die = settings.tables or settings.blue_die
+    return settings.model_copy(update={"blue_die": blue_die, "no_brackets": no_brackets})
 
 
 def _shareable(settings: Settings, number: int, played: Questions, seed: str) -> Roll:
@@ -76,14 +79,6 @@ def _shareable(settings: Settings, number: int, played: Questions, seed: str) ->
 def _roll(settings: Settings, number: int, played: Questions, seed: str) -> Roll:
     if settings.week and number < len(throws := WEEKS[settings.week].throws):
         return solved(settings, throws[number], WAYS_KEPT)
-    for draw in range(_PLAIN_DRAWS):
-        roll = _graded(settings, number, played, f"{seed}:{draw}" if draw else seed)
-        if keeps_to_its_topic(settings, roll.dice, roll.target):
-            break
-    return roll
-
-
-def _graded(settings: Settings, number: int, played: Questions, seed: str) -> Roll:
     for level in _levels(settings, number):
         with suppress(DiceMathError):  # these dice have too few such rolls
             return chosen_rolls.deal(level, seed, number, WAYS_KEPT, played)

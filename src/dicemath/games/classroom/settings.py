@@ -107,6 +107,15 @@ class Settings(ChosenRolls):
             when={"target": ["power", "sum"]},
         ),
     ] = True
+    no_brackets: Annotated[
+        bool,
+        form(
+            msg("No brackets needed"),
+            msg("This is for a round code. Without one, times tables never need them."),
+            group=MATHS,
+            when={"target": ["product"]},
+        ),
+    ] = False
     tables: Annotated[
         Tables,
         form(

@@ -32,7 +32,7 @@ function nextStep(client) {
   const step = (/** @type {string} */ label, /** @type {() => unknown} */ run) => ({ label, run });
   if (client.room.paused && client.room.status !== "finished")
     return step(t("Carry on"), () => act("Resume"));
-  if (together?.is_over) return step(t("Back to the lesson"), () => act("PutAway"));
+  if (together?.is_over) return step(t("Done"), () => act("PutAway"));
   if (paired || together) return null;
   if (phase === "lobby") {
     return step(
