@@ -185,7 +185,11 @@ def _equations(
     for some, aim, allowed, limit in searches:
         with suppress(DiceMathError):
             found |= {way.way: way for way in solve(some, aim, allowed, limit).ways}
-    return tuple((way, difficulty(way)) for way in found.values())
+    ways = list(found.values())
+    if rules.use != "all":  # nobody calls a number that two of the dice would beat
+        pairs = [abs(way.value - target) for way in ways if len(way.dice) == 2]
+        ways = [way for way in ways if not pairs or abs(way.value - target) <= min(pairs)]
+    return tuple((way, difficulty(way)) for way in ways)
 
 
 BOT = Bot([skill.level for skill in SKILLS], think)

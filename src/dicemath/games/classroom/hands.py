@@ -16,7 +16,7 @@ from dicemath.games.classroom.events import Hand, Hands
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import ideas_in
-from dicemath.games.rolls.chosen_rolls import points
+from dicemath.games.rolls.chosen_rolls import can_be_graded, points
 from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
 from dicemath.maths.equation import Equation
@@ -72,6 +72,8 @@ def keeps_to_its_topic(settings: Settings, dice: Dice, target: int) -> bool:
 
 def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
     """None where the dice are too few to go round, as when every die has one face."""
+    if not can_be_graded(settings):
+        return None
     candidates = _candidates(settings, roll.target, luck)
     if not settings.code:  # a round code deals what it always has
         candidates = _gentler(candidates, roll.target, settings)

@@ -8,6 +8,7 @@ from dicemath.games.practice import events as ev
 from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import Phase, State, Tile, Turn
 from dicemath.games.rolls.target_rolls import TargetKind, Worked
+from dicemath.maths.rules import Use
 from dicemath.maths.show import show_number
 from dicemath.words import Message
 
@@ -38,6 +39,8 @@ class MarkView:
 class PuzzleView:
     kind: TargetKind
     ops: str
+    use: Use
+    whole: bool
     target_dice: tuple[int, ...]
     target: int | None  # in the drill, not until it is answered
     dice: tuple[int, ...]
@@ -105,6 +108,8 @@ def _puzzle(state: State) -> PuzzleView:
     return PuzzleView(
         kind=rolls.target,
         ops=rolls.ops,
+        use=rolls.use,
+        whole=rolls.whole,
         target_dice=roll.target_dice,
         target=roll.target if turn.mark or state.settings.mode != "drill" else None,
         dice=roll.dice,

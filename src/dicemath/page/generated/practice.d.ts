@@ -90,6 +90,8 @@ export type OwnChoice = {
 export type PuzzleView = {
   kind: "power" | "product" | "sum" | "die" | "range" | "fixed";
   ops: string;
+  use: "all" | "some" | "any";
+  whole: boolean;
   target_dice: number[];
   target: number | null;
   dice: number[];

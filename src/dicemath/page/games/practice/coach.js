@@ -76,7 +76,8 @@ function says({ settings, hunt }, puzzle) {
   return [
     again
       ? h("p", null, t("Remember this one?"))
-      : mode !== "drill" && h("p", null, t("Use every die.")),
+      : mode !== "drill" &&
+        h("p", null, puzzle.use === "all" ? t("Use every die.") : t("You needn't use every die.")),
     mode === "drill"
       ? h(
           "p.best",
@@ -157,7 +158,7 @@ export function narrate(client, before) {
  * @param {View} game
  * @param {PuzzleView} puzzle
  */
-function announceRoll({ settings }, { kind, target_dice, target, dice }) {
+function announceRoll({ settings }, { kind, target_dice, target, dice, hints }) {
   const aim = spokenTarget(kind, target_dice, target);
   play("roll");
   announce(
@@ -165,4 +166,5 @@ function announceRoll({ settings }, { kind, target_dice, target, dice }) {
       ? t("What is {fact}?", { fact: aim })
       : t("The target is {target}. Your dice are {dice}.", { target: aim, dice: listed(dice) }),
   );
+  if (hints.length) announce(spoken(hints[hints.length - 1]));
 }

@@ -122,7 +122,7 @@ function tools(client, { settings, hunt }, { hints, hints_left }) {
  * @param {View} game
  * @param {PuzzleView} puzzle
  */
-function pad(client, { settings, number }, { dice, ops }) {
+function pad(client, { settings, number }, { dice, ops, whole }) {
   const drill = settings.mode === "drill";
   return answerPad({
     id: `${client.room.id} ${number}`,
@@ -130,6 +130,7 @@ function pad(client, { settings, number }, { dice, ops }) {
     prompt: drill ? t("Tap the number") : t("Tap the dice to begin"),
     dice,
     ops: drill ? "^" : ops,
+    whole,
     go: t("Check"),
     async send(text) {
       const refusal = await client.send("Answer", { text });
