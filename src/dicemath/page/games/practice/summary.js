@@ -4,7 +4,7 @@ import { beginGo, standing, stars } from "../../features/learners/standing.js";
 import { levelEnd } from "../../features/practice/journey/level-end.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { href } from "../../lib/router.js";
+import { go, href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
 import { worked } from "../../ui/coach.js";
 import { icon } from "../../ui/icon.js";
@@ -70,7 +70,7 @@ export function summary(client, game) {
         : learner &&
           h(
             "button.primary.big",
-            { autofocus: true, onclick: () => beginGo(learner, game.settings) },
+            { autofocus: true, onclick: () => again(learner, game.settings) },
             t("Another go"),
           ),
     h(
@@ -93,4 +93,15 @@ function news(progress) {
   return learnt > 0
     ? tn("You know {count} more power!", "You know {count} more powers!", learnt)
     : null;
+}
+
+/**
+ * A stored drill leads on to the quick facts.
+ * @param {string} learner
+ * @param {View["settings"]} settings
+ */
+function again(learner, settings) {
+  return settings.mode === "drill"
+    ? go(`facts?topic=${settings.topic}`)
+    : beginGo(learner, settings);
 }
