@@ -41,6 +41,7 @@ LEGS = [
 # The room passes through these by itself, too quickly for a page to be sure of seeing them.
 FLEETING = {
     ("powers", "dealing"),
+    ("clear", "dealing"),
     ("rows", "drawing"),
     ("rows", "rolling"),
     ("rows", "played"),

@@ -147,7 +147,7 @@ def worksheet(
 ) -> None:
     """Powers rolls with room to work, and an answer key.
 
-    The presets are lesson (close rolls), powers (any rolls), classic, junior, sums and tables.
+    The presets are lesson (close rolls), powers (any rolls), classic, junior, six and tables.
     """
     from dicemath.games.rolls.chosen_rolls import ChosenRolls
     from dicemath.sheets.printing.worksheets import PRESETS
@@ -163,6 +163,32 @@ def worksheet(
         raise typer.BadParameter("--public-url is an address like https://maths.example.org.")
     make = _maker(output, force, title, paper, large_print, language)
     make("worksheet", settings=settings, site=public_url or None, **choices)
+
+
+@print_app.command()
+def clear(
+    output: Output = None,
+    versions: Annotated[int, typer.Option(help="Sheets with different rolls, up to 100.")] = 1,
+    key: Annotated[bool, typer.Option(help="The answer key, on pages of its own.")] = True,
+    preset: PresetOption = None,
+    ops: Ops = None,
+    code: CodeOption = None,
+    changes: SetOption = None,
+    title: Title = "",
+    paper: PaperOption = Paper.A4,
+    large_print: Large = False,
+    language: LanguageOption = "en-GB",
+    force: Force = False,
+) -> None:
+    """Clear the Board, with an answer key. The presets are powers, tables and sums."""
+    from dicemath.games.rolls.board_rolls import BoardSettings
+    from dicemath.sheets.printing.clear import PRESETS
+
+    settings = read_settings(
+        BoardSettings, PRESETS, preset=preset, code=code, changes=changes, flags={"ops": ops}
+    )
+    make = _maker(output, force, title, paper, large_print, language)
+    make("clear", settings=settings, versions=versions, key=key)
 
 
 @print_app.command()

@@ -32,12 +32,13 @@ from dicemath.games.forms.fields import (
 )
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.powers import POWERS
+from dicemath.games.rolls.board_rolls import BoardSettings
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rows import ROWS
 from dicemath.ids import RoomId
 from dicemath.maths.codes import new_code
 from dicemath.sheets.core.sheet import Sheet
-from dicemath.sheets.printing import worksheets
+from dicemath.sheets.printing import clear, worksheets
 from dicemath.sheets.printing.catalogue import SHEETS, read_sheet
 from dicemath.sheets.reports.lesson_papers import ReportChoices
 from dicemath.storage import classes
@@ -117,6 +118,7 @@ def _describe(kind: type[Sheet]) -> SheetInfo:
     rules: dict[str, GameInfo | SettingsDescription] = {
         "board": game_info(ROWS.name),
         "worksheet": describe_settings(ChosenRolls, worksheets.PRESETS),
+        "clear": describe_settings(BoardSettings, clear.PRESETS),
         "scores": game_info(POWERS.name),
     }
     return SheetInfo(kind.name, fields, rules.get(kind.name))

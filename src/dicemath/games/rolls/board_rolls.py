@@ -21,7 +21,7 @@ from dicemath.maths.referee import judge
 from dicemath.maths.rules import Rules
 from dicemath.maths.ways import way
 from dicemath.solver import reachable
-from dicemath.words import DiceMathError, msg
+from dicemath.words import DiceMathError, msg, msg_in
 
 DICE = (numbered(6),) * 3
 MOST_SQUARES, BIGGEST_NUMBER = 36, 999
@@ -57,11 +57,13 @@ class BoardSettings(FrozenModel):
 
 
 BOARD_LEVELS = {
-    "sums": Preset(msg("Junior"), msg("+ and − up to 12"), {"numbers": numbered(12), "ops": "+-"}),
-    "tables": Preset(
-        msg("Four signs"), msg("+ − × ÷ up to 24"), {"numbers": numbered(24), "ops": "+-*/"}
+    "sums": Preset(
+        msg("Add and subtract"), msg("+ and − up to 12"), {"numbers": numbered(12), "ops": "+-"}
     ),
-    "powers": Preset(msg("With powers"), msg("Any die may carry a power")),
+    "tables": Preset(
+        msg("Times tables"), msg("+ − × ÷ up to 24"), {"numbers": numbered(24), "ops": "+-*/"}
+    ),
+    "powers": Preset(msg_in("the operation", "Powers"), msg("Any die may carry a power")),
 }
 """By the topic that each suits."""
 

@@ -33,7 +33,8 @@
       gap
     } else if piece == " " {
       h(0.08em) // between a whole number and its fraction
-    } else if captures.first() != none {
+    } else if captures.first() != none and outer == () {
+      // In an exponent it keeps its slash: stacked, 4^{1/2} would look like four and a half.
       _fraction(..captures)
     } else {
       let space = if size < 1 { "" } else { "\u{a0}" }

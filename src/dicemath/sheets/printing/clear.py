@@ -87,13 +87,13 @@ class ClearBoards(Sheet):
             "powers": "^" in ops,
             "most": msg("Numbers that these dice can make: *{count}*", count=len(roll.makes)),
             "numbers": numbers,
-            "across": 3 if self.large_print else min(ceil(sqrt(len(numbers)) - 0.5), 4),
+            "across": 3 if self.large_print else ceil(sqrt(len(numbers))),
             "ways": [roll.makes.get(number) for number in numbers],
         }
 
 
 def _versions(settings: BoardSettings, count: int) -> list[tuple[str, BoardRoll]]:
-    """Three dice have only fifty rolls, so a code that repeats one is passed over at first."""
+    """Three dice have only fifty rolls, so codes that repeat one come last."""
     board_rolls.vet_board(settings)
     fresh: dict[tuple[int, ...], tuple[str, BoardRoll]] = {}
     repeats = []

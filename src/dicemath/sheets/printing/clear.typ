@@ -12,7 +12,7 @@
     place(top + left, number)
     if way != none {
       let room = width - 2 * inset - if large { measure(number).width + 2mm } else { 0mm }
-      place(bottom + right, dy: -1mm, squeeze(text(sized(13pt, 18pt), weight: 700, maths(way)), room))
+      place(if large { horizon + right } else { horizon + center }, squeeze(text(sized(13pt, 18pt), weight: 700, maths(way)), room))
     }
   })
 }

@@ -262,8 +262,9 @@ class BoardPad extends HTMLElement {
     const signKeys = operatorsIn(ops.replace("^", "")).map(({ op, sign, spoken }) =>
       this.#key(sign, spoken, entering.withSign(entry, op), isEmpty, "sign"),
     );
+    if (!this.#hasPowers)
+      return [dieKeys, signKeys].map((keys) => h(".dice-and-signs", null, keys));
     const row = h(".dice-and-signs", null, dieKeys, signKeys);
-    if (!this.#hasPowers) return row;
     const face = dice[entry.dice[entry.die]?.place];
     const power = (/** @type {string} */ exponent, isOff = isEmpty) => {
       const next = entering.withPower(entry, exponent);
