@@ -244,10 +244,8 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     assert not any(says(head, name) for name in ("Ann", "Bob", "Cat", "Dev", "Fay"))
     parents = pages_of(saved_file(teacher, "Pages for parents"))
     for page, name in zip(parents, FIRST, strict=True):
-        assert says(page, name) and says(page, f"{FIRST[name]} of 9")
-        assert says(page, f"{LATEST[name]} of 9") and not says(page, "Support")
+        assert says(page, name) and not says(page, "%") and not says(page, "Support")
         assert says(page, "A clear step forward") == (name == "Ann")
-    assert says(parents[0], f"Powers {powers}%")
     for page in (head, parents[0]):
         assert_on_the_page(page)
     book = load_workbook(BytesIO(saved_file(teacher, "Excel")))

@@ -83,6 +83,7 @@ def test_a_win_is_celebrated_and_leaves_a_trophy_and_a_badge(device):
     winner = page.get_by_role("region", name="The winner")
     expect(winner).to_contain_text("A new trophy, for beating Pip!")
     expect(winner.locator(".is-octopus.is-cheering, .is-pip.is-clapping")).to_have_count(2)
+    expect(winner.get_by_role("link", name="Choose a prize")).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
     expect(page.get_by_role("log")).to_contain_text("You won 6 stars!")

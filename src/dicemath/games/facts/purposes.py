@@ -7,12 +7,11 @@ from pydantic import Field
 from dicemath.games.curriculum.facts import TABLES
 from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.curriculum.questions import Question
-from dicemath.games.curriculum.tables import Tables
+from dicemath.games.curriculum.tables import Tables, tables_in_words
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import HomeworkId
 from dicemath.words import Message, msg
-from dicemath.words.lists import all_of
 
 _TITLES: dict[TopicName, Message] = {
     "sums": msg("Adding facts"),
@@ -22,12 +21,7 @@ _TITLES: dict[TopicName, Message] = {
 
 
 def title_of(topic: TopicName, tables: tuple[int, ...] = ()) -> Message:
-    if not 0 < len(tables) < len(TABLES):
-        return _TITLES[topic]
-    if len(tables) == 1:
-        return msg("The {table} times table", table=tables[0])
-    # Translators: {tables} is a list, such as "6 and 7".
-    return msg("The {tables} times tables", tables=all_of([str(table) for table in tables]))
+    return tables_in_words(tables) if 0 < len(tables) < len(TABLES) else _TITLES[topic]
 
 
 class Purpose(FrozenModel):

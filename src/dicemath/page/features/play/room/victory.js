@@ -36,6 +36,7 @@ export function victory(client, winner, how) {
     putAway.add(client);
     client.redraw();
   };
+  const prize = prizeWaiting(client);
   const name = client.nameOf(winner);
   const title = client.isYou(winner) ? t("Champion!") : t("Well done, {name}!", { name });
   return h(
@@ -50,8 +51,9 @@ export function victory(client, winner, how) {
       !isBot && characterAt(client, winner) && h("span.prize", null, cup()),
       clapping,
     ),
-    saying(client, winner),
-    prizeWaiting(client) ?? trace(client, winner),
+    !prize && saying(client, winner),
+    trace(client, winner),
+    prize,
     iconButton("close", t("See the table"), close),
   );
 }
