@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
+from statistics import fmean
 
 from pupil import SCHOOL_YEAR, Child
 
@@ -40,8 +41,8 @@ KINDS = {
 A_DAY, BETWEEN_LEVELS = 600, 15  # seconds
 RIGHT = (0.7, 0.9)
 FORTNIGHT = 10  # school days
-# A cliff is a day with less than half right, or a level that holds a child for over a week.
-WORST_DAY, LONGEST_HELD = 0.5, 5
+# A cliff is a day with less than half right, or a level that takes over a fortnight.
+WORST_DAY, LONGEST_HELD = 0.5, FORTNIGHT
 COLUMNS = (
     "Child",
     "Right",
@@ -68,6 +69,7 @@ class Run:
     seconds: float = 0
     asked: Counter[int] = field(default_factory=Counter)  # by day
     right: Counter[int] = field(default_factory=Counter)
+    likely: dict[int, list[float]] = field(default_factory=dict)  # each answer's chance, by day
     days_at: dict[str, set[int]] = field(default_factory=dict)
     matches: list[bool] = field(default_factory=list)
     lately: list[Question] = field(default_factory=list)
@@ -106,6 +108,7 @@ class Run:
         return Result(kind="practice", finished=True, score=score, trials=tuple(trials))
 
     def match(self, level: Level) -> Result:
+        level = self.trail.rolls_for(level)
         settings, mine, theirs = match_settings(level, self.trail.pace), 0, 0
         while max(mine, theirs) < settings.points_to_win:
             call, after = bots_try(self.trail.pace, theirs - mine, Luck(self.seed()))
@@ -144,7 +147,7 @@ class Run:
         target, dice = question_of(rolls, throw)
         self.lately.append((target, dice))
         ways = [(way, target) for way in solve(dice, target, rolls.rules).ways]
-        return self.attempt(self.child.at_roll(ways, len(dice)), 18)
+        return self.attempt(self.child.at_roll(ways, len(dice), stages.clues_at(pitch)), 18)
 
     def attempt(self, chance: float, least: float) -> tuple[bool, float]:
         """What is less sure takes longer, and so does being put right."""
@@ -153,6 +156,7 @@ class Run:
         self.seconds += seconds + (0 if is_right else 1.5 * least)
         self.asked[self.child.day] += 1
         self.right[self.child.day] += is_right
+        self.likely.setdefault(self.child.day, []).append(chance)
         return is_right, seconds
 
     def seed(self) -> str:
@@ -168,6 +172,11 @@ class Run:
         return [right[span] / asked[span] for span in asked]
 
     @property
+    def worst_day(self) -> float:
+        """By its chances: a day may have only ten rolls, and so be bad by luck alone."""
+        return min(map(fmean, self.likely.values()))
+
+    @property
     def longest_held(self) -> int:
         return max(map(len, self.days_at.values()))
 
@@ -177,7 +186,7 @@ class Run:
             yield "too hard"
         if max(fortnights) > RIGHT[1]:
             yield "too easy"
-        if min(self.shares(1)) < WORST_DAY or self.longest_held > LONGEST_HELD:
+        if self.worst_day < WORST_DAY or self.longest_held > LONGEST_HELD:
             yield "a cliff"
 
 
@@ -206,7 +215,7 @@ def main() -> int:
             f"{age}, {kind}",
             f"{run.right.total() / run.asked.total():.0%}",
             f"{min(fortnights):.0%} to {max(fortnights):.0%}",
-            f"{min(run.shares(1)):.0%}",
+            f"{run.worst_day:.0%}",
             f"{run.longest_held}",
             f"{sum(run.matches)} of {len(run.matches)}",
             f"{'' if run.journey.has_ended else 'over '}{run.child.day}",

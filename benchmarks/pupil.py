@@ -89,12 +89,14 @@ class Child:
             chance = self._at_step(numbers[0], question.op, numbers[1], numbers[2], harder)
         return chance + (1 - chance) / len(question.choices) if question.choices else chance
 
-    def at_roll(self, ways: Iterable[tuple[Equation, int]], dice: int) -> float:
+    def at_roll(self, ways: Iterable[tuple[Equation, int]], dice: int, hints: int = 0) -> float:
         """The chance of thinking of one of these ways to their targets, and working it out."""
         by_age = sorted(ways, key=lambda each: _THOUGHT_OF[shape(*each)])[:3]
         first, target = by_age[0]
         size = 0.8 * log10(max(target, 10) / 10) + 0.3 * (dice - 3)
         ages = [_THOUGHT_OF[shape(*each)] + size for each in by_age]
+        if hints > 1:  # the last step is given away, and with a third hint the first is too
+            ages[0] = min(ages[0], _THOUGHT_OF["one step"] + (1.5 if hints == 2 else 0) + size)
         skill = self._practised(shape(first, target), 0.35, 3)
         misses = prod(1 - self._chance(age - skill) / (1 + n) for n, age in enumerate(ages))
         steps = (self._at_step(s.left, s.op, s.right, s.value) for s in first.steps)

@@ -7,7 +7,7 @@ from dicemath.bots.protocol import BotContext
 from dicemath.coach.tutor.level_games import match_settings
 from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ideas import ideas_in
-from dicemath.games.curriculum.levels import LEVELS, island_of
+from dicemath.games.curriculum.levels import IN_STAGE, island_of
 from dicemath.games.powers import moves
 from dicemath.maths.equation import equation_in
 from dicemath.maths.show import show_number, unraised
@@ -18,7 +18,11 @@ PACE = 30
 
 def play(stage, seconds, stuck_on=(), seed="seed"):
     """The child takes that long over each answer, and passes on the rolls of those numbers."""
-    game = PowersGame(**match_settings(LEVELS[f"{stage}-match"], PACE).model_dump())
+    game = PowersGame(
+        **match_settings(
+            next(level for level in IN_STAGE[stage][::-1] if level.dice), PACE
+        ).model_dump()
+    )
     while (state := game.state).phase != "finished":
         assert len(state.past) < 12
         if state.phase == "scored":

@@ -87,7 +87,7 @@ async def test_a_strong_child_tests_out_even_of_a_locked_stage(sam):
     assert (await refusal(act(sam.engine, room, "tablet", "AskHint"))).code == "not_now"
     assert len((await sam.go("cubes-test")).state.turns) == 3
     assert await sam.status() == "oooooofollll"
-    assert await sam.next() == ("higher_powers-doubles-facts", "onward")
+    assert await sam.next() == ("higher_powers-twos-facts", "onward")
 
 
 async def test_testing_out_of_the_last_stage_ends_the_journey_and_opens_the_endless_run(sam):

@@ -10,7 +10,6 @@ from tests.browser.devices import (
     assert_accessible,
     button,
     play_guide,
-    roll_with_bot,
     tap_out,
 )
 from tests.browser.layout import assert_fits
@@ -37,55 +36,70 @@ def solve_puzzles(page, server, count):
         button(page, "Next" if number < count else "Finish").click()
 
 
-def test_a_new_child_goes_from_their_age_to_the_end_of_a_stage(device, server):
+# A device with a voice, which notes what it is asked to say.
+VOICE = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ lang: "en-GB", localService: true, name: "Kate", voiceURI: "kate" }],
+  speak: ({ text }) => said.push(text), cancel() {}, addEventListener() {},
+} });
+"""
+
+
+def count_the_spots(page, server):
+    """By the pictures and the numerals alone."""
+    expect(page.locator(".quick-choices")).to_be_visible()
+    for number, question in enumerate(server.state(page).questions, 1):
+        expect(page.get_by_role("img", name=f"Question {number} of 10")).to_be_visible()
+        button(page.locator(".quick-choices"), str(question.answer)).click()
+
+
+def test_a_child_who_cannot_read_is_spoken_to_and_needs_only_the_big_button(device, server):
     page = device(PHONE, newcomer=True)
-    add(page, "Sam")
-    page.goto("/journey")
-    button(page, "7 or 8").click()
-    play_guide(page)
-    expect(page.locator("[aria-current=step]")).to_have_accessible_name("Stage 2, Taking away")
-    assert_accessible(page)
-    link(page, "Stage 2").click()
-    for _ in range(2):
-        button(page, "Touch the picture").click()
-    expect(page.locator(".caption")).to_contain_text("8 − 2 = 6")
-    assert_fits(page)
-    assert_accessible(page)
-    expect(button(page, "Play Pip")).to_be_disabled()
-
-    button(page, "Puzzles").click()
-    solve_puzzles(page, server, 5)
-    expect(page.get_by_text("brought something new to the map")).to_be_visible()
-    assert_fits(page)
-    button(page, "Play Pip").click()
-    for point in range(3):
-        tap_best(page, roll_with_bot(page, server).dealt, "Call it!")
-        (button(page, "Next point") if point < 2 else link(page, "Stage finished!")).click()
-        expect(page.locator(".verdict")).to_be_hidden()
-    expect(link(page, "Stage 2, Taking away: finished")).to_be_visible()
-    expect(button(page, "A kite")).to_be_visible()
+    page.add_init_script(VOICE)
     page.goto("/")
-    expect(page.locator(".next-thing")).to_contain_text("Stage 3: Times")
-    expect(button(page, "Play Hit the Target")).to_be_visible()
+    add_learner(page, "Sam", "6 or under")
+    page.locator(".next-thing").click()
+    count_the_spots(page, server)
+    expect(page.locator(".star-row .won")).to_have_count(10)
+    assert {"How many?", "Perfect!"} <= {text.strip() for text in page.evaluate("said")}
+    assert_fits(page)
+    assert_accessible(page)
+    page.locator(".primary.big").click()
+    expect(page.locator(".quick-choices")).to_be_visible()
+    link(page, "Back to the map").click()
+    expect(page.locator(".next-level")).to_be_in_viewport()
+    expect(page.locator(".next-level")).to_contain_text("Level 2")
+    assert_accessible(page)
+    link(page, "Stage 1, Adding").click()
+    expect(button(page, "Level 1, Count the spots: finished")).to_be_visible()
+    assert_accessible(page)
 
 
-def test_a_strong_child_tests_out_and_every_picture_fits_a_phone(device, server):
+def test_a_failed_test_says_what_was_needed_and_a_passed_last_one_has_an_ending(device, server):
     page = device(PHONE)
-    add(page, "Ada")
-    page.goto("/journey")
-    button(page, "13 or more").click()
-    link(page, "Stage 9, Bases: locked").click()
+    page.goto("/")
+    add_learner(page, "Ada", "13 or more")
+    page.goto("/journey/fractions")
     button(page, re.compile("test out")).click()
     expect(button(page, "Give up")).to_be_visible()
     expect(button(page, "Hint")).to_be_hidden()
+    for label in ("Next", "Next", "Finish"):
+        button(page, "Give up").click()
+        button(page, label).click()
+    expect(page.get_by_text("You needed 8 stars, and won 0.", exact=True)).to_be_visible()
+    button(page, "Try again").click()
     solve_puzzles(page, server, 3)
-    expect(page.get_by_text("You tested out!")).to_be_visible()
-    link(page, "Back to the map").last.click()
-    expect(page.locator("[aria-current=step]")).to_have_accessible_name("Stage 10, Exponents")
+    link(page, "On we go").click()
+    expect(page.locator(".finale")).to_contain_text("has reached the top!")
+    expect(page.locator(".finale")).to_be_in_viewport()
+    button(page, re.compile("The endless run")).click()
+    expect(page.get_by_role("img", name="Height: 0. Lives: 3.")).to_be_visible()
     for stage in ORDER:
         page.goto(f"/journey/{stage}")
         expect(button(page, "Touch the picture")).to_be_visible()
-        assert_fits(page)
+        expect(page.locator(".next-level")).to_be_in_viewport(ratio=1)
 
 
 def test_each_learner_is_guided_once_and_begins_three_in_a_row_on_one_board(device, server):
@@ -105,8 +119,9 @@ def test_each_learner_is_guided_once_and_begins_three_in_a_row_on_one_board(devi
 
 def test_the_guide_takes_any_right_answer_and_explains_a_wrong_one(device):
     page = device(newcomer=True)
-    add(page, "Sam")
-    button(page, "6 or under").click()
+    page.goto("/")
+    add_learner(page, "Sam", "6 or under")
+    button(page, "Play Hit the Target").click()
     for label in ("Roll the target", "Roll the dice", "My turn"):
         button(page, label).click()
     expect(page.locator(".key.wanted")).to_have_accessible_name("Die 1")

@@ -49,7 +49,7 @@ USES = {
 }
 
 
-ROLLED = [level for level in LEVELS.values() if level.dice and level.kind != "match"]
+ROLLED = [level for level in LEVELS.values() if level.dice]
 
 
 def rolls_of(level):

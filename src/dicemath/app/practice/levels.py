@@ -69,5 +69,5 @@ async def _open(
         seats.append(NewSeat("", bot=2 if level.island else 1))
         return await open_game(app, person, ROWS, rows_settings(level), seats, **header)
     seats.append(NewSeat("", bot=level.island + 1))
-    match = match_settings(level, so_far.trail.pace)
+    match = match_settings(so_far.trail.rolls_for(level), so_far.trail.pace)
     return await open_game(app, person, POWERS, match, seats, **header)

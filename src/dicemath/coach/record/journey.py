@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal
 
 from dicemath.coach.record.results import Result
@@ -38,11 +38,11 @@ def at_level(result: Result, id: str | None) -> Result:
     """Any game's result, once it is known which level its room was."""
     if not (level := LEVELS.get(id or "")):
         return result
-    reached = list(result.milestones)
+    reached = []
     if is_passed(level, result):
         reached.append(level_milestone(level))
         reached += [stage_milestone(level.stage)] * level.finishes_stage
-    return result.model_copy(update={"level": id, "milestones": tuple(dict.fromkeys(reached))})
+    return result.model_copy(update={"level": id, "milestones": tuple(reached)})
 
 
 @dataclass(frozen=True)
@@ -89,11 +89,13 @@ class Journey:
         return landing, "onward" if landing is level else "leap"
 
     def _leap_from(self, level: Level) -> Level:
-        """To the start of a later unit, but never past the match."""
-        units, levels = self.trail.leap, IN_STAGE[level.stage]
-        ahead = levels[levels.index(level) :]
-        starts = [b for a, b in pairwise(ahead) if a.unit is not b.unit or b.finishes_stage]
-        return starts[:units][-1] if units and starts else level
+        """To the rolls of a later unit, or its first level if it has none; never past the match."""
+        levels = IN_STAGE[level.stage]
+        ahead = groupby(
+            levels[levels.index(level) :], lambda each: (each.unit, each.kind == "match")
+        )
+        stops = [max(unit, key=lambda each: each.kind == "rolls") for _, unit in ahead]
+        return stops[: self.trail.leap][-1] if self.trail.leap else level
 
     def after_passed(self, stage: Idea) -> Level:
         """The level after the furthest that they have passed there, or gone round."""

@@ -5,15 +5,18 @@ from dataclasses import dataclass, field
 from dicemath.coach.record.results import Result
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level
+from dicemath.games.curriculum.stages import UNAIDED
 
 AIM = 0.8
 """The share of answers, right first time, that the pitch steers towards."""
 
-FIRST_PITCH = 0.4
-_WARM_BELOW, _FLYING_FROM = 0.76, 0.9  # of their form
+FIRST_PITCH, _TEST_PITCH, _WARM_UP_PITCH = 0.5, 0.7, 0.3
+_FOR_A_NEW_IDEA = 0.4  # less pitch
+_WARM_BELOW, _FLYING_FROM = 0.78, 0.9  # of their form
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
-_MOST_TRIES = 4  # after which they go round a level
+_FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
+_MOST_TRIES, _TRIES_AT_A_BOARD = 7, 2  # after which they go round a level
 _LONGEST_LEAP = 3  # units
 _FIRST_PACE, _PACES = 30, (8, 45)
 _AFTER_A_WIN, _AFTER_A_LOSS = 0.85, 1.4
@@ -43,18 +46,26 @@ class Trail:
     furthest: int = 0  # the place of the furthest level played
     gone_round: int = -1  # the place of the last one that was too hard for now
     form: float = AIM  # their share right, with the latest goes counting most
-    perfect: int = 0  # goes in a row with no slip
+    flying: int = 0  # goes in a row with hardly a slip
     back: int = _NEAREST_BACK  # how many levels behind them their warm-ups lie
     warm_ups: int = 0
     pitch: dict[Family, float] = field(default_factory=dict)
+    rolled: Idea | None = None  # the stage whose rolls they last set out to pass
+    unaided: int = 0  # the place of the last level of rolls that they passed with no clues
     pace: int = _FIRST_PACE  # the seconds that a match's bot takes over a roll
     # From before there were levels: the stars of each stage's puzzles, and the stage last played.
     stage_stars: dict[Idea, int] = field(default_factory=dict)
     stage: Idea | None = None
 
     def pitch_for(self, level: Level) -> float:
-        """A test is not made to suit."""
-        return 0.5 if level.kind == "test" else self.pitch.get(level.family, FIRST_PITCH)
+        """A test is not made to suit. A stage's first rolls are gentler."""
+        if level.kind == "test":
+            return _TEST_PITCH
+        pitch = self.pitch.get(level.family, FIRST_PITCH)
+        if level is self.warm_up:
+            return min(pitch, _WARM_UP_PITCH)
+        is_new_idea = level.family == "rolls" and self.rolled != level.stage
+        return max(pitch - _FOR_A_NEW_IDEA, 0) if is_new_idea else pitch
 
     @property
     def warm_up(self) -> Level | None:
@@ -65,10 +76,19 @@ class Trail:
         earlier = reversed(PATH[: min(place + 1, PLACE[self.at])])
         return next(level for level in earlier if level.family != "game")
 
+    def rolls_for(self, match: Level) -> Level:
+        """Whose rolls a match is played with. It has no hints, so after a loss they are earlier."""
+        earlier = [level for level in PATH[: PLACE[match.id]] if level.kind == "rolls"]
+        sure = [level for level in earlier if PLACE[level.id] <= self.unaided]
+        losses = self.tries if self.at == match.id else 0
+        # It is a race, so even one who is sure of them all has rolls that are a little easier.
+        place = min(max(len(sure) - 1, len(earlier) - _FURTHEST_FOR_A_MATCH), len(earlier) - 2)
+        return earlier[: max(place - _BACK_FOR_A_LOSS * losses, 1)][-1]
+
     @property
     def leap(self) -> int:
         """How many units they are ready to jump."""
-        return min(self.perfect, _LONGEST_LEAP) if self.form >= _FLYING_FROM else 0
+        return min(self.flying, _LONGEST_LEAP) if self.form >= _FLYING_FROM else 0
 
     def add(self, result: Result) -> None:
         level = LEVELS.get(result.level or "")
@@ -96,16 +116,21 @@ class Trail:
             return
         self.tries = 0 if passed else self.tries + 1 if level.id == self.at else 1
         self.at, self.stage = level.id, level.stage
-        if self.tries >= _MOST_TRIES and level.kind != "match":
+        most = _TRIES_AT_A_BOARD if level.family == "game" else _MOST_TRIES
+        if self.tries >= most and level.kind != "match":
             self.tries, self.gone_round = 0, PLACE[level.id]
 
     def _weigh(self, level: Level, share: float, is_warm_up: bool) -> None:
+        pitch = self.pitch_for(level)
         self.form = round(self.form + _LATEST_GO * (share - self.form), 3)
-        self.perfect = self.perfect + 1 if share == 1 and not is_warm_up else 0
+        self.flying = self.flying + 1 if share >= _FLYING_FROM and not is_warm_up else 0
         if is_warm_up:
             self.warm_ups += 1
             further = 4 if share < AIM else -1 if share > AIM else 0
             self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
         else:
-            pitch = self.pitch.get(level.family, FIRST_PITCH) + share - AIM
-            self.pitch[level.family] = round(min(max(pitch, 0), 1), 2)
+            self.pitch[level.family] = round(min(max(pitch + share - AIM, 0), 1), 2)
+            if level.family == "rolls":
+                self.rolled = level.stage
+                if pitch >= UNAIDED and share >= AIM:
+                    self.unaided = PLACE[level.id]

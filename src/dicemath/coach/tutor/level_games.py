@@ -8,6 +8,7 @@ from dicemath.games.rows import settings as rows
 
 
 def match_settings(level: Level, pace: int) -> powers.Settings:
+    """For a match that is played with this level's rolls."""
     assert level.dice
     rolls = STAGES[level.stage].maths(level.dice).rolls.model_dump(exclude_unset=True)
     return powers.Settings(

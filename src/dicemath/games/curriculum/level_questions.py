@@ -83,7 +83,8 @@ def _question(level: Level, unit: Unit, sum_: Sum, pitch: float, luck: Luck) -> 
         blank = _blank(unit, sum_, pitch, luck)
     pictured = level.island < len(_PICTURES_BELOW) and pitch < _PICTURES_BELOW[level.island]
     is_first = _UNITS.index(level.unit) < _CHOICES_UNTIL
-    picture = op == "count" or is_first or (pictured and level.kind != "test")
+    is_bond = not (unit.plain or level.island)
+    picture = op == "count" or is_first or is_bond or (pictured and level.kind != "test")
     question = Question.model_validate(
         {"left": left, "op": op, "right": right, "blank": blank, "picture": picture}
     )

@@ -13,7 +13,7 @@ Kind = Literal["facts", "missing", "review", "rolls", "rows", "clear", "match", 
 Family = Literal["quick", "rolls", "game"]
 
 STAGES_ON_AN_ISLAND = 3
-QUESTIONS_IN_A_GO, ROLLS_IN_A_GO, ROLLS_IN_A_TEST = 10, 5, 3
+ROLLS_IN_A_GO, ROLLS_IN_A_TEST = 5, 3
 _REVIEW_EVERY, _BOARD_EVERY = 3, 2  # units
 _TITLES: dict[Kind, Message] = {
     "facts": msg("Quick questions"),
@@ -34,7 +34,7 @@ class Level:
     kind: Kind
     stage: Idea
     unit: Unit
-    dice: Dice | None = None  # if it is played with rolls that have a target
+    dice: Dice | None = None  # for a go at rolls
 
     @property
     def title(self) -> Message:
@@ -58,7 +58,7 @@ class Level:
     def length(self) -> int:
         """How many questions or rolls a go at it has."""
         if self.family == "quick":
-            return QUESTIONS_IN_A_GO
+            return 10 if self.stage == ORDER[0] else 15
         return ROLLS_IN_A_TEST if self.kind == "test" else ROLLS_IN_A_GO
 
     @property
@@ -68,10 +68,10 @@ class Level:
 
     @property
     def needs(self) -> int:
-        """The score that passes it; or, on a board, the numbers made. A test forgives one slip."""
+        """The score that passes it, which forgives a slip or two; on a board, the numbers made."""
         if self.family == "game":
             return 3 if self.island or self.kind == "rows" else 2
-        return self.most - 1 if self.kind == "test" else self.most * 4 // 5
+        return self.most - (1 if self.kind == "test" else 2)
 
     @property
     def finishes_stage(self) -> bool:
@@ -98,8 +98,7 @@ def _levels_of(stage: Idea) -> Iterator[Level]:
                 yield Level(f"{stage}-{unit.key}-{kind}", kind, stage, unit, dice)
         if kinds[-1]:
             boards.reverse()
-    # A match is a race, so its rolls are a little easier than the last that were practised.
-    yield Level(f"{stage}-match", "match", stage, UNITS[stage][-1], UNITS[stage][-3].dice)
+    yield Level(f"{stage}-match", "match", stage, UNITS[stage][-1])
 
 
 def _test_of(stage: Idea) -> Level:

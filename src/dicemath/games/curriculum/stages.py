@@ -20,7 +20,10 @@ from dicemath.solver import solve, whole_values
 from dicemath.words import Message, msg
 
 ORDER: tuple[Idea, ...] = get_args(Idea)
-MATCH_PITCH = 0.25
+UNAIDED = 0.4
+"""The pitch below which rolls come with clues, and above which they grow harder."""
+
+MATCH_PITCH = 0.5
 _NEAR = 3  # how far from its target a near miss may be
 _PLAIN_PARTS = (2, 3, 4, 5)  # the denominators that a child has met
 _DRAWN = 5  # rolls, from which one is picked by its difficulty
@@ -111,11 +114,16 @@ def throws(
 def pitched(
     idea: Idea, rolls: RollSettings, pitch: float, seed: str, asked: Questions = frozenset()
 ) -> Throw:
-    """The easiest of a few such rolls at pitch 0, and the hardest at 1."""
+    """The easiest of a few such rolls up to `UNAIDED`, and the hardest at pitch 1."""
     drawn = list(islice(throws(idea, rolls, seed, asked), _DRAWN))
     fresh = [throw for throw in drawn if question_of(rolls, throw) not in asked] or drawn
     fresh.sort(key=lambda throw: difficulty_of(rolls.rules, question_of(rolls, throw)))
-    return fresh[round(pitch * (len(fresh) - 1))]
+    return fresh[round(max(pitch - UNAIDED, 0) / (1 - UNAIDED) * (len(fresh) - 1))]
+
+
+def clues_at(pitch: float) -> int:
+    """How many hints are given: the second says how to see the target, the third how to start."""
+    return 0 if pitch >= UNAIDED else 2 if pitch >= UNAIDED / 2 else 3
 
 
 @lru_cache(maxsize=4096)
@@ -133,7 +141,7 @@ def ways_to_teach(
     Where the dice may be chosen, only those that leave one out: or there would be no choice.
     """
     found = solve(dice, target, rules)
-    if not _is_fair(idea, found.distance):
+    if not _is_fair(idea, found.distance) or (rules.use == "any" and len(set(dice)) == 1):
         return ()
     used = [ideas_in(way, target) for way in found.ways]
     if not all(idea in each for each in used):

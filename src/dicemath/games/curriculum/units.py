@@ -114,9 +114,9 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
         Unit("to50", "34 − 2", minus(to(21, 49), to(1, 5)), _all(to(2, 10), 3, 16)),
     ),
     "times": (
-        Unit("two", "× 2", times(to(1, 10), 2), _any(to(2, 6), 6, 12)),
-        Unit("ten", "× 10", times(to(1, 10), 10), _any((2, 3, 4, 5, 10), 6, 50)),
-        Unit("five", "× 5", times(to(1, 10), 5), _any((2, 3, 4, 5, 6), 8, 30)),
+        Unit("two", "× 2", times(to(1, 10), 2), _any(to(1, 6), 6, 10)),
+        Unit("ten", "× 10", times(to(1, 10), 10), _any((2, 3, 4, 5, 10), 20, 50)),
+        Unit("five", "× 5", times(to(1, 10), 5), _any((2, 3, 4, 5, 6), 10, 30)),
         Unit("mixed", "× 2 5 10", times(_TABLE, 2, 5, 10), _any((2, 3, 4, 5, 10), 8, 50, 4)),
         Unit("three", "3 × 3", times(to(1, 6), 3), _all(to(1, 3), 4, 10)),
         Unit("threes", "× 3", times(_TABLE, 3), _all(to(1, 4), 5, 15)),
@@ -159,7 +159,7 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
     ),
     "cubes": (
         Unit("to4", "2^{3}", powers((1, 2, 3, 4, 10), 3), _any(to(2, 6), 8, 216)),
-        Unit("teens", "16 × 4", times(to(12, 19), 2, 3, 4), _any(to(2, 5), 8, 125, 4)),
+        Unit("teens", "16 × 4", times(to(12, 19), 2, 3, 4), _any(to(2, 7), 8, 125)),
         Unit("to5", "5^{3}", powers((2, 3, 4, 5, 10), 3), _all(to(2, 5), 6, 35)),
         Unit("hundred", "= 100", bonds(100), _all(to(2, 6), 20, 70), plain=False),
         Unit("to6", "6^{3}", powers(to(2, 6), 3), _all(to(2, 7), 20, 72)),
@@ -168,8 +168,8 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
         Unit("to10", "9^{3}", powers(to(4, 10), 3), _all(to(2, 10), 60, 226)),
     ),
     "higher_powers": (
+        Unit("twos", "2^{5}", powers([2], *to(2, 6)), _any(_DIGITS, 16, 64)),
         Unit("doubles", "32 + 32", doubles(to(11, 64)), _any(to(2, 7), 16, 128)),
-        Unit("twos", "2^{5}", powers([2], *to(2, 6)), _any(to(2, 7), 16, 128, 4)),
         Unit("triples", "27 × 3", times(to(13, 33), 3), _all(to(2, 5), 11, 64)),
         Unit("threes", "3^{4}", powers([2, 3], *to(2, 5)), _all(to(2, 6), 20, 70)),
         Unit("less", "81 − 27", minus(to(41, 99), to(12, 39)), _all(to(2, 7), 25, 90)),

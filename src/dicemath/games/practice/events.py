@@ -37,6 +37,7 @@ class Puzzle(FrozenModel):
     # By the key of the way that they lead to, easiest way first.
     hints: dict[str, tuple[StoredMessage, ...]]
     again: bool = False  # it was missed before
+    clues: int = 0  # how many of its hints are shown from the start, and cost no star
 
 
 class Effort(FrozenModel):

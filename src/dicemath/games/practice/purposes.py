@@ -104,7 +104,8 @@ class _OnTheJourney(Purpose):
             return super().deal(go, coach)
         rolls = self.maths(go).rolls
         throw = stages.pitched(self.idea, rolls, self.pitch, coach.seed, coach.lately())
-        return coach.puzzle(question_of(rolls, throw))
+        puzzle = coach.puzzle(question_of(rolls, throw))
+        return puzzle.model_copy(update={"clues": stages.clues_at(self.pitch)})
 
 
 class Stage(_OnTheJourney):

@@ -120,13 +120,15 @@ def _follows(state: State) -> ev.Marked | ev.Stopped | None:
 def _mark(state: State, ending: ev.Ending) -> ev.Marked:
     turn, puzzle, mode = state.turn, state.turn.puzzle, state.settings.mode
     helps = (len(turn.hinted) + len(turn.corrections)) / state.ways_wanted
-    credit = len(turn.best_found) / state.ways_wanted * max(1 - _HELP_COSTS * helps, 0)
+    found = len(turn.best_found) / state.ways_wanted
+    credit = found * max(1 - _HELP_COSTS * helps, 0)
+    earned = found * (1 - _HELP_COSTS * (helps - puzzle.clues))
     efforts = turn.efforts
     if mode == "drill" and not efforts:  # a fact that had to be shown is not known yet
         sign = state.settings.maths.sign
         step = sign.join(map(str, puzzle.roll.dice)) if sign == "^" else sign
         efforts = (ev.Effort(steps=(step,), suspects=(0,)),)
-    stars = 3 if credit == 1 else 2 if credit >= 0.5 else 1 if turn.found else 0
+    stars = 3 if earned == 1 else 2 if earned >= 0.5 else 1 if turn.found else 0
     return ev.Marked(
         ending=ending,
         mode=mode,

@@ -130,10 +130,15 @@ def apply(state: State, event: Event) -> State:
         case Started():
             return replace(state, started=True)
         case ev.Dealt():
-            return replace(state, turns=(*state.turns, Turn(event.puzzle, event.deadline)))
+            return replace(state, turns=(*state.turns, _begun(event)))
         case ev.Stopped():
             return replace(state, stopped=True)
     return replace(state, turns=(*state.turns[:-1], _record(state.turn, event)))
+
+
+def _begun(dealt: ev.Dealt) -> Turn:
+    clues = (*dealt.puzzle.hints,)[:1] * dealt.puzzle.clues
+    return Turn(dealt.puzzle, dealt.deadline, hinted=clues, latest="hinted" if clues else None)
 
 
 def _record(turn: Turn, event: Event) -> Turn:

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from dicemath.maths.show import show_number, unraised
+from tests.app.practice.child import Child
 from tests.browser.devices import LAPTOP, PHONE, ask, play_guide
 from tests.browser.tour.tour import button, press, wait_for
 
@@ -36,16 +37,8 @@ def a_won_stage(tour):
     wait_for(page, "main form")
     learner = ask(page, "add_learner", name="Я")["id"]
     ask(page, "choose_learner", learner=learner)
-    stage = {"learner_id": learner, "stage": "adding"}
-    puzzles = ask(page, "begin_stage", **stage, step="puzzles")["id"]
-    move, room = tour.mover(puzzles), tour.server.run(tour.server.engine.room(puzzles))
-    for _ in range(5):
-        tour.server.pass_time(0)
-        puzzle = room.state.turn.puzzle
-        value, way = show_number(puzzle.roll.ways[0].value), unraised(puzzle.roll.ways[0].typeset)
-        move("Answer", 0, text=f"{way} = {value}" if len(puzzle.roll.dice) > 2 else value)
-        move("Next", 0)
-    match = ask(page, "begin_stage", **stage, step="match")["id"]
+    tour.server.run(Child(tour.server.engine, learner).reach("adding-match"))
+    match = ask(page, "begin_level", learner_id=learner, level="adding-match")["id"]
     page.goto(f"/room/{match}")
     wait_for(page, ".powers")
     move = tour.mover(match)

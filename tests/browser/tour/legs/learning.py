@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from dicemath.coach.tutor.daily import daily_puzzle
 from dicemath.games.curriculum.stages import ORDER
 from dicemath.maths.show import show_number, unraised
+from tests.app.practice.running import given, reply
 from tests.browser.devices import PHONE, answer, play_guide
 from tests.browser.tour.tour import button, fill, learn_to_play, named, peek, press, wait_for
 
@@ -44,21 +45,29 @@ def journey(tour):
     page.goto("/journey")
     press(page, "Add my name")
     fill(page, "Nickname", "Sam")
-    press(page, "Save", "7 or 8")
-    play_guide(page)
+    press(page, "Save", "7 or 8", "Level…", "Level…")
+    wait_for(page, "quick-question")
+    room = tour.server.run(tour.server.engine.room(page.url.rpartition("/")[2]))
+    wrong = [given(room, place, right=False) for place in range(len(room.state.questions))]
+    tour.server.run(reply(tour.server.engine, room, *wrong))
+    wait_for(page, ".level-end")
     for stage in ORDER:
         page.goto(f"/journey/{stage}")
         for _ in range(3):
             button(page, "Touch the picture").click()
     press(page, "I know this: test out…")
+    play_guide(page)
     for number in range(1, 4):
         wait_for(page, "answer-pad")
         way = tour.server.state(page).turn.puzzle.roll.ways[0]
         answer(page, f"{unraised(way.typeset)} = {show_number(way.value)}")
         press(page, "Next" if number < 3 else "Finish")
-    wait_for(page, ".stage-news")
-    press(page, "Back to the map")
-    wait_for(page, ".stop.finished")
+    press(page, "On we go")
+    wait_for(page, ".finale")
+    press(page, "…The endless run")
+    for label in ("Next", "Next", "Finish"):
+        press(page, "Give up", label)
+    wait_for(page, ".level-end")
     page.goto("/")
     wait_for(page, ".next-thing")
 

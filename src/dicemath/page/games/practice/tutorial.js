@@ -19,7 +19,7 @@ export function tutorial({ game: { settings, puzzle } }) {
     // A drill's question explains itself, so its guide is shown only when it is asked for.
     teaches: isDrill ? [] : ["practice"],
     steps: () => [
-      ...(isDrill ? [asked] : [...roll.rolling, solvingAlone(roll, t("Check"))]),
+      ...(isDrill ? [asked] : [...roll.rolling, solvingAlone(roll, t("Check"), puzzle?.use)]),
       {
         picture: h("p.shout", null, stars(3)),
         says: t(

@@ -1,4 +1,4 @@
-// A first point of Powers, against Pip. The journey begins with it too.
+// A first point of Powers, against Pip.
 
 import { h } from "../../../lib/dom.js";
 import { rich, t, tn } from "../../../lib/words.js";
@@ -9,7 +9,7 @@ import { firstRoll } from "./first-roll.js";
 /** @import {Guide, Step} from "./guide.js" */
 
 /**
- * @param {Pick<Settings, "target" | "ops" | "mode" | "equation_with_call"> & {points_to_win?: number, use?: string}} settings
+ * @param {Pick<Settings, "target" | "ops" | "mode" | "equation_with_call" | "points_to_win"> & {use?: string}} settings
  * @param {boolean} [buzzers]
  * @returns {Guide}
  */
@@ -49,13 +49,11 @@ export function firstPoint(
           },
         ];
   const goal = [
-    points_to_win === undefined
-      ? t("Your point! You are ready for the journey.")
-      : tn(
-          "Your point! The first to {count} point wins.",
-          "Your point! The first to {count} points wins.",
-          points_to_win,
-        ),
+    tn(
+      "Your point! The first to {count} point wins.",
+      "Your point! The first to {count} points wins.",
+      points_to_win,
+    ),
     mode !== "standard" && t("A new way that is just as close takes the lead."),
     buzzers && t("Press your buzzer before you call."),
   ];

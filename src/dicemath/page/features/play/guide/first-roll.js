@@ -92,14 +92,19 @@ export function firstRoll(kind, ops) {
  * For practice and lessons, where nobody calls against you.
  * @param {ReturnType<typeof firstRoll>} roll
  * @param {string} go
+ * @param {string} [use] how many of the dice an answer must spend
  * @returns {Step}
  */
-export function solvingAlone(roll, go) {
+export function solvingAlone(roll, go, use = "all") {
+  const equation = roll.way;
   return {
     picture: roll.table(),
-    says: rich("Use each white die once. Tap {equation}, then = and what it makes.", {
-      equation: roll.way,
-    }),
+    says:
+      use === "all"
+        ? rich("Use each white die once. Tap {equation}, then = and what it makes.", { equation })
+        : rich("Use the dice that you need. Tap {equation}, then = and what it makes.", {
+            equation,
+          }),
     task: roll.task("answer", go),
     sound: "roll",
   };

@@ -3,6 +3,7 @@
 import { ask } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
 import { play } from "../../../lib/sound.js";
+import { readAloud, stopReading } from "../../../lib/speech.js";
 import { t } from "../../../lib/words.js";
 import { face } from "../../../ui/characters/face.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -46,6 +47,7 @@ import { soundOffer } from "../../../ui/sound-offer.js";
 export function playGuide(guide, stop) {
   let at = 0;
   const visit = Math.random();
+  const readStep = () => readAloud(document.querySelector(".guide-says p")?.textContent ?? "");
   const dialog = openDialog(
     t("How to play"),
     ({ redraw, close }) => {
@@ -56,6 +58,7 @@ export function playGuide(guide, stop) {
         const { sound } = steps[at];
         if (sound) play(sound);
         redraw();
+        requestAnimationFrame(readStep);
       };
       const steps = guide.steps(next);
       const { picture, says, button, task } = steps[Math.min(at, steps.length - 1)];
@@ -82,6 +85,8 @@ export function playGuide(guide, stop) {
     },
     "guide",
   );
+  stopReading();
+  requestAnimationFrame(readStep);
   stop?.addEventListener("abort", () => dialog.close());
   return dialog.closed;
 }

@@ -84,7 +84,7 @@ export function needed({ kind, family, needs, bot: { name } }) {
 export function nextButton({ level, why, title }, onclick, props) {
   return h(
     "button.primary.big.next-level",
-    { onclick, ...props },
+    { onclick, class: why !== "again" && "forward", ...props },
     icon(why === "again" ? "undo" : "play"),
     h("span", null, h("b", null, title), h("small", null, level.title)),
     h("span.emblem", { "aria-hidden": true }, level.emblem ? maths(level.emblem) : sign(level)),

@@ -1,0 +1,69 @@
+"""Which level comes next, after goes that went well or badly."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from dicemath.coach.record import trail
+from dicemath.coach.record.journey import Journey, at_level
+from dicemath.coach.record.results import Result, Trial
+from dicemath.games.curriculum.levels import PLACE, TESTS
+
+
+class Walker:
+    def __init__(self, age=None):
+        self.age, self.trail, self.milestones = age, trail.Trail(), set()
+
+    @property
+    def journey(self):
+        return Journey(self.age, self.milestones, self.trail)
+
+    def go(self, share):
+        level, why = self.journey.next
+        right = round(share * level.length)
+        trials = (Trial(target=None, dice=(), right=("",), stars=3),) * right
+        outcome = "won" if level.family == "game" and share > 0.5 else None
+        result = Result(
+            kind="practice", finished=True, score=3 * right, trials=trials, outcome=outcome
+        )
+        self.trail.add(result := at_level(result, level.id))
+        self.milestones.update(result.milestones)
+        return level, why
+
+
+def test_one_who_never_slips_leaps_but_plays_every_match():
+    walker, played = Walker(), []
+    while not walker.journey.has_ended:
+        played.append(walker.go(1)[0])
+        assert walker.journey.status(walker.journey.next[0]) == "open"
+    assert [level.stage for level in played if level.kind == "match"] == list(TESTS)
+    assert sum(level.stage == "adding" for level in played) < 10
+
+
+def test_a_bad_go_brings_earlier_levels_and_then_the_same_one_again():
+    walker = Walker("9-10")
+    hard, _ = walker.go(0.6)
+    earlier, why = walker.go(1)
+    assert why == "warm_up" and PLACE[earlier.id] < PLACE[hard.id]
+    assert walker.journey.next == (hard, "again")
+    assert walker.trail.pitch_for(hard) < trail.FIRST_PITCH
+
+
+def test_a_level_that_stays_too_hard_is_gone_round_and_stays_open():
+    walker = Walker("9-10")
+    hard = walker.journey.next[0]
+    for _ in range(30):
+        level, why = walker.journey.next
+        if why == "onward" and level is not hard:
+            break
+        walker.go(0.6 if level is hard else 1)
+    assert (PLACE[level.id], walker.journey.status(hard)) == (PLACE[hard.id] + 1, "open")
+
+
+@pytest.mark.parametrize(("warm_below", "misses"), [(trail._WARM_BELOW, False), (0, True)])
+def test_the_simulation_can_tell_a_journey_with_no_warm_ups(monkeypatch, warm_below, misses):
+    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "benchmarks")
+    monkeypatch.setattr(trail, "_WARM_BELOW", warm_below)
+    run = import_module("journey").run_of(6, "weak").play(50)
+    assert ("too hard" in run.misses()) == misses

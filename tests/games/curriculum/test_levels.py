@@ -1,0 +1,44 @@
+import pytest
+
+from dicemath.games.curriculum import endless, stages
+from dicemath.games.curriculum.level_questions import questions_for
+from dicemath.games.curriculum.levels import IN_STAGE, LEVELS, PATH
+from dicemath.solver import solve
+
+QUICK = [level for level in LEVELS.values() if level.family == "quick"]
+
+
+def test_there_are_many_levels_and_every_stage_has_each_sort():
+    assert len({level.id for level in PATH}) == len(PATH) >= 150
+    for levels in IN_STAGE.values():
+        assert {"facts", "missing", "review", "rolls", "rows"} <= {each.kind for each in levels}
+        assert (levels[0].kind, levels[-1].kind) == ("facts", "match")
+
+
+@pytest.mark.parametrize("pitch", [0, 1])
+def test_every_quick_question_has_one_whole_answer_and_needs_no_later_sign(pitch):
+    for level in QUICK:
+        questions = questions_for(level, pitch, "seed")
+        assert len(questions) == level.length
+        for asked in questions:
+            assert asked.op in ("count", *stages.STAGES[level.stage].ops)
+            assert 0 < asked.answer <= 9999
+            assert asked.op != "/" or asked.result * asked.right == asked.left
+            assert (asked.op, asked.left, asked.blank) != ("^", 1, "right")
+            assert not asked.choices or asked.answer in asked.choices
+
+
+def test_it_starts_from_counting_and_has_bonds_with_pictures_to_5_then_10_then_20():
+    assert {(q.op, len(q.choices)) for q in questions_for(PATH[0], 1, "seed")} == {("count", 3)}
+    bonds = [level for level in IN_STAGE["adding"] if level.kind == "missing"]
+    last = [questions_for(level, 1, "seed")[-1] for level in bonds if not level.unit.plain]
+    assert [(asked.result, asked.picture) for asked in last] == [(5, True), (10, True), (20, True)]
+
+
+def test_the_endless_run_rises_and_can_always_be_hit():
+    def hardness(height):
+        found = solve(*endless.question_at(height, "seed")[::-1])
+        assert found.distance == 0
+        return found.difficulty
+
+    assert hardness(0) < hardness(12) < hardness(28)
