@@ -7,6 +7,7 @@ from tests.browser.devices import (
     PHONE,
     add_learner,
     all_rules,
+    ask,
     assert_accessible,
     button,
     change,
@@ -95,3 +96,15 @@ def test_each_age_has_few_controls_and_its_games_on_a_phone_s_first_screen(devic
             page.wait_for_url("**/room/*")
             assert server.state(page).settings.ops == ops
             page.goto("/")
+
+
+def test_one_box_takes_a_round_code_and_a_recovery_code(device):
+    page = device(PHONE)
+    page.goto("/join")
+    recovery = ask(page, "new_key", kind="recovery")["code"]
+    for code, shown in (("wolf 4821", "WOLF-4821"), (recovery.lower(), "Bring my games back")):
+        page.goto("/join")
+        page.get_by_label("Any dicemath code").fill(code)
+        button(page, "Next").tap()
+        expect(page.get_by_text(shown)).to_be_visible()
+    expect(page.get_by_label("Recovery code")).to_have_value(recovery.lower())

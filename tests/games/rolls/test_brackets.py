@@ -1,8 +1,12 @@
 import pytest
 
+from dicemath.coach.tutor.puzzles import candidates
 from dicemath.games.curriculum.topics import TOPICS
+from dicemath.games.powers import settings as powers
+from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.games.rolls.chosen_rolls import deal
+from dicemath.games.rolls.target_rolls import throws
 
 
 @pytest.mark.parametrize(
@@ -27,3 +31,11 @@ def test_rolls_can_be_dealt_without_them(difficulty):
     for number in range(12):
         roll = deal(settings, "seed", number)
         assert any("(" not in way.typeset for way in roll.ways)
+
+
+def test_a_game_and_practice_of_times_tables_never_need_them():
+    game = powers.Settings(**powers.PRESETS["tables"].settings)
+    dealt = [next(throws(game, "seed", number)) for number in range(30)]
+    questions = [(game.target_of(shown), dice) for shown, dice in dealt]
+    for target, dice in (*questions, *candidates(Settings(topic="tables"), "seed", 30)):
+        assert needs_no_brackets(dice, target, "+-*/")

@@ -153,7 +153,7 @@ def _any_fact(skills: Skills, topic: TopicName, seed: str) -> Fact:
 
 def candidates(settings: Settings, seed: str, count: int = CANDIDATES) -> list[Question]:
     aimed = settings.target is not None
-    chosen = TOPICS[settings.topic].rolls
+    chosen = TOPICS[settings.topic].rolls.model_copy(update={"no_brackets": not aimed})
     if aimed or settings.mode == "ways":
         targets = () if settings.target is None else (settings.target,)
         chosen = chosen.model_copy(update={"rolls": "exact", "targets": targets})

@@ -130,7 +130,11 @@ PRESETS = {
         equation_with_call=True, call_seconds=60, equation_seconds=120, buzz_seconds=30
     ),
     "tables": TOPICS["tables"].preset.changed(
-        equation_with_call=True, call_seconds=60, equation_seconds=120, buzz_seconds=30
+        no_brackets=True,
+        equation_with_call=True,
+        call_seconds=60,
+        equation_seconds=120,
+        buzz_seconds=30,
     ),
     "equal_or_better": Preset(
         msg("Equal or Better"), msg("A new way takes the lead"), {"mode": "equal_or_better"}

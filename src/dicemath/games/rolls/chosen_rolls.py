@@ -12,7 +12,6 @@ from pydantic import AfterValidator, Field
 from dicemath.games.forms.fields import MATHS, form
 from dicemath.games.forms.labels import Unit
 from dicemath.games.rolls import target_rolls
-from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.games.rolls.fresh_rolls import Question, Questions, asked_before, question_of, unasked
 from dicemath.games.rolls.target_rolls import Roll, RollSettings, Throw
 from dicemath.maths.arguments import MAX_DICE
@@ -65,15 +64,6 @@ class ChosenRolls(RollSettings):
             personal=True,
         ),
     ] = ()
-    no_brackets: Annotated[
-        bool,
-        form(
-            msg("No brackets needed"),
-            msg("Each roll has a best answer without them."),
-            group=MATHS,
-            when={"target": ["product"]},
-        ),
-    ] = False
 
 
 def deal(
@@ -217,12 +207,11 @@ def _throws(
     tries: int = target_rolls.TRIES,
 ) -> Iterator[Throw]:
     aimed = _aimed(settings, target)
-    must_be_plain = settings.no_brackets and settings.target == "product"
     for target_dice, dice in target_rolls.throws(aimed, seed, number, tries):
         wanted, value = settings.difficulty, aimed.target_of(target_dice)
         # Powers of 1 teach little, and would be nearly a third of all easy rolls.
         dull = value == 1 and aimed.target == "power"
-        if must_be_plain and not needs_no_brackets(dice, value, settings.rules):
+        if target is not None and not settings.allows(dice, value):
             continue
         if wanted == "any" or (not dull and wanted == grade(dice, value, settings.rules)):
             yield target_dice, dice

@@ -12,6 +12,7 @@ from dicemath.games.forms.fields import DICE, MATHS, Operations, RoundCode, form
 from dicemath.games.forms.labels import Unit
 from dicemath.games.forms.models import FrozenModel, Preset
 from dicemath.games.rolls import tiles as number_tiles
+from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.maths.arguments import MAX_DICE, MAX_FACE
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import numbered
@@ -115,6 +116,15 @@ class RollSettings(FrozenModel):
             when=_ROLLED,
         ),
     ] = True
+    no_brackets: Annotated[
+        bool,
+        form(
+            msg("No brackets needed"),
+            msg("Each roll has a best answer without them."),
+            group=MATHS,
+            when={"target": ["product"]},
+        ),
+    ] = False
     blue_die: Annotated[
         Faces,
         form(
@@ -188,6 +198,11 @@ class RollSettings(FrozenModel):
 
     def scoring_throw(self, luck: Luck) -> tuple[int, ...]:
         return number_tiles.draw(luck, self.large) if self.tiles else luck.roll(self.scoring_dice)
+
+    def allows(self, dice: tuple[int, ...], target: int) -> bool:
+        """Whether the roll needs nothing that is ruled out."""
+        must_be_plain = self.no_brackets and self.target == "product"
+        return not must_be_plain or needs_no_brackets(dice, target, self.rules)
 
     def target_of(self, shown: Sequence[int]) -> int:
         return target_value(self.target, shown) if shown else self.fixed_target
@@ -294,7 +309,8 @@ def throws(settings: RollSettings, seed: str, number: int, tries: int = TRIES) -
             [best] = closest(dice, settings.target_of(target_dice), settings.rules)
         except DiceMathError:  # these dice allow no equation at all
             continue
-        if within is None or best <= within:
+        is_near = within is None or best <= within
+        if is_near and settings.allows(dice, settings.target_of(target_dice)):
             yield target_dice, dice
 
 

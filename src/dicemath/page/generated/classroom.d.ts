@@ -30,6 +30,7 @@ export type Settings = {
   lowest_target: number;
   highest_target: number;
   show_target: boolean;
+  no_brackets: boolean;
   blue_die: number[];
   red_die: number[];
   tiles: boolean;
@@ -38,7 +39,6 @@ export type Settings = {
   code: string | null;
   difficulty: "rising" | "any" | "easy" | "medium" | "hard";
   targets: number[];
-  no_brackets: boolean;
   name: string;
   rounds: number;
   round_seconds: number | null;

@@ -32,6 +32,7 @@ export type Settings = {
   lowest_target: number;
   highest_target: number;
   show_target: boolean;
+  no_brackets: boolean;
   blue_die: number[];
   red_die: number[];
   tiles: boolean;

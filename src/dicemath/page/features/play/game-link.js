@@ -22,6 +22,7 @@ export function show(root, games) {
   const [{ info, settings }] = games;
   const { code } = settings;
   const name = here().query.get("name")?.trim().slice(0, LONGEST_NAME);
+  const isChoice = games.filter(({ info }) => !info.host_in_charge).length > 1; // for a typed code
   const open = async (/** @type {Requests["open_room"]} */ opening) =>
     go(`room/${(await ask("open_room", opening)).id}`);
 
@@ -38,7 +39,7 @@ export function show(root, games) {
     }
     const withBot = () => open({ ...game, players: [me(), { name: "", bot: 1 }], start: true });
     return [
-      games.filter(({ info }) => !info.host_in_charge).length > 1 && h("h2", null, info.title),
+      isChoice && h("h2", null, info.title),
       info.bots.length > 0 &&
         h("button", { ...look, onclick: withBot }, icon("bot"), t("Against a bot")),
       h(
@@ -79,6 +80,12 @@ export function show(root, games) {
         ],
         games.some(({ left_out }) => left_out) && h("p.muted", null, leftOut()),
         typeof code === "string" && h("p.address", { translate: "no" }, code),
+        isChoice &&
+          h(
+            "p.muted",
+            null,
+            t("For a sheet's own dice, scan its square, or set the house rules at its foot too."),
+          ),
         h(".stack", null, games.map(ways), name && keepButton(name)),
       ),
     );

@@ -176,7 +176,13 @@ export class Order {
       this.code = code ?? this.code;
       changed();
     };
-    const offered = presetChips(t("Start from"), info, this.rules, choose);
+    const offered = presetChips(
+      t("Start from"),
+      info,
+      this.rules,
+      choose,
+      info.presets.map(({ name }) => name),
+    );
     return setting(t("Start from"), exact && blurbOf(info, this.rules, preset), offered);
   }
 

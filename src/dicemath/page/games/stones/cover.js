@@ -1,6 +1,20 @@
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { scoringDice, target } from "../../ui/target.js";
+import { face } from "../../ui/characters/face.js";
 
 export const blurb = t("Make the number, and hop a stone for each die.");
 
-export const art = () => [target("die", [7], 7), scoringDice([4, 2, 1])];
+export const art = () =>
+  h(
+    "svg.picture",
+    { viewBox: "0 0 98 98" },
+    h("rect", { y: 4, width: 98, height: 92, rx: 16, fill: "#8fd6f5" }),
+    [0, 1, 2].map((place) =>
+      h("ellipse", { cx: 20 + 29 * place, cy: 82 - 15 * place, rx: 16, ry: 9, fill: "#fffdf7" }),
+    ),
+    h(
+      "svg",
+      { x: 22, y: 15, width: 54, height: 54, style: { "--face-size": "54px" } },
+      face("frog"),
+    ),
+  );
