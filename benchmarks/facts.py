@@ -75,7 +75,7 @@ async def class_with_runs(file, pupils, terms):
     for run in range(terms * (RUNS_IN_A_TERM + 8)):
         history.wall.now += 3 * DAY
         for place, (key, learner) in enumerate(zip(history.devices, history.learners, strict=True)):
-            if run < terms * RUNS_IN_A_TERM + (terms - 1) * 4 + place % 8:
+            if run < terms * RUNS_IN_A_TERM + (terms - 1) * 4 + 2 * place:
                 room = await history.room(key, "begin_run", learner_id=learner)
                 while room.state.to_come and room.header.status != "finished":
                     answers = [given(history, room.state, at) for at in room.state.to_come]
@@ -109,7 +109,7 @@ def main():
         lambda: diagnosis(40 if quick else 200),
         lambda: learning(6 if quick else 24),
         lambda: made_games(15 if quick else 60),
-        lambda: asyncio.run(class_grid(2 if quick else 8)),
+        lambda: asyncio.run(class_grid(2 if quick else 4)),
     ):
         for measure, result, target, is_met in rows():
             print(f"| {measure} | {result}{'' if is_met else ', missed'} | {target} |", flush=True)

@@ -72,6 +72,7 @@ class Fact(NamedTuple):
         return Fact(self.answer, op, self.left) if op in "-/" else Fact(self.right, op, self.answer)
 
     @property
+    @cache  # noqa: B019
     def inverses(self) -> tuple["Fact", ...]:
         """56 ÷ 7 and 56 ÷ 8 for 7 × 8, and the other way about."""
         if self.op == "^":
