@@ -20,3 +20,6 @@ def quick_facts(tour):
         tour.server.until(lambda missed=missed: len(tour.server.state(page).replies) > missed)
         page.keyboard.type(str(tour.server.state(page).answered[-1][0].answer))
     wait_for(page, ".fact-grid")
+    page.goto("/facts")
+    press(page, "Three in a Row")
+    wait_for(page, ".die-faces")

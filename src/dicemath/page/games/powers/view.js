@@ -48,8 +48,7 @@ export function draw(client) {
       "section.felt",
       { "aria-label": t("The table") },
       h(".roll", { measured: true }, dice(game)),
-      unusualFaces(game),
-      usedWays(game) || reminder(game),
+      (!game.dice && unusualFaces(game)) || usedWays(game) || reminder(game),
       h(".news", null, news(client, game), clock(client, game)),
     ),
     victory(client, game.winner, won && maths(won.typeset, won.makes)),
@@ -155,7 +154,7 @@ function usedWays({ settings, calls, review }) {
   );
 }
 
-/** Shown where a die has a number twice, since nobody would guess that. @param {View} game */
+/** Before a roll, where a die has a number twice, since nobody would guess that. @param {View} game */
 function unusualFaces({ settings: { target, blue_die, red_die, scoring_dice } }) {
   const dice = [blue_die, red_die, ...scoring_dice];
   const isUnusual = dice.some((faces) => faces.length <= 6 && new Set(faces).size < faces.length);

@@ -9,8 +9,6 @@ import { dropdown } from "../../../ui/controls.js";
 
 /** @import {OwnGrid} from "../../../generated/api.js" */
 
-const GAMES = { rows: t("Three in a Row"), powers: t("Powers") };
-
 /**
  * @param {() => Promise<string | undefined>} somebody gives the learner who is to play
  */
@@ -26,6 +24,10 @@ export function madeGames(somebody) {
       const partner = chosen === learner_id ? null : chosen;
       go(`room/${(await ask("begin_made_game", { learner_id, game, topic, partner })).id}`);
     }
+    const games = {
+      rows: t("Three in a Row"),
+      powers: topic === "powers" ? t("Powers") : t("Hit the Target"),
+    };
     /** @type {[string | null, string][]} */
     const partners = others.map(({ id, name }) => [id, t("Against {name}", { name })]);
     return h(
@@ -35,7 +37,7 @@ export function madeGames(somebody) {
       h(
         ".row",
         null,
-        Object.entries(GAMES).map(([game, title]) =>
+        Object.entries(games).map(([game, title]) =>
           h("button.grow", { onclick: () => begin(game) }, title),
         ),
       ),
