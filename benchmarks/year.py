@@ -29,6 +29,7 @@ from pydantic_core import to_json
 from dicemath import DiceMathError
 from dicemath.app.core.addresses import ADDRESSES, load_use_cases
 from dicemath.app.core.exchange import Download
+from dicemath.games.kit.challenge import Challenge
 
 FULL, QUICK = Size(pupils=30, rounds=5, goes=10, doers=5), Size(pupils=6, rounds=2, goes=2, doers=1)
 TERMS = 10
@@ -55,6 +56,9 @@ ASKED_WITH = {
     "describe_game": {"name": "powers"},
     "game_link_screen": {"games": "powers", "rules": {}},
     "class_link_screen": {"link": "anything"},
+    "challenge_screen": {
+        "link": Challenge(game="clear", settings={}, score={"points": 1}).packed()
+    },
     "daily_rolls": {"day": date.today()},
     "past_round": {"round": 1},
     "after_level": {"level": "adding-test"},
@@ -77,7 +81,7 @@ async def request(history, name, given):
     if name in ADMINISTRATORS:
         return await history.ask(HEAD, name)
     ids = history.ids | {"linked": history.ids["homework_id"]}
-    ids |= {"room_id": history.game} if name == "review_screen" else {}
+    ids |= {"room_id": history.game} if name in ("review_screen", "score_link") else {}
     fields = {key: ids[key] for key in ADDRESSES[name].request.model_fields if key in ids}
     fields |= ASKED_WITH.get(name, {}) if given is None else given
     teachers = {"class_id", "tournament_id"} & fields.keys() or name == "teacher_screen"

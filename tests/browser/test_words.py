@@ -6,7 +6,9 @@ there are written in English, and found in the made-up language.
 """
 
 from functools import cache
+from importlib import import_module
 from inspect import getmembers, isfunction
+from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
@@ -15,26 +17,16 @@ from dicemath.app.core import addresses
 from dicemath.app.core.registry import GAMES
 from dicemath.words import languages
 from tests.browser.devices import Devices
-from tests.browser.tour.legs import (
-    facts,
-    files,
-    fullest,
-    games,
-    home,
-    learning,
-    school,
-    stones,
-    teaching,
-)
 from tests.browser.tour.tour import Tour
 from tests.live import LiveServer
 from tests.words.made_up import has_english, write_language
 from tools.words.catalogues import sources
 from tools.words.javascript import calls_in, line_of, parse
 
+LEG_FILES = sorted(Path(__file__).with_name("tour").glob("legs/*.py"))
 LEGS = [
     leg
-    for module in (home, games, stones, fullest, learning, facts, school, teaching, files)
+    for module in (import_module(f"tests.browser.tour.legs.{file.stem}") for file in LEG_FILES)
     for name, leg in getmembers(module, isfunction)
     if leg.__module__ == module.__name__ and not name.startswith("_")
 ]

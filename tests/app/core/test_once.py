@@ -62,6 +62,8 @@ async def a_family(engine, ask):
     async with engine.watch(game.id, "home"):
         await engine.settle()
     await act(engine, await engine.room(game.id), "home", "Resign", seat=0)
+    link = (await ask.calmly("home", "score_link", room_id=game.id)).url.split("/")[-1]
+    await ask("home", "take_challenge", link=link, learner=ann)
     await ask("home", "rematch", two_tabs=True, room_id=game.id)
     await ask("home", "delete_room", room_id=game.id)
     key = await ask("home", "new_key", kind="recovery")

@@ -18,15 +18,16 @@ from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.reach import Reach, reach_of
 from dicemath.app.core.registry import game_in, game_named
 from dicemath.app.play.rooms import Player, open_game, seat_for
-from dicemath.games.forms.fields import describe_fields
+from dicemath.games.forms.labels import Form, label_of
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.forms.per_seat import for_anyone
 from dicemath.games.kit.challenge import Challenge, Score, no_score
+from dicemath.games.kit.protocol import Game
 from dicemath.ids import LearnerId, PersonId, nothing_here
 from dicemath.rooms import lifecycle
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.words import Message, msg
+from dicemath.words import DiceMathError, Message, msg
 
 _STAND_IN = 2  # the level of the bot that takes the place of the sender's friend
 
@@ -61,7 +62,7 @@ class ScoreLink:
 async def score_link(app: App, caller: Caller, request: AtRoom, entered: Entered) -> ScoreLink:
     room, person = entered
     await room.catch_up()
-    challenge, address = _challenge_of(room, person), app.address_for(caller)
+    challenge, address = await _challenge_of(app, room, person), app.address_for(caller)
     link = f"{address or ''}/beat/{challenge.packed()}"
     if not room.header.to_beat:
         return ScoreLink(_offer(challenge), link, reach_of(address), None, None)
@@ -99,7 +100,7 @@ async def take_challenge(app: App, caller: Caller, request: Taking) -> Opened:
     return Opened(room.header.id)
 
 
-def _challenge_of(room: Room, person: PersonId) -> Challenge:
+async def _challenge_of(app: App, room: Room, person: PersonId) -> Challenge:
     game, same_go = game_in(room), hooks_in(room).same_go
     is_over = room.header.status == "finished" and not game.host_in_charge
     results = game.recorder.results(room.state) if game.recorder and is_over else {}
@@ -111,10 +112,7 @@ def _challenge_of(room: Room, person: PersonId) -> Challenge:
         settings = _unusual(same_go.settings(room.state))
         return Challenge(game=game.name, settings=settings, score=score)
     played = _unusual(for_anyone(room.state.settings))
-    # What nobody may choose, such as a stage of the journey, stays behind; and the dice with it.
-    settings = {
-        name: played[name] for name in describe_fields(game.rules.settings) if name in played
-    }
+    settings = await _choosable(app, game.rules, played)
     is_seeded = settings == played and not played.get("real_dice")
     seats: tuple[int | None, ...] = (None,)
     if 1 not in game.rules.seats:
@@ -125,6 +123,16 @@ def _challenge_of(room: Room, person: PersonId) -> Challenge:
         seats = tuple(None if n == seat else each.bot or _STAND_IN for n, each in players)
     seed = room.header.dice_seed if is_seeded else None
     return Challenge(game=game.name, settings=settings, score=score, seed=seed, seats=seats)
+
+
+async def _choosable(app: App, game: Game[Any, Any], played: dict[str, Any]) -> dict[str, Any]:
+    """Nobody may choose a stage's match, so only its house rules go; and its dice stay behind."""
+    try:
+        await lifecycle.vetted(app.engine, game, played)
+    except DiceMathError:
+        fields = game.settings.model_fields
+        return {name: value for name, value in played.items() if label_of(fields[name], Form)}
+    return played
 
 
 def _unusual(settings: FrozenModel) -> dict[str, Any]:

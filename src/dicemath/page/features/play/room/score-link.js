@@ -55,7 +55,7 @@ export function verdictLine(client) {
 /** In place of the end of a go, which speaks to a learner about their own work. @param {AnyClient} client */
 export function verdictCard(client) {
   const outcome = outcomeOf(client);
-  const send = { onclick: () => sendScore(client), autofocus: true };
+  const send = { onclick: () => sendScore(client) };
   return h(
     "section.card.notice-card",
     null,
