@@ -13,6 +13,7 @@ from dicemath.app.homework import setting
 from dicemath.app.play import joining
 from dicemath.app.school import accounts
 from dicemath.app.tournaments import entries
+from dicemath.games.kit.challenge import Challenge, Score
 from tests.app.classroom import TEACHER, class_lesson, everything_stored, give_card, save_class
 from tests.app.homework.goes import DAY, due_in
 from tests.app.staff import HEAD, appoint, employ
@@ -24,6 +25,7 @@ load_use_cases()
 # What each use case needs, when its request names something of somebody's.
 NEEDS = {
     "nothing": """
+        challenge_screen
         accept_invitation add_file add_learner board_cautions class_link_screen daily_screen
         describe_game entrance_screen every_way explore_screen family_file follow_link forget_rules
         facts_screen
@@ -39,14 +41,14 @@ NEEDS = {
     "to be in the room": """
         earlier_bests
         game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen
-        say_to_room seat_aids seat_latecomer
+        say_to_room score_link seat_aids seat_latecomer
     """,
     "to be the learner": """
         begin_daily begin_homework begin_practice begin_run begin_year_four
         begin_made_game
         begin_level choose_avatar choose_learner
         choose_prize prizes_screen wear_prize
-        daily_rolls join after_level note_guided say_age
+        daily_rolls join after_level note_guided say_age take_challenge
     """,
     "to be or teach the learner": """
         learner_aids learner_facts
@@ -132,6 +134,7 @@ FILLERS = {
     "stints": [0],
     "rows": [{"name": "Zed"}],
     "seen": "",
+    "link": Challenge(game="powers", settings={}, score=Score(points=1), seats=(None, 1)).packed(),
     **dict.fromkeys(("upload", "folder"), ""),
     **dict.fromkeys(("name", "person", "old", "password"), "Zed"),
     "game": "powers",
