@@ -15,9 +15,11 @@ from dicemath.app.reports import class_progress, lesson_reports, progress_papers
 from dicemath.app.reports.lesson_exports import export_lesson
 from dicemath.app.reports.lesson_papers import report_pdf
 from dicemath.coach.reports.class_progress import Sitting, class_evidence
+from dicemath.coach.tutor.homework import Work, same_for_all
 from dicemath.games.practice.purposes import CHECK
 from dicemath.games.rolls.chosen_rolls import grade
 from dicemath.sheets.reports import progress_exports
+from dicemath.solver import solve
 from dicemath.storage.classes import with_id
 from tests.app.classroom import TEACHER, class_lesson, connected, open_round
 from tests.app.homework.goes import (
@@ -187,3 +189,13 @@ async def test_homework_counts_as_not_done_only_once_it_is_due(engine):
     for expected in (0, 1):
         assert (await ask(engine, saved, class_progress.class_progress)).homework.set == expected
         engine.wall.now += DAY
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_work_on_times_tables_needs_no_brackets(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    rolls = rolls_of((await sit(engine, saved, ids, {"Ann": 0}, "tables"))["Ann"])
+    for mode, of_its_ways in (("closest", any), ("ways", all)):
+        work = same_for_all(Work(mode=mode, topic="tables", length=8), "stretch", "seed")
+        for target, dice in (*work.rolls, *(rolls if mode == "closest" else ())):
+            assert of_its_ways("(" not in str(way) for way in solve(dice, target, "+-*/").ways)

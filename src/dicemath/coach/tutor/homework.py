@@ -155,7 +155,13 @@ def _invites(slip: SlipKind, a: int, b: int) -> bool:
 
 @lru_cache(maxsize=16)
 def _pool(settings: Settings, seed: str) -> list[Question]:
-    return candidates(settings, seed, _POOL)
+    pool = candidates(settings, seed, _POOL)
+    if (settings.topic, settings.mode) != ("tables", "ways"):
+        return pool
+    rules = TOPICS["tables"].rolls.rules  # every way must be found, so none may need brackets
+    return [
+        (t, d) for t, d in pool if not any(_has(way, ("(",)) for way in solve(d, t, rules).ways)
+    ]
 
 
 def _blend(of_group: float, own: float, answers: int) -> float:

@@ -205,7 +205,9 @@ class Check(_SetByTeacher):
         """Each pupil has rolls of their own, so nobody can copy. Each is the middle one of a few
         of its grade, so that the luck of the dice hardly makes one sitting easier than another.
         """
-        chosen = self.maths(go).rolls.model_copy(update={"difficulty": CHECK[coach.number]})
+        chosen = self.maths(go).rolls.model_copy(
+            update={"difficulty": CHECK[coach.number], "no_brackets": True}
+        )
         dealt = (dealt_question(chosen, coach.seed, attempt) for attempt in range(_TRIES))
         new = [*islice((each for each in dealt if each not in coach.in_checks), _DRAWN)]
         drawn = new or [dealt_question(chosen, coach.seed, 0)]

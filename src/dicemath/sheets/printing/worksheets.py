@@ -119,7 +119,7 @@ class Worksheets(Sheet):
         has_powers = "^" in self.settings.ops or self.settings.target == "power"
         return {
             "title": msg("Powers worksheet") if has_powers else msg("Worksheet"),
-            "game": POWERS if has_powers else msg("Hit the target"),
+            "game": POWERS if has_powers else msg("Hit the Target"),
             "worksheet": msg("Worksheet"),
             "aim": _AIMS[self.settings.use, self.settings.rolls == "exact"],
             "whole": msg("Every step must make a whole number above 0."),
