@@ -137,7 +137,7 @@ async def test_pairs_need_pupils_and_no_open_round(engine):
         with pytest.raises(DiceMathError, match="Nobody is connected"):
             await pair(engine, lesson, "rows", {}, "bot")
         for game in ("classroom", "practice"):
-            with pytest.raises(DiceMathError, match="Powers or Three in a Row"):
+            with pytest.raises(DiceMathError, match="Tables play Powers, Three in a Row"):
                 await pair(engine, lesson, game, {}, "bot")
         await open_round(engine, lesson)
         with pytest.raises(DiceMathError, match="Close this round"):

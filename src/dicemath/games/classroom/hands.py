@@ -15,7 +15,6 @@ from math import prod
 from dicemath.games.classroom.events import Hand, Hands
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.curriculum.groups import Group
-from dicemath.games.curriculum.ideas import ideas_in
 from dicemath.games.rolls.chosen_rolls import can_be_graded, points
 from dicemath.games.rolls.target_rolls import Roll, solved
 from dicemath.maths.codes import Luck
@@ -58,16 +57,6 @@ def suits_support(target: int, ops: str) -> bool:
         return True
     throws = combinations_with_replacement(range(2, _BIGGER_FACES[-1] + 1), 3)
     return sum(closest(dice, target, plainer(ops)) == [0] for dice in throws) >= HANDS
-
-
-def keeps_to_its_topic(settings: Settings, dice: Dice, target: int) -> bool:
-    """Times tables come before brackets and fractions, so some best way must need neither.
-    A round code deals what it always has.
-    """
-    if settings.code or settings.target != "product" or "^" in settings.ops:
-        return True
-    ways = solve(dice, target, settings.rules, limit=_WAYS_KEPT).ways
-    return any(ideas_in(way, target).isdisjoint({"brackets", "fractions"}) for way in ways)
 
 
 def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
@@ -174,7 +163,7 @@ def _candidates(settings: Settings, target: int, luck: Luck) -> list[_Candidate]
         dice = [sorted({*faces, *range(2, biggest + 1)}) for faces in settings.scoring_dice]
         throws = _throws(settings.model_copy(update={"scoring_dice": dice}), luck)
         tried = (_tried(throw, target, settings.rules) for throw in throws)
-        found = [each for each in tried if each and keeps_to_its_topic(settings, each.dice, target)]
+        found = [each for each in tried if each and settings.allows(each.dice, target)]
         hits = [each for each in found if not each.away]
         if len(hits) >= 3 * HANDS and sum(each.plain for each in hits) >= HANDS:
             break
