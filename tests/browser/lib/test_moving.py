@@ -156,4 +156,4 @@ def test_a_host_with_one_file_keeps_the_address_in_the_hash(device, server):
     page.go_back()
     expect(button(page, re.compile("Play Powers"))).to_be_visible()
     page.goto(f"{index}#/print#tables")
-    expect(button(page, "Power tables")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Squares and cubes")).to_have_attribute("aria-pressed", "true")

@@ -62,7 +62,7 @@ def off_the_path(tour):
     for address in ("/network", "/nowhere", "/room/gone", "/join"):
         page.goto(address)
         wait_for(page, "main h1")
-    fill(page, "The code…", "oops")
+    fill(page, "Any dicemath code", "oops")
     press(page, "Next")
     wait_for(page, ".trouble:not(:empty)")
     page.goto("/play/powers,classroom?code=FOX-4821")
