@@ -32,15 +32,16 @@ def made_rows(needs: Needs, luck: Luck) -> dict[str, Any]:
 
 
 def made_powers(needs: Needs, luck: Luck) -> dict[str, Any]:
-    """The target dice ask a fact. One scoring die is like the blue one, and the others make the
-    red one's number, so that the usual way to hit 7 × 8 is 7 × (3 + 5).
+    """The target dice ask a fact. For a product, the scoring dice then lead to it from the fact
+    next door, with no brackets: 7 × 8 is hit by 7 × 7 + 7.
     """
     sign = _sign(needs)
     lefts, rights = ({fact.parts[side] for fact in needs} for side in (0, 1))
     numbers = [lefts, rights] if sign == "^" else [lefts | rights] * 2
     blue, red = dice_for(needs, [*map(sorted, numbers)], luck)
-    small = [max(1, face // 3) for face in red]
-    rest = [max(1, face - part) for face, part in zip(red, small, strict=True)]
+    if sign != "^" and len({*red}) < len({*blue}):  # so that its twins match it more often
+        blue, red = red, blue
+    beside_red = [face + (1 if face < 7 else -1) for face in red]
     return {
         **PRESETS["tables"].settings,
         "target": {"+": "sum", "*": "product", "^": "power"}[sign],
@@ -48,7 +49,7 @@ def made_powers(needs: Needs, luck: Luck) -> dict[str, Any]:
         "ops": _OPS[sign],
         "blue_die": blue,
         "red_die": red,
-        "scoring_dice": (blue, small, rest) if sign == "*" else (blue, numbered(6), numbered(6)),
+        "scoring_dice": (blue, beside_red, blue) if sign == "*" else (blue, *[numbered(6)] * 2),
     }
 
 
