@@ -21,6 +21,7 @@ from tests.app.classroom import (
     save_class,
 )
 from tests.games.classroom.lesson import EXACT
+from tests.games.clear import driver as clear_driver
 from tests.games.harness import play_at_random
 from tests.games.powers import driver as powers_driver
 from tests.games.practice import driver as practice_driver
@@ -137,6 +138,7 @@ async def test_a_checkpoint_spares_reading_old_results_until_one_of_them_goes(
     [
         ("powers", powers_driver),
         ("rows", rows_driver),
+        ("clear", clear_driver),
         ("stones", stones_driver),
         ("practice", practice_driver),
     ],

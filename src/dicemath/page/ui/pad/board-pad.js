@@ -148,7 +148,7 @@ class BoardPad extends HTMLElement {
         numberBoard({
           numbers,
           crossed,
-          looks: (number) => (this.#sending.has(number) ? "lit" : !isOnTheWay && looks?.(number)),
+          looks: (number) => (this.#sending.has(number) ? "sent" : !isOnTheWay && looks?.(number)),
           onPick: (number) => this.#pick(number),
         }),
       ),
