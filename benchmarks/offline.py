@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from dicemath.games.powers import PRESETS
@@ -47,22 +48,6 @@ FIRST_ROLL = """async (game) => {
   });
   return [tapped, performance.now()];
 }"""
-# Python has one thread, so a trifling request waits while it deals or while a bot thinks. Gives the
-# milliseconds from choosing the large numbers until the last such wait is over.
-BOT_READY = """async (large) => {
-  const [files] = document.querySelector("script[type=module]").src.split("static/");
-  const {transport} = await import(`${files}static/lib/transport.js`);
-  const tapped = performance.now();
-  document.querySelectorAll(".large-choice button")[large].click();
-  let ready = tapped;
-  while (performance.now() - ready < 1000 || !document.querySelector("answer-pad")) {
-    const asked = performance.now();
-    await transport.ask("read_equation", {text: "1+1"});
-    if (performance.now() - asked > 40) ready = performance.now();
-    await new Promise((wait) => setTimeout(wait, 20));
-  }
-  return ready - tapped;
-}"""
 # Pyodide as it comes, in a worker, from the same cache. The page only shows its script as text.
 BARE_START = """async ({info}) => {
   const indexURL = new URL("./", location.href).href;
@@ -96,15 +81,30 @@ def first_visit(page: Page, host: FileServer) -> tuple[float, float, float, int]
     return *times, size / 1e6, len(workers)
 
 
+def python_seconds() -> float:
+    """The CPU time of the browser's worker, in which Python runs. Only Linux names threads."""
+    return sum(
+        thread.user_time + thread.system_time
+        for child in psutil.Process().children(recursive=True)
+        for thread in child.threads()
+        if Path(f"/proc/{child.pid}/task/{thread.id}/comm").read_text().startswith("DedicatedWork")
+    )
+
+
 def bot_ready(page: Page, host: FileServer, large: int) -> float:
-    """In a new game of Six numbers against the strongest bot."""
+    """Python's milliseconds of work in Six numbers, from the choice of tiles to Max's call.
+    By the clock, a bot also pauses as a person would.
+    """
     settings = {**PRESETS["six"].settings, "code": f"WOLF-482{large}"}
     players = [{"name": "Ana"}, {"bot": 4}]
     room = ask(page, "open_room", game="powers", settings=settings, players=players, start=True)
     page.evaluate("localStorage['dicemath.taught.powers'] = true")
     page.goto(f"{host.url}#/room/{room['id']}")
     page.locator(".large-choice").wait_for()
-    return page.evaluate(BOT_READY, large)
+    before = python_seconds()
+    page.locator(".large-choice button").nth(large).click()
+    page.locator(".news", has_text="Max").wait_for()
+    return 1000 * (python_seconds() - before)
 
 
 def main() -> int:
@@ -128,9 +128,11 @@ def main() -> int:
                 with browser_with(playwright, profile) as browser:
                     browser.pages[0].goto(host.url, wait_until="commit")
                     times.append(browser.pages[0].evaluate(FIRST_ROLL, game))
-        with browser_with(playwright, profile) as browser:
-            browser.pages[0].goto(host.url)
-            slowest = max(bot_ready(browser.pages[0], host, large) for large in range(5))
+        thinking = []
+        if sys.platform == "linux":
+            with browser_with(playwright, profile) as browser:
+                browser.pages[0].goto(host.url)
+                thinking = [bot_ready(browser.pages[0], host, large) for large in range(runs)]
 
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
     print(f"{os.cpu_count()} cores{load}. Starts are medians of {runs}.")
@@ -139,10 +141,11 @@ def main() -> int:
     met = [
         verdict(f"First visit: {megabytes:.2f} MB compressed", megabytes, MOST_MEGABYTES),
         verdict(f"Python's starts over {len(SCREENS) + 1} screens: {starts}", starts, 1),
-        verdict(
-            f"Six numbers: dealt, and the bot ready, in {slowest:.0f} ms", slowest, MOST_BOT_MS
-        ),
     ]
+    if slowest := max(thinking, default=0):
+        met.append(
+            verdict(f"Six numbers: a bot is ready in {slowest:.0f} ms", slowest, MOST_BOT_MS)
+        )
     for game, times in ours.items():
         tapped, rolled = (median(each) for each in zip(*times, strict=True))
         ratio = rolled / median(bare)

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from dicemath import solve
 from dicemath.app.classes import classes, groups
 from dicemath.app.core.reach import reach_of
 from dicemath.app.homework import setting
@@ -192,6 +193,27 @@ async def test_it_prints_with_the_rolls_of_the_screen_and_is_ticked_off(engine):
     fitted = await set_homework(engine, saved, fitted=True, mode="closest", length=2)
     anns, bobs, key = await printed(engine, saved, fitted)
     assert says(anns, "Ann") and says(bobs, "Bob") and says(key, "Answer key")
+
+
+async def test_six_numbers_are_practised_set_and_printed_by_their_own_rules(engine):
+    saved, ids = await class_with_cards(engine, "Ann")
+    six = await set_homework(engine, saved, mode="six", topic="tables", length=1)
+    sheet, _ = await printed(engine, saved, six)
+    assert says(sheet, "any of your dice")
+    go = await call(engine, "Ann", begin_practice, learner_id=ids["Ann"], settings={"mode": "six"})
+    for room in (await engine.room(go.id), await begin(engine, "Ann", ids["Ann"], six)):
+        roll = room.state.turn.puzzle.roll
+        assert len(roll.dice) == 6
+        assert roll.best == solve(roll.dice, roll.target, "+-*/", "any", whole=True).distance
+        small, large = min(roll.dice), max(roll.dice)
+        text = f"{small} - {large} + {sorted(roll.dice)[1]} = 1"
+        assert (
+            await refusal(act(engine, room, room.header.host, "Answer", text=text))
+        ).code == "not_whole"
+        await act(engine, room, room.header.host, "Answer", text=f"{large} = {large}")
+        await work_through(engine, room, right=1, most=1)
+        assert room.state.turn.mark.ending == "solved"
+    assert (await statuses(engine, saved, six))["Ann"][0] == "done"
 
 
 @pytest.mark.parametrize("slip", get_args(SlipKind))

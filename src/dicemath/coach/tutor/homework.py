@@ -29,7 +29,7 @@ from dicemath.maths.equation import Equation
 from dicemath.solver import solve
 from dicemath.words import Message
 
-MOST: dict[Mode, int] = {"closest": 20, "ways": 10, "drill": 40}
+MOST: dict[Mode, int] = {"closest": 20, "ways": 10, "drill": 40, "six": 10}
 
 _TRIES = 4000  # for rolls of the kind wanted
 _POOL = 200  # rolls, from which each pupil's are picked

@@ -15,7 +15,7 @@ from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TOPICS, Fact, Topic, TopicName
 from dicemath.games.practice.events import Correction, Effort, Puzzle
-from dicemath.games.practice.modes import LENGTH, Mode
+from dicemath.games.practice.modes import LENGTH, Mode, maths_of
 from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.chosen_rolls import dealt_question
 from dicemath.games.rolls.fresh_rolls import Question, Questions
@@ -31,6 +31,7 @@ EDGE = 0.7
 """The chance of success that rolls are picked for."""
 
 CANDIDATES = 40
+_SIX_NUMBERS_COST = 8  # one such roll takes the time of many others to rate
 _MOST_WAYS = 6
 _FEWEST_HITS = 8
 _BIG_DICE = (tuple(range(2, 13)),) * 3
@@ -87,7 +88,7 @@ def puzzle_for(
     stage: Idea | None = None,
     maths: Topic | None = None,  # if not the topic's own
 ) -> Puzzle:
-    maths = maths or TOPICS[topic]
+    maths = maths or maths_of(mode, topic)
     ops, rules = maths.rolls.ops, maths.rolls.rules
     if mode == "drill":
         shown: tuple[int, ...] = dice
@@ -153,7 +154,9 @@ def _any_fact(skills: Skills, topic: TopicName, seed: str) -> Fact:
 
 def candidates(settings: Settings, seed: str, count: int = CANDIDATES) -> list[Question]:
     aimed = settings.target is not None
-    chosen = TOPICS[settings.topic].rolls.model_copy(update={"no_brackets": not aimed})
+    chosen = settings.maths.rolls.model_copy(update={"no_brackets": not aimed})
+    if chosen.tiles:
+        count //= _SIX_NUMBERS_COST
     if aimed or settings.mode == "ways":
         targets = () if settings.target is None else (settings.target,)
         chosen = chosen.model_copy(update={"rolls": "exact", "targets": targets})
@@ -201,7 +204,7 @@ def _studied(
     mode: Mode, topic: TopicName, target: int, dice: tuple[int, ...]
 ) -> tuple[Solution, float, str, list[tuple[str, str]]]:
     """A roll's solution and difficulty; and its easiest way, with each step's sign and name."""
-    found = solve(dice, target, TOPICS[topic].rolls.rules)
+    found = solve(dice, target, maths_of(mode, topic).rolls.rules)
     easiest = min(found.ways, key=difficulty)
     steps = [(step.op, f"{step.left}{step.op}{step.right}") for step in easiest.steps]
     return found, _difficulty(mode, found), str(easiest), steps

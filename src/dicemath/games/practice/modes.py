@@ -2,15 +2,17 @@
 
 from typing import Annotated, Literal
 
-from dicemath.games.curriculum.topics import TOPIC_LABELS, TopicName
+from dicemath.games.curriculum.topics import TOPIC_LABELS, TOPICS, Topic, TopicName
 from dicemath.games.forms.fields import MATHS, PLAYING, form
 from dicemath.games.forms.models import FrozenModel, Preset
+from dicemath.games.rolls.chosen_rolls import ChosenRolls
+from dicemath.games.rolls.target_rolls import SIX_NUMBERS
 from dicemath.words import msg
 
 # Quick facts are now a game of their own. A "drill" that was begun here can still be finished.
-Mode = Literal["closest", "ways", "drill"]
+Mode = Literal["closest", "ways", "drill", "six"]
 
-LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10}
+LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10, "six": 3}
 """How many puzzles make one go."""
 PRESETS = {
     "closest": Preset(msg("Get closest"), msg("Five rolls, picked for you")),
@@ -18,7 +20,16 @@ PRESETS = {
     "drill": Preset(
         msg("Squares and cubes"), msg("Quick questions that fill your grid"), {"mode": "drill"}
     ),
+    "six": Preset(SIX_NUMBERS.title, SIX_NUMBERS.blurb, {"mode": "six"}),
 }
+_SIX = Topic(
+    SIX_NUMBERS.title, SIX_NUMBERS.blurb, "*", ChosenRolls(**SIX_NUMBERS.settings, rolls="close")
+)
+
+
+def maths_of(mode: Mode, topic: TopicName) -> Topic:
+    """Six numbers is played as Get closest is, with rolls and rules of its own."""
+    return _SIX if mode == "six" else TOPICS[topic]
 
 
 class Activity(FrozenModel):

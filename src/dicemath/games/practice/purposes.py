@@ -16,7 +16,7 @@ from dicemath.games.curriculum.levels import ENDLESS, LEVELS, ROLLS_IN_A_GO, ROL
 from dicemath.games.curriculum.topics import TOPICS, Topic
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import Puzzle
-from dicemath.games.practice.modes import LENGTH, PRESETS, Activity
+from dicemath.games.practice.modes import LENGTH, PRESETS, Activity, maths_of
 from dicemath.games.rolls.chosen_rolls import Grade, dealt_question
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
 from dicemath.ids import HomeworkId
@@ -64,7 +64,7 @@ class Purpose(FrozenModel):
         return None
 
     def maths(self, go: Activity) -> Topic:
-        return TOPICS[go.topic]
+        return maths_of(go.mode, go.topic)
 
     def title(self, go: Activity) -> Message:
         other_facts = go.mode == "drill" and go.topic != "powers"

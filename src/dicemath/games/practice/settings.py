@@ -58,6 +58,6 @@ def vet(settings: Settings) -> None:
     """For settings that a learner sends. Any other purpose has a use case that makes its own."""
     if settings.purpose != OwnChoice():
         raise DiceMathError("bad_input", msg("Begin that from its own page."))
-    aims = () if settings.mode == "drill" else TOPICS[settings.topic].targets
+    aims = () if settings.mode in ("drill", "six") else TOPICS[settings.topic].targets
     if settings.target not in (None, *aims):
         raise DiceMathError("bad_input", _AIMS[settings.topic])

@@ -1085,7 +1085,7 @@ export type HomeworkSummary = {
   title: string;
   topic: "sums" | "tables" | "powers";
   topic_title: string;
-  mode: "closest" | "ways" | "drill";
+  mode: "closest" | "ways" | "drill" | "six";
   year_four: boolean;
   length: number;
   audience: "support" | "core" | "stretch" | "class" | "chosen";
@@ -1416,7 +1416,7 @@ export type NewHomeworkInput = {
   class_id: string;
   due: DueDateInput;
   topic?: "sums" | "tables" | "powers";
-  mode?: "closest" | "ways" | "drill";
+  mode?: "closest" | "ways" | "drill" | "six";
   length?: number;
   fitted?: boolean;
   group?: "support" | "core" | "stretch" | null;

@@ -16,7 +16,7 @@ export type View = {
 };
 
 export type Settings = {
-  mode: "closest" | "ways" | "drill";
+  mode: "closest" | "ways" | "drill" | "six";
   topic: "sums" | "tables" | "powers";
   target: number | null;
   puzzle_seconds: number | null;

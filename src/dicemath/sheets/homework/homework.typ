@@ -12,7 +12,7 @@
     columns: (auto, 1fr, auto),
     gutter: 3mm,
     align: horizon,
-    badge(number), roll-target(section.target, roll, 11mm), scoring-dice(roll.dice, 9mm),
+    badge(number), roll-target(section.target, roll, 11mm), scoring-dice(roll.dice, if roll.dice.len() > 3 { 7mm } else { 9mm }),
   )
   if ways { caption(roll.count) }
   for _ in range(if ways { calc.min(roll.ways.len(), 8) } else { 4 }) { dotted }

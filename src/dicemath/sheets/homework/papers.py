@@ -7,7 +7,6 @@ from typing import Any
 
 from dicemath.coach.tutor.homework import Work
 from dicemath.games.curriculum.facts import FactQuestion
-from dicemath.games.curriculum.topics import TOPICS
 from dicemath.games.rolls.target_rolls import Roll
 from dicemath.maths.equation import with_result
 from dicemath.maths.expression import SIGNS
@@ -39,6 +38,12 @@ class HomeworkSheet(Sheet):
                 "Use *each of your dice once* to get as close to the target as you can."
             ),
             "ways": msg("Use *each of your dice once* to make the target. Find every way."),
+            # Translators: the two are whole sentences.
+            "six": msg(
+                "{aim} {rule}",
+                aim=msg("Use *any of your dice* to get as close to the target as you can."),
+                rule=msg("Every step must make a whole number above 0."),
+            ),
             "drill": msg("Work out each one in your head."),
         }
         return {
@@ -55,7 +60,7 @@ class HomeworkSheet(Sheet):
         return [partial(_solved, work) for _, work in self._sheets]
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
-        rolls = TOPICS[self.work.topic].rolls
+        rolls = self.work.settings.maths.rolls
         due = self.due and msg("Due {date}", date=long_date(self.due))
         shared = {
             "kind": [part for part in (self.class_name, self.work.title, due) if part],

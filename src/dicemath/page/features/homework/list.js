@@ -38,7 +38,11 @@ const AUDIENCES = { class: t("The whole class"), chosen: t("Chosen pupils"), ...
 
 /** @param {HomeworkSummary} work */
 const titleOf = ({ kind, mode, title, topic_title }) =>
-  kind === "check" ? topic_title : mode === "drill" ? title : `${topic_title} · ${title}`;
+  kind === "check"
+    ? topic_title
+    : mode === "drill" || mode === "six"
+      ? title
+      : `${topic_title} · ${title}`;
 
 /** @param {HomeworkSummary} work */
 const goesOnPaper = ({ kind, year_four }) => kind === "homework" && !year_four;

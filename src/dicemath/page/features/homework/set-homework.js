@@ -27,8 +27,14 @@ const MODES = [
   ["drill", t("Quick facts")],
   ["closest", t("Get closest")],
   ["ways", t("Find every way")],
+  ["six", t("Six numbers")],
 ];
-const LENGTHS = { closest: [5, 10, 15, 20], ways: [3, 5, 8, 10], drill: [10, 20, 30, 40] };
+const LENGTHS = {
+  closest: [5, 10, 15, 20],
+  ways: [3, 5, 8, 10],
+  six: [3, 5, 8, 10],
+  drill: [10, 20, 30, 40],
+};
 
 /** @param {Pick<HomeworkSummary, "mode" | "length">} work */
 export const amount = ({ mode, length }) =>
@@ -117,13 +123,15 @@ export function setHomework(class_id, { now, reach, topic }) {
       const choose = (/** @type {Homework[Name]} */ value) => {
         work[name] = value;
         work.year_four &&= work.topic === "tables";
+        if (work.mode === "six" && work.topic === "sums") return chooseKind("closest");
         redraw();
       };
       return setting(label, null, choices(label, options, work[name], choose));
     }
     const hasTables = work.topic === "tables";
     /** @type {[Homework["mode"] | "year_four", string][]} */
-    const kinds = hasTables ? [...MODES, ["year_four", t("Year 4 practice check")]] : MODES;
+    const kinds = MODES.filter(([mode]) => mode !== "six" || work.topic !== "sums");
+    if (hasTables) kinds.push(["year_four", t("Year 4 practice check")]);
     const chooseKind = (/** @type {(typeof kinds)[number][0]} */ kind) => {
       work.year_four = kind === "year_four";
       work.mode = kind === "year_four" ? "drill" : kind;

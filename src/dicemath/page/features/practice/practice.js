@@ -58,6 +58,10 @@ const MODES = {
     seconds: 180,
     art: (/** @type {Example} */ { ways }) => ways.map((way) => h("span.shout", null, maths(way))),
   },
+  six: {
+    seconds: 180,
+    art: () => [target("range", [312], 312), scoringDice([25, 6, 2])],
+  },
   drill: {
     art: (/** @type {Example} */ { kind, faces }) => [
       diceQuestion(kind, faces, null),
@@ -130,7 +134,8 @@ export async function show(root, data) {
       draw();
     };
     const racing = recall("practice.clock", false);
-    const modes = data.modes.filter((mode) => aim === null || mode.name !== "drill");
+    const unsuited = aim !== null ? ["drill", "six"] : topic().name === "sums" ? ["six"] : [];
+    const modes = data.modes.filter((mode) => !unsuited.includes(mode.name));
     render(
       root,
       h("h1", null, aim === null ? t("Practise") : t("Practise hitting {target}", { target: aim })),
