@@ -37,6 +37,6 @@ def _fit(
     def dealt(id: LearnerId, record: Record, group: Group) -> object:
         if work.mode == "drill":
             return {"facts": fitted_facts(work, record.recall, group, f"{seed}/{id}", now)}
-        return fitted(work, record.skills, group, seed, id)
+        return fitted(work, record.skills, group, seed, id, record.recall.shaky_names(now))
 
     return {pupil[0]: json.dumps(dealt(*pupil)) for pupil in pupils}

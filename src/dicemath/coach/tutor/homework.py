@@ -1,7 +1,7 @@
 """What a teacher sets, as homework or as a check, and the rolls that are dealt for it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
@@ -111,7 +111,9 @@ def fitted_facts(
     return chosen(recall, theirs, work.length, now, Luck(seed))
 
 
-def fitted(work: Work, skills: Skills, group: Group, seed: str, pupil: str) -> tuple[Question, ...]:
+def fitted(
+    work: Work, skills: Skills, group: Group, seed: str, pupil: str, shaky: Collection[str] = ()
+) -> tuple[Question, ...]:
     """A pupil starts from their group, and their own work counts for more as it grows."""
     rating = _blend(_RATINGS[group], skills.rating, skills.rated)
     skills, go = replace(skills, rating=rating, recent=[]), work.settings
@@ -119,7 +121,7 @@ def fitted(work: Work, skills: Skills, group: Group, seed: str, pupil: str) -> t
     for number in range(work.length):
         fresh = [each for each in pool if each not in rolls] or pool
         few = islice(cycle(fresh), number * CANDIDATES, (number + 1) * CANDIDATES)
-        rolls.append(min(few, key=lambda each: misfit(skills, go, *each)))
+        rolls.append(min(few, key=lambda each: misfit(skills, go, each[0], each[1], shaky)))
         skills.recent.append(_seen(work, rolls[-1]))
     return tuple(rolls)
 
