@@ -33,6 +33,7 @@ class Learner:
     age: Age | None = None  # as they last said
     avatar: str | None = None  # once they have chosen
     year: int | None = None  # of their class
+    extra_seconds: int = 0
 
     @property
     def band(self) -> Age | None:
@@ -139,6 +140,7 @@ def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Lea
         learners.c.age,
         learners.c.avatar,
         select(classes.c.year).where(classes.c.id == learners.c.class_id).scalar_subquery(),
+        learners.c.extra_seconds,
     )
     query = select(*columns).where(*conditions).order_by(learners.c.created_at, learners.c.id)
     return [Learner(*row) for row in connection.execute(query)]

@@ -1,7 +1,11 @@
 import json
+from functools import partial
 
 import pytest
 
+from dicemath.app.classes.classes import change_pupil
+from dicemath.app.homework.doing import begin_homework
+from dicemath.app.homework.setting import set_homework
 from dicemath.app.learners.export import make_learner_export
 from dicemath.app.learners.fact_grid import learner_facts
 from dicemath.app.learners.record import record_of
@@ -10,7 +14,7 @@ from dicemath.app.practice.runs import begin_run, begin_year_four
 from dicemath.coach.tutor.weak_tables import weak_tables
 from dicemath.storage import learners
 from tests.app.classroom import TEACHER
-from tests.app.homework.goes import DAY, class_with_cards
+from tests.app.homework.goes import DAY, class_with_cards, due_in
 from tests.app.practice.running import facts_in, given, reply, run_through
 from tests.support import call, file_from, new_person, refusal
 
@@ -107,6 +111,18 @@ async def test_the_check_goes_by_the_device_s_time_and_not_by_the_network_s(engi
     engine.wall.now += 60_000
     await reply(engine, room, given(room, 0, ms=6000), given(room, 1, ms=6001))
     assert [each.right for each in room.state.replies] == [True, False]
+
+
+async def test_extra_time_in_lessons_is_extra_time_in_the_check(engine):
+    saved, pupils = await class_with_cards(engine, "Ana", "Ben")
+    ask = partial(call, engine, TEACHER, class_id=saved.id)
+    await ask(change_pupil, learner=pupils["Ana"], name="Ana", extra_seconds=30)
+    work = await ask(set_homework, due=due_in(engine, 1), year_four=True)
+    for name, limit in (("Ana", 8000), ("Ben", 6000)):
+        for use_case, fields in ((begin_homework, {"homework_id": work.id}), (begin_year_four, {})):
+            room = await begin(engine, pupils[name], use_case, name, **fields)
+            await reply(engine, room, given(room, 0, ms=limit), given(room, 1, ms=limit + 1))
+            assert [each.right for each in room.state.replies] == [True, False]
 
 
 async def test_a_run_and_a_go_at_practice_leave_each_other_open(engine, sam):

@@ -64,3 +64,27 @@ def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(ser
     server.until(lambda: len(server.state(page).replies) == 2)
     replies = server.state(page).replies
     assert [(each.right, each.given.ms) for each in replies] == [(True, 6000), (False, 6000)]
+
+    def hide():
+        page.evaluate("""() => {
+            Object.defineProperty(document, "hidden", { value: true, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+            delete document.hidden;
+        }""")
+
+    def go_back_and_return():
+        page.go_back()
+        expect(page.locator(".facts-page")).to_be_visible()
+        page.go_forward()
+
+    page.clock.resume()
+    hide()  # between questions, which costs none
+    for count, leave in enumerate((hide, page.reload, go_back_and_return), start=3):
+        button(page, "Carry on").click()
+        page.clock.run_for(3000)
+        expect(page.get_by_label(f"Question {count} of 25")).to_be_visible()
+        page.keyboard.type("1")
+        leave()
+        expect(button(page, "Carry on")).to_be_visible()
+        server.until(lambda count=count: len(server.state(page).replies) == count)
+    assert [each.given.number for each in server.state(page).replies[2:]] == [1, 1, 1]

@@ -107,7 +107,8 @@ async def _run(
     recall, now = (await record_of(app.engine, learner.id)).recall, app.wall()
     if work.year_four:
         paper = year_four_check(recall, now, runs.fresh_luck())
-        return await runs.open_run(app.engine, person, learner, facts.YearFour(id=piece.id), paper)
+        check = facts.YearFour(id=piece.id, extra_seconds=learner.extra_seconds)
+        return await runs.open_run(app.engine, person, learner, check, paper)
     purpose = facts.Homework(id=piece.id, topic=work.topic, tables=work.tables)
     questions = [helped(each, recall, now) for each in work.quick_questions]
     return await runs.open_run(app.engine, person, learner, purpose, questions)

@@ -74,7 +74,7 @@ async def begin_run(app: App, caller: Caller, request: NewRun, learner: Learner)
 async def begin_year_four(app: App, caller: Caller, request: AtLearner, learner: Learner) -> Opened:
     recall = (await record_of(app.engine, learner.id)).recall
     dealt = runs.year_four_check(recall, app.wall(), fresh_luck())
-    return await _begin(app, caller, learner, YearFour(), dealt)
+    return await _begin(app, caller, learner, YearFour(extra_seconds=learner.extra_seconds), dealt)
 
 
 async def open_run(

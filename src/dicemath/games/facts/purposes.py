@@ -1,5 +1,6 @@
 """Why a run is played. A new purpose is a subclass with its own `kind`, added to `AnyPurpose`."""
 
+from math import ceil
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -30,8 +31,12 @@ class Purpose(FrozenModel):
     asks_again: ClassVar[bool] = False  # what was missed
     # This many wrong of the last few end it early.
     too_hard: ClassVar[tuple[int, int] | None] = None
-    seconds: ClassVar[int | None] = None  # for each question
     seconds_between: ClassVar[int] = 0
+
+    @property
+    def seconds(self) -> int | None:
+        """For each question."""
+        return None
 
     @property
     def title(self) -> Message:
@@ -80,10 +85,15 @@ class YearFour(Purpose):
 
     kind: Literal["year_four"] = "year_four"
     id: HomeworkId | None = None  # if a teacher set it
+    extra_seconds: int = 0  # that the pupil has for a round of a lesson
 
     tells = False
-    seconds = 6
     seconds_between = 3
+
+    @property
+    def seconds(self) -> int:
+        """Extra time stretches a question as it does a usual round of 90 seconds."""
+        return 6 + ceil(6 * self.extra_seconds / 90)
 
     @property
     def title(self) -> Message:

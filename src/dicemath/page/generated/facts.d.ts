@@ -93,4 +93,5 @@ export type Waiting = {
 export type YearFour = {
   kind: "year_four";
   id: string | null;
+  extra_seconds: number;
 };

@@ -4,7 +4,7 @@ import { recall, remember } from "../../lib/memory.js";
 import { leaving } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { Outbox, sendLeftovers } from "../../ui/quick/outbox.js";
-import { soFar } from "../../ui/quick/quick-question.js";
+import { soFar, timeUp } from "../../ui/quick/quick-question.js";
 
 /** @import {Given, Waiting} from "../../generated/facts.js" */
 /** @import {Client} from "./client.js" */
@@ -23,6 +23,7 @@ export class Run {
   /** Right answers in a row, on this visit. */
   inARow = 0;
   #begun = recall(BEGUN, /** @type {Begun | null} */ (null));
+  #resting = 0;
   #client;
   #outbox;
 
@@ -33,14 +34,25 @@ export class Run {
     this.#outbox = new Outbox(id, (answers) => client.send("Reply", { answers }));
     this.stage = client.game.seconds ? "ready" : "on";
     sendLeftovers(id);
-    const keep = () => {
-      const begun = this.current && soFar();
-      if (begun) remember(BEGUN, { room: id, place: this.current?.place, ...begun });
-    };
+    const away = () => (client.game.seconds ? this.#breakOff() : this.#keepBegun());
     const signal = leaving();
-    addEventListener("pagehide", keep, { signal });
-    document.addEventListener("visibilitychange", keep, { signal });
-    signal.addEventListener("abort", keep);
+    addEventListener("pagehide", away, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && away(), { signal });
+    signal.addEventListener("abort", away);
+  }
+
+  #keepBegun() {
+    const [room, begun] = [this.#client.room.id, this.current && soFar()];
+    if (begun) remember(BEGUN, { room, place: this.current?.place, ...begun });
+  }
+
+  /** Looking away ends a timed question, so it wins no time to think. The others wait. */
+  #breakOff() {
+    if (this.current) timeUp();
+    if (!this.hasMore) return;
+    clearTimeout(this.#resting);
+    this.stage = "ready";
+    this.#client.redraw();
   }
 
   /** The answers that the room has yet to count. */
@@ -93,7 +105,7 @@ export class Run {
     const rest = this.hasMore ? 1000 * seconds_between : LAST_BREATH;
     this.stage = rest ? "resting" : "on";
     if (this.stage === "resting")
-      later(() => {
+      this.#resting = later(() => {
         this.stage = "on";
         this.#client.redraw();
       }, rest);

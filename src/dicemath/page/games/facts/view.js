@@ -17,7 +17,7 @@ import { notOfficial, summary } from "./summary.js";
 
 const CHEER_EVERY = 5; // right answers in a row
 
-/** The device keeps the time, and only while a question can be seen. */
+/** The device keeps the time. */
 export const needsNoPause = true;
 
 /** @param {Client} client */

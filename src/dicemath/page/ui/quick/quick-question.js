@@ -115,7 +115,11 @@ class QuickQuestion extends HTMLElement {
   #tick() {
     const { seconds } = this.#asking;
     const spent = this.#spent();
-    if (seconds && this.#phase === "asking" && spent >= 1000 * seconds) this.#enter();
+    if (seconds && spent >= 1000 * seconds) this.timeUp();
+  }
+
+  timeUp() {
+    if (this.#phase === "asking") this.#enter();
   }
 
   /** @param {KeyboardEvent} event */
@@ -311,6 +315,11 @@ function said(question) {
 /** @param {Asking} asking */
 export const quickQuestion = (asking) => h("quick-question", { set: { asking } });
 
+const onScreen = () =>
+  /** @type {QuickQuestion | null} */ (document.querySelector("quick-question"));
+
 /** The time and the digits of the question on the screen, to carry over a reload. */
-export const soFar = () =>
-  /** @type {QuickQuestion | null} */ (document.querySelector("quick-question"))?.soFar;
+export const soFar = () => onScreen()?.soFar;
+
+/** Takes whatever is in the box as the answer to the question on the screen. */
+export const timeUp = () => onScreen()?.timeUp();
