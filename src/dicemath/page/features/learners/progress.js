@@ -132,11 +132,13 @@ export function show(root, data) {
     ];
   }
 
-  /** Only once they have tried one. */
+  /** Only once they have tried one. 7 × 7 counts as 7², so before powers it takes a cube. */
   function powers() {
     const { powers: facts } = progress;
     return (
-      facts.some(({ grasp }) => grasp !== "new") &&
+      facts.some(
+        ({ name, grasp }) => grasp !== "new" && (data.topic === "powers" || name.endsWith("^3")),
+      ) &&
       card(
         t("Squares and cubes"),
         data.may_practise && h("p.muted", null, t("Tap one to practise hitting it.")),
