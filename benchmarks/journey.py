@@ -202,7 +202,7 @@ def run_of(age: int, kind: str, seed: int = 0) -> Run:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only the first 20 days")
+    parser.add_argument("--quick", action="store_true", help="only the first 20 days of each")
     parser.add_argument("--seed", type=int, default=0, help="for other children of each kind")
     options = parser.parse_args()
     print(f"{len(PATH)} levels, {A_DAY // 60} minutes a day\n")

@@ -24,9 +24,9 @@ def journey(page, server):
     page.goto("/journey")
     button(page, "Add my name").click()
     page.get_by_label("Nickname").fill("Ana")
-    for label in ("Fox", "Save", "11 or 12"):
+    for label in ("Fox", "11 or 12", "Save"):
         button(page, label).click()
-    expect(page.locator(".age-question")).to_be_hidden()
+    expect(page.locator(".way-on")).to_be_visible()
     page.get_by_role("heading", level=1).evaluate(
         "title => scrollBy(0, title.getBoundingClientRect().top - 16)"
     )

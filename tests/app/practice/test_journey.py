@@ -39,7 +39,7 @@ async def test_a_level_is_passed_by_enough_right_answers_and_opens_the_next(sam)
 async def test_the_match_finishes_a_stage_and_a_lost_one_slows_the_bot(sam):
     lost = await sam.match("adding", tries=False)
     assert lost.state.scores == {0: 0, 1: 3}
-    assert (await sam.status(), await sam.next()) == ("o" + "l" * 11, ("adding-match", "again"))
+    assert (await sam.status(), (await sam.next())[1]) == ("o" + "l" * 11, "warm_up")
     won = await sam.match("adding")
     assert [seat.name for seat in won.roster.seats.values()] == ["Sam", "Pip"]
     assert won.state.settings.bot_pace > lost.state.settings.bot_pace

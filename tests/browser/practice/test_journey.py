@@ -3,14 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from dicemath.games.curriculum.stages import ORDER
-from dicemath.maths.show import show_number, unraised
+from tests.app.practice.child import best
 from tests.browser.devices import (
     PHONE,
     add_learner,
+    answer,
     assert_accessible,
     button,
     play_guide,
-    tap_out,
 )
 from tests.browser.layout import assert_fits
 
@@ -24,15 +24,10 @@ def add(page, name):
     add_learner(page, name)
 
 
-def tap_best(page, roll, go):
-    tap_out(page, f"{unraised(roll.ways[0].typeset)} = {show_number(roll.ways[0].value)}")
-    button(page, go).click()
-
-
 def solve_puzzles(page, server, count):
     for number in range(1, count + 1):
         expect(page.get_by_role("img", name=f"Puzzle {number} of {count}")).to_be_visible()
-        tap_best(page, server.state(page).turn.puzzle.roll, "Check")
+        answer(page, best(server.state(page).turn.puzzle.roll))
         button(page, "Next" if number < count else "Finish").click()
 
 

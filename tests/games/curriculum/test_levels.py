@@ -31,8 +31,8 @@ def test_every_quick_question_has_one_whole_answer_and_needs_no_later_sign(pitch
 def test_it_starts_from_counting_and_has_bonds_with_pictures_to_5_then_10_then_20():
     assert {(q.op, len(q.choices)) for q in questions_for(PATH[0], 1, "seed")} == {("count", 3)}
     bonds = [level for level in IN_STAGE["adding"] if level.kind == "missing"]
-    last = [questions_for(level, 1, "seed")[-1] for level in bonds if not level.unit.plain]
-    assert [(asked.result, asked.picture) for asked in last] == [(5, True), (10, True), (20, True)]
+    first = [questions_for(level, 1, "seed")[0] for level in bonds if not level.unit.plain]
+    assert [(asked.result, asked.picture) for asked in first] == [(5, True), (10, True), (20, True)]
 
 
 def test_the_endless_run_rises_and_can_always_be_hit():

@@ -12,7 +12,8 @@ AIM = 0.8
 
 FIRST_PITCH, _TEST_PITCH, _WARM_UP_PITCH = 0.5, 0.7, 0.3
 _FOR_A_NEW_IDEA = 0.4  # less pitch
-_WARM_BELOW, _FLYING_FROM = 0.78, 0.9  # of their form
+_SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
+_AFTER_A_LOST_GAME = 0.69  # their form at most, which brings a quick warm-up
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
 _FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
@@ -69,12 +70,13 @@ class Trail:
 
     @property
     def warm_up(self) -> Level | None:
-        """An earlier level, until their form is good again."""
+        """An earlier level, until their form is good again. After a bad go it is a quick one."""
         if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at]:
             return None
         place = max(PLACE[self.at] - self.back, 0) + self.warm_ups % _NEAREST_BACK
         earlier = reversed(PATH[: min(place + 1, PLACE[self.at])])
-        return next(level for level in earlier if level.family != "game")
+        families = ("quick",) if self.form < _SHAKEN_BELOW else ("quick", "rolls")
+        return next(level for level in earlier if level.family in families)
 
     def rolls_for(self, match: Level) -> Level:
         """Whose rolls a match is played with. It has no hints, so after a loss they are earlier."""
@@ -112,6 +114,10 @@ class Trail:
         elif level.kind == "match":
             pace = self.pace * (_AFTER_A_WIN if passed else _AFTER_A_LOSS)
             self.pace = round(min(max(pace, _PACES[0]), _PACES[1]))
+        if level.family == "game" and not passed:
+            self.form = min(self.form, _AFTER_A_LOST_GAME)
+        elif level.kind == "match":
+            self.form = max(self.form, AIM)
         if is_warm_up:
             return
         self.tries = 0 if passed else self.tries + 1 if level.id == self.at else 1

@@ -32,7 +32,7 @@ def questions_for(level: Level, pitch: float, seed: str) -> list[Question]:
         units = _drawn(luck, [*earlier, level.unit], level.length)
     else:
         brought_back = _drawn(luck, earlier, _BROUGHT_BACK) if earlier else []
-        units = [*brought_back, *[level.unit] * (level.length - len(brought_back))]
+        units = [*[level.unit] * (level.length - len(brought_back)), *brought_back]
     sums = {
         unit: _drawn(luck, _within(unit, pitch), units.count(unit)) for unit in dict.fromkeys(units)
     }
@@ -78,7 +78,7 @@ def _question(level: Level, unit: Unit, sum_: Sum, pitch: float, luck: Luck) -> 
     left, op, right = sum_
     blank: Blank = "result"
     is_own = unit is level.unit and level.kind in ("facts", "missing")
-    mixed_in = not is_own and unit.missing and pitch >= _TURNED_FROM and luck.below(2)
+    mixed_in = unit.missing and pitch >= (1 if is_own else _TURNED_FROM) and luck.below(2)
     if not unit.plain or (is_own and level.kind == "missing") or mixed_in:
         blank = _blank(unit, sum_, pitch, luck)
     pictured = level.island < len(_PICTURES_BELOW) and pitch < _PICTURES_BELOW[level.island]

@@ -115,7 +115,7 @@ def pitched(
     idea: Idea, rolls: RollSettings, pitch: float, seed: str, asked: Questions = frozenset()
 ) -> Throw:
     """The easiest of a few such rolls up to `UNAIDED`, and the hardest at pitch 1."""
-    drawn = list(islice(throws(idea, rolls, seed, asked), _DRAWN))
+    drawn = list(islice(throws(idea, rolls, seed, asked), 2 * _DRAWN if pitch == 1 else _DRAWN))
     fresh = [throw for throw in drawn if question_of(rolls, throw) not in asked] or drawn
     fresh.sort(key=lambda throw: difficulty_of(rolls.rules, question_of(rolls, throw)))
     return fresh[round(max(pitch - UNAIDED, 0) / (1 - UNAIDED) * (len(fresh) - 1))]

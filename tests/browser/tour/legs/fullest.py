@@ -55,7 +55,7 @@ def a_won_stage(tour):
             move("RollDice", 0)
         else:
             tour.server.pass_time(1)
-    expect(button(page, "Stage finished!…")).to_be_visible()
+    expect(button(page, "On we go")).to_be_visible()
 
 
 def the_guide_zoomed_in(tour):

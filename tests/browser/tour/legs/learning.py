@@ -45,7 +45,10 @@ def journey(tour):
     page.goto("/journey")
     press(page, "Add my name")
     fill(page, "Nickname", "Sam")
-    press(page, "Save", "7 or 8", "Level…", "Level…")
+    press(page, "7 or 8", "Save")
+    for screen in (".way-on", ".stage"):
+        wait_for(page, f"{screen} .next-level")
+        page.locator(f"{screen} .next-level").dblclick()
     wait_for(page, "quick-question")
     room = tour.server.run(tour.server.engine.room(page.url.rpartition("/")[2]))
     wrong = [given(room, place, right=False) for place in range(len(room.state.questions))]

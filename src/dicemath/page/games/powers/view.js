@@ -40,18 +40,19 @@ export function heading({ game }) {
 export function draw(client) {
   const { game } = client;
   const won = game.review?.equation;
+  const cheering = victory(client, game.winner, won && maths(won.typeset, won.makes));
   return h(
     ".powers",
     { class: [game.players.length > 4 && "crowded", game.winner !== null && "over"] },
     scores(client, game),
     h(
       "section.felt",
-      { "aria-label": t("The table") },
+      { class: !!cheering && "covered", "aria-label": t("The table") },
       h(".roll", { measured: true }, dice(game)),
       (!game.dice && unusualFaces(game)) || usedWays(game) || reminder(game),
       h(".news", null, news(client, game), clock(client, game)),
     ),
-    victory(client, game.winner, won && maths(won.typeset, won.makes)),
+    cheering,
     h(
       "section.console",
       { "aria-label": t("Your move") },

@@ -116,7 +116,8 @@ export function narrate(client, before) {
     game.phase === "finished" &&
     before &&
     before.phase !== "finished" &&
-    game.stars.some(Boolean)
+    game.stars.some(Boolean) &&
+    !client.room.level
   ) {
     play("win");
     confetti();

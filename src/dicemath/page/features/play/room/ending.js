@@ -58,7 +58,7 @@ function afterLevel({ room: { level, seats }, rules }, won) {
     learner_id &&
     (async () => go(`room/${(await ask("begin_level", { learner_id, level })).id}`));
   const map = { href: href("journey"), class: !again && "primary big", autofocus: !again };
-  const onward = rules?.stage && won ? t("Stage finished! On we go") : t("Back to the map");
+  const onward = rules?.stage && won ? t("On we go") : t("Back to the map");
   return h(
     ".after-game",
     null,

@@ -43,7 +43,7 @@ export function victory(client, winner, how) {
     "section.victory",
     { class: isBot && "modest", "aria-label": t("The winner") },
     h("h2", null, isBot ? t("Good game!") : title),
-    how && h("p.victory-answer", null, how),
+    how && !prize && h("p.victory-answer", null, how),
     h(
       ".victory-cast",
       null,
