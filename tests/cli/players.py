@@ -37,13 +37,16 @@ def board_on(screen):
 
 def best_way(screen):
     dice, ops = dice_on(screen)
-    return dicemath.solve(dice, target_on(screen), ops, limit=1).ways[0]
+    rules = {"use": "any", "whole": True} if len(dice) == 6 else {}  # the preset Six numbers
+    return dicemath.solve(dice, target_on(screen), ops, limit=1, **rules).ways[0]
 
 
 def powers_player(screen):
     asked = question(screen)
     if "Press Enter" in asked:
         return ""
+    if "How many large" in asked:
+        return "2"
     if "How do you make" in asked:
         return str(best_way(screen))
     if "Type an equation" in asked:

@@ -199,3 +199,12 @@ def test_solving_loads_nothing_heavy_and_survives_a_legacy_encoding():
         "openpyxl",
         "prompt_toolkit",
     }
+
+
+def test_any_of_the_dice_and_whole_steps(run):
+    _, out, _ = run("solve", "3", "5", "9", "--target", "9", "--use", "any", "--json")
+    assert json.loads(out)["ways"][0] == {"equation": "9", "value": "9"}
+    assert run("solve", "3", "5", "9", "--target", "9", "--use", "any")[0] == 0
+    assert run("check", "9+3-5", "--dice", "3,5,9", "--whole")[0] == 0
+    status, out, _ = run("check", "3-5+9", "--dice", "3,5,9", "--whole", "--json")
+    assert (status, json.loads(out)["code"]) == (1, "not_whole")

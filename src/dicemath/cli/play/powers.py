@@ -9,6 +9,7 @@ from rich.text import Text
 
 from dicemath.cli.play.drawing import (
     COLOURS,
+    DIE_WIDTH,
     beside,
     columns,
     counted,
@@ -191,11 +192,12 @@ def _scoring_dice(scene: Scene[View]) -> RenderableType:
     game, settings = scene.game, scene.game.settings
     kinds = (tiles.SMALL,) * tiles.DRAWN if settings.tiles else settings.scoring_dice
     faces = scene.dice(game.dice, kinds, thrown=not (scene.before.dice or game.settings.real_dice))
+    width = DIE_WIDTH - 2 * (len(kinds) > 5)  # six of the usual width would pass 80 columns
     pips = all(1 <= face <= 6 for kind in kinds for face in kind)
     said = "Dice" + (f": {' '.join(map(str, game.dice))}" if game.dice else "")
     return Group(
         Text.assemble((said, "bold"), (f"   with {signs(game.settings.ops)}", "dim")),
-        beside(*(die(face, pips=pips) for face in faces)),
+        beside(*(die(face, pips=pips, width=width) for face in faces)),
     )
 
 

@@ -20,6 +20,7 @@ from dicemath.games.powers.settings import PRESETS as GAME_PRESETS
 from dicemath.games.rolls import chosen_rolls
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rolls.target_rolls import Roll
+from dicemath.maths.arguments import MAX_DICE
 from dicemath.maths.equation import with_result
 from dicemath.maths.expression import SIGNS
 from dicemath.maths.show import show_number
@@ -142,7 +143,7 @@ class Worksheets(Sheet):
 
     def deals(self) -> Sequence[Callable[[], Any]]:
         return [partial(chosen_rolls.vet, level) for level in self._levels()] + [
-            partial(chosen_rolls.deal, settings, "", number, MOST_WAYS)
+            partial(chosen_rolls.deal, settings, "", number, _ways_listed(settings))
             for settings in self._each()
             for number in range(self.count)
         ]
@@ -194,6 +195,11 @@ class Worksheets(Sheet):
             for level in self._levels()
             for code in islice(codes_from(level.code or ""), self.versions)
         ]
+
+
+def _ways_listed(settings: ChosenRolls) -> int:
+    """A way of six dice takes a line to itself."""
+    return MOST_WAYS // 3 if settings.dice_count == MAX_DICE else MOST_WAYS
 
 
 def _needs_a_lesson(settings: ChosenRolls) -> bool:

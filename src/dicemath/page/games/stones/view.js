@@ -11,7 +11,7 @@ import { confetti } from "../../ui/confetti.js";
 import { die } from "../../ui/die.js";
 import { seatClass } from "../../ui/marker.js";
 import { maths, spoken } from "../../ui/maths.js";
-import { scoringDice, target } from "../../ui/target.js";
+import { scoringDice } from "../../ui/target.js";
 import { diceToTap, isMyTurn, sumPad } from "./sum.js";
 import { isHopping, playerFace, track } from "./track.js";
 
@@ -34,13 +34,7 @@ export function draw(client) {
     h(
       "section.felt",
       { "aria-label": t("The table"), measured: true },
-      h(
-        ".stones-aim",
-        null,
-        target("die", null, game.target, game.number),
-        spots(game.target),
-        hits(client),
-      ),
+      h(".stones-aim", null, targetDie(game.target, game.number), spots(game.target), hits(client)),
       isMyTurn(client)
         ? diceToTap(client)
         : scoringDice(game.number ? game.left : UNROLLED, game.number),
@@ -52,6 +46,17 @@ export function draw(client) {
 
 /** @param {Client} client */
 export const mini = (client) => h(".stones-mini", null, track(client));
+
+/**
+ * The blue die alone, with no word beside it.
+ * @param {number | null} value
+ * @param {number} [key]
+ */
+function targetDie(value, key) {
+  const label = t("Target: {target}", { target: value ?? t("not rolled yet") });
+  const drawn = die(value, { sides: 12, colour: "blue", tumble: 0 });
+  return h("span.target-die", { key, role: "img", "aria-label": label }, drawn);
+}
 
 /** The target again, in fives, for a child who counts. @param {number | null} count */
 function spots(count) {
@@ -151,7 +156,7 @@ export function tutorial() {
     teaches: ["stones"],
     steps: () => [
       {
-        picture: h(".stones-guide", null, target("die", null, 7), sum),
+        picture: h(".stones-guide", null, targetDie(7), sum),
         says: t("Tap dice that make the blue number."),
         button: t("Next"),
       },
