@@ -53,7 +53,7 @@ def test_a_guest_plays_the_roll_of_their_own_date_and_shares_it_unspoilt(device)
     shared = page.get_by_role("textbox", name="Share your result").input_value()
     title, result, link = shared.splitlines()
     assert re.fullmatch(r"The daily roll, (25 December|December 25,) 2026", title)
-    assert result == "Medium 🟩🟩⬜ ⭐⭐" and link.endswith("/daily?day=2026-12-25")
+    assert result == "Times tables 🟩🟩⬜ ⭐⭐" and link.endswith("/daily?day=2026-12-25")
 
 
 def test_the_daily_page_turns_to_the_new_day_while_it_is_in_view(device):
