@@ -14,8 +14,8 @@ async def test_a_board_is_played_with_a_hint_to_the_ways_that_were_missed(sit): 
     assert "15 is crossed off" in await keyboard.type("2^3+3+4=15")
     assert "doesn't make 8" in await keyboard.type("2+3+4=8")
     answer = question(await keyboard.type("hint", "hint", "hint"))
-    assert "2 of 36" in await keyboard.type(answer)
+    assert "it doesn't count" in await keyboard.type(answer)
     screen = await keyboard.wait(61)
-    assert "You made 2 of a possible 36." in screen
+    assert "You made 1 of a possible 36." in screen
     assert "= 36" in screen
     assert "= 15" not in screen

@@ -20,6 +20,7 @@ UNFROZEN = {
     *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "NumberCrossed")),
     ("CrossMissed", 2),
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
+    ("HintGiven", 1),
     ("LargeChosen", 1),
     *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),
     *((name, 1) for name in ("RunDealt", "SlippedIn", "Replied", "RunStopped")),

@@ -52,7 +52,7 @@ def check(
         if as_json:
             print(json.dumps({"valid": False, "code": error.code, "message": error.message}))
         else:
-            _print_refusal(equation, faces, error)
+            _print_refusal(equation, faces, free_powers, error)
         raise typer.Exit(1) from None
     if as_json:
         distance = {} if goal is None else {"distance": str(abs(made.value - goal))}
@@ -76,10 +76,10 @@ def _how_far(value: Fraction, target: Fraction) -> str:
     return f"That is {show_number(abs(value - target))} {side} the target, {show_number(target)}."
 
 
-def _print_refusal(text: str, dice: list[int], error: DiceMathError) -> None:
+def _print_refusal(text: str, dice: list[int], free_powers: bool, error: DiceMathError) -> None:
     if error.span and error.code != "too_long":
         point_at(text, error.span)
     complain(error.message)
     if error.code == "wrong_result":
         # No point is at stake here, so the working may be shown.
-        print_working(equation_in(text, dice), console(stderr=True))
+        print_working(equation_in(text, dice, free_powers), console(stderr=True))

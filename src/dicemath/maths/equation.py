@@ -1,7 +1,7 @@
 """An expression that keeps the rules of arithmetic, with its value and its working."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Protocol
@@ -24,12 +24,15 @@ class Step:
     left: Fraction
     right: Fraction
     value: Fraction
+    # Its exponent is then shown as it must be written: 1/2, and not 0.5.
+    is_free_root: bool = field(default=False, kw_only=True)
 
     @property
     def question(self) -> str:
         """The typeset step without its answer, such as `7^{2}`."""
         if self.op == "^":
-            return f"{_operand(self.left)}^{{{show_number(self.right)}}}"
+            exponent = self.right if self.is_free_root else show_number(self.right)
+            return f"{_operand(self.left)}^{{{exponent}}}"
         return f"{_operand(self.left)} {SIGNS[self.op]} {_operand(self.right)}"
 
     @property
@@ -67,7 +70,13 @@ class Equation:
     def steps(self) -> tuple[Step, ...]:
         """The working, one step for each of `operations(self.expression)`."""
         return tuple(
-            Step(step.op, value_of(step.left), value_of(step.right), value_of(step))
+            Step(
+                step.op,
+                value_of(step.left),
+                value_of(step.right),
+                value_of(step),
+                is_free_root=tree.is_free_fraction(step.right),
+            )
             for step in tree.operations(self.expression)
         )
 
@@ -92,9 +101,9 @@ class Valued(Protocol):
     def value(self) -> Fraction: ...
 
 
-def equation_in(text: str, dice: Sequence[int] = ()) -> Equation:
+def equation_in(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Equation:
     """Without judging it: for text that has been judged, or that we wrote."""
-    return Equation.of(parse(text, dice).expression)
+    return Equation.of(parse(text, dice, free_powers).expression)
 
 
 def with_result(equation: Valued) -> str:

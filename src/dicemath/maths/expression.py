@@ -46,7 +46,7 @@ def numbers(expression: Expression) -> Iterator[Number]:
 
 def operations(expression: Expression) -> Iterator[Operation]:
     """The operations, in the order in which they are worked out."""
-    if isinstance(expression, Operation) and not _is_free_fraction(expression):
+    if isinstance(expression, Operation) and not is_free_fraction(expression):
         yield from operations(expression.left)
         yield from operations(expression.right)
         yield expression
@@ -61,7 +61,7 @@ def plain(expression: Expression) -> str:
     """In ASCII, such as `2^(2 * 3) - 1`."""
     if isinstance(expression, Number):
         return str(expression.face)
-    if _is_free_fraction(expression):
+    if is_free_fraction(expression):
         return typeset(expression)
     left, right = _bracket(expression, plain(expression.left), plain(expression.right))
     return f"{left}^{right}" if expression.op == "^" else f"{left} {expression.op} {right}"
@@ -72,7 +72,7 @@ def typeset(expression: Expression) -> str:
     if isinstance(expression, Number):
         return str(expression.face)
     bare = typeset(expression.right)
-    if _is_free_fraction(expression):
+    if is_free_fraction(expression):
         return f"{typeset(expression.left)}/{bare}"
     left, right = _bracket(expression, typeset(expression.left), bare)
     return (
@@ -80,9 +80,9 @@ def typeset(expression: Expression) -> str:
     )
 
 
-def _is_free_fraction(operation: Operation) -> bool:
+def is_free_fraction(part: Expression) -> bool:
     """The ½ of a root is a number as it stands, and no step."""
-    return isinstance(operation.left, Number) and operation.left.free
+    return isinstance(part, Operation) and isinstance(part.left, Number) and part.left.free
 
 
 def _bracket(operation: Operation, left: str, right: str) -> tuple[str, str]:

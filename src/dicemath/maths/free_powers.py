@@ -1,15 +1,25 @@
 """Powers that spend no die, such as the ² of 3² + 4 + 5. Only a die may carry one."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
 from dicemath.maths import mistakes
 from dicemath.maths.expression import Expression, Number, Operation
+from dicemath.maths.keyboard import fold
 from dicemath.words import DiceMathError
 
 HIGHEST = 6
 POWERS = tuple(sorted({Fraction(n, d) for d in (2, 3) for n in range(HIGHEST * d + 1)}))
 """The one range of the referee and the solver: 0 to 6, in wholes, halves and thirds."""
+
+_OTHER_ROOT = re.compile(r"[√∛]|sqrt|\^[ ({]*([0-9]*[.,]5|[½⅓⅔])", re.IGNORECASE)
+
+
+def refuse_other_roots(text: str) -> None:
+    """√4, 4^0.5 and 4^½ mean something that is allowed, so say how to write it."""
+    if root := _OTHER_ROOT.search(fold(text)):
+        raise DiceMathError("syntax", mistakes.ROOT_AS_POWER(), root.span())
 
 
 def freed(expression: Expression) -> Expression:

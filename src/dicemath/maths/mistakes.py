@@ -25,6 +25,7 @@ POWER_OF_GROUP = phrase("power_of_group", "Only a single die can carry a power, 
 POWER_OUT_OF_RANGE = phrase(
     "power_out_of_range", "A power must be from 0 to {highest}: whole, or in halves or thirds."
 )
+ROOT_AS_POWER = phrase("root_as_power", "Write a root as a power, like 4^(1/2).")
 
 DIVIDES_BY_ZERO = phrase(
     "divides_by_zero", "That divides by zero, which has no answer. Try another way."

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dicemath.maths.calls import WHOLE, Call, parse_call, read_whole
 from dicemath.maths.expression import Expression, Operation, numbers
+from dicemath.maths.free_powers import freed, refuse_other_roots
 from dicemath.maths.grammar import tree_of
 from dicemath.maths.keyboard import fold
 from dicemath.maths.tokens import Token, tokens_in
@@ -68,12 +69,20 @@ class _Piece(NamedTuple):
         return tree_of(self.tokens, self.span[1])
 
 
-def parse(text: str, dice: Sequence[int] = ()) -> Reading:
+def parse(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Reading:
     """Read an equation, or refuse it as `too_long`, `syntax`, `ambiguous` or `negation`.
 
     The `dice` only settle what could be read in two ways, such as `1/2 = 3/6`.
     """
-    return _parse(text, tuple(dice))
+    if not free_powers:
+        return _parse(text, tuple(dice))
+    refuse_other_roots(text)
+    return _freed(_parse(text, tuple(dice)))
+
+
+def _freed(reading: Reading) -> Reading:
+    expression = freed(reading.expression)
+    return replace(reading, expression=expression, earlier=tuple(map(_freed, reading.earlier)))
 
 
 @lru_cache(maxsize=256)  # judging an answer reads it more than once

@@ -1,13 +1,12 @@
 """Is this equation allowed? No message here gives away what it makes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dicemath.maths import mistakes
 from dicemath.maths.calls import Call
 from dicemath.maths.equation import Equation, value_of
 from dicemath.maths.expression import OPERATIONS, SIGNS, Expression, numbers, operations, typeset
-from dicemath.maths.free_powers import freed
 from dicemath.maths.parser import Reading, parse
 from dicemath.maths.rules import Rules, checked_roll
 from dicemath.words import DiceMathError, Message
@@ -24,10 +23,8 @@ class Answer:
 def judge(text: str, dice: Sequence[int], rules: Rules | str = OPERATIONS) -> Answer:
     """Accept an equation for these dice, or refuse it for the first rule that it breaks."""
     dice, rules = checked_roll(dice, rules)
-    reading = parse(text, dice)
-    ops = rules.ops
-    if rules.free_powers:
-        reading, ops = replace(reading, expression=freed(reading.expression)), ops.rstrip("^") + "^"
+    reading = parse(text, dice, rules.free_powers)
+    ops = rules.ops.rstrip("^") + "^" if rules.free_powers else rules.ops
     _check_dice(reading.expression, dice, rules)
     _check_operations(reading.expression, ops)
     if rules.whole:
@@ -62,9 +59,9 @@ def misstated(reading: Reading) -> Reading | None:
     return None
 
 
-def at_fault(text: str, dice: Sequence[int] = ()) -> Reading:
+def at_fault(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Reading:
     """What there is to correct in an answer: the step that is misstated, or else all of it."""
-    reading = parse(text, dice)
+    reading = parse(text, dice, free_powers)
     return misstated(reading) or reading
 
 

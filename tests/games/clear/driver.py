@@ -11,6 +11,7 @@ def settings(luck):
         "numbers": luck.sample(range(1, 25), luck.choice((6, 12))),
         "ops": "".join(luck.sample("+-*/^", luck.randint(2, 5))),
         "board_seconds": luck.choice((None, 30, 60)),
+        "hints": luck.random() < 0.5,
         "code": luck.choice((None, "FOX-4821")),
         "real_dice": luck.random() < 0.3,
     }
@@ -25,6 +26,7 @@ def action(state, luck):
             moves.TypeDice(faces=tuple(luck.choices(range(1, 8), k=3))),
             moves.Cross(text=luck.choice(("", "(", "99+1=100", wrong))),
             moves.Skip(seat=luck.randrange(9)),
+            moves.AskForHint(),
             moves.Finish(),
         )
         return luck.choice(anything), seat

@@ -118,14 +118,52 @@ def test_a_round_code_deals_what_it_always_did():
     assert Table(dice=None, code="WOLF-4821").state.roll.dice == (6, 6, 1)
 
 
+def hinted(table, times):
+    for _ in range(times):
+        table.play(moves.AskForHint())
+    return clear_advice(table.state, [0])
+
+
 def test_hints_lead_to_a_number_that_is_left():
     table = begun(hints=True)
     for _ in range(36):
-        advice = clear_advice(table.state, [0])
-        assert table.cross(str(advice.hints[-1])) is None
+        assert not clear_advice(table.state, [0]).hints
+        advice = hinted(table, 4)
+        assert table.cross(str(advice.hints[2])) is None
         assert advice.points_at in table.state.goes[0].crossed
     with pytest.raises(DiceMathError, match="no hints"):
-        clear_advice(begun().state, [0])
+        hinted(begun(), 1)
+
+
+@pytest.mark.parametrize(("hints", "score", "known"), [(1, 1, 1), (2, 1, 0), (3, 0, 0)])
+def test_only_what_a_hint_left_to_do_is_ones_own(hints, score, known):
+    table = begun(hints=True)
+    advice = hinted(table, hints)
+    assert len(advice.hints) == hints
+    table.cross(f"{table.state.roll.makes[advice.points_at]} = {advice.points_at}")
+    table.play(moves.Finish())
+    [result] = OF_CLEAR.results(table.state).values()
+    assert CLEAR.standing(table.state).scores == {0: score}
+    assert (result.score, result.stars) == (score, score + 1)
+    assert sum(len(trial.efforts) for trial in result.trials) == known
+
+
+def test_the_half_of_a_root_is_no_step_in_a_review_or_the_record():
+    table = begun()
+    table.cross("4^(1/2) + 2 + 3 = 21")
+    table.cross("4^(1/2) + 2 + 3 = 7")
+    table.play(moves.Finish())
+    [result], [review] = OF_CLEAR.results(table.state).values(), review_clear(table.state)
+    [wrong] = review.wrong
+    assert wrong.working == ("4^{1/2} = 2", "2 + 2 = 4", "4 + 3 = 7")
+    assert (wrong.tried.typeset, wrong.advice) == ("4^{1/2} + 2 + 3", None)
+    assert [trial.efforts[0].steps for trial in result.trials] == [("4^1/2", "+", "+")] * 2
+
+
+@pytest.mark.parametrize("root", ["√4", "sqrt(4)", "4^0.5", "4^(0,5)", "4^½"])
+def test_another_way_to_write_a_root_is_told_ours(root):
+    with pytest.raises(DiceMathError, match=r"like 4\^\(1/2\)"):
+        begun().play(moves.Cross(text=f"{root} + 2 + 3 = 7"))
 
 
 def test_the_record_and_the_review_have_each_find_and_each_slip():

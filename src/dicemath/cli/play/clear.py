@@ -1,7 +1,6 @@
 """Clear the Board in the terminal."""
 
 from dataclasses import replace
-from functools import partial
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -28,7 +27,7 @@ def prompt(scene: Scene[View]) -> Prompt:
     if game.phase == "dealing":
         return Prompt("Shaking the dice...")
     if go.phase == "playing":
-        return _crossing(scene, go, 0)
+        return _crossing(scene, go)
 
     def typed(text: str) -> Send:
         return Send(moves.TypeDice(faces=read_faces(text)), go.seat)
@@ -45,11 +44,11 @@ def prompt(scene: Scene[View]) -> Prompt:
     )
 
 
-def _crossing(scene: Scene[View], go: Player, hints_given: int) -> Prompt:
+def _crossing(scene: Scene[View], go: Player) -> Prompt:
     game = scene.game
     words = [Option("done", "done", Send(moves.Finish(), go.seat))]
     if game.settings.hints:
-        words.append(Option("hint", "hint", partial(_crossing, scene, go, hints_given + 1)))
+        words.append(Option("hint", "hint", Send(moves.AskForHint(), go.seat)))
     asked = Prompt(
         scene.to(go.seat, "Type an equation, then = and the number that it makes."),
         ("playing", go.seat),
@@ -57,10 +56,10 @@ def _crossing(scene: Scene[View], go: Player, hints_given: int) -> Prompt:
         read=lambda text: Send(moves.Cross(text=text), go.seat),
         wants_equation=True,
     )
-    if not hints_given:
+    if not go.hint:
         return asked
-    hints = board_advice(board_key(game.settings, game.dice or ()), go.crossed).hints
-    return replace(asked, question=legible(str(hints[:hints_given][-1])))
+    hints = board_advice(board_key(game.settings, game.dice or ()), *go.hint).hints
+    return replace(asked, question=legible(str(hints[-1])))
 
 
 def _own_go(scene: Scene[View]) -> Player | None:
@@ -72,7 +71,7 @@ def _own_go(scene: Scene[View]) -> Player | None:
 def _shown(scene: Scene[View]) -> Player:
     """The go in hand, or else the best of those at this keyboard."""
     own = (go for go in scene.game.players if scene.holds(go.seat))
-    return _own_go(scene) or max(own, key=lambda go: len(go.crossed))
+    return _own_go(scene) or max(own, key=lambda go: go.count)
 
 
 def draw(scene: Scene[View], _: Prompt, width: int) -> RenderableType:
@@ -105,12 +104,12 @@ def _board(game: View, go: Player) -> Table:
 def _counts(scene: Scene[View]) -> Table:
     listed = Table.grid(padding=(0, 1, 0, 0))
     for go in scene.game.players:
-        listed.add_row(scene.who(go.seat), str(len(go.crossed)))
+        listed.add_row(scene.who(go.seat), str(go.count))
     return listed
 
 
 def _ending(scene: Scene[View], go: Player, easiest: dict[int, str]) -> RenderableType:
-    counts = (Text.assemble(scene.who(p.seat), f" {len(p.crossed)}") for p in scene.game.players)
+    counts = (Text.assemble(scene.who(p.seat), f" {p.count}") for p in scene.game.players)
     missed = [legible(f"{way} = {n}") for n, way in easiest.items() if n not in go.crossed]
     ways = Table.grid(padding=(0, 3, 0, 0))
     down = -(-len(missed) // 3)
@@ -126,14 +125,15 @@ def _ending(scene: Scene[View], go: Player, easiest: dict[int, str]) -> Renderab
 def news(scene: Scene[View]) -> str:
     for then, now in zip(scene.before.players, scene.game.players, strict=False):
         if scene.holds(now.seat) and len(now.crossed) > len(then.crossed):
-            return f"{now.crossed[-1]} is crossed off."
+            given = " A hint gave it away, so it doesn't count." * (now.count == then.count)
+            return f"{now.crossed[-1]} is crossed off.{given}"
     return ""
 
 
 def heading(scene: Scene[View]) -> str:
     game, go = scene.game, _shown(scene)
     parts = [f"Round code {game.settings.code}"] * bool(game.settings.code)
-    return "   ".join(parts + [f"{len(go.crossed)} of {game.most}"] * (go.phase != "waiting"))
+    return "   ".join(parts + [f"{go.count} of {game.most}"] * (go.phase != "waiting"))
 
 
 def clock(scene: Scene[View]) -> Clock | None:
@@ -143,7 +143,7 @@ def clock(scene: Scene[View]) -> Clock | None:
 
 def verdict(scene: Scene[View]) -> str:
     go = _shown(scene)
-    count = f"{scene.name(go.seat)} made {len(go.crossed)} of a possible {scene.game.most}."
+    count = f"{scene.name(go.seat)} made {go.count} of a possible {scene.game.most}."
     won = winner(scene)
     return count if won is None else f"{count} {scene.does(won, 'win')}!"
 

@@ -1,12 +1,12 @@
 """Clear the Board: its hints, its results, and its review beside what was possible."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from dicemath.coach.games.advice import Advice
 from dicemath.coach.games.boards import board_advice, board_trials
 from dicemath.coach.games.trials import results_of
-from dicemath.coach.record.results import Recorder, Result
+from dicemath.coach.record.results import Recorder, Result, Trial
 from dicemath.coach.tutor.puzzles import correct
 from dicemath.games.clear.state import Go, State, standing
 from dicemath.games.rolls.target_rolls import Worked
@@ -32,13 +32,11 @@ class GoReview:
 
 
 def clear_advice(state: State, seats: Collection[int]) -> Advice:
-    """Hints for somebody who holds these seats."""
+    """The hints that somebody who holds these seats has asked for, and no others."""
     goes = [go for seat, go in state.goes.items() if seat in seats and go.phase == "playing"]
     if not (goes and state.roll):
         raise DiceMathError("not_now", msg("Hints are for your own turn, once you have rolled."))
-    if not state.settings.hints:
-        raise DiceMathError("no_hints", msg("This game has no hints."))
-    return board_advice(state.roll, goes[0].crossed)
+    return board_advice(state.roll, *goes[0].hint) if goes[0].hint else Advice(())
 
 
 def review_clear(state: State) -> list[GoReview]:
@@ -46,22 +44,31 @@ def review_clear(state: State) -> list[GoReview]:
     assert roll
     numbers = state.settings.numbers
     return [
-        GoReview(seat, numbers, roll.dice, dict(go.crossed), roll.makes, _wrong(go, roll.dice))
+        GoReview(seat, numbers, roll.dice, go.own, roll.makes, _wrong(go, roll.dice))
         for seat, go in state.goes.items()
     ]
 
 
 def _wrong(go: Go, dice: tuple[int, ...]) -> tuple[WrongCross, ...]:
-    found = (correct(each.text, dice) for each in go.mistakes if each.code == "wrong_result")
+    found = (
+        correct(each.text, dice, free_powers=True)
+        for each in go.mistakes
+        if each.code == "wrong_result"
+    )
     return tuple(WrongCross(Worked.of(c.way), c.stated, c.advice, c.working) for c in found)
+
+
+def _trials(go: Go, dice: tuple[int, ...]) -> Iterator[Trial]:
+    """A find that was begun for them earns its star, but says nothing of what they know."""
+    for trial in board_trials(dice, go.own, go.mistakes):
+        was_begun = go.hints.count(trial.target) > 1
+        yield trial.model_copy(update={"efforts": ()}) if was_begun else trial
 
 
 def _of_clear(state: State) -> dict[int, Result]:
     dice = state.roll.dice if state.roll else ()
     goes = state.goes
-    results = results_of(
-        standing(state), lambda seat: board_trials(dice, goes[seat].crossed, goes[seat].mistakes)
-    )
+    results = results_of(standing(state), lambda seat: _trials(goes[seat], dice))
     # Alone, one neither wins nor draws.
     alone = {"outcome": None} if len(goes) == 1 else {}
     return {seat: result.model_copy(update=alone) for seat, result in results.items()}

@@ -16,17 +16,19 @@ from dicemath.words import DiceMathError
 
 
 @lru_cache(maxsize=8192)  # a lesson's results are read again after each round
-def _right(typeset: str) -> Effort:
-    return Effort.of(equation_in(typeset))
+def _right(typeset: str, free_powers: bool = False) -> Effort:
+    return Effort.of(equation_in(typeset, free_powers=free_powers))
 
 
 @lru_cache(maxsize=8192)
-def _wrong(text: str, dice: tuple[int, ...]) -> tuple[WrongAnswer, Effort] | None:
+def _wrong(
+    text: str, dice: tuple[int, ...], free_powers: bool = False
+) -> tuple[WrongAnswer, Effort] | None:
     """Only a wrong result says anything about arithmetic; and only one that was written down."""
     try:
         if not at_fault(text, dice).stated:
             return None
-        correction = correct(text, dice)
+        correction = correct(text, dice, free_powers)
     except DiceMathError:
         return None
     equation = f"{correction.way.typeset} = {correction.stated}"
@@ -39,18 +41,19 @@ def trial_of(
     right: Iterable[str],
     mistakes: Iterable[Mistake],
     stars: int | None = None,
+    free_powers: bool = False,
 ) -> Trial:
     ways = tuple(dict.fromkeys(right))
     # Once each, so that guessing at one equation's value does not sink an estimate.
     texts = dict.fromkeys(m.text for m in mistakes if m.code == "wrong_result")
-    wrong = [found for text in texts if (found := _wrong(text, dice))]
+    wrong = [found for text in texts if (found := _wrong(text, dice, free_powers))]
     once = {effort.steps: effort for _, effort in reversed(wrong)}
     return Trial(
         target=target,
         dice=dice,
         right=ways,
         wrong=tuple(answer for answer, _ in wrong),
-        efforts=(*once.values(), *map(_right, ways)),
+        efforts=(*once.values(), *(_right(way, free_powers) for way in ways)),
         stars=stars,
     )
 

@@ -132,7 +132,8 @@ def settle(hand: Hand, target: str, text: str, earlier: Sequence[str]) -> Verdic
             raise
         if refusal.code != "wrong_result":
             return Verdict(False, message=refusal.words, span=refusal.span)
-        reading, slip = at_fault(text, hand.dice), find_slip(text, hand.dice)
+        as_read = text, hand.dice, hand.rules.free_powers
+        reading, slip = at_fault(*as_read), find_slip(*as_read)
         assert reading.stated
         equation, stated = Equation.of(reading.expression), reading.stated.text
         advice = slip.advice if slip else None

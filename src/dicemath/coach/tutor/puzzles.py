@@ -109,9 +109,9 @@ def puzzle_for(
     return Puzzle(roll=roll, difficulty=_difficulty(mode, found), hints=steps, again=again)
 
 
-def correct(text: str, dice: Sequence[int] = ()) -> Correction:
+def correct(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Correction:
     """For a legal equation whose stated result is wrong."""
-    reading, slip = at_fault(text, dice), find_slip(text, dice)
+    reading, slip = at_fault(text, dice, free_powers), find_slip(text, dice, free_powers)
     equation = Equation.of(reading.expression)
     assert reading.stated
     suspects = range(len(equation.steps))

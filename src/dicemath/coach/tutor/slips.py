@@ -15,7 +15,15 @@ from dicemath.games.curriculum.facts import FACTS, Fact, fact_in
 from dicemath.games.practice import phrases
 from dicemath.games.practice.events import SlipKind
 from dicemath.maths.equation import Equation, Step, value_of
-from dicemath.maths.expression import BINDING, Expression, Number, Operation, numbers, operations
+from dicemath.maths.expression import (
+    BINDING,
+    Expression,
+    Number,
+    Operation,
+    is_free_fraction,
+    numbers,
+    operations,
+)
 from dicemath.maths.keyboard import fold
 from dicemath.maths.referee import at_fault
 from dicemath.maths.show import raised, show_number
@@ -48,15 +56,15 @@ class Slip:
         return HABITS[self.kind]
 
 
-def find_slip(text: str, dice: Sequence[int] = ()) -> Slip | None:
+def find_slip(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Slip | None:
     """The likeliest slip behind an equation whose `=` states a wrong result, if any explains it."""
-    return _find_slip(text, tuple(dice))
+    return _find_slip(text, tuple(dice), free_powers)
 
 
 @lru_cache(maxsize=8192)  # a class makes the same slips, and each record reads them again
-def _find_slip(text: str, dice: tuple[int, ...]) -> Slip | None:
+def _find_slip(text: str, dice: tuple[int, ...], free_powers: bool) -> Slip | None:
     try:
-        reading = at_fault(text, dice)
+        reading = at_fault(text, dice, free_powers)
         equation = Equation.of(reading.expression)
     except DiceMathError:
         return None
@@ -198,9 +206,9 @@ def _is_bracketed(part: Operation, text: str) -> bool:
 
 
 def _is_raised(part: Operation, text: str) -> bool:
-    """A superscript holds together without brackets."""
+    """A superscript holds together without brackets, as does the ½ of a free root."""
     assert part.sign_span
-    return part.op == "^" and text[part.sign_span[0]] not in "^*"
+    return part.op == "^" and (text[part.sign_span[0]] not in "^*" or is_free_fraction(part.right))
 
 
 def _regrouped(part: Expression, held: Collection[int], binding: Mapping[str, int]) -> Expression:

@@ -26,8 +26,13 @@ class CrossedOff(Event):
     equation: str  # typeset
 
 
+class HintGiven(Event):
+    seat: int
+    number: int  # that it leads to
+
+
 class GoEnded(Event):
     seat: int
 
 
-EVENTS = (*SEATING_EVENTS, Mistake, DiceTyped, BoardDealt, GoBegun, CrossedOff, GoEnded)
+EVENTS = (*SEATING_EVENTS, Mistake, DiceTyped, BoardDealt, GoBegun, CrossedOff, HintGiven, GoEnded)

@@ -22,6 +22,10 @@ class Cross(Move):
     text: TypedMaths
 
 
+class AskForHint(Move):
+    pass
+
+
 class Finish(Move):
     pass
 
@@ -41,4 +45,4 @@ class TimeUp(RoomMove):
     seat: int
 
 
-MOVES = (Start, TypeDice, Begin, Cross, Finish, Skip)
+MOVES = (Start, TypeDice, Begin, Cross, AskForHint, Finish, Skip)

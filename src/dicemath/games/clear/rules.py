@@ -5,13 +5,15 @@ from functools import partial
 from dicemath.games.clear import events as ev
 from dicemath.games.clear import moves
 from dicemath.games.clear.settings import SEATS, Settings
-from dicemath.games.clear.state import State
+from dicemath.games.clear.state import HINTS, State
 from dicemath.games.kit.answers import mistake
 from dicemath.games.kit.protocol import Action, Due, Event, after
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rolls import board_rolls
 from dicemath.maths.codes import code_from
+from dicemath.maths.equation import equation_in
+from dicemath.solver.difficulty import difficulty
 from dicemath.words import DiceMathError, msg
 
 _NOT_NOW = {
@@ -75,9 +77,23 @@ def _in_go(state: State, action: Action, seat: int) -> list[Event]:
             return [ev.GoBegun(seat=seat, at=action.at, deadline=deadline)]
         case "playing", moves.Cross(text=text):
             return _cross(state, seat, text)
+        case "playing", moves.AskForHint():
+            return _hint(state, seat)
         case "playing", moves.Finish():
             return [ev.GoEnded(seat=seat)]
     raise DiceMathError("not_now", _NOT_IN_THIS_GO[phase])
+
+
+def _hint(state: State, seat: int) -> list[Event]:
+    """For the easiest number that is left."""
+    assert state.roll
+    go, makes = state.goes[seat], state.roll.makes
+    if not state.settings.hints:
+        raise DiceMathError("no_hints", msg("This game has no hints."))
+    if not (left := [number for number in makes if number not in go.crossed]):
+        raise DiceMathError("not_now", msg("These dice make nothing more."))
+    number = min(left, key=lambda number: difficulty(equation_in(makes[number])))
+    return [ev.HintGiven(seat=seat, number=number)] if go.hints.count(number) < HINTS else []
 
 
 def _cross(state: State, seat: int, text: str) -> list[Event]:

@@ -12,6 +12,7 @@ from dicemath.games.rolls.board_rolls import BoardRoll
 
 Phase = Literal["lobby", "real_dice", "dealing", "playing", "finished"]
 GoPhase = Literal["waiting", "playing", "done"]
+HINTS = 3  # for one number: which to try for, a first step, and the answer
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,19 @@ class Go:
     deadline: int | None = None
     crossed: Mapping[int, str] = field(default_factory=dict)  # each number's equation, in turn
     mistakes: tuple[Mistake, ...] = ()
+    hints: tuple[int, ...] = ()  # the number that each led to
+
+    @property
+    def own(self) -> dict[int, str]:
+        """What counts: all that is crossed off, unless a hint gave its answer away."""
+        return {n: way for n, way in self.crossed.items() if self.hints.count(n) < HINTS}
+
+    @property
+    def hint(self) -> tuple[int, int] | None:
+        """The number that they are being led to, and how many of its hints they have had."""
+        if not self.hints or (number := self.hints[-1]) in self.crossed:
+            return None
+        return number, self.hints.count(number)
 
 
 @dataclass(frozen=True)
@@ -47,7 +61,7 @@ class State:
 
     @property
     def scores(self) -> dict[int, int]:
-        return {seat: len(self.goes.get(seat, Go()).crossed) for seat in self.seats}
+        return {seat: len(self.goes.get(seat, Go()).own) for seat in self.seats}
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -85,6 +99,8 @@ def apply(state: State, event: Event) -> State:
             return _with(state, seat, crossed=crossed)
         case Mistake(seat=seat):
             return _with(state, seat, mistakes=(*state.goes[seat].mistakes, event))
+        case ev.HintGiven(seat=seat):
+            return _with(state, seat, hints=(*state.goes[seat].hints, event.number))
         case ev.GoEnded(seat=seat):
             return _with(state, seat, phase="done", deadline=None)
     return state

@@ -14,6 +14,8 @@ class Player:
     began_at: int | None
     deadline: int | None
     crossed: tuple[int, ...]  # in the order in which they were made
+    count: int  # without those that a hint gave away
+    hint: tuple[int, int] | None  # the number that they are being led to, and the hints so far
     may_be_skipped: bool
 
 
@@ -37,13 +39,24 @@ def view(state: State, viewer: Viewer) -> View:
         settings=state.settings.model_copy(update={"code": state.code if is_over else None}),
         dice=roll.dice if roll else None,
         most=len(roll.makes) if roll else None,
-        players=tuple(
-            Player(seat, go.phase, go.began_at, go.deadline, (*go.crossed,), state.may_skip(seat))
-            for seat, go in state.goes.items()
-        ),
+        players=tuple(_player(state, seat) for seat in state.goes),
         may_type_dice=state.may_type_dice,
         winners=state.winners,
         easiest=roll.makes if roll and is_over else None,
+    )
+
+
+def _player(state: State, seat: int) -> Player:
+    go = state.goes[seat]
+    return Player(
+        seat=seat,
+        phase=go.phase,
+        began_at=go.began_at,
+        deadline=go.deadline,
+        crossed=tuple(go.crossed),
+        count=len(go.own),
+        hint=go.hint,
+        may_be_skipped=state.may_skip(seat),
     )
 
 

@@ -16,6 +16,7 @@ from dicemath.games.kit.protocol import Mistake
 from dicemath.maths.codes import Luck
 from dicemath.maths.dice import check_faces, numbered
 from dicemath.maths.equation import Equation
+from dicemath.maths.free_powers import refuse_other_roots
 from dicemath.maths.parser import parse
 from dicemath.maths.referee import judge
 from dicemath.maths.rules import Rules
@@ -115,6 +116,8 @@ def judge_cross(
 
 
 def number_claimed(settings: BoardSettings, dice: Sequence[int], text: str) -> int:
+    if settings.rules.free_powers:
+        refuse_other_roots(text)
     stated = stated_result(text, dice)
     if stated.value not in settings.numbers:
         message = msg("{number} isn't on the board.", number=stated.text)

@@ -25,9 +25,12 @@ export type Moves = {
   TypeDice: TypeDiceInput;
   Begin: BeginInput;
   Cross: CrossInput;
+  AskForHint: AskForHintInput;
   Finish: FinishInput;
   Skip: SkipInput;
 };
+
+export type AskForHintInput = Record<string, never>;
 
 export type BeginInput = Record<string, never>;
 
@@ -43,6 +46,8 @@ export type Player = {
   began_at: number | null;
   deadline: number | null;
   crossed: number[];
+  count: number;
+  hint: [number, number] | null;
   may_be_skipped: boolean;
 };
 

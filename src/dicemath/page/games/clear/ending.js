@@ -29,7 +29,13 @@ export function ending(client) {
         ".clear-verdict",
         null,
         scoringDice(dice ?? []),
-        h("div", null, h("h2", null, verdict(client)), best(client, shown)),
+        h(
+          "div",
+          null,
+          h("h2", null, verdict(client)),
+          shown.count < shown.crossed.length && h("p", null, t("Answers from hints don't count.")),
+          best(client, shown),
+        ),
       ),
       numberBoard({
         numbers: settings.numbers,
@@ -51,8 +57,8 @@ export function ending(client) {
 
 /** The count of the board that is shown, beside the most. @param {Client} client */
 export function verdict(client) {
-  const { seat, crossed } = shownAtEnd(client);
-  const figures = { count: crossed.length, most: client.game.most ?? 0 };
+  const { seat, count } = shownAtEnd(client);
+  const figures = { count, most: client.game.most ?? 0 };
   return client.isYou(seat)
     ? t("You made {count} of a possible {most}", figures)
     : t("{name} made {count} of a possible {most}", { name: client.nameOf(seat), ...figures });
@@ -62,14 +68,14 @@ export function verdict(client) {
 function shownAtEnd(client) {
   const { players } = client.game;
   const own = players.filter(({ seat }) => client.holds(seat));
-  return [...(own.length ? own : players)].sort((a, b) => b.crossed.length - a.crossed.length)[0];
+  return [...(own.length ? own : players)].sort((a, b) => b.count - a.count)[0];
 }
 
 /**
  * @param {Client} client
  * @param {Player} go
  */
-function best(client, { seat, crossed }) {
+function best(client, { seat, count }) {
   const { local, room } = client;
   if (!client.holds(seat)) return null;
   if (local.bests === undefined) {
@@ -84,7 +90,7 @@ function best(client, { seat, crossed }) {
   }
   const earlier = local.bests?.[seat];
   if (earlier === undefined) return null;
-  return crossed.length > earlier
+  return count > earlier
     ? h("span.best.new", { role: "status" }, t("A personal best!"))
     : h("span.best", null, t("Personal best: {count}", { count: earlier }));
 }

@@ -10,30 +10,37 @@ import { spoken, withMaths } from "../../ui/maths.js";
 /** @import {Client} from "./client.js" */
 /** @import {Player} from "../../generated/clear.js" */
 
+const THE_ANSWER = 3;
+
 /**
- * A hint lasts until the next number is crossed off.
+ * A hint lasts until its number is crossed off.
  * @param {Client} client
  * @param {Player} go
  */
-export function hintInSight({ local: { hint } }, { seat, crossed }) {
-  return hint?.seat === seat && hint.count === crossed.length ? hint : null;
+export function hintInSight({ local: { hint } }, go) {
+  return hint?.seat === go.seat && hint.number === go.hint?.[0] ? hint : null;
 }
 
-/** @param {string} text */
-export const hintNote = (text) => h("p", null, withMaths(text));
+/** @param {{hints: string[]}} hint */
+export const hintNote = ({ hints }) => [
+  h("p", null, withMaths(hints[hints.length - 1])),
+  hints.length === THE_ANSWER && h("p.muted", null, t("Answers from hints don't count.")),
+];
 
 /**
  * @param {Client} client
  * @param {Player} go
  */
 export function hintButton(client, go) {
+  const { seat } = go;
   const last = hintInSight(client, go);
   return iconButton("bulb", last ? t("Another hint") : t("Hint"), async () => {
+    // A hint that a reload has hidden is shown again, at no further cost.
+    if ((last || !go.hint) && (await client.act("AskForHint", {}, seat))) return;
     const { points_at: number, hints } = await ask("game_hints", { room_id: client.room.id });
-    const step = Math.min((last?.step ?? -1) + 1, hints.length - 1);
-    const { seat, crossed } = go;
-    client.local.hint = { seat, count: crossed.length, number, step, text: hints[step] };
-    announce(spoken(hints[step]));
+    if (number === null) return;
+    client.local.hint = { seat, number, hints };
+    announce(spoken(hints[hints.length - 1]));
     client.redraw();
   });
 }

@@ -29,7 +29,7 @@ export function narrate(client, before) {
   }
   if (game.phase !== "finished" || before.phase === "finished") return;
   const isTriumph = own.some(
-    ({ seat, crossed }) => game.winners.includes(seat) || crossed.length === game.most,
+    ({ seat, count }) => game.winners.includes(seat) || count === game.most,
   );
   announce(verdict(client));
   play(isTriumph ? "win" : "point");

@@ -70,7 +70,7 @@ function counts(client) {
   return h(
     "ul.counts",
     { "aria-label": t("Scores"), class: players.length > 2 && "crowded" },
-    players.map(({ seat, crossed: { length: count } }) =>
+    players.map(({ seat, count }) =>
       h(
         "li",
         { key: seat, class: seatClass(seat) },
@@ -97,7 +97,7 @@ function playing(client, go) {
     looks: (number) => number === hint?.number && "lit",
     dice: dice ?? [],
     ops: settings.ops,
-    note: hint ? hintNote(hint.text) : undefined,
+    note: hint ? hintNote(hint) : undefined,
     send: (text) => client.send("Cross", { text }, go.seat),
   });
 }
