@@ -67,8 +67,8 @@ class History:
                 await self.engine.settle()
                 await self.teach()
                 await self.give_homework("set_check" if day == 0 else "set_homework")
-                for _ in range(self.size.goes):
-                    await self.practise(0, "begin_practice", settings={"mode": "drill"})
+                for go in range(self.size.goes):
+                    await self.practise(0, "begin_run", tables=[2 + go])
                 room = await self.room(self.teacher, "open_room", game="classroom")
                 await act(self.engine, room, self.teacher, "Finish")
             for _ in range(GAMES):
@@ -119,18 +119,14 @@ class History:
         key = self.devices[pupil]
         room = await self.room(key, how, learner_id=self.learners[pupil], **fields)
         if room.header.game == "facts":
-            for place in room.state.to_come:
+            for place in room.state.to_come[:5]:
                 given = {"place": place, "number": room.state.questions[place].answer, "ms": 2000}
                 await act(self.engine, room, key, "Reply", answers=[given])
             return
-        for _ in range(5 if how == "begin_practice" else 30):
+        for _ in range(30):
             if room.header.status == "finished":
                 break
-            with suppress(DiceMathError):  # a check's rolls are not answered with one number
-                target = room.state.turn.puzzle.roll.target
-                await act(self.engine, room, key, "Answer", text=str(target))
-            if not room.state.turn.mark:
-                await act(self.engine, room, key, "GiveUp")
+            await act(self.engine, room, key, "GiveUp")
             if room.header.status != "finished":
                 await act(self.engine, room, key, "Next")
 

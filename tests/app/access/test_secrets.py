@@ -56,7 +56,7 @@ async def test_a_card_or_a_cover_link_stands_in_for_the_password_and_nothing_els
     pairing = ask(app, TEACHER, pairs.pair_up, room_id=lesson.header.id, game="rows")
     assert (await refusal(pairing)).code == "password_needed"
     for use_case, who, fields in (
-        (begin_practice, "learner_id", {"settings": {"mode": "drill"}}),
+        (begin_practice, "learner_id", {"settings": {}}),
         (levels.begin_level, "learner_id", {"level": "adding-test"}),
         (daily.begin_daily, "learner", {"day": "2027-01-15", "level": "sums"}),
     ):

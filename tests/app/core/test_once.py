@@ -49,7 +49,7 @@ async def a_family(engine, ask):
     await ask("home", "note_guided", game="powers", **at)
     await ask("home", "turn_aid", aid="large_text", on=True, **at)
     await ask("home", "begin_practice", settings={}, **at)
-    await ask("home", "begin_practice", settings={"mode": "drill"}, **at)  # and ends the other
+    await ask("home", "begin_practice", settings={"mode": "ways"}, **at)  # and ends the other
     await ask("home", "begin_run", tables=[6], **at)
     await ask("home", "begin_year_four", **at)  # and ends the run
     await ask("home", "begin_made_game", game="rows", **at)
@@ -261,7 +261,7 @@ async def test_erasing_amid_other_requests_fails_none_and_leaves_no_name(engine,
                 assert refusal.code not in ("busy", "unavailable", "damaged")
 
     await asyncio.gather(
-        again_and_again("tablet", "begin_practice", learner_id=zelda, settings={"mode": "drill"}),
+        again_and_again("tablet", "begin_practice", learner_id=zelda, settings={}),
         again_and_again("tablet", "open_room", game="powers", players=[{"learner": zelda}]),
         again_and_again("tablet", "join", code=lesson.header.code, learner=zelda),
         again_and_again(TEACHER, "open_lesson", **at),

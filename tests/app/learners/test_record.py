@@ -20,6 +20,7 @@ from tests.app.classroom import (
     really,
     save_class,
 )
+from tests.app.homework.goes import best_answer
 from tests.games.classroom.lesson import EXACT
 from tests.games.clear import driver as clear_driver
 from tests.games.harness import play_at_random
@@ -69,9 +70,9 @@ async def win_a_game(engine, learner):
 
 async def answer_one(engine, learner):
     engine.wall.now += 1000
-    go = await call(engine, "ana", begin_practice, learner_id=learner, settings={"mode": "drill"})
+    go = await call(engine, "ana", begin_practice, learner_id=learner, settings={})
     room = await engine.room(go.id)
-    await act(engine, room, "ana", "Answer", text=str(room.state.turn.puzzle.roll.target))
+    await act(engine, room, "ana", "Answer", text=best_answer(room))
     return room
 
 

@@ -9,6 +9,7 @@ from dicemath.app.learners.record import record_of
 from dicemath.app.practice import practice_room
 from dicemath.app.practice.goes import begin_practice, practice_screen
 from dicemath.coach.record.progress import progress
+from dicemath.games.practice.again import same_rolls
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import new_id
 from dicemath.rooms import limits
@@ -16,6 +17,7 @@ from dicemath.storage import learners, lists, upkeep
 from dicemath.storage.schema import events, rooms, seats
 from tests.app.classes.erasing import erase_class
 from tests.app.classroom import class_lesson, give_card, save_class
+from tests.app.homework.goes import best_answer, work_through
 from tests.support import (
     act,
     call,
@@ -37,9 +39,9 @@ async def sam(engine):
     return await engine.database.write(learners.add_nickname, "tablet", "Sam", engine.wall())
 
 
-async def drill(engine, learner, person="tablet"):
+async def new_go(engine, learner, person="tablet"):
     engine.wall.now += 1000
-    return await practice_room.begin(engine, person, learner, Settings(mode="drill"))
+    return await practice_room.begin(engine, person, learner, Settings())
 
 
 async def send(engine, room, kind, action=None, person="tablet", **fields):
@@ -53,7 +55,7 @@ async def refusal(doing):
 
 
 async def answer_rightly(engine, room, person="tablet"):
-    await send(engine, room, "Answer", person=person, text=str(room.state.turn.puzzle.roll.target))
+    await send(engine, room, "Answer", person=person, text=best_answer(room))
 
 
 async def count_rows(engine):
@@ -62,19 +64,32 @@ async def count_rows(engine):
 
 
 async def test_a_wrong_answer_is_corrected_once_and_survives_a_restart(engine, sam):
-    room = await drill(engine, sam)
+    room = await new_go(engine, sam)
+    wrong = "{} + {} + {} = 1".format(*room.state.turn.puzzle.roll.dice)
     for _ in range(2):
-        assert await refusal(send(engine, room, "Answer", "one", text="1")) == "wrong_result"
+        assert await refusal(send(engine, room, "Answer", "one", text=wrong)) == "wrong_result"
     again = await quiet_engine(engine.database, engine.wall).room(room.header.id)
     assert again.state == room.state
-    assert (len(again.state.turn.corrections), again.state.phase) == (1, "marked")
+    assert (len(again.state.turn.corrections), again.state.phase) == (1, "solving")
+
+
+async def test_no_drill_begins_but_a_stored_one_can_be_finished(engine, sam):
+    drill = {"mode": "drill"}
+    begun = call(engine, "tablet", begin_practice, learner_id=sam.id, settings=drill)
+    assert await refusal(begun) == "bad_input"
+
+    stored = await practice_room.open_go(engine, "tablet", sam, Settings(**drill))
+    await work_through(engine, stored, right=10)
+    assert [turn.mark.ending for turn in stored.state.turns] == ["solved"] * 10
+    with pytest.raises(DiceMathError):
+        same_rolls(stored.state)
 
 
 async def test_what_was_missed_in_one_go_comes_back_in_the_next(engine, sam):
-    room = await drill(engine, sam)
+    room = await new_go(engine, sam)
     missed = room.state.turn.puzzle.roll
     await send(engine, room, "GiveUp")
-    room = await drill(engine, sam)
+    room = await new_go(engine, sam)
     for _ in range(2):
         await answer_rightly(engine, room)
         await send(engine, room, "Next")
@@ -83,9 +98,9 @@ async def test_what_was_missed_in_one_go_comes_back_in_the_next(engine, sam):
 
 async def test_practice_neither_piles_up_nor_meets_the_limit_on_games(engine, sam, monkeypatch):
     monkeypatch.setattr(limits, "UNFINISHED_ROOMS_OF_HOST", 1)
-    await drill(engine, sam)
+    await new_go(engine, sam)
     await open_game(engine, "tablet", "powers")
-    latest = await drill(engine, sam)
+    latest = await new_go(engine, sam)
     assert await engine.database.read(learners.unfinished_practice, sam.id, "practice") == [
         latest.header.id
     ]
@@ -93,7 +108,7 @@ async def test_practice_neither_piles_up_nor_meets_the_limit_on_games(engine, sa
 
 
 async def test_nobody_else_gets_into_practice(engine, sam):
-    room = await drill(engine, sam)
+    room = await new_go(engine, sam)
     assert await refusal(join(room, await new_person(engine, "other"), "Kim")) == "locked"
     assert await refusal(send(engine, room, "Lock", locked=False)) == "not_now"
     assert await refusal(send(engine, room, "AskHint", person="other")) == "not_your_seat"
@@ -111,21 +126,21 @@ async def test_leaving_in_mid_puzzle_keeps_the_slip_and_the_way_back(engine, sam
     assert await ways_back() == {sam.id: room.header.id}
     assert await ways_back(await new_person(engine, "other")) == {}
 
-    following = await drill(engine, sam)
+    following = await new_go(engine, sam)
     assert await ways_back() == {sam.id: following.header.id}
     [(habit, times)] = (await call(engine, "tablet", learner_progress, learner_id=sam.id)).slips
     assert (str(habit), times) == ("ignored the brackets", 1)
 
 
 async def test_deleting_a_learner_deletes_their_practice(engine, sam):
-    await answer_rightly(engine, await drill(engine, sam))
+    await answer_rightly(engine, await new_go(engine, sam))
     await engine.database.write(learners.erase, sam.id)
     assert await count_rows(engine) == [0, 0, 0]
 
 
 async def test_a_purge_keeps_the_learner_and_all_their_practice(engine, sam):
-    await answer_rightly(engine, await drill(engine, sam))
-    room = await drill(engine, sam)
+    await answer_rightly(engine, await new_go(engine, sam))
+    room = await new_go(engine, sam)
     engine.wall.now += 1000
     await answer_rightly(engine, room)
     await engine.database.write(upkeep.purge, engine.wall())
@@ -149,14 +164,14 @@ async def pupils_of(engine, person):
 
 async def test_deleting_a_class_deletes_its_pupils_practice(engine, lesson):
     [ana] = await pupils_of(engine, "tablet")
-    await answer_rightly(engine, await drill(engine, ana))
+    await answer_rightly(engine, await new_go(engine, ana))
     await erase_class(engine, lesson[0])
     assert await count_rows(engine) == [0, 0, 0]
 
 
 async def test_practice_is_closed_while_a_round_is_open(engine, lesson):
     [ana], (_, class_room) = await pupils_of(engine, "tablet"), lesson
-    room = await drill(engine, ana)
+    room = await new_go(engine, ana)
     async with engine.watch(class_room.header.id, "teacher"):
         await act(engine, class_room, "teacher", "Start")
         await pass_time(1, engine)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from dicemath.coach.tutor.puzzles import correct, puzzle_for
 from dicemath.games.practice import moves
-from dicemath.games.practice.modes import LENGTH
-from dicemath.games.practice.settings import FACTS, TARGETS
+from dicemath.games.practice.modes import PRESETS
+from dicemath.games.practice.settings import TARGETS
 from dicemath.maths.show import show_number
 
 
 def settings(luck):
     return {
-        "mode": luck.choice(list(LENGTH)),
+        "mode": luck.choice(list(PRESETS)),
         "target": luck.choice((None, None, 49, 50)),
         "puzzle_seconds": luck.choice((None, 10, 60)),
     }
@@ -20,8 +20,8 @@ def settings(luck):
 def action(state, luck):
     mode = state.settings.mode
     if state.wants_puzzle and luck.random() < 0.7:
-        dice = luck.choice(FACTS) if mode == "drill" else tuple(luck.choices(range(2, 7), k=3))
-        target = pow(*dice) if mode == "drill" else luck.choice(TARGETS[:9])
+        dice = tuple(luck.choices(range(2, 7), k=3))
+        target = luck.choice(TARGETS[:9])
         return moves.Deal(puzzle=puzzle_for(mode, target, dice)), None
     if luck.random() < 0.01:
         return moves.Stop(), None
@@ -33,7 +33,7 @@ def action(state, luck):
     if luck.random() < 0.2:
         return moves.Correct(correction=correct(wrong)), None
     text = luck.choice((wrong, f"{way.typeset} = {show_number(way.value)}"))
-    return moves.Answer(text=text.partition("=")[2] if mode == "drill" else text), 0
+    return moves.Answer(text=text), 0
 
 
 def with_other_secrets(state, viewer):
@@ -43,8 +43,6 @@ def with_other_secrets(state, viewer):
     turn, puzzle = state.turn, state.turn.puzzle
     ways = tuple(way.model_copy(update={"typeset": "?"}) for way in puzzle.roll.ways)
     secrets = {"ways": ways, "best": puzzle.roll.best + 1}
-    if state.settings.mode == "drill":
-        secrets["target"] = 0
     hints = {
         key: tuple(hint if n < turn.hinted.count(key) else "?" for n, hint in enumerate(steps))
         for key, steps in puzzle.hints.items()

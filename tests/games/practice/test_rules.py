@@ -124,7 +124,7 @@ def test_a_go_ends_after_its_last_puzzle():
     assert PRACTICE.standing(go.state).status == "finished"
 
 
-@pytest.mark.parametrize("settings", [{"target": 50}, {"target": 49, "mode": "drill"}])
+@pytest.mark.parametrize("settings", [{"target": 50}, {"target": 49, "mode": "six"}])
 def test_only_the_targets_of_the_tables_can_be_chosen(settings):
     with pytest.raises(DiceMathError, match="a square or a cube"):
         PRACTICE.vet(Settings(**settings))

@@ -34,7 +34,6 @@ class NewGo(AtLearner):
 class TopicChoice:
     name: TopicName
     title: Message
-    drill: Message  # the title of its quick questions
 
 
 @dataclass(frozen=True)
@@ -54,10 +53,7 @@ async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[
     suited = {learner.id: await topic_for(app, learner) for learner in household}
     modes = tuple(game_info(PRACTICE.name).presets)
     unfinished = await app.database.read(learners.practice_left_by, [each.id for each in playable])
-    topics = tuple(
-        TopicChoice(name, title, Settings(mode="drill", topic=name).title)
-        for name, title in TOPIC_LABELS.items()
-    )
+    topics = tuple(TopicChoice(name, title) for name, title in TOPIC_LABELS.items())
     data = PracticeScreen(playable, modes, tuple(TARGETS), unfinished, topics, suited)
     return Screen(msg("Practice"), data)
 

@@ -12,6 +12,8 @@ _MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 200, 100_000  # as much as any g
 
 
 def same_rolls(state: State) -> Settings:
+    if state.settings.mode == "drill":
+        raise no_score()
     purpose = state.settings.purpose
     like: why.OwnChoice | why.Stage | why.Endless = why.OwnChoice()
     match purpose:
@@ -31,7 +33,7 @@ def same_rolls(state: State) -> Settings:
 def require_same_rolls(settings: Settings) -> None:
     """Anybody can write a link, so each roll must be one that a go could deal."""
     same = settings.purpose
-    if not isinstance(same, why.SameRolls):
+    if not isinstance(same, why.SameRolls) or settings.mode == "drill":
         raise damaged_link()
     if isinstance(same.like, why.Stage) and same.like.level not in (None, *LEVELS):
         raise damaged_link()
@@ -40,7 +42,5 @@ def require_same_rolls(settings: Settings) -> None:
         is_shown = maths.rolls.target == "range" or target in maths.targets
         are_dice = 2 <= len(dice) <= _MOST_DICE and all(0 <= n <= _BIGGEST_FACE for n in dice)
         if not (is_shown and are_dice and 0 <= target <= _BIGGEST_TARGET):
-            raise damaged_link()
-        if settings.mode == "drill" and dice not in maths.facts:
             raise damaged_link()
         closest(dice, target, maths.rolls.rules)  # which refuses dice that make nothing

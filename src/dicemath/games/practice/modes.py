@@ -9,7 +9,8 @@ from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rolls.target_rolls import SIX_NUMBERS
 from dicemath.words import msg
 
-# Quick facts are now a game of their own. A "drill" that was begun here can still be finished.
+# No go begins as a "drill", but formats 1 and 2 stored some, which can be finished.
+# In homework, the word means a run of quick facts.
 Mode = Literal["closest", "ways", "drill", "six"]
 
 LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10, "six": 3}
@@ -17,9 +18,6 @@ LENGTH: dict[Mode, int] = {"closest": 5, "ways": 3, "drill": 10, "six": 3}
 PRESETS = {
     "closest": Preset(msg("Get closest"), msg("Five rolls, picked for you")),
     "ways": Preset(msg("Find every way"), msg("One target, several ways"), {"mode": "ways"}),
-    "drill": Preset(
-        msg("Squares and cubes"), msg("Quick questions that fill your grid"), {"mode": "drill"}
-    ),
     "six": Preset(SIX_NUMBERS.title, SIX_NUMBERS.blurb, {"mode": "six"}),
 }
 _SIX = Topic(

@@ -67,8 +67,7 @@ class Purpose(FrozenModel):
         return maths_of(go.mode, go.topic)
 
     def title(self, go: Activity) -> Message:
-        other_facts = go.mode == "drill" and go.topic != "powers"
-        return msg("Quick facts") if other_facts else PRESETS[go.mode].title
+        return msg("Quick facts") if go.mode == "drill" else PRESETS[go.mode].title
 
     def length(self, go: Activity) -> int:
         return LENGTH[go.mode]

@@ -56,8 +56,8 @@ class Settings(Activity):
 
 def vet(settings: Settings) -> None:
     """For settings that a learner sends. Any other purpose has a use case that makes its own."""
-    if settings.purpose != OwnChoice():
+    if settings.purpose != OwnChoice() or settings.mode == "drill":
         raise DiceMathError("bad_input", msg("Begin that from its own page."))
-    aims = () if settings.mode in ("drill", "six") else TOPICS[settings.topic].targets
+    aims = () if settings.mode == "six" else TOPICS[settings.topic].targets
     if settings.target not in (None, *aims):
         raise DiceMathError("bad_input", _AIMS[settings.topic])

@@ -2293,7 +2293,6 @@ export type ThisWasReallyInput = {
 export type TopicChoice = {
   name: "sums" | "tables" | "powers";
   title: string;
-  drill: string;
 };
 
 export type TournamentPaperInput = {

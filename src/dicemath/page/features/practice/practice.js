@@ -45,6 +45,13 @@ const EXAMPLES = {
   },
 };
 
+/** It stands with the modes, and leads to its own page. */
+const QUICK_FACTS = {
+  name: "facts",
+  title: t("Quick facts"),
+  blurb: t("Quick questions that fill your grid"),
+};
+
 /** For each mode: its picture, and the seconds that it allows against the clock. */
 const MODES = {
   closest: {
@@ -62,7 +69,7 @@ const MODES = {
     seconds: 180,
     art: () => [target("range", [312], 312), scoringDice([25, 6, 2])],
   },
-  drill: {
+  facts: {
     art: (/** @type {Example} */ { kind, faces }) => [
       diceQuestion(kind, faces, null),
       h("span.shout", null, "= ?"),
@@ -109,7 +116,7 @@ export async function show(root, data) {
 
   /** @param {keyof typeof MODES} mode */
   async function start(mode) {
-    if (mode === "drill") return go(`facts?topic=${topic().name}`);
+    if (mode === "facts") return go(`facts?topic=${topic().name}`);
     const learner = await somebody();
     const { name } = topic();
     const puzzle_seconds = recall("practice.clock", false) ? MODES[mode].seconds : null;
@@ -134,8 +141,8 @@ export async function show(root, data) {
       draw();
     };
     const racing = recall("practice.clock", false);
-    const unsuited = aim !== null ? ["drill", "six"] : topic().name === "sums" ? ["six"] : [];
-    const modes = data.modes.filter((mode) => !unsuited.includes(mode.name));
+    const unsuited = aim !== null ? ["facts", "six"] : topic().name === "sums" ? ["six"] : [];
+    const modes = [...data.modes, QUICK_FACTS].filter((mode) => !unsuited.includes(mode.name));
     render(
       root,
       h("h1", null, aim === null ? t("Practise") : t("Practise hitting {target}", { target: aim })),
@@ -210,7 +217,7 @@ export async function show(root, data) {
   }
 
   /**
-   * @param {Screens["practice"]["modes"][number]} preset
+   * @param {typeof QUICK_FACTS} preset
    * @param {number} place
    */
   function modeButton({ name: preset, title, blurb }, place) {
@@ -223,12 +230,7 @@ export async function show(root, data) {
         { "aria-hidden": true, class: name, dir: "ltr" },
         MODES[name].art(EXAMPLES[topic().name]),
       ),
-      h(
-        "span.mode-name",
-        null,
-        h("b", null, name === "drill" ? topic().drill : title),
-        h("small", null, blurb),
-      ),
+      h("span.mode-name", null, h("b", null, title), h("small", null, blurb)),
     );
   }
 }

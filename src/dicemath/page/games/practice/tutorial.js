@@ -9,17 +9,11 @@ import { t } from "../../lib/words.js";
  */
 export function tutorial({ game: { settings, puzzle } }) {
   const roll = firstRoll(puzzle?.kind ?? "power", puzzle?.ops ?? "+-*/^");
-  const isDrill = settings.mode === "drill";
-  const asked = {
-    picture: roll.question,
-    says: t("Work it out in your head, and tap in the number."),
-    task: roll.task("number", t("Check")),
-  };
   return {
-    // A drill's question explains itself, so its guide is shown only when it is asked for.
-    teaches: isDrill ? [] : ["practice"],
+    teaches: settings.mode === "drill" ? [] : ["practice"],
     steps: () => [
-      ...(isDrill ? [asked] : [...roll.rolling, solvingAlone(roll, t("Check"), puzzle?.use)]),
+      ...roll.rolling,
+      solvingAlone(roll, t("Check"), puzzle?.use),
       {
         picture: h("p.shout", null, stars(3)),
         says: t(

@@ -4,7 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { rich, t } from "../../../lib/words.js";
 import { maths } from "../../../ui/maths.js";
 import { hasTwoTargetDice } from "../../../ui/roll-rules.js";
-import { diceQuestion, scoringDice, target } from "../../../ui/target.js";
+import { scoringDice, target } from "../../../ui/target.js";
 
 /** @import {Step, Task} from "./guide.js" */
 /** @import {Child} from "../../../lib/dom.js" */
@@ -58,7 +58,6 @@ export function firstRoll(kind, ops) {
     value,
     near,
     table,
-    question: diceQuestion(shown, faces, null),
     way: maths(way),
     worked: h("p.shout", null, maths(way, value)),
     /** @type {Step[]} */

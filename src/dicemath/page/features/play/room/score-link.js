@@ -29,7 +29,8 @@ export function scoreInWords({ points, against, turns }, inStars) {
 /** @param {AnyClient} client */
 export function hasScore({ room, info, rules }) {
   const { kind } = /** @type {{kind?: string}} */ (rules?.purpose ?? {});
-  const hasLink = !info.host_in_charge && kind !== "check" && kind !== "daily";
+  const hasLink =
+    !info.host_in_charge && kind !== "check" && kind !== "daily" && rules?.mode !== "drill";
   return hasLink && room.status === "finished" && room.mine.length > 0;
 }
 
