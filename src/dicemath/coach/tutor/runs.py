@@ -31,10 +31,32 @@ def chosen(
     recall: Recall, facts: Sequence[Fact], length: int, now: int, luck: Luck
 ) -> list[FactQuestion]:
     """Shuffled, since the coach picks the shakiest first and a run must not open on them all."""
-    asked: list[FactQuestion] = []
+    asked: list[Fact] = []
+    different: list[FactQuestion] = []
     for _ in range(length):
-        asked.append(to_practise(recall, facts, [each.fact for each in asked], now, luck))
-    return luck.shuffled(asked)
+        question = to_practise(recall, facts, asked, now, luck)
+        if question.fact not in asked and question.fact.turned not in asked:
+            different.append(question)
+        asked.append(question.fact)
+    return _stretched(luck.shuffled(different), length, recall, now)
+
+
+def _stretched(
+    once: list[FactQuestion], length: int, recall: Recall, now: int
+) -> list[FactQuestion]:
+    """One table has too few facts for a run, so they come again the other way round. Where only
+    some can, they are the least sure, but not the one that was just asked.
+    """
+    if length <= len(once):
+        least_sure = sorted(once[:-1], key=lambda each: recall.chance(each.fact, now))
+        wanted = [*least_sure, once[-1]][:length]
+        return [each for each in once if each in wanted]
+    return once + _stretched([*map(_other_way_round, once)], length - len(once), recall, now)
+
+
+def _other_way_round(question: FactQuestion) -> FactQuestion:
+    left, op, right = question.fact
+    return FactQuestion(Fact(right, op, left)) if op in "+*" else question
 
 
 def placement(recall: Recall, topic: TopicName, now: int) -> list[Question]:
