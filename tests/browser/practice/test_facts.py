@@ -88,3 +88,10 @@ def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(ser
         expect(button(page, "Carry on")).to_be_visible()
         server.until(lambda count=count: len(server.state(page).replies) == count)
     assert [each.given.number for each in server.state(page).replies[2:]] == [1, 1, 1]
+
+    button(page, "Carry on").click()
+    button(page, "Menu").click()
+    page.clock.run_for(10_000)
+    page.keyboard.press("Escape")
+    expect(button(page, "Carry on")).to_be_visible()
+    assert len(server.state(page).replies) == 5

@@ -32,7 +32,7 @@ const STATUSES = {
     count: (count) => tn("{count} not begun", "{count} not begun", count),
   },
 };
-const MISSED_SHOWN = 8;
+const MOST_TO_GO_OVER = 8;
 const IN_ORDER = /** @type {Status[]} */ (Object.keys(STATUSES));
 const AUDIENCES = { class: t("The whole class"), chosen: t("Chosen pupils"), ...GROUP_NAMES };
 
@@ -101,7 +101,7 @@ export function homeworkList(saved, { homework, now }, reload) {
           ),
         hasServer() &&
           work.kind === "homework" &&
-          iconButton("share", t("A link to post"), () => showLink(homework_id)),
+          iconButton("share", t("A link to post"), () => showLink(homework_id, goesOnPaper(work))),
       ),
     );
   };
@@ -202,8 +202,7 @@ const missedFacts = (facts) =>
     null,
     icon("close"),
     h("span.unseen", null, t("To remember")),
-    facts.slice(0, MISSED_SHOWN).map((fact) => maths(fact)),
-    facts.length > MISSED_SHOWN && "…",
+    facts.map((fact) => maths(fact)),
   );
 
 /** Those that more than one pupil missed, the commonest first. @param {PupilStatus[]} pupils */
@@ -219,7 +218,7 @@ function mostMissed(pupils) {
       ".notice",
       null,
       h("b", null, t("Worth going over")),
-      missedFacts(shared.sort((a, b) => times(b) - times(a))),
+      missedFacts(shared.sort((a, b) => times(b) - times(a)).slice(0, MOST_TO_GO_OVER)),
     )
   );
 }

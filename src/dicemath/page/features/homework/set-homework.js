@@ -43,7 +43,7 @@ export const amount = ({ mode, length }) =>
     : tn("{count} roll", "{count} rolls", length);
 
 /** @param {HomeworkList["reach"]} reach */
-export function fromHome(reach) {
+export function fromHome(reach, goesOnPaper = true) {
   if (hasServer() && reach === "anywhere") return null;
   const why =
     hasServer() && reach === "this_network"
@@ -55,8 +55,7 @@ export function fromHome(reach) {
     h("b", null, t("Pupils can't reach this from home.")),
     " ",
     why,
-    " ",
-    t("They can do it at school, or you can print it."),
+    goesOnPaper && [" ", t("They can do it at school, or you can print it.")],
   );
 }
 
@@ -143,7 +142,7 @@ export function setHomework(class_id, { now, reach, topic }) {
       redraw();
     };
     return [
-      fromHome(reach),
+      fromHome(reach, !work.year_four),
       h(
         "div",
         null,

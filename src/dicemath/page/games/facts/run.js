@@ -100,13 +100,15 @@ export class Run {
   }
 
   next() {
-    const { seconds_between } = this.#client.game;
+    const { seconds, seconds_between } = this.#client.game;
     this.current = null;
     const rest = this.hasMore ? 1000 * seconds_between : LAST_BREATH;
     this.stage = rest ? "resting" : "on";
     if (this.stage === "resting")
       this.#resting = later(() => {
-        this.stage = "on";
+        // Timed questions must not run out behind the menu.
+        const isCovered = seconds && this.hasMore && document.querySelector("dialog[open]");
+        this.stage = isCovered ? "ready" : "on";
         this.#client.redraw();
       }, rest);
     this.#client.redraw();
