@@ -72,8 +72,7 @@ def _print_solution(found: solver.Solution, target: Fraction) -> None:
     if not found.complete:
         out.print("\nThere are more: raise --limit to see them.", style="dim")
     heading = "The first, step by step:" if len(found.ways) > 1 else "Step by step:"
-    if found.ways[0].steps:
-        print_working(found.ways[0], out, heading)
+    print_working(found.ways[0], out, heading)
 
 
 def _headline(found: solver.Solution, target: Fraction) -> str:

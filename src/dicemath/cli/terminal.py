@@ -64,7 +64,8 @@ def as_typed(text: str, stream: IO[str] | None = None) -> str:
 
 
 def print_working(equation: Equation, out: Console, heading: str = "Step by step:") -> None:
-    out.print(f"\n{heading}", style="dim")
+    if equation.steps:
+        out.print(f"\n{heading}", style="dim")
     for step in equation.steps:
         out.print(_INDENT + legible(step.typeset, out.file))
 

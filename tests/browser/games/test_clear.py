@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, assert_accessible, button, open_room
+from tests.browser.layout import measured
 
 
 def begin(page, server, **rules):
@@ -42,3 +43,20 @@ def test_a_minute_by_taps_and_by_keys_and_then_a_personal_best(device, server):
     begin(page, server)
     button(page, "Done").click()
     expect(page.get_by_text("Personal best: 7")).to_be_visible()
+
+
+def test_an_answer_from_a_hint_does_not_count_and_the_narrowest_keys_suit_a_finger(device, server):
+    page = device((320, 568))
+    begin(page, server, hints=True)
+    widths = "() => [...document.querySelectorAll('.key')].map((key) => key.offsetWidth)"
+    assert min(measured(page, widths)) >= 44
+    button(page, "Hint").click()
+    number = int(page.locator(".square.lit").inner_text())
+    for shown in ("Start with", "don't count"):
+        button(page, "Another hint").click()
+        expect(page.locator(".board-note")).to_contain_text(shown)
+    page.locator("board-pad input").fill(f"{server.state(page).roll.makes[number]} = {number}")
+    page.keyboard.press("Enter")
+    expect(button(page, f"{number}, crossed off")).to_be_visible()
+    button(page, "Done").tap()
+    expect(page.get_by_role("heading", name="You made 0 of a possible 36")).to_be_visible()

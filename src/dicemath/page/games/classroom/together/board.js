@@ -58,14 +58,17 @@ export function projected(client, together) {
   const signs = h(
     "span",
     null,
-    operatorsIn(board.ops).map(({ inList }) => h("b", null, inList)),
+    operatorsIn(board.ops.replace("^", "")).map(({ inList }) => h("b", null, inList)),
   );
   return beside(board, [
     h(".row.spread", null, count(board), theClock(client)),
     scoringDice(board.dice, number),
     isCleared(board)
       ? [h("h2", null, cheer(together)), h("p", null, t("How many can you cross off yourself?"))]
-      : h("p.allowed", null, rich("Use each die once, with {signs}", { signs })),
+      : [
+          h("p.allowed", null, rich("Use each die once, with {signs}", { signs })),
+          board.ops.includes("^") && h("p.allowed", null, t("Any die may carry a power")),
+        ],
   ]);
 }
 
