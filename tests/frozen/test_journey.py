@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from dicemath.app.learners.prizes import learner_prizes
 from dicemath.app.learners.record import record_of
 from dicemath.storage import learners
 from tests.app.practice.child import Child, best
 from tests.frozen.test_formats import thawed
 from tests.live import LiveServer
-from tests.support import act
+from tests.support import act, call
 
 KIT, LEE, MO = "5f2f7025e30d08fe", "28a2d6cfe0f0bda8", "4a76e719720bcadf"
 STARS = {
@@ -33,6 +34,13 @@ def test_no_star_is_lost(name, tmp_path):
     with served(name, tmp_path) as server:
         for learner, stars in STARS[name].items():
             assert server.run(record_of(server.engine, learner)).stars >= stars
+
+
+def test_the_maps_surprises_are_kept_and_use_up_no_choice(tmp_path):
+    with served("journey-2", tmp_path) as server:
+        asked = (call(server.engine, "tablet", learner_prizes, learner_id=id) for id in (KIT, MO))
+        kit, mo = (server.run(each).purse for each in asked)
+    assert (kit.owned, mo.owned, mo.choices) == (("kite", "windmill"), ("kite",), 1)
 
 
 def test_stages_stay_won_and_each_child_carries_on_where_they_were(tmp_path):

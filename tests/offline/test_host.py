@@ -163,6 +163,24 @@ async def test_what_needs_a_server_says_so(browser, monkeypatch):
     assert (await browser.next(browser.send("screen", "tables?lang=en#a")))["screen"] == "tables"
 
 
+async def test_a_score_link_is_in_the_fragment_and_opens_on_a_device_that_knows_nothing(
+    browser, tmp_path
+):
+    opening = {"game": "rows", "players": ANA_AND_BEN, "start": True}
+    room = (await browser.ask("open_room", **opening))["id"]
+    line, _ = await browser.listen(room)
+    await browser.host.app.engine.settle()
+    await browser.act(line, "a", "Resign")
+    sent = await browser.ask("score_link", room_id=room)
+    site, address = sent["url"].split("#/")
+    assert site == "https://site.test/maths/"
+
+    gran = Browser(tmp_path / "there", key="another")
+    assert (await gran.next(gran.send("screen", address)))["data"] == sent["offer"]
+    taken = await gran.ask("take_challenge", link=address.removeprefix("beat/"), name="")
+    assert [game["id"] for game in await gran.ask("list_rooms")] == [taken["id"]]
+
+
 async def open_backup(browser, file):
     piece = {"upload": "a", "size": len(file), "at": 0}
     assert await browser.next(browser.send("ask", "upload_piece", piece, file=file)) is None

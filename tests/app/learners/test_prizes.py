@@ -5,22 +5,34 @@ import pytest
 from dicemath.app.learners import honours, nicknames, prizes
 from dicemath.app.play import rooms
 from dicemath.coach.record.prizes import MARKS, PRIZES, prize_milestone, purse_of
+from dicemath.games.rows import lines
 from dicemath.storage import milestones
 from tests.support import act, call, join, new_person, refusal
 
 pytestmark = pytest.mark.anyio
 
 
-async def sam_wins(engine, sam):
-    """Against Ben, who gives up."""
-    players = [{"learner": sam}]
-    opened = await call(engine, "tablet", rooms.open_room, game="rows", players=players)
-    room = await engine.room(opened.id)
+async def sam_wins(engine, sam, covers=3, resigner=1):
+    """Against Ben, who only passes, and then gives up."""
+    opening = {"game": "rows", "players": [{"learner": sam}], "settings": {"code": "FOX-4821"}}
+    opened = await call(engine, "tablet", rooms.open_room, **opening)
+    room, devices = await engine.room(opened.id), ("tablet", "phone")
     await join(room, "phone", "Ben")
     await act(engine, room, "tablet", "Start")
     async with engine.watch(opened.id, "tablet"):
         await engine.settle()
-    await act(engine, room, "phone", "Resign", seat=1)
+        while covers:
+            boards, turn = room.state.position.boards, room.state.position.turn
+            if room.state.phase != "play":
+                await act(engine, room, devices[turn.side], "RollDice", seat=turn.side)
+            elif turn.side == 0 and (squares := lines.open_squares(boards, turn.roll.makes)):
+                text = turn.roll.makes[lines.number_at(boards, squares[0])]
+                await act(engine, room, "tablet", "Cover", square=squares[0], text=text)
+                covers -= 1
+            else:
+                await act(engine, room, devices[turn.side], "Pass", seat=turn.side)
+            await engine.settle()
+    await act(engine, room, devices[resigner], "Resign", seat=resigner)
     return opened.id
 
 
@@ -45,7 +57,7 @@ async def test_a_game_wins_stars_and_their_prize_is_seen_by_an_opponent(engine, 
     assert (await refusal(choose(engine, sam, "cap"))).code == "locked"
     room = await sam_wins(engine, sam)
     shelf = await call(engine, "tablet", honours.learner_honours, learner_id=sam)
-    assert (shelf.stars_in, shelf.purse.stars, shelf.purse.choices) == ({room: 5}, 5, 1)
+    assert (shelf.stars_in, shelf.purse.stars, shelf.purse.choices) == ({room: 8}, 8, 1)
     assert (await refusal(choose(engine, sam, "crown"))).code == "locked"
     assert (await refusal(choose(engine, sam, "pony"))).code == "not_found"
     await choose(engine, sam, "cap")
@@ -53,7 +65,13 @@ async def test_a_game_wins_stars_and_their_prize_is_seen_by_an_opponent(engine, 
     await call(engine, "tablet", honours.choose_avatar, learner_id=sam, avatar="pig")
     assert await call(engine, "phone", honours.room_avatars, room_id=room) == {0: "pig cap"}
     purse = (await winnings(engine, sam)).purse
-    assert (purse.stars, purse.owned, purse.choices, purse.next_at) == (5, ("cap",), 0, 20)
+    assert (purse.stars, purse.owned, purse.choices, purse.next_at) == (8, ("cap",), 0, 20)
+
+
+@pytest.mark.parametrize(("covers", "resigner"), [(0, 0), (0, 1), (2, 1), (3, 0)])
+async def test_giving_up_wins_no_more_than_the_rolls_made(engine, sam, covers, resigner):
+    await sam_wins(engine, sam, covers, resigner)
+    assert (await winnings(engine, sam)).purse.stars == covers
 
 
 async def test_two_screens_that_choose_at_once_get_one_prize(engine, sam):

@@ -149,7 +149,28 @@ async def test_a_link_that_was_cut_or_made_up_is_refused(engine, link):
     assert "link is damaged" in str(await refusal(taken(engine, link)))
 
 
-def test_a_bigger_lead_wins_and_then_a_quicker_win(database_url):
-    scores = [(0, 1, 5), (0, 1, 9), (1, 1, 4), (1, 0, 9), (1, 0, 5), (3, 1, 20)]
-    ranks = [Score(points=p, against=a, turns=t).rank for p, a, t in scores]
+def test_the_better_ending_wins_then_a_bigger_lead_and_then_a_quicker_win(database_url):
+    scores = {
+        "resigned": [(0, 0, 0), (5, 0, 20)],
+        "lost": [(0, 2, 9), (0, 1, 5), (0, 1, 9)],
+        "drew": [(1, 1, 4)],
+        "won": [(0, 1, 3), (1, 0, 9), (1, 0, 5), (3, 1, 20)],
+    }
+    ranks = [
+        Score(points=points, against=against, turns=turns, ending=ending).rank
+        for ending, each in scores.items()
+        for points, against, turns in each
+    ]
     assert ranks == sorted(set(ranks))
+
+
+async def test_resigning_at_once_does_not_beat_a_game_that_was_fought_and_lost(engine):
+    lost = Score(points=0, against=1, turns=9, ending="lost")
+    room = await taken(
+        engine, Challenge(game="rows", settings={}, score=lost, seats=(None, 1)).packed()
+    )
+    async with engine.watch(room.header.id, room.header.host):
+        await engine.settle()
+    await act(engine, room, room.header.host, "Resign")
+    outcome = await call(engine, "gran", score_link, room_id=room.header.id)
+    assert (outcome.offer.score.ending, outcome.verdict) == ("resigned", "missed")

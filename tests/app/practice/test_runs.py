@@ -91,7 +91,7 @@ async def test_answers_that_come_twice_or_late_count_once(engine, sam):
 
     await reply(engine, room, *answers, {**answers[0], "number": 0})
     assert [each.right for each in room.state.replies] == [True] * 5
-    assert (await record_of(engine, sam)).stars == 3
+    assert (await record_of(engine, sam)).stars == 2  # stopped, so not rounded up
 
 
 async def test_a_missed_fact_comes_back_and_a_device_that_never_heard_so_still_finishes(

@@ -21,7 +21,7 @@ from dicemath.app.play.rooms import Player, open_game, seat_for
 from dicemath.games.forms.labels import Form, label_of
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.forms.per_seat import for_anyone
-from dicemath.games.kit.challenge import Challenge, Score, no_score
+from dicemath.games.kit.challenge import Challenge, Ending, Score, no_score
 from dicemath.games.kit.protocol import Game
 from dicemath.ids import LearnerId, PersonId, nothing_here
 from dicemath.rooms import lifecycle
@@ -118,7 +118,10 @@ async def _challenge_of(app: App, room: Room, person: PersonId) -> Challenge:
     if 1 not in game.rules.seats:
         against = max(result.score for other, result in results.items() if other != seat)
         turns = game.turns(room.state, seat) if game.turns else None
-        score = Score(points=score.points, against=against, turns=turns)
+        ending: Ending = results[seat].outcome or "drew"
+        if ending == "lost" and game.rules.standing(room.state).reason == "resigned":
+            ending = "resigned"
+        score = Score(points=score.points, against=against, turns=turns, ending=ending)
         players = sorted(room.roster.seats.items())
         seats = tuple(None if n == seat else each.bot or _STAND_IN for n, each in players)
     seed = room.header.dice_seed if is_seeded else None

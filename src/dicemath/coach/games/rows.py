@@ -98,7 +98,9 @@ def _of_rows(state: rows.State) -> dict[int, Result]:
             else:
                 yield trial_of(None, turn.roll.dice, [], turn.mistakes)
 
-    return results_of(rows.standing(state), trials)
+    standing = rows.standing(state)
+    how = {"cut_short": standing.reason in ("resigned", "agreed", "passes")}
+    return {seat: r.model_copy(update=how) for seat, r in results_of(standing, trials).items()}
 
 
 OF_ROWS = Recorder(_of_rows, lambda state: state.phase == "finished")

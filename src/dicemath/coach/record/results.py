@@ -21,6 +21,7 @@ from dicemath.games.practice.events import Effort, Marked, SlipKind
 Outcome = Literal["won", "drew", "lost"]
 
 _MOST_MADE, _FOR_WINNING, _FOR_PLAYING = 15, 5, 1  # stars, in a game
+_MADE_FOR_A_WIN = 3  # rolls, without which a game that was cut short was no contest
 
 
 class WrongAnswer(FrozenModel):
@@ -52,6 +53,7 @@ class Result(FrozenModel):
     kind: Literal["game", "lesson", "practice"]
     finished: bool
     outcome: Outcome | None = None
+    cut_short: bool = False  # a game that was given up or stopped
     score: int = 0  # points in a game, and otherwise stars
     trials: tuple[Trial, ...] = ()
     together: tuple[Trial, ...] = ()  # of a lesson's races and boards: its `trials` are its rounds
@@ -76,7 +78,10 @@ class Result(FrozenModel):
         if self.kind != "game":
             return self.score + sum(trial.stars or 0 for trial in self.together)
         made = sum(bool(trial.right) for trial in self.trials)
-        return min(made, _MOST_MADE) + (_FOR_WINNING if self.outcome == "won" else _FOR_PLAYING)
+        stars, has_won = min(made, _MOST_MADE), self.outcome == "won"
+        if self.cut_short and not (has_won and made >= _MADE_FOR_A_WIN):
+            return stars
+        return stars + (_FOR_WINNING if has_won else _FOR_PLAYING)
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,9 @@ class State:
 
     @property
     def stars(self) -> int:
-        return -(-self.right // RIGHT_FOR_A_STAR)
+        """Only a whole run is rounded up, so that stopping after each answer gains nothing."""
+        stars, over = divmod(self.right, RIGHT_FOR_A_STAR)
+        return stars + bool(over and self.is_complete)
 
 
 def standing(state: State) -> Standing:

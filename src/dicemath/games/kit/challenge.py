@@ -5,7 +5,7 @@ It names nobody. Links are kept in people's messages, so this spelling is for go
 
 import zlib
 from base64 import b32decode, b32encode
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -16,18 +16,21 @@ from dicemath.words import DiceMathError, msg
 _LONGEST = 20_000  # bytes, unpacked
 
 Count = Annotated[int, Field(ge=0, le=100_000)]
+Ending = Literal["resigned", "lost", "drew", "won"]  # the worst first
 
 
 class Score(FrozenModel):
     points: Count
     against: Count | None = None  # in a game that needs an opponent
     turns: Count | None = None
+    ending: Ending = "drew"
 
     @property
-    def rank(self) -> tuple[int, int]:
-        """The bigger lead is the better; and then a quicker win, or a longer fight."""
+    def rank(self) -> tuple[int, int, int]:
+        """The better ending; then the bigger lead; and then a quicker win, or a longer fight."""
         lead, turns = self.points - (self.against or 0), self.turns or 0
-        return lead, -turns if lead > 0 else turns if lead < 0 else 0
+        pace = {"won": -turns, "drew": 0}.get(self.ending, turns)
+        return get_args(Ending).index(self.ending), lead, pace
 
 
 class Challenge(FrozenModel):
