@@ -74,6 +74,16 @@ async def test_giving_up_wins_no_more_than_the_rolls_made(engine, sam, covers, r
     assert (await winnings(engine, sam)).purse.stars == covers
 
 
+async def test_a_board_that_is_stopped_at_once_wins_no_star(engine, sam):
+    opening = {"game": "clear", "players": [{"learner": sam}], "start": True}
+    room = await engine.room((await call(engine, "tablet", rooms.open_room, **opening)).id)
+    async with engine.watch(room.header.id, "tablet"):
+        await engine.settle()
+    for move in ("Begin", "Finish"):
+        await act(engine, room, "tablet", move)
+    assert (room.header.status, (await winnings(engine, sam)).purse.stars) == ("finished", 0)
+
+
 async def test_two_screens_that_choose_at_once_get_one_prize(engine, sam):
     await sam_wins(engine, sam)
     both = (choose(engine, sam, prize) for prize in ("cap", "kite"))

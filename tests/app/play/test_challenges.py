@@ -99,6 +99,13 @@ async def test_a_guest_gets_the_rolls_that_the_coach_chose(engine, sam, misses, 
     assert (await call(engine, "gran", score_link, room_id=same.header.id)).verdict == verdict
 
 
+async def test_six_numbers_can_be_sent(engine, sam):
+    go = await engine.room((await sam.ask(begin_practice, settings={"mode": "six"})).id)
+    await finish(engine, go, misses=3)
+    same = await taken(engine, await link_from(engine, go))
+    assert same.state.turns[0].puzzle.roll == go.state.turns[0].puzzle.roll
+
+
 async def test_a_test_of_the_journey_keeps_its_rules_and_finishes_no_stage(engine, sam):
     go = await sam.go("squares-test")
     other = await engine.database.write(learners.add_nickname, "tablet", "Kit", engine.wall())

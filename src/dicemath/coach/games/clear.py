@@ -71,7 +71,10 @@ def _of_clear(state: State) -> dict[int, Result]:
     results = results_of(standing(state), lambda seat: _trials(goes[seat], dice))
     # Alone, one neither wins nor draws.
     alone = {"outcome": None} if len(goes) == 1 else {}
-    return {seat: result.model_copy(update=alone) for seat, result in results.items()}
+    return {
+        seat: result.model_copy(update={**alone, "cut_short": not goes[seat].crossed})
+        for seat, result in results.items()
+    }
 
 
 OF_CLEAR = Recorder(_of_clear, lambda state: state.phase == "finished")

@@ -53,7 +53,7 @@ class Result(FrozenModel):
     kind: Literal["game", "lesson", "practice"]
     finished: bool
     outcome: Outcome | None = None
-    cut_short: bool = False  # a game that was given up or stopped
+    cut_short: bool = False  # a game that was given up, or a board that was left untouched
     score: int = 0  # points in a game, and otherwise stars
     trials: tuple[Trial, ...] = ()
     together: tuple[Trial, ...] = ()  # of a lesson's races and boards: its `trials` are its rounds

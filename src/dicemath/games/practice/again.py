@@ -4,11 +4,12 @@ from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.kit.challenge import no_score
 from dicemath.games.kit.links import damaged_link
 from dicemath.games.practice import purposes as why
+from dicemath.games.practice.modes import LENGTH
 from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import State
 from dicemath.solver import closest
 
-_MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 200, 100_000  # as much as any go deals
+_MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 200, 100_000  # Six numbers has more dice
 
 
 def same_rolls(state: State) -> Settings:
@@ -37,10 +38,13 @@ def require_same_rolls(settings: Settings) -> None:
         raise damaged_link()
     if isinstance(same.like, why.Stage) and same.like.level not in (None, *LEVELS):
         raise damaged_link()
+    if isinstance(same.like, why.OwnChoice) and len(same.rolls) > LENGTH[settings.mode]:
+        raise damaged_link()
     maths = settings.maths
+    most_dice = max(_MOST_DICE, maths.rolls.dice_count)
     for target, dice in same.rolls:
         is_shown = maths.rolls.target == "range" or target in maths.targets
-        are_dice = 2 <= len(dice) <= _MOST_DICE and all(0 <= n <= _BIGGEST_FACE for n in dice)
+        are_dice = 2 <= len(dice) <= most_dice and all(0 <= n <= _BIGGEST_FACE for n in dice)
         if not (is_shown and are_dice and 0 <= target <= _BIGGEST_TARGET):
             raise damaged_link()
         closest(dice, target, maths.rolls.rules)  # which refuses dice that make nothing

@@ -2,7 +2,8 @@
 
 import { ask } from "../../../lib/api.js";
 import { h, render } from "../../../lib/dom.js";
-import { reloadHousehold } from "../../../lib/playing.js";
+import { playAs, reloadHousehold } from "../../../lib/playing.js";
+import { go } from "../../../lib/router.js";
 import { play } from "../../../lib/sound.js";
 import { t, tIn, tn } from "../../../lib/words.js";
 import { face } from "../../../ui/characters/face.js";
@@ -61,6 +62,11 @@ export function show(root, { learner, purse, prizes }) {
   let isPleased = false;
   draw();
 
+  async function playOn() {
+    await playAs(learner);
+    go("journey");
+  }
+
   function draw() {
     const [owned, others] = [true, false].map((has) =>
       prizes.filter(({ name }) => purse.owned.includes(name) === has),
@@ -80,6 +86,8 @@ export function show(root, { learner, purse, prizes }) {
             { "aria-label": t("Change my animal"), onclick: () => askAvatar(learner).then(draw) },
             ownIsland(learner.avatar, purse.owned, isPleased ? "cheering" : "calm"),
           ),
+          // For one who can't read, the way on is always the big yellow button.
+          !purse.choices && h("button.primary.big", { onclick: playOn }, icon("play"), t("Play")),
         ),
         h(
           ".stack",

@@ -18,10 +18,11 @@ const outcomes = new WeakMap();
  * @param {Score} score
  * @param {boolean} inStars
  */
-export function scoreInWords({ points, against, turns }, inStars) {
+export function scoreInWords({ points, against, turns, ending }, inStars) {
   if (inStars) return tn("{count} star", "{count} stars", points);
   if (against === null) return tn("{count} point", "{count} points", points);
   const score = t("{ours} to {theirs}", { ours: points, theirs: against });
+  if (ending === "resigned") return t("{score}, resigned", { score });
   if (turns === null) return score;
   return tn("{score}, in {count} turn", "{score}, in {count} turns", turns, { score });
 }
