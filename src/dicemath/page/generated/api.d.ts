@@ -2053,6 +2053,7 @@ export type Score = {
   points: number;
   against: number | null;
   turns: number | null;
+  ending: "resigned" | "lost" | "drew" | "won";
 };
 
 export type ScoreLink = {
