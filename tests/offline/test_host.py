@@ -158,6 +158,7 @@ async def test_printing_for_the_first_time_with_no_network_says_so(browser):
 async def test_what_needs_a_server_says_so(browser, monkeypatch):
     monkeypatch.delitem(ADDRESSES, "way_in", raising=False)  # a server in this process adds it
     assert (await browser.next(browser.send("screen", "join/ABCD")))["code"] == "needs_server"
+    assert (await browser.next(browser.send("screen", "join")))["screen"] == "join"  # round codes
     assert (await browser.ask("way_in", path="/"))["code"] == "needs_server"
     assert (await browser.next(browser.send("screen", "nowhere")))["code"] == "not_found"
     assert (await browser.next(browser.send("screen", "tables?lang=en#a")))["screen"] == "tables"

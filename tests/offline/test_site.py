@@ -194,7 +194,7 @@ def test_every_plain_screen_opens_with_no_network(host, reopen):
             expect(shown).to_be_attached()
         page.goto(f"{host.url}#/print")
         expect(page.get_by_text("needs the internet the first time")).to_be_visible()
-        page.goto(f"{host.url}#/join")
+        page.goto(f"{host.url}#/join/ABCDE")
         expect(page.get_by_role("link", name="download dicemath")).to_be_visible()
         assert len(page.workers) == 1
 

@@ -15,7 +15,6 @@ import { announce, hush, toast } from "./lib/voice.js";
 import { t } from "./lib/words.js";
 import { SCREENS } from "./screens.js";
 import { loadPrizes } from "./ui/characters/face.js";
-import { needsServer } from "./ui/needs-server.js";
 
 /** @import {Screen} from "./lib/transport.js" */
 /** @import {Entry, Show} from "./screens.js" */
@@ -142,7 +141,7 @@ function drawMasthead(name, bare) {
         whoButton(async () =>
           (await onDemand(import("./features/learners/who.js"))).changePlayer(),
         ),
-      name !== "join" && needsServer(h("a.button", { href: href("join") }, t("Type a code")), null),
+      name !== "join" && h("a.button", { href: href("join") }, t("Type a code")),
     ],
   );
 }

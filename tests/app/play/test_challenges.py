@@ -118,8 +118,13 @@ async def test_a_test_of_the_journey_keeps_its_rules_and_finishes_no_stage(engin
 
 
 async def test_a_match_of_the_journey_says_that_only_its_rules_are_the_same(engine, sam):
-    link = await link_from(engine, await sam.match("adding"))
-    assert not (await call(engine, "gran", challenge_screen, link=link)).data.same_dice
+    link = await link_from(engine, match := await sam.match("adding"))
+    offer = (await call(engine, "gran", challenge_screen, link=link)).data
+    assert not offer.same_dice
+    shown = await call(engine, "tablet", rooms.room_screen, room_id=match.header.id)
+    [listed] = await call(engine, "tablet", rooms.list_rooms, finished=True)
+    titles = (offer.title, shown.title, shown.data.info.title, listed.title)
+    assert set(map(str, titles)) == {"Hit the Target"}
     assert (await taken(engine, link)).state.settings.stage is None
 
 

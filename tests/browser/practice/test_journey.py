@@ -2,12 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
+from dicemath.games.curriculum.levels import IN_STAGE
 from dicemath.games.curriculum.stages import ORDER
-from tests.app.practice.child import best
+from tests.app.practice.child import Child, best
 from tests.browser.devices import (
     PHONE,
     add_learner,
     answer,
+    ask,
     assert_accessible,
     button,
     play_guide,
@@ -70,6 +72,27 @@ def test_a_child_who_cannot_read_is_spoken_to_and_needs_only_the_big_button(devi
     link(page, "Stage 1, Adding").click()
     expect(button(page, "Level 1, Count the spots: finished")).to_be_visible()
     assert_accessible(page)
+
+
+def test_the_first_rolls_guide_and_its_clues_are_spoken(device, server):
+    def heard(words):
+        return page.wait_for_function("(words) => said.some((s) => s.includes(words))", arg=words)
+
+    page = device(PHONE, newcomer=True)
+    page.add_init_script(VOICE)
+    page.goto("/")
+    add_learner(page, "Sam", "6 or under")
+    sam = Child(server.engine, ask(page, "who_is_playing")["learners"][0]["id"])
+    level = next(each.id for each in IN_STAGE["adding"] if each.kind == "rolls")
+    server.run(sam.reach(level))
+    page.goto(f"/room/{ask(page, 'begin_level', learner_id=sam.id, level=level)['id']}")
+    heard("Hello, I'm Pip!")
+    steps = set()
+    play_guide(page, lambda: steps.add(page.locator(".guide-says p").text_content()))
+    assert len(steps) > 2
+    for step in steps:
+        heard(step)
+    heard("Start with")
 
 
 def test_a_failed_test_says_what_was_needed_and_a_passed_last_one_has_an_ending(device, server):

@@ -31,7 +31,7 @@ from dicemath.games.stones import STONES
 from dicemath.maths.codes import Luck
 from dicemath.rooms.playable import Playable
 from dicemath.rooms.room import Room
-from dicemath.words import DiceMathError, msg
+from dicemath.words import DiceMathError, Message, msg
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +50,13 @@ class Registration(Playable):
     turns: Callable[[Any, int], int] | None = None
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
     hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
+
+    def title_for(self, topic: TopicName) -> Message:
+        """What the front page calls it, for one whom that maths suits."""
+        if topic not in self.preset_for:
+            return self.rules.title
+        preset = self.rules.presets[self.preset_for[topic]]
+        return self.rules.title_with(self.rules.settings(**preset.settings))
 
 
 GAMES = {

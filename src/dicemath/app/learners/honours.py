@@ -12,8 +12,10 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, AtRoom
 from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
+from dicemath.app.learners.suiting import topic_for
 from dicemath.coach.record.honours import Badge, BadgeName, Best, Trophy, badge_milestone
 from dicemath.coach.record.prizes import Purse, purse_of
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.storage import learners, milestones
 from dicemath.storage.learners import Learner
 from dicemath.words import Message
@@ -49,11 +51,12 @@ async def learner_honours(app: App, caller: Caller, request: AtLearner, learner:
     reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
     reached |= {badge_milestone(badge.name) for badge in honours.badges}
     kept = tuple(name for name in get_args(BadgeName) if badge_milestone(name) in reached)
+    topic = await topic_for(app, learner)
     return Shelf(
         tuple(honours.badges),
         kept,
         tuple(honours.bests),
-        tuple(map(_shelved, trophies)),
+        tuple(_shelved(trophy, topic) for trophy in trophies),
         purse_of(record.stars, reached),
         {each.room: each.stars for each in record.lately if each.outcome},
     )
@@ -78,7 +81,7 @@ async def room_avatars(
     return avatars
 
 
-def _shelved(trophy: Trophy) -> ShelvedTrophy:
+def _shelved(trophy: Trophy, topic: TopicName) -> ShelvedTrophy:
     game = GAMES[trophy.game]
     against = game.bots.levels[trophy.bot - 1].name if game.bots and trophy.bot else None
-    return ShelvedTrophy(game.rules.title, against, trophy.wins, trophy.room)
+    return ShelvedTrophy(game.title_for(topic), against, trophy.wins, trophy.room)

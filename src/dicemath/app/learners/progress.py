@@ -8,6 +8,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Screen
 from dicemath.app.core.household import LearnerSummary, summary_of
+from dicemath.app.core.registry import GAMES
 from dicemath.app.learners.record import record_of
 from dicemath.app.learners.suiting import topic_for
 from dicemath.app.learners.zones import zone_in
@@ -31,13 +32,13 @@ async def progress_screen(
     app: App, caller: Caller, request: AtLearner, learner: Learner
 ) -> Screen[ProgressScreen]:
     may_practise = caller.plays_as(learner)
-    titles = {name: game.rules.title for name, game in app.engine.games.items()}
+    topic = await topic_for(app, learner)
     data = ProgressScreen(
         summary_of(learner),
         may_practise,
         await _progress(app, caller, learner),
-        await topic_for(app, learner),
-        titles,
+        topic,
+        {name: game.title_for(topic) for name, game in GAMES.items()},
     )
     return Screen(msg("Progress"), data)
 

@@ -145,5 +145,6 @@ def _unusual(settings: FrozenModel) -> dict[str, Any]:
 
 def _offer(challenge: Challenge) -> Offer:
     is_go = hooks_of(challenge.game).same_go is not None
-    title = game_named(challenge.game).rules.title
+    rules = game_named(challenge.game).rules
+    title = rules.title_with(read(rules.settings, challenge.settings))
     return Offer(title, challenge.score, in_stars=is_go, same_dice=is_go or bool(challenge.seed))

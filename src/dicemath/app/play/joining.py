@@ -11,7 +11,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Opened, Screen
 from dicemath.app.core.hooks import hooks_in
-from dicemath.app.core.needs import ANYONE, SERVER
+from dicemath.app.core.needs import ANYONE, no_server
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import aliases, arrivals, lifecycle
@@ -64,8 +64,11 @@ class Invitation:
     seated_as: SeatedAs | None  # in a lesson, where the next pupil may have been given it
 
 
-@screen("join", "/join", "/join/{code}", needs=SERVER)
+@screen("join", "/join", "/join/{code}", needs=ANYONE)
 async def join_screen(app: App, caller: Caller, request: JoinCode) -> Screen[JoinCode]:
+    """The static site has the box too, for round codes."""
+    if app.one_device and request.code:
+        raise no_server()
     return Screen(msg("Type a code"), JoinCode(code=request.code[:20]))
 
 
@@ -84,7 +87,7 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     return Invitation(
         room=header.id if inside else None,
         game=rules.name,
-        title=rules.title,
+        title=rules.title_with(room.state.settings),
         host_in_charge=room.playable.host_in_charge,
         locked=header.locked,
         teams=header.teams,

@@ -54,4 +54,4 @@ async def review_screen(
         at_table=bool(room.header.parent and person != room.header.host)
         and not room.header.successor,
     )
-    return Screen(msg("{game} review", game=room.game.title), data)
+    return Screen(msg("{game} review", game=room.game.title_with(room.state.settings)), data)

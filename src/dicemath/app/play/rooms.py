@@ -1,7 +1,7 @@
 """Opening, listing, playing again and deleting games."""
 
 from collections.abc import Collection, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
@@ -94,7 +94,7 @@ async def room_screen(
     app: App, caller: Caller, request: AtRoom, entered: Entered
 ) -> Screen[RoomScreen]:
     room, _ = entered
-    info = game_info(room.header.game)
+    info = replace(game_info(room.header.game), title=room.game.title_with(room.state.settings))
     return Screen(info.title, RoomScreen(room.header.id, info))
 
 
@@ -225,12 +225,16 @@ def _summary(saved: Saved, people: Sequence[PersonId]) -> SavedGame:
         scores = Standing.model_validate_json(header.standing).scores
     except ValidationError:  # one damaged row must not hide the whole list
         scores = {}
+    try:
+        title = game.rules.title_with(game.rules.settings.model_validate_json(header.settings))
+    except (ValidationError, DiceMathError):
+        title = game.rules.title
     roster = saved.roster
     seats = () if game.private_roster else roster.seats.values()
     held = (roster.seats[number] for person in people for number in roster.seats_of(person))
     return SavedGame(
         id=header.id,
-        title=game.rules.title,
+        title=title,
         status=header.status,
         hosted=header.host in people,
         updated_at=header.updated_at,

@@ -165,6 +165,10 @@ class Game(Generic[S, State]):
     timeless: tuple[type[Move], ...] = ()  # moves that mean the same at any moment
     # From a finished game: the room's moves that its rematch has before the start.
     carry_over: Callable[[State], Sequence[Move]] = lambda state: ()
+    renamed: Callable[[S], Message | None] = lambda settings: None  # where its title would mislead
+
+    def title_with(self, settings: S) -> Message:
+        return self.renamed(settings) or self.title
 
     def read_move(self, kind: str, fields: Mapping[str, Any]) -> Move:
         for move in self.moves:

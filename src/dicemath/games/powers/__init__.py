@@ -4,7 +4,7 @@ from dicemath.games.kit.protocol import Game
 from dicemath.games.powers.events import EVENTS
 from dicemath.games.powers.moves import MOVES
 from dicemath.games.powers.rules import decide, due
-from dicemath.games.powers.settings import PRESETS, SEATS, Settings, vet
+from dicemath.games.powers.settings import PRESETS, SEATS, Settings, renamed, vet
 from dicemath.games.powers.state import State, apply, moment, standing
 from dicemath.games.powers.view import view
 from dicemath.words import msg
@@ -25,4 +25,5 @@ POWERS = Game[Settings, State](
     standing=standing,
     vet=vet,
     moment=moment,
+    renamed=renamed,
 )

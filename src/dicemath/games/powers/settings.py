@@ -13,7 +13,7 @@ from dicemath.games.forms.models import Preset
 from dicemath.games.rolls import target_rolls
 from dicemath.games.rolls.target_rolls import JUNIOR, SIX_NUMBERS, RollSettings
 from dicemath.maths.dice import numbered
-from dicemath.words import DiceMathError, msg
+from dicemath.words import DiceMathError, Message, msg
 
 SEATS = range(2, 9)
 _STANDARD = {"mode": ["standard"]}
@@ -101,6 +101,13 @@ class Settings(RollSettings):
 
     def head_start(self, seat: int) -> int:
         return self.head_starts[seat] if seat < len(self.head_starts) else 0
+
+
+def renamed(settings: Settings) -> Message | None:
+    """Nobody who only adds is told that they are playing Powers. `cover.js` says the same."""
+    if settings.tiles:
+        return SIX_NUMBERS.title
+    return None if settings.target == "power" or "^" in settings.ops else msg("Hit the Target")
 
 
 def vet(settings: Settings) -> None:

@@ -10,6 +10,7 @@ import { t, tIn } from "../../lib/words.js";
 import { form, textField, withText } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { marker } from "../../ui/marker.js";
+import { hasServer, needsServer } from "../../ui/needs-server.js";
 import { isCard, signIn } from "../access/login-card.js";
 import { face } from "../learners/who.js";
 
@@ -47,9 +48,10 @@ export function show(root, data) {
   function knock(typed) {
     code = typed;
     attempt(async () => {
-      if (isCard(code)) return signIn(code);
+      if (hasServer() && isCard(code)) return signIn(code);
       const bare = code.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
       if (ROUND_CODE.test(bare)) return go(`play/powers,rows?${new URLSearchParams({ code })}`);
+      if (!hasServer()) return go(`join/${encodeURIComponent(bare)}`); // which says how to get one
       if (bare.length === RECOVERY_LENGTH)
         return go(`recover#${new URLSearchParams({ typed: code })}`);
       const found = await ask("invitation", { code });
@@ -124,7 +126,13 @@ export function show(root, data) {
           textField(t("Any dicemath code"), "code", props),
           said(),
           h("button.primary.big", null, t("Next")),
-          h("p.muted", null, t("From a screen, a login card or a worksheet; or a recovery code.")),
+          needsServer(
+            h(
+              "p.muted",
+              null,
+              t("From a screen, a login card or a worksheet; or a recovery code."),
+            ),
+          ),
         ),
       ),
     ];
