@@ -93,6 +93,9 @@ def test_the_first_rolls_guide_and_its_clues_are_spoken(device, server):
     for step in steps:
         heard(step)
     heard("Start with")
+    page.locator(".scoring-dice > *").last.click()  # on the table, and not on the pad
+    face = server.state(page).turn.puzzle.roll.dice[-1]
+    expect(page.locator("answer-pad input")).to_have_value(str(face))
 
 
 def test_a_failed_test_says_what_was_needed_and_a_passed_last_one_has_an_ending(device, server):

@@ -109,6 +109,7 @@ export function scoringDice(faces, key, numerals = false) {
       key: `${key} ${faces}`,
       role: "group",
       "aria-label": t("Your dice"),
+      "data-faces": `${faces}`, // by which an answer pad knows its own
       style: { "--count": faces.length },
     },
     faces.map((face, tumble) => die(face, { tumble, numeral })),

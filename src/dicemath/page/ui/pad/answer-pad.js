@@ -80,10 +80,12 @@ export class AnswerPad extends HTMLElement {
 
   connectedCallback() {
     document.addEventListener("keydown", this.#catchKey);
+    document.addEventListener("click", this.#catchDie);
   }
 
   disconnectedCallback() {
     document.removeEventListener("keydown", this.#catchKey);
+    document.removeEventListener("click", this.#catchDie);
     clearTimeout(this.#asking);
   }
 
@@ -119,6 +121,16 @@ export class AnswerPad extends HTMLElement {
     if (!isFreeKey(event, this)) return;
     if (STARTS_TYPING.test(event.key) || MATHS_KEY.test(folded(event.key))) this.#focusInput();
     else if (event.key === "Enter" && isOnNothing(event)) this.#enterKey(event);
+  };
+
+  /** A child who is told to tap the dice taps the big ones on the table. @param {Event} event */
+  #catchDie = ({ target }) => {
+    const die = target instanceof Element && target.closest(".scoring-dice > *");
+    const table = die && die.parentElement;
+    if (!table || table.dataset.faces !== `${this.#pad.dice}`) return;
+    if (table.closest("dialog") !== this.closest("dialog")) return;
+    const key = this.querySelectorAll(".die-key")[[...table.children].indexOf(die)];
+    if (key instanceof HTMLElement) key.click();
   };
 
   /** Entering may move the focus to a button, which this key must not press. @param {Event} event */
