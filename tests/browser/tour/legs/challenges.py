@@ -5,15 +5,21 @@ from tests.browser.devices import PHONE
 from tests.browser.tour.tour import press, wait_for
 
 
+def _resign(tour, page):
+    wait_for(page, "[role=timer]")
+    tour.server.until(lambda: tour.server.state(page).layout)
+    tour.mover(page.url.split("/")[-1])("Resign", 0)
+
+
 def beat_my_score(tour):
     ana, gran = tour.device(PHONE), tour.device(PHONE)
-    tour.open(ana, "rows", ["Ana", 1])("Resign", 0)
+    tour.open(ana, "rows", ["Ana", 1])
+    _resign(tour, ana)
     press(ana, "Beat my score")
     wait_for(ana, ".to-send")
     gran.goto(ana.locator(".to-send").input_value().split()[-1])
     press(gran, "Play")
-    wait_for(gran, "[role=timer]")
-    tour.mover(gran.url.split("/")[-1])("Resign", 0)
+    _resign(tour, gran)
     wait_for(gran, ".score-verdict")
 
     asked = {"kind": "same_questions", "questions": [{"left": 7, "op": "*", "right": 8}]}
