@@ -21,6 +21,7 @@ UNFROZEN = {
     ("CrossMissed", 2),
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
     ("HintGiven", 1),
+    ("OpenerChosen", 1),
     ("LargeChosen", 1),
     *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),
     *((name, 1) for name in ("RunDealt", "SlippedIn", "Replied", "RunStopped")),

@@ -2,7 +2,7 @@
 
 from dicemath.games.kit.protocol import Game
 from dicemath.games.stones.events import EVENTS, MOVES
-from dicemath.games.stones.rules import decide, due
+from dicemath.games.stones.rules import carry_over, decide, due
 from dicemath.games.stones.settings import PRESETS, SEATS, Settings
 from dicemath.games.stones.state import State, apply, moment, standing
 from dicemath.games.stones.view import view
@@ -24,4 +24,5 @@ STONES = Game[Settings, State](
     standing=standing,
     vet=lambda settings: None,  # every choice can be played
     moment=moment,
+    carry_over=carry_over,
 )

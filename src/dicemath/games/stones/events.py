@@ -23,9 +23,17 @@ class Pass(Move):
     pass
 
 
+class GoFirst(RoomMove):
+    seat: int
+
+
 class Deal(RoomMove):
     target: int
     dice: tuple[int, ...]
+
+
+class OpenerChosen(Event):
+    seat: int
 
 
 class Shaken(Event):
@@ -61,4 +69,15 @@ class GameWon(Event):
 
 
 MOVES = (Start, RollDice, Answer, AskForHint, Pass)
-EVENTS = (*SEATING_EVENTS, Mistake, Shaken, Dealt, TurnBegan, Hinted, Hit, Passed, GameWon)
+EVENTS = (
+    *SEATING_EVENTS,
+    Mistake,
+    OpenerChosen,
+    Shaken,
+    Dealt,
+    TurnBegan,
+    Hinted,
+    Hit,
+    Passed,
+    GameWon,
+)

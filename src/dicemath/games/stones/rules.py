@@ -3,7 +3,7 @@
 from functools import partial
 
 from dicemath.games.kit.answers import mistake
-from dicemath.games.kit.protocol import Action, Due, Event, played_out
+from dicemath.games.kit.protocol import Action, Due, Event, Move, played_out
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rolls.fresh_rolls import Questions, fresh_throw
@@ -28,6 +28,11 @@ def due(state: State) -> Due | None:
     return Due(0, partial(_deal, state.settings, len(state.rounds), played))
 
 
+def carry_over(state: State) -> list[Move]:
+    """Starting is an advantage, so rematches take turns."""
+    return [ev.GoFirst(seat=state.seat_after(1))]
+
+
 def _deal(settings: Settings, number: int, played: Questions, seed: str) -> ev.Deal:
     throw = fresh_throw(settings.rolls, seed, number, played)
     assert throw  # most throws of these dice can hit their target
@@ -40,6 +45,8 @@ def _judge(state: State, action: Action) -> Event:
     match state.phase, move:
         case _, Join() | Leave() | Start():
             return decide_seating(move, action.at, state.seats, SEATS, state.started)
+        case "lobby", ev.GoFirst(seat=seat):
+            return ev.OpenerChosen(seat=seat)
         case "dealing", ev.Deal(target=target, dice=dice):
             return ev.Dealt(target=target, dice=dice)
         case "rolling", ev.RollDice() if action.seat == state.roller:
@@ -84,5 +91,5 @@ def _follows(state: State) -> Event | None:
         return None
     # Nobody is left to search dice that cannot hit the target.
     found = solve(round.left, round.target, state.settings.rolls.rules, limit=1)
-    seat = seats[(len(state.rounds) - 1 + len(round.turns)) % len(seats)]
+    seat = state.seat_after(len(state.rounds) - 1 + len(round.turns))
     return None if found.distance else ev.TurnBegan(seat=seat, hint=found.ways[0].dice)

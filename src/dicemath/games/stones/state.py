@@ -51,6 +51,7 @@ class State:
     settings: Settings
     seats: tuple[int, ...] = ()
     started: bool = False
+    opener: int = 0  # the place among the seats of whoever rolls first
     shaken: bool = False
     rounds: tuple[Round, ...] = ()
     winner: int | None = None
@@ -72,7 +73,11 @@ class State:
     @property
     def roller(self) -> int:
         """Who rolls next, and so has the first turn on that roll."""
-        return self.seats[len(self.rounds) % len(self.seats)]
+        return self.seat_after(len(self.rounds))
+
+    def seat_after(self, places: int) -> int:
+        """Round the table from the opener."""
+        return self.seats[(self.opener + places) % len(self.seats)]
 
     @property
     def steps(self) -> dict[int, int]:
@@ -96,6 +101,8 @@ def apply(state: State, event: Event) -> State:
             return replace(state, seats=reseated(state.seats, event))
         case Started():
             return replace(state, started=True)
+        case ev.OpenerChosen(seat=seat):
+            return replace(state, opener=state.seats.index(seat))
         case ev.Shaken():
             return replace(state, shaken=True)
         case ev.Dealt(target=target, dice=dice):

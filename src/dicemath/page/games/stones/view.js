@@ -45,7 +45,12 @@ export function draw(client) {
 }
 
 /** @param {Client} client */
-export const mini = (client) => h(".stones-mini", null, track(client));
+export function mini(client) {
+  const named = client.game.players.map(({ seat }) =>
+    h("p", { key: seat }, playerFace(client, seat, "calm"), h("b", null, client.label(seat))),
+  );
+  return h(".stones-mini", null, h(".row.spread", null, named), track(client));
+}
 
 /**
  * The blue die alone, with no word beside it.
