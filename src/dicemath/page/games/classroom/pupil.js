@@ -10,7 +10,9 @@ import { t, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 import { marker } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
+import { operatorsIn } from "../../ui/operators.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
+import { rulesLine } from "../../ui/roll-rules.js";
 import { hintNote, lookBack } from "./help.js";
 import { lengthOf, theClock, theRoll, timeIsUp } from "./pieces.js";
 import { ownTeam } from "./teams.js";
@@ -120,6 +122,7 @@ function answering(client, roll, own) {
     ({ refusal, typeset }) => !refusal && typeset !== own.best?.typeset,
   );
   const hint = hintNote(client, own);
+  const signs = operatorsIn(roll.ops).map(({ inList }) => `${inList} `);
   return h(
     ".answering",
     null,
@@ -133,6 +136,10 @@ function answering(client, roll, own) {
         null,
         own.best && shout(own.best, icon("check")),
         !hint && h("p.invitation", null, invitation(own)),
+        !hint &&
+          !own.best &&
+          (roll.use !== "all" || roll.whole) &&
+          h("p", null, rulesLine(roll, signs, null)),
         !hint &&
           others.length > 0 &&
           h(

@@ -32,6 +32,7 @@ import {
  */
 
 const ALL_OPS = "+-*/^";
+const MOST_IN_A_ROW = 6; // keys of 44 px, on a screen of 320
 const FREE_POWERS = ["0", "2", "3", "4", "5", "6", "1/2"];
 
 /**
@@ -92,6 +93,8 @@ export function equationKeys(
   const { text, tap } = entry;
   const withoutPowers = freePowers ? text.replace(/\^(\d+|\([^)]*\))/g, "") : text;
   const { spent, results } = spending(withoutPowers, dice, entry.tapped);
+  // The dice that were spent first make room for results.
+  const gone = spent.slice(0, Math.max(0, dice.length + results.length - MOST_IN_A_ROW));
   const hasValue = endsWithValue(text);
   const hasBrackets = /[*/^]/.test(ops) || freePowers; // + and − can be put in an order that needs none
   const equals = (/** @type {string} */ look) =>
@@ -116,14 +119,16 @@ export function equationKeys(
       : h(
           ".dice-keys",
           null,
-          dice.map((face, place) =>
-            key(
-              die(face, { sides: sides[place], numeral: true }),
-              tIn("a die, by what it shows", "Die {face}", { face }),
-              () => tap(text + face, [...spent, place]),
-              hasValue || spent.includes(place),
-              lit(entry, `${face}`, spent.includes(place) ? "die-key spent" : "die-key"),
-            ),
+          dice.map(
+            (face, place) =>
+              !gone.includes(place) &&
+              key(
+                die(face, { sides: sides[place], numeral: true }),
+                tIn("a die, by what it shows", "Die {face}", { face }),
+                () => tap(text + face, [...spent, place]),
+                hasValue || spent.includes(place),
+                lit(entry, `${face}`, spent.includes(place) ? "die-key spent" : "die-key"),
+              ),
           ),
           results.map((result) =>
             key(
