@@ -1,6 +1,7 @@
 // A game's guide, in its room. A newcomer's clock waits while they play it; if they may not
 // pause the game, the guide gives way to the clock.
 
+import { stopReading } from "../../../lib/speech.js";
 import { guideThrough, isNewTo } from "../guide/newcomers.js";
 
 /** @import {AnyClient, GameScreen} from "./client.js" */
@@ -55,8 +56,11 @@ export async function teach(client, view) {
   const stop = new AbortController();
   const visit = { isOpen: true, pausedForIt: false, wasTimed: isTimed(client), stop };
   guided.set(client, visit);
+  stopReading();
   mindNewcomer(client, view);
   const isStillHere = await guideThrough(guide, playersAt(client), stop.signal);
   visit.isOpen = false;
-  if (isStillHere && visit.pausedForIt) client.send("Resume");
+  if (!isStillHere) return;
+  if (visit.pausedForIt) client.send("Resume");
+  view.narrate?.(client, null); // the guide's own roll was the last that they heard
 }
