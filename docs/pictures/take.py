@@ -1,4 +1,4 @@
-"""Play a little of each game, and take the README's screenshots: python -m docs.pictures.take"""
+"""Play a little of each game, and take the manual's screenshots: python -m docs.pictures.take"""
 
 import tempfile
 from pathlib import Path
@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from dicemath import reachable
 from dicemath.games.rows import lines
-from tests.browser.devices import LAPTOP, Devices, button, chromium, open_room, roll_49, tap_out
+from tests.browser.devices import (
+    LAPTOP,
+    Devices,
+    add_learner,
+    button,
+    chromium,
+    open_room,
+    roll_49,
+    tap_out,
+)
 from tests.live import LiveServer
 from tests.support import act, join, new_person
 
@@ -17,6 +26,7 @@ HERE = Path(__file__).parent
 
 def front(page, server):
     page.goto("/")
+    add_learner(page, "Ana", "11 or 12")
     expect(page.locator(".places")).to_be_visible()
 
 
