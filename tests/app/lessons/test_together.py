@@ -7,6 +7,8 @@ from dicemath.app.learners.record import record_of
 from dicemath.app.lessons import pairs
 from dicemath.app.reports.lesson_exports import export_lesson
 from dicemath.app.reports.lesson_papers import report_pdf
+from dicemath.app.reports.lesson_totals import Attended
+from dicemath.coach.reports.misconceptions import in_lessons
 from dicemath.games.curriculum.facts import FACTS
 from dicemath.rooms.room import replayed
 from dicemath.storage import log
@@ -133,3 +135,38 @@ async def test_pairs_are_dealt_the_chosen_tables_or_the_facts_that_they_missed(e
 
     assert await commonest_faces(made_for="pair") == [8, 12]
     assert await commonest_faces(tables=[7]) == [7, 7]
+
+
+async def test_a_pupil_the_reports_and_the_record_agree_on_races_and_boards(engine):
+    saved = await save_class(engine, "Ann\nBob")
+    lesson = await class_lesson(engine, saved)
+    for seat, name in enumerate(("Ann", "Bob")):
+        await arrive(engine, lesson, name, seat)
+    await act(engine, lesson, TEACHER, "PlayTogether", kind="race", tables=[7])
+    for count in (6, 6):
+        await answer(engine, lesson, "Ann", count)
+    own = own_race(lesson, "Ann")
+    asked = own.questions[0]
+    slips = [(own.place, asked.left + asked.right), (own.place + 1, None)]
+    answers = [{"place": place, "number": number, "ms": 1} for place, number in slips]
+    await act(engine, lesson, "Ann", "AnswerFacts", deck=own.deck, answers=answers)
+    await act(engine, lesson, TEACHER, "CloseRound")
+    await act(engine, lesson, TEACHER, "PlayTogether", kind="board")
+    (number, way), (other, _), *_ = lesson.state.activity.task.roll.makes.items()
+    for name, text in (("Ann", f"{way} = {other}"), ("Bob", f"{other} + 0 = {other}")):
+        with pytest.raises(DiceMathError):
+            await act(engine, lesson, name, "CrossOff", text=text)
+    await act(engine, lesson, "Ann", "CrossOff", text=f"{way} = {number}")
+    await act(engine, lesson, TEACHER, "Finish")
+
+    assert lesson.game.view(lesson.state, 0).own.total == (11, 0)
+    assert (await record_of(engine, saved.pupils[0].id)).stars == 11
+    report, whole = await lesson_report(engine, lesson), await class_report(engine, saved)
+    for each in (report, whole):
+        assert [(p.stars, p.right, p.wrong) for p in each.pupils] == [(11, 13, 3), (0, 0, 1)]
+    assert whole.pupils[0].lessons == (Attended(rounds=0, stars=0, game_stars=11),)
+    assert "added_for_times" in {line.kind for line in in_lessons([report])}
+    at = {"room_id": lesson.header.id}
+    sheet = (await call(engine, TEACHER, export_lesson, file="equations.csv", **at)).content
+    assert (sheet.count(b"Class race"), sheet.count(b"Clear the Board")) == (14, 3)
+    assert (await call(engine, TEACHER, report_pdf, choices={}, **at)).content

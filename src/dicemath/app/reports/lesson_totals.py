@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dicemath.app.core.app import App
 from dicemath.app.learners.record import bring_up_to_date, played
+from dicemath.coach.record.results import stars_in
 from dicemath.coach.reports import misconceptions
 from dicemath.coach.reports.misconceptions import Misconception, Slipped
 from dicemath.games.classroom import CLASSROOM
@@ -26,7 +27,8 @@ class LessonHeading:
 @dataclass(frozen=True)
 class Attended:
     rounds: int
-    stars: int
+    stars: int  # in those
+    game_stars: int  # in races and on shared boards
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ async def class_report(
     lessons = tuple(LessonHeading(each.id, each.created_at) for each in reversed(latest))
     rows = await read(results.in_rooms, [lesson.id for lesson in lessons])
     names = await _names(app, saved, rows)
-    attended = {(row.player, row.room): Attended(row.rounds, row.score) for row in rows}
+    attended, going_over = await app.background.run(_read, rows, names)
     pupils = (
         PupilRow(
             **vars(totals),
@@ -82,7 +84,7 @@ async def class_report(
         older=skip + LESSONS_SHOWN if skip + LESSONS_SHOWN < taught else None,
         newer=max(min(skip, taught) - LESSONS_SHOWN, 0) if skip else None,
     )
-    return report, await app.background.run(_going_over, rows, names)
+    return report, going_over
 
 
 async def _names(app: App, saved: SavedClass, rows: Sequence[ResultRow]) -> dict[Player, str]:
@@ -96,15 +98,19 @@ async def _names(app: App, saved: SavedClass, rows: Sequence[ResultRow]) -> dict
     return listed
 
 
-def _going_over(
+def _read(
     rows: Sequence[ResultRow], names: Mapping[Player, str]
-) -> tuple[Misconception, ...]:
-    return misconceptions.gather(
+) -> tuple[dict[tuple[Player, RoomId], Attended], tuple[Misconception, ...]]:
+    attended, worked = {}, []
+    for row in rows:
+        results = [each.result for each in played([row])]
+        in_games = stars_in(trial for result in results for trial in result.together)
+        attended[row.player, row.room] = Attended(row.rounds, row.score - in_games, in_games)
+        worked += [(row, trial) for result in results for trial in result.worked]
+    return attended, misconceptions.gather(
         Slipped(wrong.slip, row.player, names[row.player], row.learner, wrong.equation)
-        for row in rows
+        for row, trial in worked
         if row.player in names
-        for each in played([row])
-        for trial in each.result.worked
         for wrong in trial.wrong
         if wrong.slip
     )

@@ -1,10 +1,10 @@
 """A lesson's results."""
 
 from dicemath.coach.games.boards import board_trials
-from dicemath.coach.games.trials import fact_trial, trial_of
-from dicemath.coach.record.results import Recorder, Result, Trial
+from dicemath.coach.games.trials import fact_trial, trial_of, with_target
+from dicemath.coach.record.results import Recorder, Result, Trial, stars_in
 from dicemath.games.classroom import state as classroom
-from dicemath.games.classroom.events import Missed
+from dicemath.games.classroom.events import Answered, Missed
 from dicemath.games.classroom.together.activity import (
     MOST_STARS,
     finds_in,
@@ -39,13 +39,16 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
                 "refused": len(missed),
             }
             trial = trial_of(roll.target, roll.dice, right, missed, stars)
+            first = next((a for a in round.attempts.get(seat, ()) if isinstance(a, Answered)), None)
+            if first and state.settings.asks_for_target and not round.hints.get(seat):
+                trial = with_target(trial, state.settings.target, roll, first.way.value)
             trials.setdefault(seat, []).append(trial.model_copy(update=in_lesson))
     together, bests = _done_together(state)
     return {
         seat: Result(
             kind="lesson",
             finished=state.finished,
-            score=sum(trial.stars or 0 for trial in trials.get(seat, ())),
+            score=stars_in((*trials.get(seat, ()), *together.get(seat, ()))),
             trials=tuple(trials.get(seat, ())),
             together=tuple(together.get(seat, ())),
             bests={"race": bests[seat]} if bests.get(seat) else {},
@@ -65,8 +68,8 @@ def _done_together(state: classroom.State) -> tuple[dict[int, list[Trial]], dict
             right = [place for place, trial in enumerate(worked) if trial.right]
             for place in right[:MOST_STARS]:
                 worked[place] = worked[place].model_copy(update={"stars": 1})
-            if worked:
-                refused = sum(not is_right(each) for each in work)
+            if refused := sum(not is_right(each) for each in work):
+                worked = worked or [Trial(target=None, dice=())]  # each answer broke a rule
                 worked[0] = worked[0].model_copy(update={"refused": refused})
             together.setdefault(seat, []).extend(worked)
             if activity.task.kind == "race":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from dicemath.coach.games.trials import in_stage, results_of, trial_of
+from dicemath.coach.games.trials import in_stage, results_of, trial_of, with_target
 from dicemath.coach.record.results import Recorder, Result, Trial
 from dicemath.coach.tutor.slips import find_slip, working
 from dicemath.games.powers import state as powers
@@ -127,7 +127,11 @@ def _of_powers(state: powers.State) -> dict[int, Result]:
                 ways += [point.ending.way] if point.ending.winner == seat else []
                 right = (way.typeset for way in ways if way)
                 mistakes = (mistake for mistake in point.mistakes if mistake.seat == seat)
-                yield trial_of(point.roll.target, point.roll.dice, right, mistakes)
+                trial = trial_of(point.roll.target, point.roll.dice, right, mistakes)
+                first = point.calls[0] if point.calls else None
+                if first and first.seat == seat and not state.settings.show_target:
+                    trial = with_target(trial, state.settings.target, point.roll, first.value)
+                yield trial
 
     return {
         seat: in_stage(result, state.settings.stage, passed=result.outcome == "won")

@@ -1,18 +1,22 @@
 """What the games' recorders share: a roll's answers as a trial, and a game's as results."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import lru_cache
 
 from dicemath.coach.record.journey import stage_milestone
 from dicemath.coach.record.results import Outcome, Result, Trial, WrongAnswer
 from dicemath.coach.tutor.puzzles import correct
-from dicemath.games.curriculum.facts import Fact
+from dicemath.games.curriculum.facts import FACTS, Fact
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.kit.protocol import Mistake, Standing
 from dicemath.games.practice.events import Effort
+from dicemath.games.rolls.target_rolls import Roll, TargetKind
 from dicemath.maths.equation import equation_in
 from dicemath.maths.referee import at_fault
 from dicemath.words import DiceMathError
+
+_TARGET_SIGNS = {"sum": "+", "product": "*", "power": "^"}
 
 
 @lru_cache(maxsize=8192)  # a lesson's results are read again after each round
@@ -72,6 +76,17 @@ def fact_trial(fact: Fact, given: int | None, seconds: float | None = None) -> T
         fact=fact.name,
         seconds=None if seconds is None else round(seconds, 1),
     )
+
+
+def with_target(trial: Trial, kind: TargetKind, roll: Roll, first: Fraction) -> Trial:
+    """For a roll whose target was hidden. Only a `first` answer that hits it shows that its fact
+    is known: later ones have been told how far away that was. A miss may be the dice's fault.
+    """
+    if len(roll.target_dice) != 2 or first != roll.target:
+        return trial
+    left, right = roll.target_dice
+    name = Fact(left, _TARGET_SIGNS[kind], right).name
+    return trial.model_copy(update={"worked_out": name}) if name in FACTS else trial
 
 
 def results_of(standing: Standing, trials: Callable[[int], Iterable[Trial]]) -> dict[int, Result]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from math import prod
 
 from dicemath.coach.record.results import Trial
@@ -30,7 +31,8 @@ def weigh(recall: Recall, trial: Trial, now: int) -> None:
     # Working that was copied from a hint or a correction has no effort.
     own = {tuple(sorted(each.steps)) for each in trial.efforts if not (each.suspects or each.slip)}
     right = (facts for steps, facts in map(_steps, trial.right) if steps in own)
-    for fact in dict.fromkeys(fact for facts in right for fact in facts if fact):
+    shown = chain([FACTS.get(trial.worked_out or "")], *right)
+    for fact in dict.fromkeys(filter(None, shown)):
         recall.add(fact, 1, now)
 
 

@@ -42,6 +42,7 @@ class Trial(FrozenModel):
     group: Group | None = None  # whose dice these were, in a lesson that was taught in groups
     fact: str | None = None  # its name, if it was asked outright
     seconds: float | None = None  # that its answer took
+    worked_out: str | None = None  # the fact behind a hidden target, which they hit unprompted
     # The rest are for a lesson.
     hints: int = 0  # from the teacher
     round: int = 0
@@ -76,7 +77,7 @@ class Result(FrozenModel):
     def stars(self) -> int:
         """What it adds to its player's one count. In a game, each roll that they made wins one."""
         if self.kind != "game":
-            return self.score + sum(trial.stars or 0 for trial in self.together)
+            return self.score
         made = sum(bool(trial.right) for trial in self.trials)
         stars, has_won = min(made, _MOST_MADE), self.outcome == "won"
         if self.cut_short and not (has_won and made >= _MADE_FOR_A_WIN):
@@ -93,6 +94,10 @@ class Recorder:
     stamp: Callable[[Any], object]
 
 
+def stars_in(trials: Iterable[Trial]) -> int:
+    return sum(trial.stars or 0 for trial in trials)
+
+
 def merged(results: Iterable[Result]) -> Result:
     """For one who worked at several seats, as in a format 2 lesson with teams. A round at
     both has the better stars, and the answers of both.
@@ -101,12 +106,12 @@ def merged(results: Iterable[Result]) -> Result:
     if not others:
         return first
     trials = [trial for result in (first, *others) for trial in result.trials]
+    together = tuple(trial for result in (first, *others) for trial in result.together)
     score = first.score + sum(other.score for other in others)
     if first.kind == "lesson":
         in_order = sorted(trials, key=attrgetter("round"))
         trials = [_as_one(list(same)) for _, same in groupby(in_order, attrgetter("round"))]
-        score = sum(trial.stars or 0 for trial in trials)
-    together = tuple(trial for result in (first, *others) for trial in result.together)
+        score = stars_in((*trials, *together))
     return first.model_copy(update={"trials": tuple(trials), "together": together, "score": score})
 
 

@@ -5,28 +5,16 @@ Equations are typeset, with each exponent as `^{...}`. Numbers that may be fract
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from dicemath.coach.tutor.slips import find_slip
+from dicemath.coach.reports.work import GameWork, Try, Work, best_work, in_games, work_in
 from dicemath.games.classroom import corrections, scoring
-from dicemath.games.classroom.events import CLASS, Missed
-from dicemath.games.classroom.rounds import Attempt, Round
+from dicemath.games.classroom.events import CLASS
+from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import State, apply
-from dicemath.games.classroom.together.activity import (
-    is_right,
-    right_by_seat,
-    stints_by_seat,
-    work_of,
-)
-from dicemath.games.kit.protocol import SECOND
-from dicemath.games.practice.events import SlipKind
 from dicemath.games.rolls.target_rolls import target_typeset
-from dicemath.maths.equation import Equation, with_result
-from dicemath.maths.parser import parse
-from dicemath.maths.referee import at_fault
-from dicemath.maths.show import raised, show_number
-from dicemath.words import Message, msg
+from dicemath.maths.equation import with_result
+from dicemath.maths.show import show_number
 from dicemath.words.sorting import alphabetical
 
 
@@ -35,30 +23,6 @@ class Who:
     name: str
     learner: str | None = None
     guest: str = ""  # the same in each lesson that they followed the class to
-
-
-@dataclass(frozen=True)
-class Try:
-    equation: str  # with its result, as stated if it is wrong
-    right: bool
-    away: str | None  # from the target, if it is right
-    # If it is wrong: what it makes and the slip behind that, or the rule that it broke.
-    note: Message | Literal[""]
-    seconds: int  # into the round
-    slip_kind: SlipKind | None = None
-    step: str = ""  # the one at fault, with its result, in an answer that was written in steps
-
-
-@dataclass(frozen=True)
-class Work:
-    """One pupil in one round."""
-
-    stars: int
-    marks: int
-    best: str | None
-    tries: tuple[Try, ...]
-    dice: tuple[int, ...] = ()  # if they were the pupil's own
-    hints: int = 0
 
 
 @dataclass(frozen=True)
@@ -72,6 +36,12 @@ class PupilReport:
     wrong: int
     rounds: tuple[Work | None, ...]  # None where they were not there
     guest: str = ""
+    games: tuple[GameWork, ...] = ()
+
+    @property
+    def tries(self) -> list[Try]:
+        works = (*self.rounds, *(game.work for game in self.games))
+        return [each for work in works if work for each in work.tries]
 
 
 @dataclass(frozen=True)
@@ -143,11 +113,9 @@ def lesson_report(
     rows: dict[object, tuple[Who, list[int]]] = {}
     for seat, who in (*seats.items(), *teammates):
         rows.setdefault(who.learner or seat, (who, []))[1].append(seat)
-    together = _verdicts_together(state)
-    reports = (_pupil(at, who, rounds, together) for who, at in rows.values())
-    pupils = tuple(
-        sorted((p for p in reports if any(p.rounds) or p.right or p.wrong), key=_by_name)
-    )
+    games = in_games(state)
+    reports = (_pupil(at, who, rounds, games) for who, at in rows.values())
+    pupils = tuple(sorted((p for p in reports if any(p.rounds) or p.games), key=_by_name))
     return LessonReport(
         id=id,
         title=title,
@@ -173,35 +141,28 @@ def gather(title: str, lessons: Sequence[LessonReport]) -> Report:
 def with_tries(lesson: LessonReport, kept: Callable[[Try], bool]) -> LessonReport:
     """The report with only some of its pupils' tries. Its counts are still of them all."""
 
-    def thinned(work: Work | None) -> Work | None:
-        return work and replace(work, tries=tuple(filter(kept, work.tries)))
+    def thinned(work: Work) -> Work:
+        return replace(work, tries=tuple(filter(kept, work.tries)))
 
-    pupils = (replace(pupil, rounds=tuple(map(thinned, pupil.rounds))) for pupil in lesson.pupils)
-    return replace(lesson, pupils=tuple(pupils))
+    def of(pupil: PupilReport) -> PupilReport:
+        rounds = tuple(work and thinned(work) for work in pupil.rounds)
+        games = tuple(replace(game, work=thinned(game.work)) for game in pupil.games)
+        return replace(pupil, rounds=rounds, games=games)
+
+    return replace(lesson, pupils=tuple(map(of, lesson.pupils)))
 
 
 def _by_name(pupil: PupilReport | PupilTotals) -> tuple[int, ...]:
     return alphabetical(pupil.name)
 
 
-def _verdicts_together(state: State) -> dict[int, list[bool]]:
-    """Of each seat's answers in races and on shared boards."""
-    verdicts: dict[int, list[bool]] = {}
-    for activity in (each for each in state.activities if each.ending):
-        right = right_by_seat(activity, state.stints)
-        for seat, stints in stints_by_seat(activity, state.stints).items():
-            wrong = [False for each in work_of(activity, stints) if not is_right(each)]
-            verdicts.setdefault(seat, []).extend([True] * right[seat] + wrong)
-    return verdicts
-
-
 def _pupil(
-    seats: Sequence[int], who: Who, rounds: Sequence[Round], together: Mapping[int, list[bool]]
+    seats: Sequence[int], who: Who, rounds: Sequence[Round], games: Mapping[int, list[GameWork]]
 ) -> PupilReport:
-    works = tuple(_best_work(round, seats) for round in rounds)
-    done = [work for work in works if work]
+    works = tuple(best_work(round, seats) for round in rounds)
+    played = tuple(game for seat in seats for game in games.get(seat, ()))
+    done = [*filter(None, works), *(game.work for game in played)]
     verdicts = [attempt.right for work in done for attempt in work.tries]
-    verdicts += (each for seat in seats for each in together.get(seat, ()))
     return PupilReport(
         seat=seats[0],
         guest=who.guest,
@@ -212,56 +173,8 @@ def _pupil(
         right=verdicts.count(True),
         wrong=verdicts.count(False),
         rounds=works,
+        games=played,
     )
-
-
-def _best_work(round: Round, seats: Sequence[int]) -> Work | None:
-    """At several seats, a pupil has the better stars, and the tries of them all."""
-    if not (works := [work for seat in seats if (work := _work(round, seat))]):
-        return None
-    tries = sorted((each for work in works for each in work.tries), key=lambda each: each.seconds)
-    return replace(max(works, key=lambda work: (work.stars, work.marks)), tries=tuple(tries))
-
-
-def _work(round: Round, seat: int) -> Work | None:
-    ending, ways = round.ending, round.ways_of(seat)
-    if not ending or (seat not in ending.stars and not ways):
-        return None
-    return Work(
-        stars=ending.stars.get(seat, max(scoring.earned_by(round, seat), default=0)),
-        marks=ending.marks.get(seat, 0),
-        best=with_result(ways[0]) if ways else None,
-        tries=tuple(_try(round, attempt) for attempt in round.attempts.get(seat, ())),
-        dice=round.roll_of(seat).dice if round.holding(seat) else (),
-        hints=round.hints.get(seat, 0),
-    )
-
-
-def _try(round: Round, attempt: Attempt) -> Try:
-    seconds = (attempt.at - round.opening.at) // SECOND
-    if not isinstance(attempt, Missed):
-        away = show_number(round.distance(attempt.way))
-        return Try(with_result(attempt.way), True, away, "", seconds)
-    if attempt.code != "wrong_result":
-        return Try(attempt.typeset, False, None, attempt.message, seconds)
-    dice = round.hand(attempt.holding).roll.dice
-    fault, slip = at_fault(attempt.text, dice), find_slip(attempt.text, dice)
-    worked, step = Equation.of(fault.expression), ""
-    value = show_number(worked.value)
-    note = msg("makes {value}", value=value)
-    if fault.stated and fault.expression != parse(attempt.text, dice).expression:
-        step = f"{worked.typeset} = {fault.stated.text}"
-        note = msg("{step} makes {value}", step=raised(worked.typeset), value=value)
-    if slip and step:
-        note = msg(
-            "{step} makes {value}: {slip}",
-            step=raised(worked.typeset),
-            value=value,
-            slip=slip.summary,
-        )
-    elif slip:
-        note = msg("makes {value}: {slip}", value=value, slip=slip.summary)
-    return Try(attempt.typeset, False, None, note, seconds, slip.kind if slip else None, step)
 
 
 def _round(state: State, number: int, round: Round) -> RoundReport:
@@ -283,7 +196,7 @@ def _round(state: State, number: int, round: Round) -> RoundReport:
         stars=tuple(map(stars.count, range(4))),
         found=tuple((with_result(way), count - (way.key in called)) for way, count in found),
         missed=tuple(map(with_result, scoring.ways_missed(round))),
-        called_out=_work(round, CLASS),
+        called_out=work_in(round, CLASS),
     )
 
 

@@ -61,7 +61,7 @@ def value_of(equation: str) -> str:
 def _made_in(lesson: LessonReport) -> Iterator[Slipped]:
     for pupil in lesson.pupils:
         who = pupil.learner or pupil.guest or pupil.seat
-        for sent in (sent for work in pupil.rounds if work for sent in work.tries):
+        for sent in pupil.tries:
             if sent.slip_kind:
                 equation = sent.step or sent.equation
                 yield Slipped(sent.slip_kind, who, str(pupil.name), pupil.learner, equation)

@@ -223,10 +223,10 @@ def _missed(round: Round, wrong: Mistake, at: int) -> ev.Missed:
     dice, way = round.roll_of(wrong.seat).dice, None
     if wrong.code == "wrong_result":
         way = equation_in(wrong.text, dice).way
-    return ev.Missed(**dict(wrong), typeset=_as_read(wrong.text, dice), at=at, way=way)
+    return ev.Missed(**dict(wrong), typeset=as_read(wrong.text, dice), at=at, way=way)
 
 
-def _as_read(text: str, dice: Sequence[int]) -> str:
+def as_read(text: str, dice: Sequence[int]) -> str:
     try:
         return read(text, dice)
     except DiceMathError:  # a negation, which has no tree

@@ -21,6 +21,7 @@ from dicemath.games.classroom.together.activity import (
     deadline_of,
     is_right,
     right_by_seat,
+    stars_of,
     stints_by_seat,
     work_of,
 )
@@ -258,7 +259,7 @@ def _tried(state: State, attempt: Attempt) -> Tried:
 def _own(state: State, seat: int, at_rest: bool) -> Own:
     tables = state.pairing.tables if state.pairing else ()
     table = next((table.room for table in tables if seat in table.seats), None)
-    total = scoring.total(state, seat) if at_rest else None
+    total = _total(state, seat) if at_rest and not state.open_activity else None
     if not (round := state.round):
         return Own(_team(state, seat), (), None, 0, None, total, table, 0)
     ways, ending, result = round.ways_of(seat), round.ending, None
@@ -276,6 +277,11 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
         guessed=_is_guessing(round, seat),
         hints=round.hints.get(seat, 0),
     )
+
+
+def _total(state: State, seat: int) -> tuple[int, int]:
+    stars, marks = scoring.total(state, seat)
+    return stars + stars_of(state.activities, state.stints, seat), marks
 
 
 def _team(state: State, seat: int) -> Team:

@@ -567,6 +567,7 @@ export type AtTournamentInput = {
 export type Attended = {
   rounds: number;
   stars: number;
+  game_stars: number;
 };
 
 export type Backups = {
@@ -955,6 +956,11 @@ export type GameRating = {
   game: string;
   rating: number;
   games: number;
+};
+
+export type GameWork = {
+  title: string;
+  work: Work;
 };
 
 export type Go = {
@@ -1869,6 +1875,7 @@ export type PupilReport = {
   wrong: number;
   rounds: (Work | null)[];
   guest: string;
+  games: GameWork[];
 };
 
 export type PupilRow = {
@@ -2347,7 +2354,7 @@ export type Try = {
   right: boolean;
   away: string | null;
   note: string | "";
-  seconds: number;
+  seconds: number | null;
   slip_kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped" | null;
   step: string;
 };

@@ -10,12 +10,11 @@ from dicemath.coach.record.calendar import local_time
 from dicemath.coach.reports.lessons import (
     LessonReport,
     Report,
-    RoundReport,
-    Work,
     gather,
     with_tries,
 )
 from dicemath.coach.reports.misconceptions import Misconception, in_lessons
+from dicemath.coach.reports.work import Work
 from dicemath.maths.calls import parse_call
 from dicemath.maths.show import raised
 from dicemath.sheets.core import spreadsheets
@@ -159,12 +158,9 @@ def _scores(report: Report) -> Rows:
         *(msg("Stars"), msg("Marks"), msg("Best equation"), msg("Dice"), msg("Hints")),
     )
     for lesson in report.lessons:
-        for name, round, work in _all_work(lesson):
+        for name, part, _, dice, work in _all_work(lesson):
             best = work.best and _equation(work.best)
-            yield (
-                *(_when(lesson), round.number, name, work.stars, work.marks, best),
-                *(_dice(work.dice or round.dice), work.hints),
-            )
+            yield _when(lesson), part, name, work.stars, work.marks, best, dice, work.hints
 
 
 def _equations(report: Report) -> Rows:
@@ -173,24 +169,32 @@ def _equations(report: Report) -> Rows:
         *(msg("Seconds in"), msg("Equation"), msg("Verdict"), _AWAY, msg("Note")),
     )
     for lesson in report.lessons:
-        for name, round, work in _all_work(lesson):
-            dice = _dice(work.dice or round.dice)
+        for name, part, target, dice, work in _all_work(lesson):
             for sent in work.tries:
                 yield (
-                    *(_when(lesson), round.number, round.target, dice, name),
+                    *(_when(lesson), part, target, dice, name),
                     *(sent.seconds, _equation(sent.equation), _RIGHT if sent.right else _WRONG),
                     *(_number(sent.away), sent.note or None),
                 )
 
 
-def _all_work(lesson: LessonReport) -> Iterator[tuple[Cell, RoundReport, Work]]:
+def _all_work(lesson: LessonReport) -> Iterator[tuple[Cell, Cell, Cell, Cell, Work]]:
+    """Whose it is, the round's number or the game's title, the target and the dice."""
     for pupil in lesson.pupils:
         for round, work in zip(lesson.rounds, pupil.rounds, strict=True):
             if work:
-                yield pupil.name, round, work
+                yield pupil.name, round.number, round.target, _dice(work.dice or round.dice), work
+        for game in pupil.games:
+            yield pupil.name, game.title, None, _dice(game.work.dice) or None, game.work
     for round in lesson.rounds:
-        if round.called_out:
-            yield msg("Called out"), round, round.called_out
+        if work := round.called_out:
+            yield (
+                msg("Called out"),
+                round.number,
+                round.target,
+                _dice(work.dice or round.dice),
+                work,
+            )
 
 
 def slip_rows(lines: Iterable[Misconception]) -> Rows:

@@ -10,6 +10,7 @@ from dicemath.coach.record.calendar import local_time
 from dicemath.coach.reports import misconceptions
 from dicemath.coach.reports.lessons import LessonReport, PupilReport, RoundReport
 from dicemath.coach.reports.misconceptions import Misconception
+from dicemath.coach.reports.work import GameWork
 from dicemath.games.classroom.settings import Settings
 from dicemath.games.forms.fields import form
 from dicemath.sheets.core.dates import long_date
@@ -53,6 +54,7 @@ class Report(ReportChoices):
             ),
             "pupil": msg("Pupil"),
             "stars": msg("Stars"),
+            "games": msg("Games"),
             "marks": msg("Marks"),
             "right": msg_in("a count of answers", "Right"),
             "wrong": msg_in("a count of answers", "Wrong"),
@@ -104,11 +106,19 @@ def _round(round: RoundReport) -> Section:
 
 
 def _work(pupil: PupilReport) -> Section:
-    return {**asdict(pupil), "total": msg_n("{count} star", "{count} stars", pupil.stars)}
+    total = msg_n("{count} star", "{count} stars", pupil.stars)
+    return {**asdict(pupil), "games": list(map(_game, pupil.games)), "total": total}
+
+
+def _game(game: GameWork) -> Section:
+    """Its right answers are only counted: a class's race would fill sixteen pages."""
+    wrong = [asdict(each) for each in game.work.tries if not each.right]
+    return {"title": game.title, "right": len(game.work.tries) - len(wrong), "wrong": wrong}
 
 
 def _marks(pupil: PupilReport) -> Section:
     totals = {name: getattr(pupil, name) for name in ("name", "stars", "marks", "right", "wrong")}
+    totals["games"] = sum(game.work.stars for game in pupil.games) if pupil.games else None
     return {**totals, "rounds": [work.stars if work else None for work in pupil.rounds]}
 
 

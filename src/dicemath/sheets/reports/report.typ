@@ -59,7 +59,8 @@
   let drawn = count <= sized(8, 0)
   let name-width = if count <= sized(20, 5) { sized(45mm, 62mm) } else { sized(32mm, 44mm) }
   let earned(count) = if count == none [–] else if drawn { stars(count) } else { str(count) }
-  let sums = ("stars", "marks", "right", "wrong")
+  let has-games = section.pupils.any(pupil => pupil.games != none)
+  let sums = (..if has-games { ("games",) }, "stars", "marks", "right", "wrong")
   let sum-width = sized(11mm, 19mm)
   set table.cell(breakable: false)
   table(
@@ -75,7 +76,7 @@
       (
         shortened(pupil.name, name-width - 2mm, strong),
         ..shown.map(at => earned(pupil.rounds.at(at))),
-        ..sums.map(name => text(weight: if name == "stars" { 800 } else { 500 }, str(pupil.at(name)))),
+        ..sums.map(name => text(weight: if name == "stars" { 800 } else { 500 }, if pupil.at(name) == none [–] else { str(pupil.at(name)) })),
       )
     },
   )
@@ -127,6 +128,7 @@
       caption(pupil.total)
     }
     let lines = pupil.rounds.map(work => if work == none { 0 } else { work.tries.len() + 1 })
+    lines += pupil.games.map(game => game.wrong.len() + 1)
     block(above: 5mm, breakable: lines.sum(default: 0) > sized(20, 8), grid(
       columns: (sized(5mm, 9mm), sized(13mm, 21mm), 1fr),
       row-gutter: 0.85em,
@@ -139,6 +141,10 @@
         let dice = if work.dice != () [#scoring-dice(work.dice, 1.3em, pips: false) \ ]
         (strong(str(number)), stars(work.stars), [#dice#tries])
       },
+      ..pupil.games.map(game => grid.cell(colspan: 3, par(leading: 0.65em, (
+        [*#own(game.title)* #h(0.5em) #tick(true) #game.right],
+        ..game.wrong.map(attempt),
+      ).join(linebreak())))),
     ))
   })
 }

@@ -1,6 +1,6 @@
 """One race or board as it stands, and whose work is whose in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -58,6 +58,12 @@ def right_by_seat(activity: Activity, stints: Stints) -> dict[int, int]:
     if activity.task.kind == "board":
         return {seat: len(finds_in(work_of(activity, own[seat]))) for seat in own}
     return {seat: sum(activity.right.get(stint, 0) for stint in own[seat]) for seat in own}
+
+
+def stars_of(activities: Iterable[Activity], stints: Stints, seat: int) -> int:
+    """In those that have ended."""
+    ended = (each for each in activities if each.ending)
+    return sum(min(right_by_seat(each, stints).get(seat, 0), MOST_STARS) for each in ended)
 
 
 def work_of(activity: Activity, stints: list[int]) -> list[ev.Contribution]:

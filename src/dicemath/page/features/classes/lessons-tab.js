@@ -70,6 +70,7 @@ function nextThing({ saved, info, reload }, { plans: [next], teach }) {
       icon("screen"),
       label,
     );
+  const race = async () => go(`room/${now ?? (await ask("open_lesson", { class_id })).id}?race`);
   return [
     now && h("a.button.primary.big", { href: href(`room/${now}`) }, t("Back to the lesson")),
     next
@@ -87,6 +88,7 @@ function nextThing({ saved, info, reload }, { plans: [next], teach }) {
           start(now ? t("Start a new lesson") : t("Start a lesson")),
           rights.includes("change") && lessonPlan(info, completed(info, settings), change),
         ],
+    needsServer(h("button", { onclick: race }, icon("flag"), t("Class race")), null),
   ];
 }
 

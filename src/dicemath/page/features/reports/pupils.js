@@ -4,7 +4,7 @@ import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { href, refresh } from "../../lib/router.js";
-import { locale, t } from "../../lib/words.js";
+import { locale, t, tn } from "../../lib/words.js";
 import { askToDelete, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { WHEN } from "../lessons/lesson-list.js";
@@ -24,7 +24,14 @@ const DAY = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" }
  */
 export function lessonTable({ rounds, pupils }, choose) {
   const heads = rounds.map(({ number }) => t("Round {number}", { number }));
-  return table(heads, pupils, (pupil) => pupil.rounds.map(score), choose);
+  const hasGames = pupils.some(({ games }) => games.length);
+  const inGames = (/** @type {PupilReport} */ { games }) =>
+    games.length ? games.reduce((sum, { work }) => sum + work.stars, 0) : score(null);
+  const cells = (/** @type {PupilReport} */ pupil) => [
+    ...pupil.rounds.map(score),
+    ...(hasGames ? [inGames(pupil)] : []),
+  ];
+  return table(hasGames ? [...heads, t("Games")] : heads, pupils, cells, choose);
 }
 
 /**
@@ -38,8 +45,12 @@ export function classTable({ lessons, pupils, taught }, choose) {
   const cells = (/** @type {PupilRow} */ pupil) =>
     pupil.lessons.map((there) => {
       if (!there) return score(null);
-      const { stars, rounds } = there;
-      return rounds ? t("{stars} of {most}", { stars, most: 3 * rounds }) : t("Games");
+      const { stars, rounds, game_stars } = there;
+      return [
+        rounds > 0 && t("{stars} of {most}", { stars, most: 3 * rounds }),
+        (game_stars > 0 || !rounds) &&
+          h("div", null, h("small", null, t("Games")), " ", game_stars),
+      ];
     });
   const note = taught > lessons.length && t("The totals are for all lessons.");
   return table(heads, pupils, cells, choose, note);
@@ -129,6 +140,7 @@ export function showPupil(who, { lessons, troubles }, class_id, dated) {
               reallyButton({ room_id: lesson.id, seat: pupil.seat }, true, refresh),
             ),
           work(lesson, pupil),
+          pupil.games.map(gameWork),
         ]),
         !latest && !troubles.length && h("p.muted", null, t("They were away for these lessons.")),
       ),
@@ -163,6 +175,21 @@ function work(lesson, pupil) {
       equations(done.tries),
     );
   });
+}
+
+/** @param {PupilReport["games"][number]} game */
+function gameWork({ title, work: { stars, dice, tries } }) {
+  return h(
+    "section",
+    null,
+    h(
+      ".row.spread",
+      null,
+      h("h3", null, [title, dice.join(", ")].filter(Boolean).join(" · ")),
+      h("span", null, tn("{count} star", "{count} stars", stars)),
+    ),
+    equations(tries),
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { openPeople } from "../../features/play/room/people.js";
 import { ask } from "../../lib/api.js";
 import { advances } from "../../lib/clicker.js";
 import { h } from "../../lib/dom.js";
-import { go, here, href, leaving } from "../../lib/router.js";
+import { go, here, href, leaving, setAddress } from "../../lib/router.js";
 import { t, tIn, tn } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
@@ -21,6 +21,9 @@ import { typedNamesButton } from "./typed-names.js";
 /** @import {IconName} from "../../ui/icon.js" */
 /** @import {Client} from "./client.js" */
 
+/** The class's page opens a lesson so, and then one more tap starts the race. */
+const cameToRace = () => here().query.has("race");
+
 /**
  * What Space does now.
  * @param {Client} client
@@ -34,7 +37,10 @@ function nextStep(client) {
     return step(t("Carry on"), () => act("Resume"));
   if (together?.is_over) return step(t("Done"), () => act("PutAway"));
   if (paired || together) return null;
+  if (cameToRace() && phase !== "open" && board?.present)
+    return step(ACTIVITIES.race.title, () => playTogether(client, "race"));
   if (phase === "lobby") {
+    if (cameToRace()) return null;
     return step(
       client.room.seats.some(({ held }) => held) ? t("Start") : t("Start without devices"),
       () => act("Start"),
@@ -103,6 +109,8 @@ export function controls(client) {
   if (!client.room.host) return null;
   // Adding the same listener again does nothing.
   document.addEventListener("mousedown", withholdFocus, { signal: leaving() });
+  const { together, phase } = client.game;
+  if (cameToRace() && (together || phase === "open")) setAddress(`room/${client.room.id}`);
   const next = nextStep(client);
   const key = client.room.paused ? "paused" : "next";
   return h(
@@ -110,6 +118,11 @@ export function controls(client) {
     { role: "group", "aria-label": t("Teacher's controls") },
     !client.game.pupils && button("eye", t("Private view"), () => offerPrivateView(client)),
     !client.room.paused && others(client),
+    !next &&
+      cameToRace() &&
+      phase === "lobby" &&
+      !client.game.paired &&
+      h("button.primary.advance", { key: "waits", disabled: true }, ACTIVITIES.race.title),
     next &&
       h(
         "button.primary.advance",

@@ -131,15 +131,22 @@ export async function show(root, data) {
           ),
           h("button.primary.big", { onclick: () => play() }, icon("play"), t("Play")),
         ),
-        h("section.card.facts-filled", null, ownGrid(shown, { speed })),
         h(
           "section.stack",
           null,
+          topic === "tables" &&
+            h(
+              ".row",
+              null,
+              h("button.grow", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
+              h("button.grow", { onclick: check }, icon("clock"), t("Year 4 practice check")),
+            ),
           made(topic),
-          topic === "tables" && [
-            h("button", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
-            h("button", { onclick: check }, icon("clock"), t("Year 4 practice check")),
-          ],
+        ),
+        h(
+          "section.card.stack.facts-filled",
+          null,
+          ownGrid(shown, { speed }),
           learner &&
             setting(
               t("Show my speed"),
