@@ -1,10 +1,26 @@
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, PROJECTOR, assert_accessible, button, join, open_room
+from tests.browser.devices import PHONE, PROJECTOR, ask, assert_accessible, button, join, open_room
 from tests.browser.layout import assert_fits
 
 
-def test_a_class_races_in_two_taps_and_then_clears_a_board(device, server):
+def test_a_race_is_two_taps_from_the_class_page(device, server):
+    teacher, ann = device(PROJECTOR), device(PHONE)
+    teacher.goto("/join")
+    saved = ask(teacher, "save_class", name="4B", pupils=["Ann"], settings={})
+    teacher.goto(f"/class/{saved['id']}")
+    button(teacher, "Class race").click()
+    expect(button(teacher, "Class race")).to_be_disabled()
+    ann.goto(f"/join/{teacher.locator('.join-code').inner_text()}")
+    button(ann, "Ann").click()
+    button(teacher, "Class race").click()
+    expect(ann.locator(".countdown")).to_be_visible()
+    server.pass_time(190)
+    button(teacher, "Done").click()
+    expect(button(teacher, "Start")).to_be_visible()
+
+
+def test_a_class_races_and_then_clears_a_board(device, server):
     teacher, ann = device(PROJECTOR), device(PHONE)
     open_room(teacher, "classroom", [], start=False, target="sum", ops="+-")
     join(ann, teacher.locator(".join-code").inner_text(), "Ann")

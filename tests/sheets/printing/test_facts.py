@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from dicemath.sheets.printing.facts import Facts
 from dicemath.words import DiceMathError
 from tests.sheets.reading import assert_on_the_page, printed, says, text_of
 
@@ -50,3 +51,8 @@ def test_versions_differ_and_a_code_prints_one_again():
 def test_there_is_no_such_table(tables):
     with pytest.raises(DiceMathError, match="Times tables"):
         printed("facts", tables=tables)
+
+
+def test_a_mixed_sheet_repeats_no_question_while_it_has_others():
+    [page] = Facts(ask="mixed", tables=(6, 7), count=60, key=False, code="WOLF-4508").sections([])
+    assert len({question for _, question, _ in page["questions"]}) == 60

@@ -1,7 +1,7 @@
 """Times tables to fill in, and their answer key."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import count, cycle, islice
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field
@@ -91,16 +91,22 @@ class Facts(Sheet):
         return list(islice(codes_from(self.code), self.versions))
 
     def _questions(self, code: str) -> Iterator[FactQuestion]:
-        """Each fact comes once before any comes again. The kinds of question take turns."""
+        """The kinds of question take turns, and each has a deck of its own."""
         facts = sorted(ADDING if self.ask == "sums" else of_tables(self.tables or TABLES))
-        turns = count()
-        for number in count():
-            for fact in Luck(code, "facts", number).shuffled(facts):
-                kind = 0 if self.ask == "times" else next(turns) % 4
-                yield (
-                    FactQuestion(self._undone(fact), kind == 1) if kind % 2 else FactQuestion(fact)
-                )
+        plain = _dealt(list(map(FactQuestion, facts)), code, "facts")
+        if self.ask == "times":
+            return plain
+        undone = sorted({*map(self._undone, facts)})
+        gaps = _dealt([FactQuestion(fact, missing=True) for fact in undone], code, "gaps")
+        inverses = _dealt(list(map(FactQuestion, undone)), code, "inverses")
+        return map(next, cycle((plain, gaps, plain, inverses)))
 
     def _undone(self, fact: Fact) -> Fact:
         """The 7 times table divides by 7, whichever way round its fact is."""
         return (Fact(fact.right, fact.op, fact.left) if fact.right in self.tables else fact).undone
+
+
+def _dealt(deck: list[FactQuestion], code: str, name: str) -> Iterator[FactQuestion]:
+    """Each comes once before any comes again."""
+    for number in count():
+        yield from Luck(code, name, number).shuffled(deck)

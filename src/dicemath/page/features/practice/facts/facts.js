@@ -134,13 +134,10 @@ export async function show(root, data) {
         h(
           "section.stack",
           null,
-          topic === "tables" &&
-            h(
-              ".row",
-              null,
-              h("button.grow", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
-              h("button.grow", { onclick: check }, icon("clock"), t("Year 4 practice check")),
-            ),
+          topic === "tables" && [
+            h("button", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
+            h("button", { onclick: check }, icon("clock"), t("Year 4 practice check")),
+          ],
           made(topic),
         ),
         h(
