@@ -109,3 +109,8 @@ def test_only_the_values_of_slips_are_explained(dice, signs):
         slip = find_slip(f"{text} = {stated}")
         explained = (slip and slip.kind) not in of_tables
         assert explained == (stated in slips and stated != evaluate(text)), (text, stated)
+
+
+def test_a_longer_equation_that_is_one_out_is_not_blamed_on_a_neighbouring_fact():
+    assert find_slip("3 × 5 + 6 = 22") is None
+    assert find_slip("6 × 8 = 49").kind == "neighbouring_fact"

@@ -119,6 +119,9 @@ def _misremembered(equation: Equation) -> Iterator[tuple[Slip, Expression]]:
     steps = list(zip(operations(whole), equation.steps, strict=True))
     for part, step in steps:
         for near in _neighbours(fact_in(step)):
+            # 3 × 5 + 6 = 22 is far likelier a miscount than 4 × 4.
+            if len(steps) > 1 and step.op == "*" and abs(near.answer - step.value) == 1:
+                continue
             advice = phrases.NEXT_DOOR(neighbour=near.typeset, working=step.typeset)
             yield Slip("neighbouring_fact", advice, step), _taken_as(whole, part, near.answer)
     for part, step in reversed(steps):
