@@ -49,7 +49,7 @@ def test_stages_stay_won_and_each_child_carries_on_where_they_were(tmp_path):
         # Kit's stars had opened a match, and Lee had tested out of the last stage.
         assert (await kit.status(), await kit.next()) == ("ffolllllllll", ("times-match", "onward"))
         assert (await lee.status(), await lee.next()) == ("ooooooooooof", ("endless", "onward"))
-        assert (await mo.status(), (await mo.next())[0]) == ("ooolllllllll", "times-two-facts")
+        assert (await mo.status(), (await mo.next())[0]) == ("ooolllllllll", "times-pairs-facts")
         assert (await kit.begin("times-match")).header.game == "powers"
 
         left = await engine.room((await engine.database.read(learners.practice_left_by, [MO]))[MO])

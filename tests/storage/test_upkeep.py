@@ -73,7 +73,7 @@ async def test_a_learner_keeps_everything_through_a_purge_and_a_later_release(en
     await new_person(engine, "tablet")
     sam = Child(engine, (await call(engine, "tablet", nicknames.add_learner, name="Sam")).id)
     await sam.go("times-test")
-    await sam.go("sharing-two-facts")
+    await sam.go("sharing-small-facts")
     match = await sam.match("sharing")
     await goes.work_through(engine, await sam.begin("sharing-two-rolls"), right=1, most=1)
     record, journey = await record_of(engine, sam.id), await sam.so_far()

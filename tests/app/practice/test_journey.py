@@ -67,8 +67,8 @@ async def test_age_says_where_to_begin_and_leaves_the_earlier_stages_open(sam):
     await sam.ask(newcomers.say_age, age="11-12")
     assert await sam.status() == "ooooo" + "l" * 7
     assert await sam.next() == ("brackets-eleven-facts", "onward")
-    await sam.go("times-two-facts", misses=1)  # one who steps back carries on from there
-    assert await sam.next() == ("times-two-missing", "onward")
+    await sam.go("times-pairs-facts", misses=1)  # one who steps back carries on from there
+    assert await sam.next() == ("times-pairs-missing", "onward")
     assert "age" in str(await refusal(sam.ask(newcomers.say_age, age="40")))
 
 
@@ -120,15 +120,15 @@ async def test_a_level_that_was_left_is_carried_on_even_after_practice(sam, leve
 
 async def test_a_purge_takes_away_no_level_and_no_stage(sam, engine):
     await sam.go("times-test")
-    await sam.go("sharing-two-facts", misses=1)
+    await sam.go("sharing-small-facts", misses=1)
     engine.wall.now += 1000
     assert await engine.database.write(upkeep.purge, engine.wall()) == 2
     assert await sam.status() == "oofo" + "l" * 8
-    assert await sam.next() == ("sharing-two-missing", "onward")
+    assert await sam.next() == ("sharing-small-missing", "onward")
     exported = json.loads(
         await file_from(engine, sam.device, export.make_learner_export, learner_id=sam.id)
     )
-    assert {"stage:times", "level:sharing-two-facts"} < set(exported["milestones"])
+    assert {"stage:times", "level:sharing-small-facts"} < set(exported["milestones"])
 
 
 async def test_a_missed_roll_of_the_journey_does_not_come_back_in_other_practice(sam, engine):

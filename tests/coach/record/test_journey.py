@@ -8,6 +8,7 @@ import pytest
 from dicemath.coach.record import trail
 from dicemath.coach.record.journey import Journey, at_level
 from dicemath.coach.record.results import Result, Trial
+from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.levels import PLACE, TESTS
 
 
@@ -50,6 +51,24 @@ def test_a_bad_go_brings_earlier_levels_and_then_the_same_one_again():
     assert walker.trail.pitch_for(hard) < trail.FIRST_PITCH
 
 
+def test_one_who_never_slips_is_stretched_by_rolls_and_skips_quick_questions():
+    walker = Walker("11-12")
+    for _ in range(8):
+        walker.go(1)
+    level = walker.journey.next[0]
+    assert walker.trail.is_stretched and level.family != "quick"
+    assert walker.trail.pitch["rolls"] > stages.STRETCHED
+
+
+def test_rolls_that_are_failed_even_with_clues_bring_quick_questions():
+    walker = Walker("9-10")
+    while walker.journey.next[0].kind != "rolls":
+        walker.go(0.87)
+    walker.go(0.6)
+    level, why = walker.journey.next
+    assert (level.family, why) == ("quick", "warm_up")
+
+
 def test_a_level_that_stays_too_hard_is_gone_round_and_stays_open():
     walker = Walker("9-10")
     hard = walker.journey.next[0]
@@ -65,5 +84,5 @@ def test_a_level_that_stays_too_hard_is_gone_round_and_stays_open():
 def test_the_simulation_can_tell_a_journey_with_no_warm_ups(monkeypatch, warm_below, misses):
     monkeypatch.syspath_prepend(Path(__file__).parents[3] / "benchmarks")
     monkeypatch.setattr(trail, "_WARM_BELOW", warm_below)
-    run = import_module("journey").run_of(6, "weak").play(50)
+    run = import_module("journey").run_of(6, "weak").play(80)
     assert ("too hard" in run.misses()) == misses

@@ -15,7 +15,7 @@ def test_there_are_many_levels_and_every_stage_has_each_sort():
         assert (levels[0].kind, levels[-1].kind) == ("facts", "match")
 
 
-@pytest.mark.parametrize("pitch", [0, 1])
+@pytest.mark.parametrize("pitch", [0, 1, 2])
 def test_every_quick_question_has_one_whole_answer_and_needs_no_later_sign(pitch):
     for level in QUICK:
         questions = questions_for(level, pitch, "seed")
@@ -26,6 +26,15 @@ def test_every_quick_question_has_one_whole_answer_and_needs_no_later_sign(pitch
             assert asked.op != "/" or asked.result * asked.right == asked.left
             assert (asked.op, asked.left, asked.blank) != ("^", 1, "right")
             assert not asked.choices or asked.answer in asked.choices
+
+
+def test_the_pitch_goes_from_a_unit_s_easiest_sums_to_bigger_ones_than_it_has():
+    def sevens(pitch):
+        asked = questions_for(LEVELS["brackets-seven-facts"], pitch, "seed")
+        return [each.left for each in asked if (each.op, each.right) == ("*", 7)]
+
+    assert len(sevens(0)) < len(sevens(1))
+    assert max(sevens(1)) <= 12 < min(sevens(2))
 
 
 def test_it_starts_from_counting_and_has_bonds_with_pictures_to_5_then_10_then_20():

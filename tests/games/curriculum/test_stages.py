@@ -95,6 +95,23 @@ def test_its_puzzles_are_such_rolls_and_their_hints_need_no_later_idea(idea):
     assert puzzle.hints and set(puzzle.hints) <= {way.way for way in ways}
 
 
+@pytest.mark.parametrize("idea", stages.ORDER[2:])
+def test_a_stretched_roll_has_four_dice_and_hints(idea):
+    level = next(level for level in ROLLED if level.stage == idea)
+    go = Settings.at_level(level, stages.top_pitch(idea))
+    puzzle = Coach(Skills(), go, "seed").next_puzzle()
+    assert (len(puzzle.roll.dice), puzzle.clues) == (4, 0) and puzzle.hints
+
+
+def test_clues_fade_through_a_go_and_a_test_has_none():
+    def clues(id, pitch):
+        go = Settings.at_level(LEVELS[id], pitch)
+        return [Coach(Skills(), go, "seed", n).next_puzzle().clues for n in range(go.length)]
+
+    assert clues("times-two-rolls", 0.6) == [3, 3, 2, 0, 0]
+    assert clues("times-test", 0.7) == [0, 0, 0]
+
+
 def test_rolls_that_were_just_asked_come_last():
     rolls = rolls_of(LEVELS["times-two-rolls"])
     first = question_of(rolls, next(stages.throws("times", rolls, "seed")))

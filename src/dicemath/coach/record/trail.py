@@ -5,20 +5,24 @@ from dataclasses import dataclass, field
 from dicemath.coach.record.results import Result
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level
-from dicemath.games.curriculum.stages import UNAIDED
+from dicemath.games.curriculum.stages import STRETCHED, UNAIDED, top_pitch
 
 AIM = 0.8
 """The share of answers, right first time, that the pitch steers towards."""
 
-FIRST_PITCH, _TEST_PITCH, _WARM_UP_PITCH = 0.5, 0.7, 0.3
-_FOR_A_NEW_IDEA = 0.4  # less pitch
+FIRST_PITCH, _TEST_PITCH = 0.5, 0.7
+_GENTLER = 0.4  # less pitch, for a warm-up or something new
+_MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
+_ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
+_WHEN_FLYING = 0.3  # more pitch
 _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
-_AFTER_A_LOST_GAME = 0.69  # their form at most, which brings a quick warm-up
+_AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
 _FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
 _MOST_TRIES, _TRIES_AT_A_BOARD = 7, 2  # after which they go round a level
 _LONGEST_LEAP = 3  # units
+_A_LONG_LEAP = 5  # levels
 _FIRST_PACE, _PACES = 30, (8, 45)
 _AFTER_A_WIN, _AFTER_A_LOSS = 0.85, 1.4
 
@@ -52,26 +56,34 @@ class Trail:
     warm_ups: int = 0
     pitch: dict[Family, float] = field(default_factory=dict)
     rolled: Idea | None = None  # the stage whose rolls they last set out to pass
-    unaided: int = 0  # the place of the last level of rolls that they passed with no clues
+    unaided: int = 0  # the place of the last level of rolls that they passed with few clues
     pace: int = _FIRST_PACE  # the seconds that a match's bot takes over a roll
     # From before there were levels: the stars of each stage's puzzles, and the stage last played.
     stage_stars: dict[Idea, int] = field(default_factory=dict)
     stage: Idea | None = None
 
     def pitch_for(self, level: Level) -> float:
-        """A test is not made to suit. A stage's first rolls are gentler."""
+        """A test is not made to suit."""
         if level.kind == "test":
             return _TEST_PITCH
         pitch = self.pitch.get(level.family, FIRST_PITCH)
-        if level is self.warm_up:
-            return min(pitch, _WARM_UP_PITCH)
-        is_new_idea = level.family == "rolls" and self.rolled != level.stage
-        return max(pitch - _FOR_A_NEW_IDEA, 0) if is_new_idea else pitch
+        if level.family == "rolls":
+            pitch = min(pitch, self.pitch.get("quick", FIRST_PITCH) + _ROLLS_AHEAD)
+        is_gentler = level is self.warm_up or self._is_new(level)
+        return min(max(round(pitch - _GENTLER * is_gentler, 2), 0), top_pitch(level.stage))
+
+    def _is_new(self, level: Level) -> bool:
+        """A stage's first rolls, rolls after a long leap, or a unit's first quick questions."""
+        at = LEVELS.get(self.at or "", level)
+        if level.family == "rolls":
+            ahead = PLACE.get(level.id, 0) - PLACE.get(at.id, 0)
+            return self.rolled != level.stage or ahead > _A_LONG_LEAP
+        return at.unit is not level.unit and (at.stage != level.stage or not self.flying)
 
     @property
     def warm_up(self) -> Level | None:
         """An earlier level, until their form is good again. After a bad go it is a quick one."""
-        if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at]:
+        if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at] or self.is_stretched:
             return None
         place = max(PLACE[self.at] - self.back, 0) + self.warm_ups % _NEAREST_BACK
         earlier = reversed(PATH[: min(place + 1, PLACE[self.at])])
@@ -88,9 +100,17 @@ class Trail:
         return earlier[: max(place - _BACK_FOR_A_LOSS * losses, 1)][-1]
 
     @property
+    def is_stretched(self) -> bool:
+        """Whether they are beyond the units' own quick questions, and need few clues for rolls."""
+        return self.pitch.get("quick", 0) > STRETCHED and self.pitch.get("rolls", 0) >= UNAIDED
+
+    @property
     def leap(self) -> int:
-        """How many units they are ready to jump."""
-        return min(self.flying, _LONGEST_LEAP) if self.form >= _FLYING_FROM else 0
+        """How many units they are ready to jump: only one, while rolls can still be stretched."""
+        top = top_pitch(self.stage) if self.stage else STRETCHED
+        can_stretch = top > max(STRETCHED, self.pitch.get("rolls", 0))
+        most = 1 if can_stretch else _LONGEST_LEAP
+        return min(self.flying, most) if self.form >= _FLYING_FROM else 0
 
     def add(self, result: Result) -> None:
         level = LEVELS.get(result.level or "")
@@ -108,14 +128,17 @@ class Trail:
                 self.at, self.tries, self.stage = None, 0, level.stage
             return
         is_warm_up = level is self.warm_up
+        is_hard_to_repeat = level.family == "game" or (
+            level.family == "rolls" and self.pitch_for(level) < UNAIDED
+        )
         self.furthest = max(self.furthest, PLACE[level.id])
         if level.family != "game":
             self._weigh(level, first_time(level, result) / level.length, is_warm_up)
         elif level.kind == "match":
             pace = self.pace * (_AFTER_A_WIN if passed else _AFTER_A_LOSS)
             self.pace = round(min(max(pace, _PACES[0]), _PACES[1]))
-        if level.family == "game" and not passed:
-            self.form = min(self.form, _AFTER_A_LOST_GAME)
+        if is_hard_to_repeat and not passed and not is_warm_up:
+            self.form = min(self.form, _AFTER_A_SETBACK)
         elif level.kind == "match":
             self.form = max(self.form, AIM)
         if is_warm_up:
@@ -135,8 +158,9 @@ class Trail:
             further = 4 if share < AIM else -1 if share > AIM else 0
             self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
         else:
-            self.pitch[level.family] = round(min(max(pitch + share - AIM, 0), 1), 2)
+            pitched = pitch + share - AIM + _WHEN_FLYING * (self.flying > 1)
+            self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
             if level.family == "rolls":
                 self.rolled = level.stage
-                if pitch >= UNAIDED and share >= AIM:
+                if pitch >= _MOSTLY_UNAIDED and share >= AIM:
                     self.unaided = PLACE[level.id]

@@ -7,23 +7,28 @@ from typing import TypeVar
 from dicemath.games.curriculum.facts import HARDNESS, Fact
 from dicemath.games.curriculum.levels import PATH, Level
 from dicemath.games.curriculum.questions import Blank, Question
+from dicemath.games.curriculum.stages import FAR_STRETCHED, GENTLE, STRETCHED
 from dicemath.games.curriculum.units import Sum, Unit
 from dicemath.maths.codes import Luck
 
 T = TypeVar("T")
 
 _UNITS = tuple(dict.fromkeys(level.unit for level in PATH))
-_BROUGHT_BACK = 2  # questions of each go
+_BROUGHT_BACK = 2  # questions of each go; of a gentle one, a third
 _LOOKS_BACK = 8  # units
 _TESTED = 6  # the last units of a stage
 _CHOICES_UNTIL = 4  # the first units have three answers to tap, in place of a keypad
-_FEWEST = 4
-_PICTURES_BELOW = (0.7, 0.3)  # the pitch, on the first island and the second
+_FEWEST = 5  # sums that a go draws from
+_BIGGEST_POWER = 5000
+_PICTURES_BELOW = (0.7, 0.3, GENTLE, GENTLE)  # the pitch, on each island
 _TURNED_FROM = 0.6
 
 
 def questions_for(level: Level, pitch: float, seed: str) -> list[Question]:
-    """`pitch` is from 0, for the level's easiest questions with pictures, to 1 for its hardest."""
+    """`pitch` is from 0, for the level's easiest questions with pictures, to 1 for its hardest.
+
+    Above that, more and more of them have bigger numbers than its unit's.
+    """
     luck, place = Luck(seed, "level", level.id), _UNITS.index(level.unit)
     earlier = [unit for unit in _UNITS[:place][-_LOOKS_BACK:] if unit.sums[0][1] != "count"]
     if level.kind == "test":
@@ -31,8 +36,10 @@ def questions_for(level: Level, pitch: float, seed: str) -> list[Question]:
     elif level.kind == "review":
         units = _drawn(luck, [*earlier, level.unit], level.length)
     else:
-        brought_back = _drawn(luck, earlier, _BROUGHT_BACK) if earlier else []
+        count = level.length // 3 if pitch < GENTLE else _BROUGHT_BACK
+        brought_back = _drawn(luck, earlier, count) if earlier else []
         units = [*[level.unit] * (level.length - len(brought_back)), *brought_back]
+        units[1:] = luck.shuffled(units[1:])
     sums = {
         unit: _drawn(luck, _within(unit, pitch), units.count(unit)) for unit in dict.fromkeys(units)
     }
@@ -40,11 +47,29 @@ def questions_for(level: Level, pitch: float, seed: str) -> list[Question]:
 
 
 def _within(unit: Unit, pitch: float) -> list[Sum]:
-    """The half of its sums that suits the pitch."""
+    """The half of its sums that suits the pitch; or for a gentle go, its easiest few."""
     sums = _easiest_first(unit)
-    width = max(len(sums) // 2, min(len(sums), _FEWEST + 1))
-    first = round(pitch * (len(sums) - width))
+    if pitch < GENTLE:
+        return sums[: max(len(sums) // 8, _FEWEST)]
+    width = max(len(sums) // 2, min(len(sums), _FEWEST))
+    first = round(min(pitch, 1) * (len(sums) - width))
     return sums[first : first + width]
+
+
+def _grown(sum_: Sum, pitch: float, luck: Luck) -> Sum:
+    """The same fact inside a bigger one: 7 × 8 becomes 17 × 8, and further on 47 × 8."""
+    left, op, right = sum_
+    far = pitch > FAR_STRETCHED
+    tens = 10 * (2 + luck.below(7) if far else 1)
+    if op == "^":
+        base = left + 1 + luck.below(5 if far else 2)
+        grown = (left, op, right + 1) if right > 3 else (base, op, right)
+        return grown if grown[0] ** grown[2] <= _BIGGEST_POWER else sum_
+    if op == "/":
+        return left + tens * right, op, right
+    if op == "*":
+        return left + tens, op, right
+    return (left + tens + 10, op, right + 10) if far else (left + tens, op, right)
 
 
 @cache
@@ -75,13 +100,14 @@ def _drawn(luck: Luck, choices: Sequence[T], count: int) -> list[T]:
 
 
 def _question(level: Level, unit: Unit, sum_: Sum, pitch: float, luck: Luck) -> Question:
-    left, op, right = sum_
+    grows = unit.plain and sum_[1] != "count" and luck.below(10) < 10 * (pitch - STRETCHED)
+    left, op, right = _grown(sum_, pitch, luck) if grows else sum_
     blank: Blank = "result"
     is_own = unit is level.unit and level.kind in ("facts", "missing")
     mixed_in = unit.missing and pitch >= (1 if is_own else _TURNED_FROM) and luck.below(2)
     if not unit.plain or (is_own and level.kind == "missing") or mixed_in:
         blank = _blank(unit, sum_, pitch, luck)
-    pictured = level.island < len(_PICTURES_BELOW) and pitch < _PICTURES_BELOW[level.island]
+    pictured = pitch < _PICTURES_BELOW[level.island]
     is_first = _UNITS.index(level.unit) < _CHOICES_UNTIL
     is_bond = not (unit.plain or level.island)
     picture = op == "count" or is_first or is_bond or (pictured and level.kind != "test")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.stages import ORDER, STAGES
-from dicemath.games.curriculum.units import UNITS, Dice, Unit
+from dicemath.games.curriculum.units import UNITS, Dice, Step, Unit
 from dicemath.words import Message, msg
 
 Kind = Literal["facts", "missing", "review", "rolls", "rows", "clear", "match", "test", "endless"]
@@ -84,13 +84,16 @@ def island_of(stage: Idea) -> int:
 
 def _levels_of(stage: Idea) -> Iterator[Level]:
     boards: list[Kind] = ["rows", "clear"] if "-" in STAGES[stage].ops else ["rows"]
-    for number, unit in enumerate(UNITS[stage], 1):
+    number = 0
+    for unit in UNITS[stage]:
+        counts = not isinstance(unit, Step)
+        number += counts
         kinds: list[Kind | bool] = [
             unit.plain and "facts",
             unit.missing and "missing",
             bool(unit.dice) and "rolls",
-            not number % _REVIEW_EVERY and "review",
-            bool(unit.dice) and not number % _BOARD_EVERY and boards[0],
+            counts and not number % _REVIEW_EVERY and "review",
+            counts and bool(unit.dice) and not number % _BOARD_EVERY and boards[0],
         ]
         for kind in kinds:
             if isinstance(kind, str):

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from dicemath.games.curriculum.ideas import Idea, ideas_in
 from dicemath.games.curriculum.topics import Topic, TopicName
-from dicemath.games.curriculum.units import Dice
+from dicemath.games.curriculum.units import Dice, to
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
 from dicemath.games.rolls.target_rolls import RollSettings, Throw
@@ -20,13 +20,22 @@ from dicemath.solver import solve, whole_values
 from dicemath.words import Message, msg
 
 ORDER: tuple[Idea, ...] = get_args(Idea)
+GENTLE = 0.2
+"""The pitch below which a level keeps to its very easiest, with all the help that it has."""
+
 UNAIDED = 0.4
 """The pitch below which rolls come with clues, and above which they grow harder."""
 
+STRETCHED, FAR_STRETCHED, TOP_PITCH = 1, 1.5, 2
+"""Above the first pitch a level outgrows its unit's numbers, and above the second by more."""
+
 MATCH_PITCH = 0.5
+_RISE = 0.15  # in pitch, from each roll of a go to the next
+_MOST_DICE, _MORE_FACES = 4, 4  # of a stretched roll
 _NEAR = 3  # how far from its target a near miss may be
+_IN_THE_TABLES = 144  # a step may make this much, however small its target
 _PLAIN_PARTS = (2, 3, 4, 5)  # the denominators that a child has met
-_DRAWN = 5  # rolls, from which one is picked by its difficulty
+_DRAWN, _DRAWN_IF_STRETCHED = 5, 3  # rolls, from which one is picked by its difficulty
 _ALL = "+-*/^"
 
 
@@ -42,7 +51,8 @@ class Stage:
     def topic(self) -> TopicName:
         return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
 
-    def maths(self, dice: Dice) -> Topic:
+    def maths(self, dice: Dice, pitch: float = MATCH_PITCH) -> Topic:
+        dice = self._stretched(dice, pitch)
         targets = dice.targets
         aim = (
             {"target": "power", "blue_die": tuple(targets)}
@@ -55,6 +65,17 @@ class Stage:
             "scoring_dice": (tuple(dice.faces),) * dice.count,
         }
         return Topic(self.title, self.blurb, self.ops[-1], ChosenRolls.model_validate(aim | rolls))
+
+    def _stretched(self, dice: Dice, pitch: float) -> Dice:
+        """A fourth die; then bigger faces and targets too, and none may be left out."""
+        if pitch <= STRETCHED or "*" not in self.ops:
+            return dice
+        if pitch <= FAR_STRETCHED:
+            return replace(dice, count=_MOST_DICE)
+        face, target = dice.faces[-1], dice.targets[-1]
+        faces = (*dice.faces, *to(face + 1, face + _MORE_FACES))
+        targets = dice.targets if self.aims_at_powers else to(target // 2, 2 * target)
+        return Dice(faces, targets, count=_MOST_DICE)
 
 
 STAGES: dict[Idea, Stage] = {
@@ -114,16 +135,32 @@ def throws(
 def pitched(
     idea: Idea, rolls: RollSettings, pitch: float, seed: str, asked: Questions = frozenset()
 ) -> Throw:
-    """The easiest of a few such rolls up to `UNAIDED`, and the hardest at pitch 1."""
-    drawn = list(islice(throws(idea, rolls, seed, asked), 2 * _DRAWN if pitch == 1 else _DRAWN))
+    """The easiest of a few such rolls up to `UNAIDED`, and the hardest at pitch 1.
+
+    Stretched rolls are harder in themselves, so they rise from the easiest again.
+    """
+    count = _DRAWN_IF_STRETCHED if pitch > STRETCHED else _DRAWN * (2 if pitch < GENTLE else 1)
+    drawn = list(islice(throws(idea, rolls, seed, asked), count))
     fresh = [throw for throw in drawn if question_of(rolls, throw) not in asked] or drawn
     fresh.sort(key=lambda throw: difficulty_of(rolls.rules, question_of(rolls, throw)))
-    return fresh[round(max(pitch - UNAIDED, 0) / (1 - UNAIDED) * (len(fresh) - 1))]
+    rise = pitch - STRETCHED if pitch > STRETCHED else max(pitch - UNAIDED, 0) / (1 - UNAIDED)
+    return fresh[round(rise * (len(fresh) - 1))]
+
+
+def pitch_of_roll(pitch: float, still_to_come: int) -> float:
+    """A go rises to its pitch, so that its clues fade a roll at a time and not all at once."""
+    return pitch if pitch > STRETCHED else max(round(pitch - _RISE * still_to_come, 2), 0)
+
+
+def top_pitch(idea: Idea) -> float:
+    """The youngest children's stages keep to their own numbers."""
+    ops = STAGES[idea].ops
+    return TOP_PITCH if "/" in ops else FAR_STRETCHED if "*" in ops else STRETCHED
 
 
 def clues_at(pitch: float) -> int:
     """How many hints are given: the second says how to see the target, the third how to start."""
-    return 0 if pitch >= UNAIDED else 2 if pitch >= UNAIDED / 2 else 3
+    return 0 if pitch >= UNAIDED else 2 if pitch >= GENTLE else 3
 
 
 @lru_cache(maxsize=4096)
@@ -146,11 +183,11 @@ def ways_to_teach(
     used = [ideas_in(way, target) for way in found.ways]
     if not all(idea in each for each in used):
         return ()
-    known = ideas_until(idea)
+    known, biggest = ideas_until(idea), max(2 * target, _IN_THE_TABLES)
     return tuple(
         way
         for way, ideas in zip(found.ways, used, strict=True)
-        if ideas <= known and all(step.value >= 0 for step in way.steps)
+        if ideas <= known and all(0 <= step.value <= biggest for step in way.steps)
         if rules.use == "all" or len(way.dice) < len(dice)
     )
 

@@ -32,6 +32,10 @@ class Unit:
     missing: bool = True
 
 
+class Step(Unit):
+    """A gentle step up to the next unit. It brings no review or board, and so moves none."""
+
+
 def to(first: int, last: int, step: int = 1) -> range:
     return range(first, last + 1, step)
 
@@ -54,10 +58,22 @@ def doubles(numbers: Iterable[int]) -> tuple[Sum, ...]:
     return tuple((a, "+", a) for a in numbers)
 
 
+def twins(numbers: Iterable[int]) -> tuple[Sum, ...]:
+    return tuple((a, "*", a) for a in numbers)
+
+
 def minus(
     lefts: Iterable[int], rights: Iterable[int], rests: range = to(1, 200)
 ) -> tuple[Sum, ...]:
     return tuple((a, "-", b) for a, b in product(lefts, rights) if a - b in rests)
+
+
+def halves(numbers: Iterable[int]) -> tuple[Sum, ...]:
+    return tuple((2 * a, "-", a) for a in numbers)
+
+
+def to_next_ten(numbers: Iterable[int]) -> tuple[Sum, ...]:
+    return tuple((a, "+", -a % 10) for a in numbers if a % 10)
 
 
 def times(lefts: Iterable[int], *tables: int) -> tuple[Sum, ...]:
@@ -110,44 +126,62 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
         Unit("twenty", "20 − 6", minus([20], to(1, 15)), _all(to(1, 6), 3, 9)),
         Unit("over", "12 − 4", minus(to(11, 13), to(2, 6), to(5, 9)), _all(to(1, 6), 1, 11)),
         Unit("to20", "15 − 8", minus(to(12, 18), to(5, 9), to(3, 9)), _all(to(1, 8), 3, 12)),
+        Step("halves", "12 − 6", halves(to(2, 10)), _all(to(1, 8), 2, 10)),
+        Step("moretens", "30 + 20", plus(_TENS, _TENS, to(30, 100)), _any(to(2, 10), 3, 8)),
         Unit("tens", "50 − 20", minus(to(20, 100, 10), _TENS), _all(to(1, 10), 3, 14)),
+        Step("more", "23 + 4", plus(to(20, 46), to(1, 3)), _all(to(1, 10), 5, 15)),
+        Step("doubles", "12 + 12", doubles(to(2, 15))),
+        Step("lessten", "34 − 10", minus(to(11, 59), [10]), _any(to(2, 12), 2, 9)),
         Unit("to50", "34 − 2", minus(to(21, 49), to(1, 5)), _all(to(2, 10), 3, 16)),
     ),
     "times": (
-        Unit("two", "× 2", times(to(1, 10), 2), _any(to(1, 6), 6, 10)),
+        Step("pairs", "3 × 2", times(to(1, 5), 2)),
+        Unit("two", "× 2", times(to(1, 10), 2), _any((1, 2, 4, 5, 6, 7), 8, 14)),
         Unit("ten", "× 10", times(to(1, 10), 10), _any((2, 3, 4, 5, 10), 20, 50)),
         Unit("five", "× 5", times(to(1, 10), 5), _any((2, 3, 4, 5, 6), 10, 30)),
-        Unit("mixed", "× 2 5 10", times(_TABLE, 2, 5, 10), _any((2, 3, 4, 5, 10), 8, 50, 4)),
+        Unit("mixed", "× 2 5 10", times(_TABLE, 2, 5, 10), _any((2, 3, 4, 5, 10), 8, 50)),
+        Step("tens", "34 + 20", plus(to(11, 59), [10, 20, 30]), _any(to(2, 6), 8, 20)),
         Unit("three", "3 × 3", times(to(1, 6), 3), _all(to(1, 3), 4, 10)),
         Unit("threes", "× 3", times(_TABLE, 3), _all(to(1, 4), 5, 15)),
+        Step("next", "27 + 3", to_next_ten(to(11, 59)), _any(to(2, 6), 9, 30)),
         Unit("four", "4 × 4", times(to(1, 6), 4), _all(to(1, 5), 7, 20)),
         Unit("fours", "× 4", times(_TABLE, 4), _all(to(2, 5), 8, 25)),
         Unit("to5", "× 3 4 5", times(_TABLE, 3, 4, 5), _all(to(2, 6), 10, 32)),
     ),
     "sharing": (
+        Step("small", "6 ÷ 2", share(to(1, 5), 2)),
         Unit("two", "÷ 2", share(to(1, 10), 2), _any((2, 4, 6, 8, 10, 12), 2, 6)),
         Unit("ten", "÷ 10", share(_TABLE, 10), _any((2, 3, 5, 10, 20, 30, 40), 2, 10)),
         Unit("five", "÷ 5", share(_TABLE, 5), _any((2, 5, 10, 15, 20, 25, 30), 2, 10)),
+        Step("first", "÷ 2 5 10", share(_TABLE, 2, 5, 10), _any((2, 4, 5, 10, 20, 30), 2, 15)),
         Unit("three", "÷ 3", share(_TABLE, 3), _any((2, 3, 6, 9, 12, 15, 18), 2, 9)),
         Unit("four", "÷ 4", share(_TABLE, 4), _any((2, 3, 4, 8, 12, 16, 20, 24), 2, 10)),
+        Step("sums", "23 + 14", plus(to(11, 35), to(11, 14)), _any(_EVEN, 2, 6, 4)),
         Unit("six", "× 6", times(_TABLE, 6), _all((2, 3, 4, 6), 3, 9)),
         Unit("sixes", "÷ 6", share(_TABLE, 6), _all((2, 3, 4, 6, 8), 3, 12)),
+        Step("less", "38 − 12", minus(to(25, 59), to(11, 14)), _all((2, 3, 4, 6, 8), 2, 10)),
         Unit("eight", "× 8", times(_TABLE, 8), _all((2, 3, 4, 5, 6, 8, 10), 3, 14)),
         Unit("eights", "÷ 8", share(_TABLE, 8), _all(_EVEN, 3, 16)),
         Unit("mixed", "÷ 3 4 6 8", share(_TABLE, 3, 4, 6, 8), _all(to(2, 12), 3, 20)),
     ),
     "brackets": (
         Unit("eleven", "× 11", times(_TABLE, 11), _all(to(1, 4), 6, 20)),
+        Step("over", "28 + 5", plus(to(15, 49), to(4, 9)), _all(to(1, 5), 8, 24)),
         Unit("nine", "× 9", times(_TABLE, 9), _all(to(2, 5), 10, 30)),
         Unit("nines", "÷ 9", share(_TABLE, 9), _all(to(2, 6), 12, 40)),
+        Step("under", "32 − 5", minus(to(21, 54), to(4, 9)), _all(to(1, 6), 14, 42)),
         Unit("seven", "× 7", times(_TABLE, 7), _all(to(2, 6), 20, 60)),
         Unit("sevens", "÷ 7", share(_TABLE, 7), _all(to(2, 7), 20, 64)),
+        Step("fifty", "= 50", bonds(50), _all(to(2, 7), 14, 50), plain=False),
         Unit("twelve", "× 12", times(_TABLE, 12), _all(to(2, 8), 20, 72)),
         Unit("twelves", "÷ 12", share(_TABLE, 11, 12), _all(_DIGITS, 20, 81)),
+        Step("tens", "80 + 50", plus(to(40, 150, 10), _TENS), _all(to(2, 8), 16, 60)),
         Unit("all", "7 × 8", times(to(6, 12), 6, 7, 8, 9), _all(_DIGITS, 30, 100)),
+        Step("twins", "3 × 3", twins(to(1, 10))),
         Unit("back", "56 ÷ 7", share(to(6, 12), 6, 7, 8, 9), _all(to(2, 12), 30, 120)),
     ),
     "squares": (
+        Step("small", "2^{2}", powers(to(1, 5), 2)),
         Unit("to5", "3^{2}", powers((1, 2, 3, 4, 5, 6, 10), 2), _any(to(2, 7), 9, 49)),
         Unit("to10", "8^{2}", powers(to(3, 10), 2), _any(to(2, 10), 16, 100)),
         Unit("ones", "36 + 7", plus(to(16, 81), to(3, 9)), _all(to(2, 5), 6, 30)),
@@ -158,7 +192,8 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
         Unit("to15", "15^{2}", powers(to(7, 15), 2), _all(to(2, 12), 50, 150)),
     ),
     "cubes": (
-        Unit("to4", "2^{3}", powers((1, 2, 3, 4, 10), 3), _any(to(2, 6), 8, 216)),
+        Step("small", "3^{3}", powers((1, 2, 3), 2, 3)),
+        Unit("to4", "2^{3}", powers((1, 2, 3, 4, 10), 3), _any(to(1, 10), 8, 64)),
         Unit("teens", "16 × 4", times(to(12, 19), 2, 3, 4), _any(to(2, 7), 8, 125)),
         Unit("to5", "5^{3}", powers((2, 3, 4, 5, 10), 3), _all(to(2, 5), 6, 35)),
         Unit("hundred", "= 100", bonds(100), _all(to(2, 6), 20, 70), plain=False),
@@ -201,8 +236,9 @@ UNITS: dict[Idea, tuple[Unit, ...]] = {
         Unit("elevens", "14 × 11", times(to(13, 25), 11, 12), _all(_DIGITS, 4, 12)),
     ),
     "fractions": (
-        Unit("halves", "74 ÷ 2", share(to(13, 49), 2), _all(to(2, 5), 2, 10)),
-        Unit("quarters", "68 ÷ 4", share(to(11, 25), 4), _all(to(2, 6), 2, 14)),
+        Step("over", "26 ÷ 2", share(to(6, 24), 2), _any((2, 7, 9, 11, 13, 15), 3, 8)),
+        Unit("halves", "74 ÷ 2", share(to(13, 49), 2), _all(to(2, 5), 2, 18)),
+        Unit("quarters", "68 ÷ 4", share(to(11, 25), 4), _all(to(2, 6), 2, 18)),
         Unit("thirds", "81 ÷ 3", share(to(13, 33), 3), _all(to(2, 7), 3, 18)),
         Unit("fifths", "135 ÷ 5", share(to(13, 39), 5), _all(to(2, 8), 4, 22)),
         Unit("sixths", "96 ÷ 6", share(to(13, 25), 6, 7), _all(_DIGITS, 4, 28)),

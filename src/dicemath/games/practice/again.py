@@ -22,7 +22,7 @@ def same_rolls(state: State) -> Settings:
         case why.Check() | why.Daily():
             raise no_score()
         case why.Stage() | why.TestingOut():
-            like = why.Stage(idea=purpose.idea, level=purpose.level)
+            like = why.Stage(idea=purpose.idea, level=purpose.level, pitch=purpose.pitch)
         case why.Endless():
             like = why.Endless()
         case why.SameRolls():

@@ -83,7 +83,7 @@ class OwnChoice(Purpose):
 class _OnTheJourney(Purpose):
     idea: Idea
     level: str | None = None  # None for a go that was begun before there were levels
-    pitch: float = 0.5
+    pitch: Annotated[float, Field(ge=0, le=stages.TOP_PITCH)] = 0.5
 
     @property
     def stage(self) -> Idea:
@@ -92,7 +92,7 @@ class _OnTheJourney(Purpose):
     def maths(self, go: Activity) -> Topic:
         stage, topic = stages.STAGES[self.idea], TOPICS[go.topic]
         if dice := self.level and LEVELS[self.level].dice:
-            return stage.maths(dice)
+            return stage.maths(dice, self.pitch)
         return replace(topic, rolls=topic.rolls.model_copy(update={"ops": stage.ops}))
 
     def title(self, go: Activity) -> Message:
@@ -101,10 +101,13 @@ class _OnTheJourney(Purpose):
     def deal(self, go: Activity, coach: Coach) -> Puzzle:
         if go.mode == "drill":
             return super().deal(go, coach)
-        rolls = self.maths(go).rolls
-        throw = stages.pitched(self.idea, rolls, self.pitch, coach.seed, coach.lately())
+        rolls, pitch = self.maths(go).rolls, self.pitch_of(coach.number)
+        throw = stages.pitched(self.idea, rolls, pitch, coach.seed, coach.lately())
         puzzle = coach.puzzle(question_of(rolls, throw))
-        return puzzle.model_copy(update={"clues": stages.clues_at(self.pitch)})
+        return puzzle.model_copy(update={"clues": stages.clues_at(pitch)})
+
+    def pitch_of(self, number: int) -> float:
+        return self.pitch
 
 
 class Stage(_OnTheJourney):
@@ -112,6 +115,9 @@ class Stage(_OnTheJourney):
 
     def length(self, go: Activity) -> int:
         return ROLLS_IN_A_GO
+
+    def pitch_of(self, number: int) -> float:
+        return stages.pitch_of_roll(self.pitch, ROLLS_IN_A_GO - 1 - number)
 
 
 class TestingOut(_OnTheJourney):
