@@ -80,7 +80,7 @@ def test_of_two_threats_the_strongest_blocks_the_likelier(board):
 
 
 def test_the_look_aheads_odds_are_the_true_ones():
-    roll = search.chances((6, 6, 6), "+-")
+    roll = search.chances(Settings().faces, "+-")
     masks = {n: Fraction(bits.bit_count(), roll.rolls) for n, bits in roll.makes.items()}
     assert masks == odds(Settings())
     # Three rolls make 17, and one other makes 18.

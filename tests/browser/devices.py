@@ -148,7 +148,9 @@ def add_learner(page, name, age=None):
     page.get_by_label("Nickname", exact=True).fill(name)
     if age:
         button(page, age).click()
+    before = page.locator(".game-cards").element_handle()
     button(page, "Save").click()
+    before.wait_for_element_state("hidden")  # the page is drawn afresh, which closes any dialog
     expect(button(page, f"{name} is playing. Change")).to_be_visible()
     expect(page.locator("dialog, .welcome")).to_have_count(0)
 

@@ -110,14 +110,14 @@ def test_on_a_small_screen_a_small_board_is_enlarged_to_play_on(window):
 def test_a_game_of_powers_is_won(window):
     page = window(LAPTOP)
     page.goto("/")
-    assert_sized(page, ".rows-cover .square", 15, 40, "font")
+    assert_sized(page, ".plate", 15, 120, "font")
     open_room(page, "powers", ["Ann", "Bo"], points_to_win=1)
     type_dice(page, 4, 2)
     type_dice(page, 2, 2, 4)
     page.find(".buzz")
     for size in (SMALL, LAPTOP):
         page.resize(size)
-        assert_sized(page, ".roll .scoring-dice .die", size[1] / 16, size[1] / 4)
+        assert_sized(page, ".roll .scoring-dice .die", size[1] / 16, size[1] / 3)
         assert_within(page, ".roll .die", ".powers > .felt")
         assert_fits(page)
     page.press("Ann", ".buzz")

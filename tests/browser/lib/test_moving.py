@@ -43,6 +43,7 @@ def test_back_forward_and_reload_keep_the_screen_its_title_and_its_scroll(device
     expect(page.get_by_role("textbox", name="Target")).to_have_value("36")
     link(page, "dicemath").click()
     more(page, "Practise")
+    expect(page).to_have_title("Practice · dicemath")
     link(page, "Explore").scroll_into_view_if_needed()
     link(page, "Explore").click()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("64")

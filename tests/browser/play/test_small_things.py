@@ -103,7 +103,7 @@ def test_equal_or_better_keeps_its_dice_on_the_smallest_phone(device, server):
         expect((ben, ada)[turn % 2].locator(".shout")).to_contain_text(way.partition("=")[2])
     assert_fits(ben)
     used = box_of(ben.locator(".used-ways"))
-    for die in ben.locator(".roll .die").all():
+    for die in ben.locator(".roll .scoring-dice .die, .roll .plate").all():
         box = box_of(die)
         assert box["height"] >= 20 and box["bottom"] <= used["top"] + 1
     size = measured(ben.locator("sup").first, "(sup) => getComputedStyle(sup).fontSize")

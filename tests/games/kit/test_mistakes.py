@@ -16,6 +16,7 @@ from dicemath.games.kit.answers import UNREADABLE, mistake
 from dicemath.games.kit.protocol import Mistake
 from dicemath.maths import arithmetic, equation, mistakes, referee
 from dicemath.maths.expression import numbers, plain
+from dicemath.maths.rules import Rules
 from dicemath.words import msg
 from dicemath.words.stored import Phrase
 from tests.games.powers.game import PowersGame
@@ -23,7 +24,7 @@ from tests.maths.examples import refusal, seeded, trees
 
 
 def judged(text, dice, ops="+-*/^", use="all"):
-    return refusal(referee.judge, text, dice, ops, use)
+    return refusal(referee.judge, text, dice, Rules(ops, use))
 
 
 def proved(lead, call):
@@ -62,6 +63,14 @@ REFUSALS = {
     "That doesn't make 20.": proved("30", "20"),
     "That rounds to 21.3, but isn't closer than 21.32.": proved("21.32", "21.3"),
 }
+_FREE = Rules("+-*/^", free_powers=True)
+# Version 1 had none of these.
+NEWER = {
+    mistakes.NOT_WHOLE: refusal(referee.judge, "2/3", (2, 3), Rules("+-*/", whole=True)),
+    mistakes.POWER_OF_GROUP: refusal(referee.judge, "(2+3)^2", (2, 3), _FREE),
+    mistakes.POWER_OUT_OF_RANGE: refusal(referee.judge, "2^9+3", (2, 3), _FREE),
+    mistakes.ROOT_AS_POWER: refusal(referee.judge, "4^0.5+3", (4, 3), _FREE),
+}
 
 
 def version_1(sentence):
@@ -80,7 +89,15 @@ def test_every_phrase_has_an_example_above():
     names = {each.name for each in phrases if isinstance(each, Phrase)}
     shown = {refused.words.context for refused in REFUSALS.values()}
     never_a_sentence = (mistakes.POWERS_ALLOWED, mistakes.UNRECOGNISED, mistakes.CALLED_ALREADY)
+    never_a_sentence += tuple(NEWER)
     assert names - shown == {each.name for each in never_a_sentence}
+
+
+@pytest.mark.parametrize(("phrase", "refused"), NEWER.items(), ids=lambda each: type(each).__name__)
+def test_a_mistake_of_the_newer_rules_reads_back(phrase, refused):
+    event = mistake(0, "", refused)
+    assert refused.words.context == phrase.name
+    assert Mistake.from_stored(event.version, event.model_dump_json()) == event
 
 
 @pytest.mark.parametrize("module", [referee, equation, arithmetic])
