@@ -166,8 +166,10 @@ async def test_a_lost_database_refuses_the_action_and_stops_the_clock(postgres, 
 async def test_a_pause_sent_again_does_not_undo_another_s_resume(engine, room):
     await send_act(engine, room, "ben", "pause", "Pause")
     await act(engine, room, "ana", "Resume")
-    await send_act(engine, room, "ben", "pause", "Pause")
-    assert room.ticking
+    for host in ((engine, room), await elsewhere(engine, room)):
+        await send_act(*host, "ben", "pause", "Pause")
+        await room.catch_up()
+        assert room.ticking
 
 
 async def test_a_process_that_missed_a_pause_cannot_write_over_it(engine, room):

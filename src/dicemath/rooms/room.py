@@ -177,13 +177,14 @@ class Room:
                 if not entries and after.header.revision == before.header.revision:
                     return None
                 try:
-                    await self._commit(before, after, entries, draft.state)
+                    if entries or not action:
+                        await self._commit(before, after, entries, draft.state)
+                    elif not await self._commit_once(action, before, after, draft.state):
+                        return None
                 except Conflict:
                     await self._catch_up()
                     continue
                 self._adopt(after, draft.state, entries, draft.events)
-                if action and not entries:  # such as a pause, which the log does not hold
-                    self._replies[action] = None
                 return _mistake_in(draft.events)
         raise DiceMathError("busy", msg("The server is busy. Try again in a moment."))
 
@@ -194,6 +195,10 @@ class Room:
             await database.append(append)
         else:
             await database.write(log.commit, before, after, entries, results)
+
+    async def _commit_once(self, action: str, before: Saved, after: Saved, state: Any) -> bool:
+        change = before, after, self._new_results(after, state)
+        return await self._database.write(log.commit_once, action, self._wall(), *change)
 
     def _new_results(self, after: Saved, state: Any) -> list[ResultRow] | None:
         """None if this change cannot have altered them."""

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
 from dicemath.ids import RoomId
-from dicemath.storage import homework, notices, results, tournaments
+from dicemath.storage import homework, notices, receipts, results, tournaments
 from dicemath.storage.database import Conflict
 from dicemath.storage.records import (
     Entry,
@@ -66,6 +67,23 @@ def commit(
         if after.header.learner and any(row.finished for row in new_results):
             homework.finish(connection, room, after.header.updated_at)
     notices.send(connection, room, after.header.seq + after.header.revision)
+
+
+def commit_once(
+    connection: Connection,
+    action: str,
+    wall: int,
+    before: Saved,
+    after: Saved,
+    new_results: Sequence[ResultRow] | None,
+) -> bool:
+    """For a command such as a pause, which has no event to be known by. False for a repeat."""
+    hash = sha256(f"{before.header.id} {action}".encode()).hexdigest()
+    if receipts.with_hash(connection, hash):
+        return False
+    commit(connection, before, after, (), new_results)
+    receipts.add(connection, hash, receipts.Receipt(None), wall)
+    return True
 
 
 def load(
