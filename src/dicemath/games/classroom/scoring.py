@@ -78,7 +78,8 @@ def scored(round: Round, seats: Set[int]) -> RoundClosed:
 
 def goal(state: State) -> Goal:
     counted = state.counted_rounds
-    to_come = 0 if state.finished else state.settings.rounds - len(state.closed_rounds)
+    is_under_way = state.started and not state.finished  # a race alone has no goal
+    to_come = state.settings.rounds - len(state.closed_rounds) if is_under_way else 0
     so_far = sum(round.ending.quota for round in counted if round.ending)
     return Goal(sum(r.earned for r in counted), so_far + to_come * _quota(len(state.present)))
 

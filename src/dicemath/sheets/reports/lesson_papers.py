@@ -71,11 +71,10 @@ class Report(ReportChoices):
         about: Section = {"class": title, "date": when}
         about |= {"numbers": [round.number for round in lesson.rounds]}
         about |= {"code": None} if self.settings.real_dice else how_dealt(self.settings)
+        goal = msg("{earned} of {needed}", earned=lesson.goal.earned, needed=lesson.goal.needed)
         summary: Section = {
             "part": "summary",
-            "goal": msg(
-                "{earned} of {needed}", earned=lesson.goal.earned, needed=lesson.goal.needed
-            ),
+            "goal": goal if lesson.goal.needed else None,
             "right": sum(pupil.right for pupil in lesson.pupils)
             + sum(len(round.called_out.tries) for round in lesson.rounds if round.called_out),
             "slips": [_going_over(line) for line in misconceptions.in_lessons([lesson])],

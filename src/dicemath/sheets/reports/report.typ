@@ -17,7 +17,7 @@
     ..if section.pupils != () { ((section.pupils.len(), words.took_part),) },
     (section.rounds.len(), words.rounds),
     (section.right, words.right_equations),
-    (section.goal, words.goal),
+    ..if section.goal != none { ((section.goal, words.goal),) },
   )
   grid(columns: (1fr,) * sized(tiles.len(), 2), gutter: 3mm, ..tiles.map(((figure, name)) => {
     panel(fill: pale-gold, stack(spacing: 2.5mm, display([#figure], size: 1.7em), caption(name)))
