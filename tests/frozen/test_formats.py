@@ -17,7 +17,7 @@ PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice"
 # The versions that the next format brings. Empty this when that format is frozen.
 UNFROZEN = {
     *((name, 1) for name in ("TogetherBegan", "TogetherClockSet", "TogetherEnded")),
-    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "NumberCrossed")),
+    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "AnsweredLate", "NumberCrossed")),
     ("CrossMissed", 2),
     *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
     ("HintGiven", 1),

@@ -165,7 +165,7 @@ def carry_out(
         seat = held[0] if seat is None and len(held) == 1 else seat
         if seat not in held:
             raise DiceMathError("not_your_seat", msg("That seat isn't yours."))
-        if draft.header.paused_at is not None:
+        if draft.header.paused_at is not None and draft.header.status != "finished":
             raise DiceMathError("paused", msg("The game is paused."))
     elif not (is_host or (request.by == "player" and held and not draft.playable.host_in_charge)):
         raise DiceMathError("not_host", msg("Only the host can do that."))

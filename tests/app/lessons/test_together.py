@@ -24,7 +24,7 @@ from tests.app.classroom import (
     really,
     save_class,
 )
-from tests.support import act, call, pass_time
+from tests.support import act, call, pass_time, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -170,3 +170,29 @@ async def test_a_pupil_the_reports_and_the_record_agree_on_races_and_boards(engi
     sheet = (await call(engine, TEACHER, export_lesson, file="equations.csv", **at)).content
     assert (sheet.count(b"Class race"), sheet.count(b"Clear the Board")) == (14, 3)
     assert (await call(engine, TEACHER, report_pdf, choices={}, **at)).content
+
+
+async def test_a_device_that_was_offline_brings_its_answers_after_the_end(engine):
+    saved = await save_class(engine, "Ann\nBob")
+    lesson = await class_lesson(engine, saved)
+    for seat, name in enumerate(("Ann", "Bob")):
+        await arrive(engine, lesson, name, seat)
+    await race(engine, lesson, Bob=3)
+    assert (await lesson_report(engine, lesson)).goal.needed == 0
+    asked = lesson.state.activity.task.question
+    await act(engine, lesson, TEACHER, "PlayTogether", kind="board")
+    await act(engine, lesson, TEACHER, "Pause")
+    await class_lesson(engine, saved)
+
+    def bring(name, places):
+        answers = [{"place": n, "number": asked(0, n).answer, "ms": 2000} for n in places]
+        return act(engine, lesson, name, "AnswerFacts", race=1, deck=0, answers=answers)
+
+    await lesson.catch_up()
+    for places in (range(4), range(4), range(12)):  # no more than the ten that she had in hand
+        await bring("Ann", places)
+    assert (await refusal(bring("Ann", [12]))).code == "too_late"
+    assert (await refusal(bring("Bob", [12]))).code == "moved_on"
+    record = await record_of(engine, saved.pupils[0].id)
+    assert (record.bests, record.stars) == ({"race": 10}, 10)
+    assert lesson.game.standing(lesson.state).races == ((13, 2),)

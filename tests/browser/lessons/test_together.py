@@ -47,10 +47,14 @@ def test_a_class_races_and_then_clears_a_board(device, server):
     for page in (teacher, ann):
         assert_fits(page)
     assert_accessible(teacher)
+    ann.context.set_offline(True)
+    answer(4)
+    answer(5)
     button(teacher, "Finish").click()
     button(teacher, "End it").click()
     expect(teacher.get_by_text("Now we have a best to beat!").first).to_be_visible()
-    expect(ann.get_by_text("You earned 4 stars.")).to_be_visible()
+    ann.context.set_offline(False)
+    expect(ann.get_by_text("You earned 6 stars.")).to_be_visible()
 
     button(teacher, "Done").click()
     button(teacher, "Games").click()

@@ -99,7 +99,7 @@ def test_a_whole_game_survives_a_refresh_a_lost_network_and_a_restart(game, serv
     assert ana.url == ben.url
 
 
-def test_a_call_made_offline_is_not_sent_long_afterwards(game, server):
+def test_a_call_made_offline_counts_however_late_if_it_is_the_same_roll(game, server):
     ana, ben, _ = game
     expect(ben.get_by_label("Your number")).to_be_attached()
     ben.context.set_offline(True)
@@ -107,9 +107,6 @@ def test_a_call_made_offline_is_not_sent_long_afterwards(game, server):
     call(ben, 48)
     server.pass_time(60)
     ben.context.set_offline(False)
-    expect(ben.locator(".pad-note")).to_contain_text("may not have counted")
-    assert not server.state(ana).point.calls
-    button(ben, "Call it!").tap()
     expect(ana.locator(".shout")).to_contain_text("Ben leads")
 
 

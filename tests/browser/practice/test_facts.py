@@ -77,21 +77,27 @@ def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(ser
         expect(page.locator(".facts-page")).to_be_visible()
         page.go_forward()
 
-    page.clock.resume()
     hide()  # between questions, which costs none
-    for count, leave in enumerate((hide, page.reload, go_back_and_return), start=3):
+    page.clock.run_for(100)
+    for typed, leave in (("", hide), ("1", page.reload), ("11", go_back_and_return)):
         button(page, "Carry on").click()
         page.clock.run_for(3000)
-        expect(page.get_by_label(f"Question {count} of 25")).to_be_visible()
+        expect(page.get_by_label("Question 3 of 25")).to_be_visible()
+        expect(page.locator(".quick-blank")).to_have_text(typed)
         page.keyboard.type("1")
+        page.clock.run_for(1000)
+        page.clock.resume()
         leave()
         expect(button(page, "Carry on")).to_be_visible()
-        server.until(lambda count=count: len(server.state(page).replies) == count)
-    assert [each.given.number for each in server.state(page).replies[2:]] == [1, 1, 1]
-
+        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     button(page, "Carry on").click()
+    page.clock.run_for(3000 + 3000)  # the rest, and at most what was left of the six seconds
+    expect(page.get_by_label("Question 4 of 25")).to_be_visible()
+    server.until(lambda: len(server.state(page).replies) == 3)
+    assert server.state(page).replies[2].given.number == 111
+
     button(page, "Menu").click()
     page.clock.run_for(10_000)
     page.keyboard.press("Escape")
     expect(button(page, "Carry on")).to_be_visible()
-    assert len(server.state(page).replies) == 5
+    assert len(server.state(page).replies) == 3

@@ -100,6 +100,7 @@ def test_extra_time_keeps_the_race_open_for_that_pupil_alone():
     lesson.wait(181)
     answer(lesson, 0, 56)  # it was on its way
     lesson.wait(20)
+    answer(lesson, 0, *[0] * 10)  # those that a device has in hand while it is offline
     with pytest.raises(DiceMathError, match="Time's up"):
         answer(lesson, 0, 42)
     answer(lesson, 1, 10)

@@ -90,7 +90,7 @@ def _trials_in(task: Race | SharedBoard, work: list[Contribution]) -> list[Trial
 
 def _stamp(state: classroom.State) -> object:
     whose = state.stints.corrections, state.stints.undone, state.stints.forgotten
-    ended = len(state.activities) - bool(state.open_activity)
+    ended = [each.late for each in state.activities if each.ending]
     return state.finished, whose, ended, *(round.ending for round in state.counted_rounds)
 
 

@@ -29,5 +29,5 @@ CLASSROOM = Game[Settings, State](
     vet=vet,
     moment=moment,
     is_unstarted=lambda state: state.phase == "lobby",
-    timeless=(Finish, GiveTime, *TEAM_MOVES),
+    timeless=(Finish, GiveTime, together_moves.AnswerFacts, *TEAM_MOVES),
 )

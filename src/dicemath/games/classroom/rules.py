@@ -11,7 +11,7 @@ from dicemath.games.classroom.settings import SEATS, Settings
 from dicemath.games.classroom.state import State
 from dicemath.games.classroom.together import rules as together
 from dicemath.games.classroom.together.events import TogetherPutAway
-from dicemath.games.classroom.together.moves import Begin, PlayTogether, PutAway
+from dicemath.games.classroom.together.moves import AnswerFacts, Begin, PlayTogether, PutAway
 from dicemath.games.kit.answers import judge_answer, mistake
 from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Mistake, after
 from dicemath.games.kit.seating import Forget, Join, Leave, Register, Start, decide_seating
@@ -39,6 +39,8 @@ _MOVING_ON = (Start, moves.NextRound, moves.Pair, moves.Finish, PutAway)
 
 def decide(state: State, action: Action) -> Sequence[Event]:
     move, activity = action.move, state.activity
+    if isinstance(move, AnswerFacts):
+        return together.answered(state.activities, state, action, move)
     if activity and not activity.ending:
         if (events := together.decide(activity, state, action)) is not None:
             return events

@@ -135,8 +135,10 @@ def _open_rolls(state: State) -> Iterator[OpenRoll]:
 
 def apply(state: State, event: Event) -> State:
     if type(event) in _IN_AN_ACTIVITY:
-        *earlier, latest = state.activities
-        return replace(state, activities=(*earlier, activity.recorded(latest, event)))
+        every = list(state.activities)
+        place = event.activity if isinstance(event, shared.AnsweredLate) else -1
+        every[place] = activity.recorded(every[place], event)
+        return replace(state, activities=tuple(every))
     match event:
         case ev.Answered() | ev.Missed():
             return _attempted(state, event)

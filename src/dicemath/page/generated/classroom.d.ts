@@ -80,6 +80,7 @@ export type AddTimeInput = {
 };
 
 export type AnswerFactsInput = {
+  race?: number | null;
   deck: number;
   answers: GivenInput[];
 };

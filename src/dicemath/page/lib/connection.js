@@ -1,5 +1,5 @@
 // The one place that listens to a room. It comes back by itself, and sends again whatever was not
-// confirmed; the room counts each action once.
+// confirmed; the room counts each action once, and refuses one whose moment has passed.
 
 import { leaving } from "./router.js";
 import { newId, transport } from "./transport.js";
@@ -22,9 +22,6 @@ import { t } from "./words.js";
 const PING_EVERY = 4000;
 const OVERDUE_AFTER = PING_EVERY + 1500;
 const SILENT_FOR = 9000;
-// In room time. By then its sender has given up on an action, and would be surprised by it.
-const STALE_AFTER = 15_000;
-const STALE = { code: "stale", message: t("You were offline, so that may not have counted.") };
 const PASSING_TROUBLE = ["unavailable", "busy"];
 
 /** @template [View=unknown] the game's view */
@@ -36,7 +33,7 @@ export class Connection {
   online = true;
   /** @type {Refusal | null} why the room is closed to us */
   closed = null;
-  /** @type {Map<string, {text: string, at: number, settle: (refusal: Refusal | null) => void}>} */
+  /** @type {Map<string, {text: string, settle: (refusal: Refusal | null) => void}>} */
   #unconfirmed = new Map();
   /** @type {import("./transport.js").Channel | null} */
   #channel = null;
@@ -78,12 +75,8 @@ export class Connection {
   /** Room time. It rests on the server's word and a steady timer, never on this device's clock. */
   now() {
     // A server that is away has stopped its clocks, so ours stop with the line, or with its silence.
-    return this.#timeAt(Math.min(performance.now(), this.#lostAt, this.#heardAt + OVERDUE_AFTER));
-  }
-
-  /** @param {number} moment by the steady timer */
-  #timeAt(moment) {
-    return this.#roomTime + (this.room?.ticking ? moment - this.#heardAt : 0);
+    const until = Math.min(performance.now(), this.#lostAt, this.#heardAt + OVERDUE_AFTER);
+    return this.#roomTime + (this.room?.ticking ? until - this.#heardAt : 0);
   }
 
   /**
@@ -97,7 +90,7 @@ export class Connection {
     const id = newId();
     const text = JSON.stringify({ id, move, fields, seat, moment: this.#moment });
     return new Promise((settle) => {
-      this.#unconfirmed.set(id, { text, at: this.#timeAt(performance.now()), settle });
+      this.#unconfirmed.set(id, { text, settle });
       if (this.#caughtUp) this.#channel?.send(text);
     });
   }
@@ -144,14 +137,7 @@ export class Connection {
 
   #sendAgain() {
     this.#caughtUp = true;
-    for (const [id, { text, at, settle }] of this.#unconfirmed) {
-      if (this.now() - at <= STALE_AFTER) {
-        this.#channel?.send(text);
-      } else {
-        this.#unconfirmed.delete(id);
-        settle(STALE);
-      }
-    }
+    for (const { text } of this.#unconfirmed.values()) this.#channel?.send(text);
   }
 
   /** @param {string} message */

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Protocol
 
 from dicemath.games.classroom.stints import Stints
 from dicemath.games.classroom.together import events as ev
 from dicemath.games.kit.protocol import SECOND, Event
 
+AHEAD = 10  # questions that a page has in hand, so that it never waits for the network
 MOST_STARS = 10  # one for each right answer, so few that speed earns none
 
 
@@ -19,6 +21,7 @@ class Activity:
     sent: Mapping[int, tuple[ev.Contribution, ...]] = field(default_factory=dict)  # by stint
     right: Mapping[int, int] = field(default_factory=dict)  # how many of those
     next_places: Mapping[int, int] = field(default_factory=dict)  # in a race, by deck
+    late: Mapping[int, int] = field(default_factory=dict)  # how many of each deck's came late
     crossed: tuple[int, ...] = ()  # on a board, by anybody
     ending: ev.TogetherEnded | None = None
     is_shown: bool = True
@@ -101,6 +104,11 @@ def recorded(activity: Activity, event: Event) -> Activity:
         case ev.FactAnswered():
             places = {**activity.next_places, event.deck: event.given.place + 1}
             return _with(replace(activity, next_places=places), event)
+        case ev.AnsweredLate(answers=answers):
+            activity, deck = reduce(recorded, answers, activity), answers[0].deck
+            late = {**activity.late, deck: activity.late.get(deck, 0) + len(answers)}
+            ending = activity.ending and ev.TogetherEnded(score=activity.score, pupils=event.pupils)
+            return replace(activity, late=late, ending=ending)
         case ev.NumberCrossed(first=True):
             return _with(replace(activity, crossed=(*activity.crossed, event.number)), event)
         case ev.NumberCrossed() | ev.CrossMissed():

@@ -71,6 +71,14 @@ class FactAnswered(Event):
         return self.seat if self.deck == self.seat else None
 
 
+class AnsweredLate(Event):
+    """What a device had in hand when it lost the network, and brings after its time is up."""
+
+    activity: int  # counted from 0
+    answers: tuple[FactAnswered, ...]
+    pupils: int  # who have now sent anything
+
+
 class NumberCrossed(Event):
     seat: int
     stint: int | None  # None for what is called out
@@ -108,6 +116,7 @@ class TogetherPutAway(Event):
 EVENTS = (
     TogetherBegan,
     FactAnswered,
+    AnsweredLate,
     NumberCrossed,
     CrossMissed,
     TogetherClockSet,

@@ -25,6 +25,7 @@ class Begin(RoomMove):
 class AnswerFacts(Move):
     """A place that has been answered is ignored, so a page may send it again."""
 
+    race: int | None = None  # its number among the lesson's activities; None for the latest
     deck: int
     answers: Annotated[tuple[Given, ...], Field(min_length=1, max_length=50)]
 

@@ -1,12 +1,13 @@
 """Judging a race or a shared board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dicemath.games.classroom import moves as lesson_moves
 from dicemath.games.classroom.events import CLASS
 from dicemath.games.classroom.together import events as ev
 from dicemath.games.classroom.together import moves
 from dicemath.games.classroom.together.activity import (
+    AHEAD,
     Activity,
     Lesson,
     deadline_of,
@@ -60,8 +61,6 @@ def decide(activity: Activity, lesson: Lesson, action: Action) -> list[Event] | 
     """While it is open. None for a move that is the lesson's own to judge."""
     task, seat = activity.task, action.seat
     match action.move, task:
-        case moves.AnswerFacts() as move, ev.Race() as race if seat is not None:
-            return _answered(activity, race, lesson, _stint(activity, lesson, action), seat, move)
         case moves.CrossOff(text=text), ev.SharedBoard() as board if seat is not None:
             return [_crossed(activity, board, lesson, _stint(activity, lesson, action), seat, text)]
         case lesson_moves.CallOut(text=text), ev.SharedBoard() as board:
@@ -75,6 +74,31 @@ def decide(activity: Activity, lesson: Lesson, action: Action) -> list[Event] | 
         case lesson_moves.CloseRound() | lesson_moves.TimeUp(), _:
             return [end(activity, lesson)]
     return None
+
+
+def answered(
+    activities: Sequence[Activity], lesson: Lesson, action: Action, move: moves.AnswerFacts
+) -> Sequence[Event]:
+    """A device that was offline may bring the questions that it had in hand at any time."""
+    place = (move.race or len(activities)) - 1
+    if place not in range(len(activities)) or (race := activities[place].task).kind != "race":
+        raise DiceMathError("moved_on", msg("The game had already moved on."))
+    activity = activities[place]
+    stint, seat = _racer(activity, lesson, action, move.deck)
+    answers, unanswered = [], activity.next_places.get(move.deck, 0)
+    for given in move.answers:
+        if given.place >= unanswered:
+            unanswered = given.place + 1
+            right = given.number == race.question(move.deck, given.place).answer
+            answers.append(
+                ev.FactAnswered(seat=seat, stint=stint, deck=move.deck, given=given, right=right)
+            )
+    if not answers or not _is_late(activity, lesson, action):
+        return answers
+    if not (in_hand := answers[: AHEAD - activity.late.get(move.deck, 0)]):
+        raise DiceMathError("too_late", msg("Time's up for this round."))
+    pupils = len({seat, *stints_by_seat(activity, lesson.stints)})
+    return [ev.AnsweredLate(activity=place, answers=tuple(in_hand), pupils=pupils)]
 
 
 def end(activity: Activity, lesson: Lesson) -> ev.TogetherEnded:
@@ -93,35 +117,28 @@ def due(activity: Activity, lesson: Lesson) -> Due | None:
 def _stint(activity: Activity, lesson: Lesson, action: Action) -> int:
     """The sender's, if their clock is running."""
     assert action.seat is not None
-    deadline = deadline_of(activity, lesson, action.seat)
-    if deadline is not None and action.at >= deadline + GRACE:
+    if _is_late(activity, lesson, action):
         raise DiceMathError("too_late", msg("Time's up for this round."))
     if (stint := lesson.stints.of(action.sender, action.seat)) is None:
         raise DiceMathError("not_your_seat", msg("That seat isn't yours."))
     return stint
 
 
-def _answered(
-    activity: Activity,
-    race: ev.Race,
-    lesson: Lesson,
-    stint: int,
-    seat: int,
-    move: moves.AnswerFacts,
-) -> list[Event]:
-    """Answers that were on their way when the name was mended are judged by the old questions."""
-    if move.deck not in (seat, lesson.stints.every[stint].seat):
-        raise DiceMathError("moved_on", msg("The game had already moved on."))
-    events: list[Event] = []
-    place = activity.next_places.get(move.deck, 0)
-    for given in move.answers:
-        if given.place >= place:
-            place = given.place + 1
-            right = given.number == race.question(move.deck, given.place).answer
-            events.append(
-                ev.FactAnswered(seat=seat, stint=stint, deck=move.deck, given=given, right=right)
-            )
-    return events
+def _is_late(activity: Activity, lesson: Lesson, action: Action) -> bool:
+    deadline = deadline_of(activity, lesson, action.seat)
+    return bool(activity.ending) or (deadline is not None and action.at >= deadline + GRACE)
+
+
+def _racer(activity: Activity, lesson: Lesson, action: Action, deck: int) -> tuple[int, int]:
+    """The sender's stint that was dealt this deck, and whose it is. The name may have been mended
+    since, or the device passed on.
+    """
+    stints = lesson.stints
+    for number, stint in reversed(list(enumerate(stints.every))):
+        seat = stints.owner(number, activity.period) if stint.device == action.sender else None
+        if seat is not None and deck in (seat, stint.seat):
+            return number, seat
+    raise DiceMathError("moved_on", msg("The game had already moved on."))
 
 
 def _crossed(

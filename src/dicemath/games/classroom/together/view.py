@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from dicemath.games.classroom.together import events as ev
 from dicemath.games.classroom.together.activity import (
+    AHEAD,
     MOST_STARS,
     Activity,
     Lesson,
@@ -16,7 +17,6 @@ from dicemath.games.classroom.together.activity import (
 )
 from dicemath.games.curriculum.questions import Question
 
-AHEAD = 10  # questions that a page has in hand, so that it never waits for the network
 FIRST_GOAL = 20  # for each pupil, until the class has a best
 TO_REMEMBER = 3
 

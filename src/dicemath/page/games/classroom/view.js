@@ -17,6 +17,7 @@ import { projector } from "./projector.js";
 import { asking, invitation, ownMenu, pupilScreen } from "./pupil.js";
 import { mindRetyping } from "./retyping.js";
 import { teamRequest } from "./teams.js";
+import { outboxOf } from "./together/race.js";
 import { ACTIVITIES, narrateTogether } from "./together/together.js";
 import { watcherOf } from "./watching.js";
 
@@ -66,6 +67,7 @@ export const banner = (client) => client.game.own && teamRequest(client, client.
 /** @param {Client} client */
 export function draw(client) {
   const { own, board, pupils } = client.game;
+  if (own) outboxOf(client);
   if (own?.table) go(`room/${own.table}`, { replace: true });
   if (client.room.asking_for !== null) return asking();
   if (!board) return own && pupilScreen(client, own);

@@ -4,7 +4,7 @@ import { recall, remember } from "../../lib/memory.js";
 import { leaving } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { Outbox, sendLeftovers } from "../../ui/quick/outbox.js";
-import { soFar, timeUp } from "../../ui/quick/quick-question.js";
+import { soFar } from "../../ui/quick/quick-question.js";
 
 /** @import {Given, Waiting} from "../../generated/facts.js" */
 /** @import {Client} from "./client.js" */
@@ -31,7 +31,7 @@ export class Run {
   constructor(client) {
     const { id } = client.room;
     this.#client = client;
-    this.#outbox = new Outbox(id, (answers) => client.send("Reply", { answers }));
+    this.#outbox = new Outbox(id, client.connection);
     this.stage = client.game.seconds ? "ready" : "on";
     sendLeftovers(id);
     const away = () => (client.game.seconds ? this.#breakOff() : this.#keepBegun());
@@ -43,13 +43,16 @@ export class Run {
 
   #keepBegun() {
     const [room, begun] = [this.#client.room.id, this.current && soFar()];
-    if (begun) remember(BEGUN, { room, place: this.current?.place, ...begun });
+    if (!begun || !this.current) return;
+    this.#begun = { room, place: this.current.place, ...begun };
+    remember(BEGUN, this.#begun);
   }
 
-  /** Looking away ends a timed question, so it wins no time to think. The others wait. */
+  /** A timed question is put away, and comes back with its digits and the time that it had left. */
   #breakOff() {
-    if (this.current) timeUp();
+    this.#keepBegun();
     if (!this.hasMore) return;
+    this.current = null;
     clearTimeout(this.#resting);
     this.stage = "ready";
     this.#client.redraw();
@@ -65,7 +68,7 @@ export class Run {
     return Math.min(this.#client.game.done.length + this.#unsent.length, this.#client.game.length);
   }
 
-  /** What had been done at the question on the screen, before a reload. */
+  /** What had been done at the question on the screen, before a reload or a break. */
   get begun() {
     const [begun, { room }] = [this.#begun, this.#client];
     return begun?.room === room.id && begun.place === this.current?.place ? begun : undefined;

@@ -36,7 +36,6 @@ import { inOps, resultOf, sketch, sketchNumber, stepsIn } from "./typing.js";
  */
 
 const TOO_LATE = ["not_closer", "same_way"];
-const UNHEARD = ["moved_on", "stale"];
 const MATHS_KEY = /^[-+*/^\d()[\]=.,;²³]$/;
 // A dead key may be ^, and an input method hides which key it has taken.
 const STARTS_TYPING = /^(Backspace|Dead|Process)$/;
@@ -103,8 +102,8 @@ export class AnswerPad extends HTMLElement {
     });
     if (refusal) play("wrong");
     if (id !== this.#pad.id || !this.isConnected) {
-      // The game shows what became of an answer that it judged, but knows nothing of these.
-      if (refusal && UNHEARD.includes(refusal.code)) toast(refusal.message);
+      // The game shows what became of an answer that it judged, but knows nothing of this one.
+      if (refusal?.code === "moved_on") toast(refusal.message);
       if (id !== this.#pad.id) return this.#draw();
     }
     // An answer that is right but too late cannot be mended, and is slow to rub out.

@@ -5,15 +5,12 @@ import { t, tn } from "../../../lib/words.js";
 import { icon } from "../../../ui/icon.js";
 import { marker } from "../../../ui/marker.js";
 import { maths } from "../../../ui/maths.js";
-import { Outbox } from "../../../ui/quick/outbox.js";
+import { Outbox, sendLeftovers } from "../../../ui/quick/outbox.js";
 import { quickQuestion } from "../../../ui/quick/quick-question.js";
 import { flight, landing, milestoneOf } from "./flight.js";
 
 /** @import {Client} from "../client.js" */
-/** @import {GivenInput, Together} from "../../../generated/classroom.js" */
-/** @typedef {GivenInput & {race: number, deck: number, right: boolean}} Unsent */
-
-const FOR_GOOD = ["too_late", "moved_on", "not_now", "not_your_seat", "bad_input"];
+/** @import {Together} from "../../../generated/classroom.js" */
 
 export const title = t("Class race");
 export const again = t("Race again");
@@ -42,7 +39,7 @@ export function answering(client, { number, own, own_race }) {
   if (!own_race) return null;
   const { deck, place: counted, questions } = own_race;
   const outbox = outboxOf(client);
-  const unsent = /** @type {Unsent[]} */ (outbox.answers).filter(
+  const unsent = outbox.answers.filter(
     (each) => each.race === number && each.deck === deck && each.place >= counted,
   );
   const next = Math.max(counted, ...unsent.map((each) => each.place + 1));
@@ -57,11 +54,8 @@ export function answering(client, { number, own, own_race }) {
     id: `${client.room.id} ${number} ${deck} ${question ? place : "waiting"}`,
     question,
     beside: h("p.own-count", null, teamMarker(client), icon("check"), right),
-    onAnswer: (given, isRight) => {
-      /** @type {Unsent} */
-      const answer = { ...given, place, race: number, deck, right: isRight };
-      outbox.add(answer);
-    },
+    onAnswer: (given, isRight) =>
+      outbox.add({ ...given, place, race: number, deck, right: isRight }),
     onDone: () => {
       client.local.asking = undefined;
       client.redraw();
@@ -75,22 +69,14 @@ function teamMarker({ game, room }) {
   return mates.length > 0 && marker(Math.min(room.mine[0], ...mates));
 }
 
-/** What is left over from another race, or can no longer count, is dropped. @param {Client} client */
-function outboxOf(client) {
-  client.local.outbox ??= new Outbox(client.room.id, async (sent) => {
-    const due = /** @type {Unsent[]} */ (sent).filter(
-      ({ race }) => race === client.game.together?.number,
-    );
-    for (const deck of new Set(due.map((each) => each.deck))) {
-      const answers = due
-        .filter((each) => each.deck === deck)
-        .map(({ place, number, ms }) => ({ place, number, ms }));
-      const refusal = await client.send("AnswerFacts", { deck, answers });
-      if (refusal && !FOR_GOOD.includes(refusal.code)) return refusal;
-    }
-    return null;
-  });
-  return client.local.outbox;
+/**
+ * A race's answers may be brought after its end, even from the lesson before.
+ * @param {Client} client
+ */
+export function outboxOf({ local, room, connection }) {
+  if (!local.outbox) sendLeftovers(room.id);
+  local.outbox ??= new Outbox(room.id, connection);
+  return local.outbox;
 }
 
 /** @param {Together} together */
