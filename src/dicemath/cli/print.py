@@ -1,6 +1,7 @@
 """`dicemath print`."""
 
-from collections.abc import Callable, Mapping
+from inspect import Signature, signature
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -52,18 +53,7 @@ def _text(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help)
 
 
-# Optional to the parser, so that `--set help` needs none.
-Output = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", help="The PDF to write.  [required]", metavar="FILE"),
-]
-Title = Annotated[str, typer.Option(help="A title of your own.", show_default=False)]
-PaperOption = Annotated[
-    Paper, typer.Option(case_sensitive=False, envvar="DICEMATH_PAPER", help="The size of paper.")
-]
-Large = Annotated[bool, typer.Option("--large-print", help="Bigger type, on more pages.")]
-LanguageOption = Annotated[str, _text("--language", "CODE", "The sheet's language, such as es.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there.")]
+Choices = dict[str, Any]
 Ops = Annotated[str | None, _text("--ops", "SIGNS", "The operations allowed, such as +-x.")]
 UnusedCode = Annotated[str | None, _text("--code", "CODE", "Changes nothing: no dice are dealt.")]
 
@@ -83,9 +73,48 @@ def print_sheets() -> None:
     """
 
 
-@print_app.command()
+def _sheet(choose: Callable[..., Choices]) -> None:
+    """Adds the command for the sheet of that name, with the options that every sheet has."""
+
+    def command(
+        # Optional to the parser, so that `--set help` needs none.
+        output: Annotated[
+            Path | None,
+            typer.Option("--output", "-o", help="The PDF to write.  [required]", metavar="FILE"),
+        ] = None,
+        title: Annotated[str, typer.Option(help="A title of your own.", show_default=False)] = "",
+        paper: Annotated[
+            Paper,
+            typer.Option(case_sensitive=False, envvar="DICEMATH_PAPER", help="The size of paper."),
+        ] = Paper.A4,
+        large_print: Annotated[
+            bool, typer.Option("--large-print", help="Bigger type, on more pages.")
+        ] = False,
+        language: Annotated[
+            str, _text("--language", "CODE", "The sheet's language, such as es.")
+        ] = "en-GB",
+        force: Annotated[
+            bool, typer.Option("--force", help="Replace the file if it is there.")
+        ] = False,
+        **own: Any,
+    ) -> None:
+        choices = choose(**own) | {"title": title, "paper": paper.value}
+        if output is None:
+            raise typer.BadParameter("Say where to save the PDF, such as --output sheet.pdf.")
+        if own["code"] is not None:  # even a sheet that deals no dice refuses a bad one
+            parse_code(own["code"])
+        choices |= {"large_print": large_print, "language": language}
+        _make(choose.__name__, choices, output, force)
+
+    # Typer reads a command's options from its signature.
+    first, *shared, _ = signature(command).parameters.values()
+    options = [first, *signature(choose).parameters.values(), *shared]
+    vars(command)["__signature__"] = Signature(options)
+    print_app.command(choose.__name__, help=choose.__doc__)(command)
+
+
+@_sheet
 def board(
-    output: Output = None,
     count: Annotated[int, typer.Option(help="How many different boards, up to 300.")] = 1,
     preset: PresetOption = None,
     dice: Annotated[str | None, _text("--dice", "SIDES", "Such as 3d12 or 6,6,20.")] = None,
@@ -95,12 +124,7 @@ def board(
     counters: Annotated[Counters, typer.Option(help="Their width in mm.")] = Counters.SMALL,
     code: CodeOption = None,
     changes: SetOption = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """Three in a Row boards. The presets are easy, advanced and quick."""
     from dicemath.games.rows.settings import PRESETS, Settings
 
@@ -108,13 +132,11 @@ def board(
     settings = read_settings(
         Settings, PRESETS, preset=preset, code=code, board=board, changes=changes, flags=flags
     )
-    make = _maker(output, force, title, paper, large_print, language)
-    make("board", count=count, counters=int(counters), settings=settings)
+    return {"count": count, "counters": int(counters), "settings": settings}
 
 
-@print_app.command()
+@_sheet
 def worksheet(
-    output: Output = None,
     count: Annotated[int, typer.Option(help="Rolls on a worksheet, up to 30.")] = 12,
     versions: Annotated[int, typer.Option(help="Worksheets with different rolls, up to 100.")] = 1,
     difficulty: Annotated[
@@ -139,12 +161,7 @@ def worksheet(
     ops: Ops = None,
     code: CodeOption = None,
     changes: SetOption = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """Powers rolls with room to work, and an answer key.
 
     The presets are lesson (close rolls), powers (any rolls), classic, junior, six and tables.
@@ -161,25 +178,18 @@ def worksheet(
     choices = {"count": count, "versions": versions, "three_levels": three_levels, "key": key}
     if public_url and not public_url.lower().startswith(("http://", "https://")):
         raise typer.BadParameter("--public-url is an address like https://maths.example.org.")
-    make = _maker(output, force, title, paper, large_print, language)
-    make("worksheet", settings=settings, site=public_url or None, **choices)
+    return {"settings": settings, "site": public_url or None, **choices}
 
 
-@print_app.command()
+@_sheet
 def clear(
-    output: Output = None,
     versions: Annotated[int, typer.Option(help="Sheets with different rolls, up to 100.")] = 1,
     key: Annotated[bool, typer.Option(help="The answer key, on pages of its own.")] = True,
     preset: PresetOption = None,
     ops: Ops = None,
     code: CodeOption = None,
     changes: SetOption = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """Clear the Board, with an answer key. The presets are powers, tables and sums."""
     from dicemath.games.rolls.board_rolls import BoardSettings
     from dicemath.sheets.printing.clear import PRESETS
@@ -187,13 +197,11 @@ def clear(
     settings = read_settings(
         BoardSettings, PRESETS, preset=preset, code=code, changes=changes, flags={"ops": ops}
     )
-    make = _maker(output, force, title, paper, large_print, language)
-    make("clear", settings=settings, versions=versions, key=key)
+    return {"settings": settings, "versions": versions, "key": key}
 
 
-@print_app.command()
+@_sheet
 def facts(
-    output: Output = None,
     tables: Annotated[
         list[str] | None, _text("--tables", "NUMBERS", "Such as 6,7 or 2-5.  [default: all]")
     ] = None,
@@ -204,69 +212,44 @@ def facts(
     versions: Annotated[int, typer.Option(help="Sheets in different orders, up to 40.")] = 1,
     key: Annotated[bool, typer.Option(help="The answer key, on pages of its own.")] = True,
     code: CodeOption = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """Times tables to fill in, and an answer key."""
     if tables and ask is Ask.SUMS:
         raise typer.BadParameter("Choose --tables or --ask sums, not both.")
     chosen = read_numbers("--tables", ",".join(tables)) if tables else ()
     choices = {"ask": ask.value, "count": count, "versions": versions, "key": key}
-    make = _maker(output, force, title, paper, large_print, language)
-    make("facts", tables=chosen, code=new_code() if code is None else code, **choices)
+    return {"tables": chosen, "code": new_code() if code is None else code, **choices}
 
 
-@print_app.command()
+@_sheet
 def tables(
-    output: Output = None,
     blank: Annotated[bool, typer.Option("--blank", help="With gaps to fill in.")] = False,
     code: UnusedCode = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """Squares and cubes. For times tables, see facts."""
-    _maker(output, force, title, paper, large_print, language, code)("tables", blank=blank)
+    return {"blank": blank}
 
 
-@print_app.command()
+@_sheet
 def cards(
-    output: Output = None,
     pieces: Annotated[Pieces, typer.Option(help="Which to print.")] = Pieces.BOTH,
     code: UnusedCode = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """The four process cards, and markers to cut out."""
-    _maker(output, force, title, paper, large_print, language, code)("cards", pieces=pieces.value)
+    return {"pieces": pieces.value}
 
 
-@print_app.command()
+@_sheet
 def rules(
-    output: Output = None,
     game: Annotated[Games, typer.Option(help="Whose rules.")] = Games.BOTH,
     code: UnusedCode = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """How to play, with a page for each game."""
-    _maker(output, force, title, paper, large_print, language, code)("rules", game=game.value)
+    return {"game": game.value}
 
 
-@print_app.command()
+@_sheet
 def scores(
-    output: Output = None,
     players: Annotated[
         int | None, typer.Option(help="From 2 to 8.  [default: 4, or those named]")
     ] = None,
@@ -274,41 +257,17 @@ def scores(
     preset: PresetOption = None,
     code: CodeOption = None,
     changes: SetOption = None,
-    title: Title = "",
-    paper: PaperOption = Paper.A4,
-    large_print: Large = False,
-    language: LanguageOption = "en-GB",
-    force: Force = False,
-) -> None:
+) -> Choices:
     """A score sheet for Powers."""
     from dicemath.games.powers.settings import PRESETS, Settings
 
     settings = read_settings(Settings, PRESETS, preset=preset, code=code, changes=changes)
     if players is None:
         players = 2 if name else 4
-    make = _maker(output, force, title, paper, large_print, language)
-    make("scores", players=players, names=name or (), settings=settings)
+    return {"players": players, "names": name or (), "settings": settings}
 
 
-def _maker(
-    output: Path | None,
-    force: bool,
-    title: str,
-    paper: Paper,
-    large_print: bool,
-    language: str,
-    code: str | None = None,
-) -> Callable[..., None]:
-    """Takes the options that every sheet has, and gives a function that takes the rest."""
-    if output is None:
-        raise typer.BadParameter("Say where to save the PDF, such as --output sheet.pdf.")
-    if code is not None:
-        parse_code(code)
-    look = {"title": title, "paper": paper.value, "large_print": large_print, "language": language}
-    return lambda name, **choices: _make(name, look | choices, output, force)
-
-
-def _make(name: str, choices: Mapping[str, Any], output: Path, force: bool) -> None:
+def _make(name: str, choices: Choices, output: Path, force: bool) -> None:
     import asyncio
 
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn

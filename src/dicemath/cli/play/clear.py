@@ -1,5 +1,6 @@
 """Clear the Board in the terminal."""
 
+from dicemath.cli.play.drawing import dice_in_words
 from dataclasses import replace
 
 from rich.console import Group, RenderableType
@@ -79,7 +80,7 @@ def draw(scene: Scene[View], _: Prompt, width: int) -> RenderableType:
     if game.easiest is not None:
         return _ending(scene, go, game.easiest)
     faces = game.dice if go.phase != "waiting" or game.settings.real_dice else None
-    said = "Dice" + (f": {' '.join(map(str, faces))}" if faces else "")
+    said = dice_in_words(faces)
     dice = Group(
         Text.assemble((said, "bold"), (f"   with {signs(game.settings.ops)}", "dim")),
         beside(*(die(face, pips=True) for face in scene.dice(faces, DICE, thrown=False))),
@@ -115,10 +116,10 @@ def _ending(scene: Scene[View], go: Player, easiest: dict[int, str]) -> Renderab
     down = -(-len(missed) // 3)
     for row in range(down):
         ways.add_row(*(Text(way, "green", no_wrap=True) for way in missed[row::down]))
-    dice = " ".join(map(str, scene.game.dice or ()))
+    dice = dice_in_words(scene.game.dice)
     lead = "The easiest way to each number missed:" if missed else "They make nothing more."
     return Group(
-        Text("  ").join(counts), Text.assemble((f"Dice: {dice}", "bold"), "  ", lead), ways
+        Text("  ").join(counts), Text.assemble((dice, "bold"), "  ", lead), ways
     )
 
 

@@ -51,6 +51,10 @@ def die(
     return drawn.append(f"╰{(label if len(label) <= inside else '').center(inside, '─')}╯")
 
 
+def dice_in_words(faces: Sequence[int] | None) -> str:
+    return f"Dice: {' '.join(map(str, faces))}" if faces else "Dice"
+
+
 def beside(*parts: RenderableType) -> Table:
     row = Table.grid(padding=(0, 1, 0, 0))
     row.add_row(*parts)

@@ -1,5 +1,6 @@
 """Powers in the terminal."""
 
+from dicemath.cli.play.drawing import dice_in_words
 from dataclasses import replace
 from functools import partial
 
@@ -194,7 +195,7 @@ def _scoring_dice(scene: Scene[View]) -> RenderableType:
     faces = scene.dice(game.dice, kinds, thrown=not (scene.before.dice or game.settings.real_dice))
     width = DIE_WIDTH - 2 * (len(kinds) > 5)  # six of the usual width would pass 80 columns
     pips = all(1 <= face <= 6 for kind in kinds for face in kind)
-    said = "Dice" + (f": {' '.join(map(str, game.dice))}" if game.dice else "")
+    said = dice_in_words(game.dice)
     return Group(
         Text.assemble((said, "bold"), (f"   with {signs(game.settings.ops)}", "dim")),
         beside(*(die(face, pips=pips, width=width) for face in faces)),

@@ -1,5 +1,6 @@
 """Three in a Row in the terminal."""
 
+from dicemath.cli.play.drawing import dice_in_words
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -225,7 +226,7 @@ def _sides(scene: Scene[View]) -> Table:
 
 def _roll(scene: Scene[View], turn: TurnView, width: int) -> list[RenderableType]:
     game = scene.game
-    said = "Dice" + (f": {' '.join(map(str, turn.dice))}" if turn.dice else "")
+    said = dice_in_words(turn.dice)
     allowed = f"card {signs(turn.ops)}" if game.cards else f"with {signs(turn.ops)}"
     gap = "   " if len(said) + len(allowed) + 3 <= width else "\n"
     return [

@@ -1,5 +1,6 @@
 """Clear the Board: its hints, its results, and its review beside what was possible."""
 
+from dicemath.games.practice.view import CorrectionView
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -14,21 +15,13 @@ from dicemath.words import DiceMathError, Message, msg
 
 
 @dataclass(frozen=True)
-class WrongCross:
-    tried: Worked
-    stated: str
-    advice: Message | None
-    working: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class GoReview:
     seat: int
     numbers: tuple[int, ...]
     dice: tuple[int, ...]
     crossed: dict[int, str]  # each with the player's own equation
     easiest: dict[int, str]  # for each number that the dice make
-    wrong: tuple[WrongCross, ...]
+    wrong: tuple[CorrectionView, ...]
 
 
 def clear_advice(state: State, seats: Collection[int]) -> Advice:
@@ -49,13 +42,13 @@ def review_clear(state: State) -> list[GoReview]:
     ]
 
 
-def _wrong(go: Go, dice: tuple[int, ...]) -> tuple[WrongCross, ...]:
+def _wrong(go: Go, dice: tuple[int, ...]) -> tuple[CorrectionView, ...]:
     found = (
         correct(each.text, dice, free_powers=True)
         for each in go.mistakes
         if each.code == "wrong_result"
     )
-    return tuple(WrongCross(Worked.of(c.way), c.stated, c.advice, c.working) for c in found)
+    return tuple(map(CorrectionView.of, found))
 
 
 def _trials(go: Go, dice: tuple[int, ...]) -> Iterator[Trial]:

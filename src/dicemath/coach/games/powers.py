@@ -1,5 +1,6 @@
 """Powers: its results, and its review beside what was possible."""
 
+from dicemath.games.practice.view import CorrectionView
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -23,12 +24,8 @@ Beside = Literal["best", "short", "impossible"]
 
 
 @dataclass(frozen=True)
-class WrongResult:
+class WrongResult(CorrectionView):
     seat: int
-    tried: Worked
-    stated: str
-    advice: Message | None
-    working: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -116,7 +113,7 @@ def _wrong(seat: int, text: str, called: str | None, dice: tuple[int, ...]) -> W
     claim = stated.text if stated and not stated.matches(equation.value) else called or ""
     slip = find_slip(text if stated else f"{text} = {claim}", dice)
     tried = Worked.of(Way.of(equation))
-    return WrongResult(seat, tried, claim, slip.advice if slip else None, working(equation))
+    return WrongResult(tried, claim, slip.advice if slip else None, working(equation), seat)
 
 
 def _of_powers(state: powers.State) -> dict[int, Result]:

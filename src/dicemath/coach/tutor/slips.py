@@ -77,10 +77,6 @@ def _find_slip(text: str, dice: tuple[int, ...], free_powers: bool) -> Slip | No
     return None
 
 
-def slip_at(fact: Fact, given: int) -> Slip | None:
-    return find_slip(f"{fact.question} = {given}")
-
-
 def working(equation: Equation) -> tuple[str, ...]:
     """The right working, one typeset line for each step."""
     return tuple(map(spelt_out, equation.steps))
