@@ -15,3 +15,13 @@ export function triesWords(count) {
         sentence: tn("{count} try left.", "{count} tries left.", count),
       };
 }
+
+/**
+ * A refusal lies over whatever counts the tries, so a wrong result's tells them itself.
+ * @param {import("../lib/refused.js").Refusal | null} refusal
+ * @param {ReturnType<typeof triesWords>} tries
+ */
+export const withTries = (refusal, tries) =>
+  refusal?.code === "wrong_result" && tries
+    ? { ...refusal, message: `${refusal.message} ${tries.sentence}` }
+    : refusal;

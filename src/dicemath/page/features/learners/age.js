@@ -20,9 +20,6 @@ export const AGES = [
   ["13+", t("13 or more")],
 ];
 
-/** Whether they are under nine, and so begin with adding. @param {LearnerSummary | undefined} learner */
-export const isYoung = (learner) => learner?.age === "5-6" || learner?.age === "7-8";
-
 /**
  * @param {LearnerSummary} learner
  * @param {() => unknown} then

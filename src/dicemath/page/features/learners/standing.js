@@ -7,7 +7,7 @@ import { t, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 
 /** @typedef {{id: string, name: string, pupil: boolean}} Learner */
-/** @typedef {import("../../generated/coach.js").Progress} Progress */
+/** @typedef {import("../../generated/api.js").Results["learner_progress"]} Progress */
 
 const TOP_LEVEL = 12;
 

@@ -8,7 +8,7 @@ import { icon } from "../../ui/icon.js";
 import { maths } from "../../ui/maths.js";
 import { operatorsIn } from "../../ui/operators.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
-import { realDice } from "../../ui/pad/real-dice.js";
+import { realDice, scoringFields, targetFields } from "../../ui/pad/real-dice.js";
 import { hasTwoTargetDice, rulesLine, unrolled } from "../../ui/roll-rules.js";
 import { controls } from "./controls.js";
 import { gathering } from "./gathering.js";
@@ -75,16 +75,8 @@ export function typeRoll(client, board) {
   const byNumber = !hasTwoTargetDice(settings.target) || !!client.local.byNumber;
   const { mistyped } = client.local;
   const was = mistyped?.number === client.game.number ? mistyped.roll : null;
-  const aim = byNumber
-    ? [{ label: t("Target"), colour: "blue wide", was: was?.target ?? undefined }]
-    : [
-        { label: t("Blue die"), colour: "blue", was: was?.target_dice[0] },
-        { label: t("Red die"), colour: "red", was: was?.target_dice[1] },
-      ];
-  const dice = unrolled(settings).map((_, place) => ({
-    label: t("Die {number}", { number: place + 1 }),
-    was: was?.dice[place],
-  }));
+  const aim = targetFields(!byNumber, byNumber ? [was?.target] : was?.target_dice);
+  const dice = scoringFields(unrolled(settings).length, was?.dice);
   const send = (/** @type {number[]} */ faces) =>
     client.act("TypeRoll", {
       target: byNumber ? faces[0] : [faces[0], faces[1]],

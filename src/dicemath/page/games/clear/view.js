@@ -9,7 +9,7 @@ import { seatClass } from "../../ui/marker.js";
 import { numberBoard } from "../../ui/number-board.js";
 import { operatorsIn } from "../../ui/operators.js";
 import { boardPad } from "../../ui/pad/board-pad.js";
-import { realDice } from "../../ui/pad/real-dice.js";
+import { realDice, scoringFields } from "../../ui/pad/real-dice.js";
 import { scoringDice } from "../../ui/target.js";
 import { ending } from "./ending.js";
 import { justOver, ownGo } from "./goes.js";
@@ -161,10 +161,7 @@ function before(client, { seat }) {
  * @param {number} seat
  */
 function typing(client, seat) {
-  const dice = [1, 2, 3].map((number) => ({
-    label: t("Die {number}", { number }),
-    was: client.game.dice?.[number - 1],
-  }));
+  const dice = scoringFields(3, client.game.dice);
   return realDice(t("Roll your own dice and type in what they show."), dice, async (faces) => {
     if (!(await client.act("TypeDice", { faces }, seat))) client.local.isRetyping = false;
     client.redraw();

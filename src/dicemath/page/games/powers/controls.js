@@ -6,10 +6,10 @@ import { listed, rich, t, tIn } from "../../lib/words.js";
 import { marker, seatClass } from "../../ui/marker.js";
 import { answerPad } from "../../ui/pad/answer-pad.js";
 import { latinLetter } from "../../ui/pad/keyboard.js";
-import { realDice } from "../../ui/pad/real-dice.js";
+import { realDice, scoringFields, targetFields } from "../../ui/pad/real-dice.js";
 import { unspentFaces } from "../../ui/pad/typing.js";
 import { hasTwoTargetDice, unrolled } from "../../ui/roll-rules.js";
-import { triesWords } from "../../ui/tries.js";
+import { triesWords, withTries } from "../../ui/tries.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {Player, View} from "../../generated/powers.js" */
@@ -100,27 +100,17 @@ function rolling(client, game, roller) {
   const forTarget = game.phase === "target";
   const { mine } = client.room;
   if (game.settings.real_dice && mine.length) {
-    const aim = hasTwoTargetDice(game.settings.target)
-      ? [
-          { label: t("Blue die"), colour: "blue" },
-          { label: t("Red die"), colour: "red" },
-        ]
-      : [{ label: t("Target"), colour: "blue wide" }];
+    const { mistyped } = client.local;
+    const was = mistyped?.number === game.number ? mistyped : null;
     const dice = forTarget
-      ? aim
-      : unrolled(game.settings).map((_, place) => ({
-          label: tIn("a die, by its place", "Die {number}", { number: place + 1 }),
-        }));
+      ? targetFields(hasTwoTargetDice(game.settings.target), was?.target_dice)
+      : scoringFields(unrolled(game.settings).length, was?.dice);
     const question = forTarget
-      ? aim.length > 1
+      ? dice.length > 1
         ? t("What do the target dice show?")
         : t("What is the target?")
       : t("What do the scoring dice show?");
-    const { mistyped } = client.local;
-    const was =
-      mistyped?.number === game.number && (forTarget ? mistyped.target_dice : mistyped.dice);
-    const filled = dice.map((die, place) => ({ ...die, was: was ? was[place] : undefined }));
-    return realDice(question, filled, (faces) => client.act("RollDice", { faces }, mine[0]));
+    return realDice(question, dice, (faces) => client.act("RollDice", { faces }, mine[0]));
   }
   if (!client.holds(roller))
     return waiting(client, t("{name} is rolling", { name: client.nameOf(roller) }));
@@ -321,11 +311,7 @@ async function sendText(client, move, text, seat) {
     if (client.room.mine.length > 1) toast(refusal.message);
     client.redraw();
   }
-  // The wrong answer stays on the pad, where it hides the prompt that counts the tries.
-  const tries = refusal?.code === "wrong_result" && triesWords(client.game.tries_left);
-  return refusal && tries
-    ? { ...refusal, message: `${refusal.message} ${tries.sentence}` }
-    : refusal;
+  return withTries(refusal, triesWords(client.game.tries_left));
 }
 
 /**

@@ -4,12 +4,13 @@ import { afterGame } from "../../features/play/room/ending.js";
 import { seatFace } from "../../features/play/room/seat-face.js";
 import { h } from "../../lib/dom.js";
 import { rich, t, tn } from "../../lib/words.js";
+import { wayList, worked } from "../../ui/coach.js";
 import { icon } from "../../ui/icon.js";
 import { marker } from "../../ui/marker.js";
 import { maths } from "../../ui/maths.js";
 
 /** @import {Client} from "./client.js" */
-/** @import {CallView, Failure, Review, View, Worked} from "../../generated/powers.js" */
+/** @import {CallView, Failure, Review, View} from "../../generated/powers.js" */
 
 const NO_POINT = /** @type {Record<string, string>} */ ({
   all_passed: t("Everyone passed. Roll again!"),
@@ -91,11 +92,7 @@ export function review(client, game, review) {
             null,
             tn("Nobody found this way:", "Nobody found these ways:", unfound.length),
           ),
-        h(
-          "ul.ways",
-          null,
-          unfound.map((way) => h("li", null, worked(way))),
-        ),
+        wayList(unfound),
       ],
       best_was_found &&
         !unfound.length &&
@@ -183,9 +180,6 @@ function wentOut(client, seat) {
     ? t("You ran out of tries.")
     : t("{name} ran out of tries.", { name: client.nameOf(seat) });
 }
-
-/** @param {Worked} way */
-const worked = ({ typeset, makes }) => maths(typeset, makes);
 
 /**
  * @param {Client} client

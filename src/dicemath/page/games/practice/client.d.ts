@@ -1,4 +1,4 @@
-import type { Progress } from "../../generated/coach.js";
+import type { Progress } from "../../features/learners/standing.js";
 import type { Moves, View } from "../../generated/practice.js";
 import type { RoomClient } from "../../features/play/room/client.js";
 

@@ -9,7 +9,7 @@ import { t, tn } from "../../lib/words.js";
 import { worked } from "../../ui/coach.js";
 import { icon } from "../../ui/icon.js";
 
-/** @import {Progress} from "../../generated/coach.js" */
+/** @import {Progress} from "../../features/learners/standing.js" */
 /** @import {Client} from "./client.js" */
 /** @import {View} from "../../generated/practice.js" */
 

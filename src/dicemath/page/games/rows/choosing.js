@@ -8,6 +8,7 @@ import { toast } from "../../lib/voice.js";
 import { t, tIn } from "../../lib/words.js";
 import { iconButton } from "../../ui/icon.js";
 import { endsWithValue, resultOf, spending } from "../../ui/pad/typing.js";
+import { withTries } from "../../ui/tries.js";
 import { board, smallBoard } from "./board.js";
 import { hintInSight } from "./hints.js";
 import { boardWords, whereIs } from "./places.js";
@@ -245,11 +246,7 @@ function cover(client, square) {
     // A wrong answer may end the turn and take the pad away; its player still needs to hear why.
     if (refusal && (client.game.phase !== "play" || client.game.turn?.number !== number))
       toast(refusal.message);
-    // On a phone the refusal lies over the turn card, where the tries are shown.
-    const tries = refusal?.code === "wrong_result" && triesLeft(client.game);
-    return refusal && tries
-      ? { ...refusal, message: `${refusal.message} ${tries.sentence}` }
-      : refusal;
+    return withTries(refusal, triesLeft(client.game));
   });
 }
 

@@ -33,7 +33,7 @@ export function playerFace(client, seat, mood) {
  * @param {Client} client
  * @param {Player} player
  */
-export function shownAt(client, { seat, steps }) {
+function shownAt(client, { seat, steps }) {
   const hop = client.local.hops?.[seat];
   if (!hop) return steps;
   const elapsed = performance.now() - hop.at;

@@ -41,8 +41,8 @@ const FREE_POWERS = ["0", "2", "3", "4", "5", "6", "1/2"];
  */
 export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry) {
   const { text, tap } = entry;
-  const add = (/** @type {string} */ sign, name = "", shown = sign) =>
-    key(shown, name || undefined, () => tap(text + sign), false, lit(entry, sign, name && "sign"));
+  const add = (/** @type {string} */ sign, name = "") =>
+    key(sign, name || undefined, () => tap(text + sign), false, lit(entry, sign, name && "sign"));
   const digits = (/** @type {string} */ row) => [...row].map((digit) => add(digit));
   // Only ÷ or a power below zero makes a fraction. And turning a subtraction round gives an answer
   // above zero that is at least as close, so games of whole numbers need no negative ones either.

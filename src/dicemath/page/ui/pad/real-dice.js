@@ -1,7 +1,7 @@
 // Typing in dice that were rolled on a real table.
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
+import { t, tIn } from "../../lib/words.js";
 import { form } from "../controls.js";
 import { iconButton } from "../icon.js";
 import { wholeNumber } from "../typed.js";
@@ -38,6 +38,30 @@ export function realDice(question, dice, send) {
     ),
   );
 }
+
+/**
+ * A blue die and a red one, or else a plain number.
+ * @param {boolean} areTwo
+ * @param {(number | null | undefined)[] | null} [was]
+ */
+export function targetFields(areTwo, was) {
+  const two = [
+    { label: t("Blue die"), colour: "blue" },
+    { label: t("Red die"), colour: "red" },
+  ];
+  const fields = areTwo ? two : [{ label: t("Target"), colour: "blue wide" }];
+  return fields.map((field, place) => ({ ...field, was: was?.[place] ?? undefined }));
+}
+
+/**
+ * @param {number} count
+ * @param {number[] | null} [was]
+ */
+export const scoringFields = (count, was) =>
+  Array.from({ length: count }, (_, place) => ({
+    label: tIn("a die, by its place", "Die {number}", { number: place + 1 }),
+    was: was?.[place],
+  }));
 
 /** @param {() => unknown} retype */
 export const retypeButton = (retype) => iconButton("edit", t("Correct the dice"), retype);

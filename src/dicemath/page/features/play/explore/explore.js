@@ -156,7 +156,7 @@ export function show(root) {
       null,
       faces.map((value, at) =>
         h("input.real-die", {
-          "aria-label": t("Die {number}", { number: at + 1 }),
+          "aria-label": tIn("a die, by its place", "Die {number}", { number: at + 1 }),
           inputmode: "numeric",
           maxlength: 4,
           class: value.length > 2 && "long",

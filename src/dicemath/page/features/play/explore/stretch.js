@@ -5,7 +5,7 @@ import { locale, richN, t, tn } from "../../../lib/words.js";
 import { icon } from "../../../ui/icon.js";
 import { maths } from "../../../ui/maths.js";
 
-/** @typedef {import("../../../generated/coach.js").Stretch} Stretch */
+/** @typedef {import("../../../generated/api.js").Stretch} Stretch */
 
 /**
  * @param {Stretch} stretch
