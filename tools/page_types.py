@@ -3,8 +3,6 @@
 from typing import Any, get_args, get_type_hints
 
 from dicemath.app.core.registry import GAMES
-from dicemath.coach.record.progress import Progress
-from dicemath.coach.tutor.explore import Stretch
 from dicemath.games.kit.protocol import Game
 from dicemath.rooms.commands import COMMANDS
 from dicemath.rooms.watching import RoomView
@@ -49,5 +47,5 @@ def _room() -> str:
 
 def _coach() -> str:
     reviews = (get_type_hints(game.review)["return"] for game in GAMES.values() if game.review)
-    shown = (*(get_args(steps)[0] for steps in reviews), Progress, Stretch)
+    shown = (get_args(steps)[0] for steps in reviews)
     return declarations({each.__name__: each for each in shown}, home="dicemath.coach.")

@@ -1,8 +1,8 @@
 """`dicemath print`."""
 
-from inspect import Signature, signature
 from collections.abc import Callable
 from enum import StrEnum
+from inspect import Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 

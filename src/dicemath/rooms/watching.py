@@ -30,7 +30,6 @@ class MemberView:
     name: str
     seat: int | None
     status: str
-    connected: bool
 
 
 @dataclass(frozen=True)
@@ -208,7 +207,6 @@ def _all_seats(room: Room, known: Container[int], private: bool) -> tuple[SeatVi
 
 
 def _host_view(room: Room) -> HostView:
-    connected = room.connected
     shown: dict[Player | None, str] = {
         seat.player: seat.shown for seat in room.roster.seats.values() if not seat.deleted
     }
@@ -218,7 +216,6 @@ def _host_view(room: Room) -> HostView:
             shown.get(room.roster.player_of(m) or m.named_for, m.name),
             None if m.seat == NO_SEAT else m.seat,
             m.status,
-            m.person in connected,
         )
         for m in room.roster.members
     )

@@ -45,7 +45,7 @@ def test_a_pupil_is_not_told_how_good_an_answer_is_until_the_round_closes():
     assert (own.best.typeset, own.best.away, own.result) == ("3^{4} ÷ 2 = 40.5", "8.5", None)
     lesson.close()
     own = lesson.view(0).own
-    assert (own.result.stars, own.result.best_away, own.total) == (2, "0", (2, 0))
+    assert (own.result.stars, own.total) == (2, (2, 0))
     assert "(3 + 4)" not in repr(lesson.view(0))
 
 

@@ -91,7 +91,6 @@ class PaperTick(AtHomework):
 @dataclass(frozen=True)
 class HomeworkSet:
     id: HomeworkId
-    reach: Reach
 
 
 @dataclass(frozen=True)
@@ -152,7 +151,7 @@ async def set_homework(
     elif not request.fitted:
         group, seed = request.group or "core", secrets.token_hex(16)
         work = await app.background.run(same_for_all, work, group, seed)
-    return await _set(app, caller, saved, "homework", work, audience, pupils, request.due)
+    return await _set(app, saved, "homework", work, audience, pupils, request.due)
 
 
 @api("POST", "/api/classes/{class_id}/homework/slip", needs=CHANGE)
@@ -163,7 +162,7 @@ async def set_slip_homework(
     pupils = [require_pupil(saved, each).id for each in set(request.pupils)]
     _require_settable(app, saved, pupils, request.due)
     work = await app.background.run(against, request.slip, secrets.token_hex(16))
-    return await _set(app, caller, saved, "homework", work, "chosen", pupils, request.due)
+    return await _set(app, saved, "homework", work, "chosen", pupils, request.due)
 
 
 @api("POST", "/api/classes/{class_id}/checks", needs=CHANGE)
@@ -171,7 +170,7 @@ async def set_check(app: App, caller: Caller, request: NewCheck, saved: SavedCla
     pupils = [pupil.id for pupil in saved.pupils]
     work = Work(topic=request.topic, no_brackets=request.topic == "tables")
     _require_settable(app, saved, pupils, request.due)
-    return await _set(app, caller, saved, "check", work, "class", pupils, request.due)
+    return await _set(app, saved, "check", work, "class", pupils, request.due)
 
 
 @api("GET", "/api/classes/{class_id}/homework", needs=READ)
@@ -270,7 +269,6 @@ def _require_due_date(app: App, due: DueDate) -> None:
 
 async def _set(
     app: App,
-    caller: Caller,
     saved: SavedClass,
     kind: HomeworkKind,
     work: Work,
@@ -290,7 +288,7 @@ async def _set(
         created_at=app.wall(),
     )
     await app.database.write(homework.create, new, pupils)
-    return HomeworkSet(new.id, reach_of(app.address_for(caller)))
+    return HomeworkSet(new.id)
 
 
 def _summary(piece: SavedHomework, counts: Counter[Status]) -> HomeworkSummary:

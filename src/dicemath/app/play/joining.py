@@ -52,7 +52,6 @@ class Invitation:
     """What the code's holder needs in order to ask for a seat, and no more."""
 
     room: RoomId | None  # for one who is in it already
-    game: str
     title: Message
     host_in_charge: bool
     locked: bool
@@ -86,7 +85,6 @@ async def invitation(app: App, caller: Caller, request: JoinCode) -> Invitation:
     taking_seats = header.status == "waiting" or room.playable.late_joining
     return Invitation(
         room=header.id if inside else None,
-        game=rules.name,
         title=rules.title_with(room.state.settings),
         host_in_charge=room.playable.host_in_charge,
         locked=header.locked,

@@ -10,7 +10,7 @@ from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtLearner, Nothing, Opened, Screen
-from dicemath.app.core.household import LearnerSummary, playable_by, summary_of
+from dicemath.app.core.household import playable_by
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.learners.suiting import topic_for
 from dicemath.app.play.game_info import game_info
@@ -38,7 +38,6 @@ class TopicChoice:
 
 @dataclass(frozen=True)
 class PracticeScreen:
-    learners: tuple[LearnerSummary, ...]
     modes: tuple[PresetDescription, ...]
     targets: tuple[int, ...]
     unfinished: dict[LearnerId, RoomId]  # the goes that this browser can carry on with
@@ -49,12 +48,11 @@ class PracticeScreen:
 @screen("practice", "/practice", needs=ANYONE)
 async def practice_screen(app: App, caller: Caller, request: Nothing) -> Screen[PracticeScreen]:
     household = await playable_by(app, caller)
-    playable = tuple(map(summary_of, household))
     suited = {learner.id: await topic_for(app, learner) for learner in household}
     modes = tuple(game_info(PRACTICE.name).presets)
-    unfinished = await app.database.read(learners.practice_left_by, [each.id for each in playable])
+    unfinished = await app.database.read(learners.practice_left_by, list(suited))
     topics = tuple(TopicChoice(name, title) for name, title in TOPIC_LABELS.items())
-    data = PracticeScreen(playable, modes, tuple(TARGETS), unfinished, topics, suited)
+    data = PracticeScreen(modes, tuple(TARGETS), unfinished, topics, suited)
     return Screen(msg("Practice"), data)
 
 

@@ -1,13 +1,12 @@
 """Clear the Board in the terminal."""
 
-from dicemath.cli.play.drawing import dice_in_words
 from dataclasses import replace
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from dicemath.cli.play.drawing import COLOURS, beside, columns, die, signs, steps
+from dicemath.cli.play.drawing import COLOURS, beside, columns, dice_in_words, die, signs, steps
 from dicemath.cli.play.scene import Clock, Option, Prompt, Scene, Screen, Send, read_faces
 from dicemath.cli.terminal import legible
 from dicemath.coach.games.boards import board_advice
@@ -118,9 +117,7 @@ def _ending(scene: Scene[View], go: Player, easiest: dict[int, str]) -> Renderab
         ways.add_row(*(Text(way, "green", no_wrap=True) for way in missed[row::down]))
     dice = dice_in_words(scene.game.dice)
     lead = "The easiest way to each number missed:" if missed else "They make nothing more."
-    return Group(
-        Text("  ").join(counts), Text.assemble((dice, "bold"), "  ", lead), ways
-    )
+    return Group(Text("  ").join(counts), Text.assemble((dice, "bold"), "  ", lead), ways)
 
 
 def news(scene: Scene[View]) -> str:

@@ -1,6 +1,5 @@
 """Powers in the terminal."""
 
-from dicemath.cli.play.drawing import dice_in_words
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +13,7 @@ from dicemath.cli.play.drawing import (
     beside,
     columns,
     counted,
+    dice_in_words,
     die,
     signs,
     steps,

@@ -1,6 +1,5 @@
 """Three in a Row in the terminal."""
 
-from dicemath.cli.play.drawing import dice_in_words
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -18,6 +17,7 @@ from dicemath.cli.play.drawing import (
     beside,
     columns,
     counted,
+    dice_in_words,
     die,
     signs,
     time_left,

@@ -1,6 +1,5 @@
 """Clear the Board: its hints, its results, and its review beside what was possible."""
 
-from dicemath.games.practice.view import CorrectionView
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -10,8 +9,8 @@ from dicemath.coach.games.trials import results_of
 from dicemath.coach.record.results import Recorder, Result, Trial
 from dicemath.coach.tutor.puzzles import correct
 from dicemath.games.clear.state import Go, State, standing
-from dicemath.games.rolls.target_rolls import Worked
-from dicemath.words import DiceMathError, Message, msg
+from dicemath.games.practice.view import CorrectionView
+from dicemath.words import DiceMathError, msg
 
 
 @dataclass(frozen=True)

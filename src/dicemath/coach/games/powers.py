@@ -1,6 +1,5 @@
 """Powers: its results, and its review beside what was possible."""
 
-from dicemath.games.practice.view import CorrectionView
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,12 +10,12 @@ from dicemath.coach.record.results import Recorder, Result, Trial
 from dicemath.coach.tutor.slips import find_slip, working
 from dicemath.games.powers import state as powers
 from dicemath.games.powers.events import Called
+from dicemath.games.practice.view import CorrectionView
 from dicemath.games.rolls.target_rolls import Roll, TargetKind, Way, Worked
 from dicemath.maths.calls import parse_call
 from dicemath.maths.equation import Equation
 from dicemath.maths.referee import at_fault
 from dicemath.maths.show import show_number
-from dicemath.words import Message
 
 BEST_SHOWN = 4
 

@@ -65,7 +65,6 @@ class Tried:
 class Result:
     stars: int
     marks: int
-    best_away: str
 
 
 @dataclass(frozen=True)
@@ -264,8 +263,7 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
         return Own(_team(state, seat), (), None, 0, None, total, table, 0)
     ways, ending, result = round.ways_of(seat), round.ending, None
     if ending and seat in ending.stars:
-        best_away = show_number(round.roll_of(seat).best)
-        result = Result(ending.stars[seat], ending.marks.get(seat, 0), best_away)
+        result = Result(ending.stars[seat], ending.marks.get(seat, 0))
     return Own(
         team=_team(state, seat),
         latest=tuple(_tried(state, a) for a in round.attempts.get(seat, ())[-LATEST_SHOWN:]),

@@ -61,11 +61,9 @@ class View:
     settings: Settings  # without the round code until the game is over
     boards: tuple[lines.SmallBoard, ...]
     sides: tuple[Side, ...]
-    first: int | None
     cards: str | None
     turn: TurnView | None
     plays: tuple[PlayView, ...]  # the latest few, oldest first
-    passes: int
     proposal: ev.Proposed | None
     ends_at: int | None
     overtime: bool
@@ -81,11 +79,9 @@ def view(state: State, viewer: Viewer) -> View:
         settings=settings if state.ending else settings.model_copy(update={"code": None}),
         boards=state.position.boards,
         sides=tuple(_side(state, seat) for seat in state.seats),
-        first=layout.first if layout else None,
         cards=layout.cards if layout else None,
         turn=_turn(state, viewer) if layout and not state.ending else None,
         plays=tuple(_play(place + 1, state.plays[place]) for place in latest),
-        passes=state.position.passes,
         proposal=state.proposal,
         ends_at=None if state.ending else state.ends_at,
         overtime=state.overtime,

@@ -1082,7 +1082,6 @@ export type HomeworkPaperInput = {
 
 export type HomeworkSet = {
   id: string;
-  reach: "this_computer" | "this_network" | "anywhere";
 };
 
 export type HomeworkSummary = {
@@ -1111,7 +1110,6 @@ export type Household = {
 
 export type Invitation = {
   room: string | null;
-  game: string;
   title: string;
   host_in_charge: boolean;
   locked: boolean;
@@ -1714,7 +1712,6 @@ export type PowerTable = {
 };
 
 export type PracticeScreen = {
-  learners: LearnerSummary[];
   modes: PresetDescription[];
   targets: number[];
   unfinished: Record<string, string>;

@@ -240,7 +240,6 @@ export type ReplyToAskerInput = {
 export type Result = {
   stars: number;
   marks: number;
-  best_away: string;
 };
 
 export type RetypeInput = Record<string, never>;

@@ -30,7 +30,7 @@ export type GoReview = {
   dice: number[];
   crossed: Record<string, string>;
   easiest: Record<string, string>;
-  wrong: WrongCross[];
+  wrong: CorrectionView[];
 };
 
 export type RollReview = {
@@ -39,32 +39,6 @@ export type RollReview = {
   hits: Hit[];
   longest: Worked;
   missed: boolean;
-};
-
-export type Progress = {
-  level: number;
-  stars: number;
-  puzzles: number;
-  needs: number[];
-  powers: Power[];
-  operations: Skill[];
-  slips: [string, number][];
-  goes: Go[];
-  games: number;
-  wins: number;
-  lessons: number;
-  lately: Recent[];
-};
-
-export type Stretch = {
-  numbers: string[];
-  made: boolean[];
-  fractions: Mark[] | null;
-  count: number | null;
-  least: string | null;
-  most: string | null;
-  before: string | null;
-  after: string | null;
 };
 
 export type CallReview = {
@@ -76,16 +50,17 @@ export type CallReview = {
   failed: boolean;
 };
 
+export type CorrectionView = {
+  tried: Worked;
+  stated: string;
+  advice: string | null;
+  working: string[];
+};
+
 export type Cover = {
   square: number;
   number: number;
   equation: string;
-};
-
-export type Go = {
-  at: number;
-  level: number;
-  facts_known: number;
 };
 
 export type Hit = {
@@ -94,35 +69,9 @@ export type Hit = {
   dice: number[];
 };
 
-export type Mark = {
-  value: string;
-  place: number;
-};
-
-export type Power = {
-  name: string;
-  value: number;
-  grasp: "new" | "shaky" | "growing" | "known";
-};
-
-export type Recent = {
-  room: string;
-  game: string;
-  at: number;
-  outcome: "won" | "drew" | "lost" | null;
-  stars: number;
-};
-
 export type Row = {
   side: number;
   cells: [number, number, number];
-};
-
-export type Skill = {
-  name: string;
-  percent: number | null;
-  tries: number;
-  grasp: "new" | "shaky" | "growing" | "known";
 };
 
 export type SmallBoard = {
@@ -137,17 +86,10 @@ export type Worked = {
   makes: string;
 };
 
-export type WrongCross = {
-  tried: Worked;
-  stated: string;
-  advice: string | null;
-  working: string[];
-};
-
 export type WrongResult = {
-  seat: number;
   tried: Worked;
   stated: string;
   advice: string | null;
   working: string[];
+  seat: number;
 };

@@ -87,7 +87,6 @@ export type MemberView = {
   name: string;
   seat: number | null;
   status: string;
-  connected: boolean;
 };
 
 export type PauseInput = Record<string, never>;

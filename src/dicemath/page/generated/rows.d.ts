@@ -5,11 +5,9 @@ export type View = {
   settings: Settings;
   boards: SmallBoard[];
   sides: Side[];
-  first: number | null;
   cards: string | null;
   turn: TurnView | null;
   plays: PlayView[];
-  passes: number;
   proposal: Proposed | null;
   ends_at: number | null;
   overtime: boolean;
