@@ -128,13 +128,17 @@ def test_under_nohup_it_outlives_the_terminal(tmp_path):
             assert not line.roll().send("Pause")
 
 
-def test_a_synced_folder_gets_a_warning_and_a_restore_waits_for_the_server(tmp_path, capfd):
-    database, monday = tmp_path / "OneDrive" / "dicemath.db", frozen(tmp_path / "monday.db")
+def test_a_synced_folder_is_refused_and_a_restore_waits_for_the_server(tmp_path):
+    (tmp_path / "OneDrive").mkdir()
+    synced, database = frozen(tmp_path / "OneDrive" / "dicemath.db"), tmp_path / "own.db"
+    before = synced.read_bytes()
+    ran = dicemath("serve", "--no-browser", "--port", 0, "--database", synced)
+    assert (ran.returncode, f'dicemath restore "{synced}"' in ran.stderr) == (1, True)
     with serving(str(database)):
-        assert "is in a synced folder" in capfd.readouterr().err
-        assert "Stop it first" in dicemath("restore", monday, "--database", database).stderr
-    ran = dicemath("restore", monday, "--database", database)
+        assert "Stop it first" in dicemath("restore", synced, "--database", database).stderr
+    ran = dicemath("restore", synced, "--database", database)
     assert (ran.returncode, "is kept in" in ran.stdout) == (0, True)
+    assert [file.read_bytes() for file in synced.parent.iterdir()] == [before]
 
 
 def test_a_busy_port_gets_a_plain_message(tmp_path):

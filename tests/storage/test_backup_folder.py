@@ -10,7 +10,7 @@ from sqlalchemy import NullPool, create_engine, delete, text
 
 from dicemath import DiceMathError
 from dicemath.app.core import hosting
-from dicemath.app.school import purging
+from dicemath.app.school import housekeeping, purging
 from dicemath.rooms.workers import Pools
 from dicemath.storage import engines, erased, schema
 from dicemath.storage.backup_folder import BackupFolder
@@ -109,7 +109,7 @@ def test_no_upgrade_without_its_backup(tmp_path):
 
 def test_a_running_dicemath_backs_up_by_itself(laptop):
     folder, give_up = hosting.backups_of(where := str(laptop[0].file)), time.monotonic() + 30
-    with hosting.open_engine(where, Pools.inline()):
+    with hosting.open_engine(where, Pools.inline()) as engine, housekeeping.looked_after(engine):
         while not folder.listed() and time.monotonic() < give_up:
             time.sleep(0.01)
     assert [each.reason for each in folder.listed()] == ["daily"]

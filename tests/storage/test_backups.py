@@ -13,6 +13,7 @@ from sqlalchemy import select, update
 
 from dicemath import DiceMathError
 from dicemath.app.core import hosting
+from dicemath.app.school import going_back
 from dicemath.storage import engines, notices, schema, scratch, upkeep
 from dicemath.storage.database import Database
 from tests.storage.damage import frozen, scribble_on
@@ -39,15 +40,15 @@ def backup(tmp_path, monkeypatch):
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(backup, database_url, tmp_path):
     untouched = files_in(backup.parent)
     monday = rows_of(shutil.copy(backup, tmp_path / "upgraded.db"))
-    assert hosting.restore(backup, database_url) is None
+    assert going_back.restore(backup, database_url) is None
     assert rows_of(database_url) == monday and monday["events"]
 
     with Database(database_url) as database, database.transaction(writing=True) as connection:
         connection.execute(update(schema.seats).values(name="Tuesday"))
     tuesday = rows_of(database_url)
-    kept = hosting.restore(backup, database_url)
+    kept = going_back.restore(backup, database_url)
     assert (rows_of(database_url), rows_of(kept)) == (monday, tuesday) and monday != tuesday
-    assert hosting.restore(backup, database_url) != kept
+    assert going_back.restore(backup, database_url) != kept
     assert files_in(backup.parent) == untouched
 
 
@@ -57,7 +58,7 @@ def test_a_room_may_come_before_its_lesson(backup, database_url, tmp_path):
         first, *_, last = connection.scalars(select(rooms.c.id, rooms.c.game))
         connection.execute(update(rooms).values(parent=None))
         connection.execute(update(rooms).where(rooms.c.id == first).values(parent=last))
-    hosting.restore(backup, database_url)
+    going_back.restore(backup, database_url)
     hosting.back_up(database_url, tmp_path / "again.db")
     assert rows_of(tmp_path / "again.db") == rows_of(backup)
 
@@ -76,13 +77,13 @@ def test_a_log_left_by_a_crash_goes_with_the_old_database(backup, tmp_path):
             connection.execute(update(schema.seats).values(name="Tuesday"))
         for suffix in ("", "-wal"):
             shutil.copy(f"{live}{suffix}", f"{crashed}{suffix}")
-    kept = hosting.restore(backup, str(crashed))
+    kept = going_back.restore(backup, str(crashed))
     assert (rows_of(crashed), rows_of(kept)) == (rows_of(backup), rows_of(live))
 
 
 def test_a_damaged_database_is_replaced(backup, tmp_path):
     (broken := tmp_path / "broken.db").write_bytes(b"?" * 5000)
-    assert hosting.restore(backup, str(broken)).read_bytes() == b"?" * 5000
+    assert going_back.restore(backup, str(broken)).read_bytes() == b"?" * 5000
     assert rows_of(broken) == rows_of(backup)
 
 
@@ -92,7 +93,7 @@ def test_nothing_is_restored_under_a_running_server(backup, database):
         notices.listening(database.engine, print),
         pytest.raises(DiceMathError, match="Stop it first"),
     ):
-        hosting.restore(backup, where)
+        going_back.restore(backup, where)
     assert not rows_of(where)["rooms"]
 
 
@@ -118,13 +119,13 @@ def test_a_bad_backup_changes_nothing(backup, tmp_path, spoil, said):
     before = files_in(home)
     spoil(backup)
     with pytest.raises(DiceMathError, match=said):
-        hosting.restore(backup, str(live))
+        going_back.restore(backup, str(live))
     assert files_in(home) == before
 
 
 def test_a_file_is_not_restored_onto_itself(backup):
     with pytest.raises(DiceMathError, match="Can't restore onto"):
-        hosting.restore(backup, str(backup))
+        going_back.restore(backup, str(backup))
 
 
 def test_a_damaged_database_is_not_passed_off_as_a_backup(backup, tmp_path):
@@ -198,9 +199,9 @@ def test_a_killed_restore_leaves_the_old_data_and_no_hidden_copy(backup, tmp_pat
     live = frozen(tmp_path / "live.db")
     script = f"""
 import os, pathlib
-from dicemath.app.core import hosting
+from dicemath.app.school import going_back
 pathlib.Path.replace = lambda *_: os._exit(9)
-hosting.restore(pathlib.Path({str(backup)!r}), {str(live)!r})
+going_back.restore(pathlib.Path({str(backup)!r}), {str(live)!r})
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
     assert list(tmp_path.rglob(".dicemath-*"))

@@ -10,6 +10,7 @@ from dicemath.storage import transfer
 from dicemath.storage.belongings import STAYING, TRAVELLING, Owners
 from dicemath.storage.database import Database
 from dicemath.storage.schema import (
+    cards,
     classes,
     events,
     learners,
@@ -91,7 +92,7 @@ def test_the_classes_and_the_family_together_are_everything(laptop, taken_out, s
     for table in (events, results, seats):
         assert rows(server, table) == rows(laptop, table)
     assert set(server.scalars(select(learners.c.owner))) == {"new"}
-    assert learner(server, "Dee").card == learner(laptop, "Dee").card is not None
+    assert rows(server, cards) == rows(laptop, cards) != set()
 
 
 def test_of_a_game_elsewhere_only_the_pupil_s_result_goes(laptop, taken_out, server):
@@ -136,7 +137,7 @@ def test_a_later_file_adds_what_is_new_and_undoes_nothing_here(laptop, server):
 def test_a_file_adds_nothing_to_what_somebody_else_has(laptop, server):
     transfer.add(server, laptop, "new", Owners(), 0)
     dee, before = learner(laptop, "Dee"), [rows(server, table) for table in TRAVELLING]
-    laptop.execute(insert(learners), {**dee._mapping, "id": "intruder", "card": "X"})
+    laptop.execute(insert(learners), {**dee._mapping, "id": "intruder"})
     [event] = laptop.execute(select(events).limit(1)).mappings()
     laptop.execute(insert(events), {**event, "seq": 999, "action": None})
     laptop.execute(update(rooms).values(seq=999))
@@ -152,8 +153,10 @@ def test_a_card_or_a_link_that_is_taken_stays_whose_it_was(laptop, server):
     server.execute(insert(classes), {**theirs, "id": "here", "owner": "old"})
     pupil = {"id": "first", "name": "First", "class_id": "here", "owner": "old"}
     server.execute(insert(learners), {**dee._mapping, **pupil})
+    card = laptop.scalar(select(cards.c.hash).where(cards.c.learner == dee.id))
+    server.execute(insert(cards), {"hash": card, "learner": "first"})
     transfer.add(server, laptop, "new", Owners(), 0)
-    assert (learner(server, "First").card, learner(server, "Dee").card) == (dee.card, None)
+    assert server.scalar(select(cards.c.learner).where(cards.c.hash == card)) == "first"
     assert server.scalar(select(classes.c.id).where(classes.c.link == theirs["link"])) == "here"
 
 

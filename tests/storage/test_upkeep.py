@@ -7,8 +7,9 @@ from dicemath.app.classes import classes
 from dicemath.app.learners import export, nicknames
 from dicemath.app.learners.record import record_of
 from dicemath.app.play import rooms as play
+from dicemath.app.tournaments import entries, rounds
 from dicemath.coach.record.results import Result
-from dicemath.storage import backups, schema, upkeep
+from dicemath.storage import backups, schema, tournaments, upkeep
 from dicemath.storage.database import Database
 from tests.app import classroom
 from tests.app.classroom import save_class
@@ -116,6 +117,25 @@ async def test_a_class_keeps_its_marks_and_loses_its_guests_names(engine, wall):
     await engine.database.write(upkeep.purge, wall.now + 1)
     assert await marks() == before and all(before[0]) and len(before[0]) == 2
     assert "Visitor" not in classroom.everything_stored(engine)
+
+
+async def test_an_old_tournament_loses_its_guests_names_and_one_in_hand_does_not(engine, wall):
+    async def start(*guests):
+        cup = await call(
+            engine, "ana", entries.start_tournament, name="Cup", game="rows", names=guests
+        )
+        return cup.id
+
+    old, in_hand = await start("Quill", "Rafa", "Suki"), await start("Tam", "Uma", "Vik")
+    wall.now += 100 * DAY
+    await call(engine, "ana", rounds.pair_round, tournament_id=in_hand, round=0)
+    await engine.database.write(upkeep.purge, wall.now - 90 * DAY)
+    left = [await engine.database.read(tournaments.with_id, each) for each in (old, in_hand)]
+    assert [sorted(entrant.name for entrant in each.entrants) for each in left] == [
+        ["Guest 1", "Guest 2", "Guest 3"],
+        ["Tam", "Uma", "Vik"],
+    ]
+    assert "Quill" not in classroom.everything_stored(engine)
 
 
 def test_results_that_a_release_stored_can_be_read_without_their_logs():

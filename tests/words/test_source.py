@@ -20,7 +20,7 @@ NOT_CHECKED = (
 )
 # Functions of other files whose text only a terminal shows, or nobody.
 FOR_THE_TERMINAL = {
-    "app/core/hosting.py": ("caution_about", "_logging_trouble"),
+    "app/school/housekeeping.py": ("_logging_trouble",),
     "storage/faults.py": ("cannot_open", "is_damage"),
     "web/network.py": ("__post_init__",),
     "web/prefixes.py": ("check_distinct",),

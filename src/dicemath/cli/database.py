@@ -49,9 +49,9 @@ def restore(
     Example:
       dicemath restore monday.db
     """
-    from dicemath.app.core import hosting
+    from dicemath.app.school import going_back
 
-    kept = hosting.restore(file, database)
+    kept = going_back.restore(file, database)
     print(f"Restored {file}.")
     if kept:
         print(f"What was there before is kept in {kept}")

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicemath.cli.database import DatabaseOption
-from dicemath.cli.terminal import warn
 from dicemath.words.errors import DiceMathError
 
 if TYPE_CHECKING:
@@ -75,7 +74,8 @@ def _serve(
     public_url: str | None,
     password: str | None,
 ) -> None:
-    from dicemath.app.core.hosting import caution_about, open_engine
+    from dicemath.app.core.hosting import open_engine
+    from dicemath.app.school.housekeeping import looked_after
     from dicemath.rooms.processes import process_pools
     from dicemath.web.launch import Choices, listen_near
     from dicemath.web.listening import allow_many_connections, listen
@@ -90,13 +90,12 @@ def _serve(
     with (
         (listen_near if launch else listen)(port, lan=choices.lan) as listener,
         open_engine(database, process_pools()) as engine,
+        looked_after(engine),
     ):
         lan_since = engine.wall() if choices.lan else None
         network = Network(listener.getsockname()[1], public_url, lan_since, chosen=choices.address)
         site = Site(engine, network, password)
         server = Server(site, launch)
-        if caution := caution_about(engine):
-            warn(caution)
         if launch:
             launch.announce(network.address_here)
         server.take_over(listener, partial(_welcome, site, browser))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Literal, cast, get_args
@@ -14,12 +15,14 @@ from typing import Literal, cast, get_args
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import URL, Connection, select
 
-from dicemath.storage import backups, engines, faults, scratch
+from dicemath.storage import backups, engines, faults, places, scratch
 from dicemath.storage.database import Database
 from dicemath.storage.schema import classes, erased, learners, rooms
 from dicemath.words import DiceMathError
 
 Reason = Literal["daily", "manual", "closing", "before-upgrade", "before-purge", "before-restore"]
+# Given the database and a copy of the backup that is to replace it, it changes the copy.
+Mend = Callable[[Database, Database], object]
 KEPT_DAYS = 30
 ALL_KEPT_DAYS = 7  # after that, one routine backup stands for each week
 _ROUTINE = ("daily", "closing")
@@ -44,10 +47,9 @@ class _Choices(BaseModel):
 class BackupFolder:
     def __init__(self, url: URL, wall: Callable[[], int]) -> None:
         self._url, self._wall = url, wall
-        file = engines.file_of(url)
-        home = (file or Path(engines.database_url(None).database or "")).resolve().parent
-        self._home = home if file else None
-        self._stem = file.stem if file else f"postgresql-{url.database}"
+        named = engines.named_after(url, "")
+        home, self._stem = named.parent, named.name
+        self._home = home if engines.file_of(url) else None
         self.path = Path(os.environ.get("DICEMATH_BACKUPS") or home / "backups")
 
     @property
@@ -81,6 +83,7 @@ class BackupFolder:
 
     def open_database(self, *, create: bool = True, threads: bool = True) -> Database:
         """It is upgraded only once it has been backed up."""
+        self._require_own_disk()
         self.sweep()
         if backups.is_outdated(self._url):
             try:
@@ -91,11 +94,12 @@ class BackupFolder:
         where = engines.file_of(self._url) or self._url.render_as_string(hide_password=False)
         return Database(str(where), create=create, threads=threads)
 
-    def restore(self, backup: Path) -> Path | None:
+    def restore(self, backup: Path, mend: Mend) -> Path | None:
         """With no server running. Gives the file that keeps what the database held before."""
         if file := engines.file_of(self._url):
+            self._require_own_disk()
             kept = self._new_name("before-restore") if file.exists() else None
-            backups.restore_file(backup, file.resolve(), kept)
+            backups.restore_file(backup, file.resolve(), kept, partial(self._mend, file, mend))
             return kept
         with backups.opened(backup, self.create()) as source, self.open_database() as target:
             with target.transaction(writing=False) as connection:
@@ -103,6 +107,7 @@ class BackupFolder:
                     raise backups.in_use()
                 used = holds_anything(connection)
             kept = self.make("before-restore") if used else None
+            mend(target, source)
             with target.transaction(writing=True) as connection:
                 backups.replace_rows(connection, source)
         return kept
@@ -151,6 +156,29 @@ class BackupFolder:
     def sweep(self) -> None:
         for folder in filter(None, (self._home, self.path, self._own_part_of_second())):
             scratch.sweep(folder)
+
+    def _require_own_disk(self) -> None:
+        file = engines.file_of(self._url)
+        if not file or not ((synced := places.is_synced(file)) or places.is_on_network(file)):
+            return
+        trouble = (
+            f"{file} is in a {'synced' if synced else 'network'} folder, where an open database "
+            "can be damaged. Name a file on this computer's own disk, with --database or "
+            "DICEMATH_DATABASE."
+        )
+        advice = f' To bring the games along: dicemath restore "{file}" --database THAT-FILE'
+        raise DiceMathError("bad_input", trouble + advice * file.exists())
+
+    def _mend(self, file: Path, mend: Mend, copy: Database) -> None:
+        """By the database; or if that is lost or unreadable, by its latest backup."""
+        for latest in (file, *(each.file for each in self.listed())):
+            try:
+                with backups.opened(latest, file.resolve().parent, even_if_damaged=True) as here:
+                    mend(here, copy)
+                return
+            except DiceMathError as refusal:
+                if refusal.code not in ("bad_input", "damaged", "newer_release"):
+                    raise
 
     def _expire(self, listed: list[Backup]) -> None:
         """The latest stays until there is a later one: it may be the last sound copy."""

@@ -3,9 +3,11 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import (
     URL,
@@ -49,17 +51,39 @@ def back_up(source: URL, output: Path, *, even_if_damaged: bool = False) -> None
 
 
 @contextmanager
-def opened(backup: Path, folder: Path, *, threads: bool = False) -> Iterator[Database]:
+def opened(
+    backup: Path, folder: Path, *, threads: bool = False, even_if_damaged: bool = False
+) -> Iterator[Database]:
     """A sound copy in today's format, made in `folder`. The backup itself is never opened."""
     _require_file(backup)
     with writing_beside(folder / backup.name) as copy:
-        _make_checked_copy(backup, copy)
+        _make_checked_copy(backup, copy, even_if_damaged)
         with Database(str(copy), threads=threads) as database:
             yield database
 
 
-def restore_file(backup: Path, file: Path, kept: Path | None) -> None:
-    """`kept` gets the old file just as it is, since it may be too damaged to read."""
+def rewrite(backup: Path, folder: Path, change: Callable[[Database], object]) -> None:
+    """It is worked on in `folder`, since its own may be on a network."""
+    with opened(backup, folder) as copy:
+        change(copy)
+        back_up(copy.url, backup)
+
+
+@contextmanager
+def peeking(backup: Path) -> Iterator[Connection]:
+    """At the backup itself, in the format that it has."""
+    address = f"file:{quote(str(backup))}?immutable=1"  # or it might be given a log
+    connect = partial(sqlite3.connect, address, uri=True)
+    with create_engine("sqlite://", creator=connect, poolclass=NullPool).connect() as connection:
+        yield connection
+
+
+def restore_file(
+    backup: Path, file: Path, kept: Path | None, mend: Callable[[Database], object]
+) -> None:
+    """`mend` is given the copy that goes in. `kept` gets the old file just as it is, since it may
+    be too damaged to read.
+    """
     _require_file(backup)
     if file.exists() and (not file.is_file() or file.samefile(backup)):
         raise DiceMathError("bad_input", f"Can't restore onto {file}. Name another --database.")
@@ -68,6 +92,8 @@ def restore_file(backup: Path, file: Path, kept: Path | None) -> None:
         _make_checked_copy(backup, copy)
         if scratch.is_in_use(file):  # asking also empties a log that a crash left into the file
             raise in_use()
+        with Database(str(copy), threads=False) as mended:
+            mend(mended)
         if kept:
             kept.parent.mkdir(mode=0o700, exist_ok=True)
             copy_file(file, kept)
@@ -217,9 +243,9 @@ def _require_file(backup: Path) -> None:
         raise DiceMathError("bad_input", f"There is no file {backup}.")
 
 
-def _make_checked_copy(backup: Path, copy: Path) -> None:
+def _make_checked_copy(backup: Path, copy: Path, even_if_damaged: bool = False) -> None:
     _copy_closed_file(backup, copy)
-    if not _is_sound(copy, backup):
+    if not _is_sound(copy, backup) and not even_if_damaged:
         raise DiceMathError("damaged", f"{backup} is damaged. {_UNCHANGED} Try an earlier backup.")
     try:
         Database(str(copy), threads=False).close()

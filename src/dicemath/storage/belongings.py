@@ -23,7 +23,7 @@ from dicemath.storage.schema import classes, learners, metadata, people
 # Who may get in is for each dicemath to say, and the rest is made afresh.
 STAYING = {
     *("people", "devices", "keys", "grants", "covers", "staff", "class_staff", "computer_people"),
-    *("presence", "served_at", "receipts", "records", "erased"),
+    *("presence", "served_at", "receipts", "records", "erased", "endings"),
 }
 # A row of these that is part of nothing else is its owner's own.
 AT_HOME = {"learners", "rooms", "tournaments", "kept_rules"}

@@ -41,6 +41,13 @@ def file_of(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
+def named_after(url: URL, suffix: str) -> Path:
+    """A file beside the database; or for PostgreSQL, beside the default one."""
+    file = file_of(url)
+    home = (file or Path(database_url(None).database or "")).resolve().parent
+    return home / f"{file.stem if file else f'postgresql-{url.database}'}{suffix}"
+
+
 def describe(url: URL) -> str:
     """The database's name for messages, without its password."""
     return str(file_of(url) or url.set(drivername="postgresql", query={}))

@@ -43,7 +43,9 @@ def label(connection: Connection, learner: LearnerId, name: str, register_id: st
 def move(connection: Connection, pupils: Collection[LearnerId], to: SavedClass, wall: int) -> None:
     """From another class or from the archive. Their record and their card are their own."""
     these = update(learners).where(learners.c.id.in_(pupils))
-    connection.execute(these.values(class_id=to.id, owner=to.owner, archived_at=None))
+    connection.execute(
+        these.values(class_id=to.id, owner=to.owner, archived_at=None, stand_in=False)
+    )
     homework.include(connection, to.id, pupils, wall)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from hashlib import sha256
 
 from sqlalchemy import Connection, delete, insert, select, union
 
 from dicemath.ids import ClassId, LearnerId
+from dicemath.storage.hashes import hashed
 from dicemath.storage.schema import classes, erased, learners, seats
 
 
@@ -15,13 +15,18 @@ class Erased:
     classes: list[ClassId]
     pupils: list[LearnerId]
 
+    def __bool__(self) -> bool:
+        return bool(self.classes or self.pupils)
+
 
 def note_learner(connection: Connection, learner: LearnerId) -> None:
     _note(connection, [learner], learner)
 
 
 def note_class(connection: Connection, class_id: ClassId) -> None:
-    pupils = connection.scalars(select(learners.c.id).where(learners.c.class_id == class_id))
+    """Not a stand-in, who is a pupil of another class."""
+    own = learners.c.class_id == class_id, ~learners.c.stand_in
+    pupils = connection.scalars(select(learners.c.id).where(*own))
     _note(connection, [class_id, *pupils], class_id)
 
 
@@ -32,25 +37,44 @@ def in_file(here: Connection, file: Connection) -> Erased:
     """
     causes = {row.hash: row.cause for row in here.execute(select(erased))}
     successors = {row.id: row.successor for row in file.execute(select(classes))}
-    gone = [id for id in successors if _hashed(id) in causes]
+    gone = [id for id in successors if hashed(id) in causes]
     is_wanted = all(id in gone for id, later in successors.items() if later not in successors)
     family = file.scalars(select(learners.c.id).where(learners.c.class_id.is_(None)))
-    wanted = set(map(_hashed, [*family, *(gone if is_wanted else ())]))
+    wanted = set(map(hashed, [*family, *(gone if is_wanted else ())]))
     # One who had moved to another class is in the file only by their seats.
     players = file.scalars(union(select(learners.c.id), select(seats.c.guest)))
-    pupils = [id for id in players if _hashed(id) in causes and causes[_hashed(id)] not in wanted]
+    pupils = [id for id in players if hashed(id) in causes and causes[hashed(id)] not in wanted]
     return Erased([] if is_wanted else gone, pupils)
 
 
+def hashes(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(erased.c.hash)))
+
+
+def in_backup(gone: Collection[str], backup: Connection) -> Erased:
+    """Of any format. A class stays if its pupils were still in it, and have gone on to another."""
+    found = backup.execute(select(*learners.c["id", "class_id"])).all()
+    needed = {class_id for id, class_id in found if hashed(id) not in gone}
+    its_classes = [id for id in backup.scalars(select(classes.c.id)) if id not in needed]
+    pupils = [id for id, _ in found if hashed(id) in gone]
+    return Erased([id for id in its_classes if hashed(id) in gone], pupils)
+
+
+def carry_over(here: Connection, backup: Connection) -> None:
+    """Once they are erased from it, it learns of them, and of any who have been brought back."""
+    ids = union(select(learners.c.id), select(classes.c.id))
+    present = {hashed(id) for each in (backup, here) for id in each.scalars(ids)}
+    known = {r.hash: r.cause for each in (backup, here) for r in each.execute(select(erased))}
+    backup.execute(delete(erased))
+    if rows := [{"hash": id, "cause": cause} for id, cause in known.items() if id not in present]:
+        backup.execute(insert(erased), rows)
+
+
 def take_back(connection: Connection, ids: Collection[ClassId | LearnerId]) -> None:
-    connection.execute(delete(erased).where(erased.c.cause.in_([*map(_hashed, ids)])))
+    connection.execute(delete(erased).where(erased.c.cause.in_([*map(hashed, ids)])))
 
 
 def _note(connection: Connection, ids: Collection[str], cause: str) -> None:
-    hashes = [*map(_hashed, ids)]
+    hashes = [*map(hashed, ids)]
     connection.execute(delete(erased).where(erased.c.hash.in_(hashes)))
-    connection.execute(insert(erased), [{"hash": each, "cause": _hashed(cause)} for each in hashes])
-
-
-def _hashed(id: str) -> str:
-    return sha256(str(id).encode()).hexdigest()
+    connection.execute(insert(erased), [{"hash": each, "cause": hashed(cause)} for each in hashes])

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
-from dicemath.storage import people
+from dicemath.storage import endings, people
+from dicemath.storage.hashes import hashed
 from dicemath.storage.people import Device
 from dicemath.storage.schema import classes, covers, devices, grants, keys, learners, staff
 
@@ -19,7 +20,6 @@ class Cover:
 
     id: str
     class_id: ClassId
-    code: str
     until: int
 
 
@@ -80,6 +80,7 @@ def recover(connection: Connection, device: Device, code: str, borrowed: bool, w
         give(connection, device.id, wall, person=owner)
     else:
         connection.execute(update(devices).where(devices.c.id == device.id).values(person=owner))
+        endings.note(connection, device.person)
     if kind == "link":
         held = grants.alias()
         signed_in = select(held.c.device).join(staff, staff.c.person == held.c.person)
@@ -123,11 +124,14 @@ def holders_of(connection: Connection, learner: LearnerId) -> list[Holding]:
 def revoke(connection: Connection, holding: Holding) -> None:
     """A device that is removed starts afresh, as a stranger."""
     table = devices if holding.id == holding.device else grants
+    row = connection.execute(select(table).where(table.c.id == holding.id)).mappings().first()
+    if row and not row.get("until"):  # no backup brings back one that ends by itself
+        endings.note(connection, *filter(None, map(row.get, _SUBJECTS)))
     connection.execute(delete(table).where(table.c.id == holding.id))
 
 
-def add_cover(connection: Connection, cover: Cover) -> None:
-    connection.execute(insert(covers), vars(cover))
+def add_cover(connection: Connection, cover: Cover, code: str) -> None:
+    connection.execute(insert(covers), vars(cover) | {"hash": hashed(code)})
 
 
 def covers_of(connection: Connection, class_id: ClassId, wall: int) -> list[Cover]:
@@ -135,16 +139,17 @@ def covers_of(connection: Connection, class_id: ClassId, wall: int) -> list[Cove
 
 
 def cover_with(connection: Connection, code: str, wall: int) -> Cover | None:
-    return next(iter(_covers(connection, covers.c.code == code, wall)), None)
+    return next(iter(_covers(connection, covers.c.hash == hashed(code), wall)), None)
 
 
 def end_cover(connection: Connection, class_id: ClassId, cover: str) -> None:
     connection.execute(delete(covers).where(covers.c.class_id == class_id, covers.c.id == cover))
+    endings.note(connection, class_id)
 
 
 def _covers(connection: Connection, condition: ColumnElement[bool], wall: int) -> list[Cover]:
-    query = select(covers).where(condition, covers.c.until > wall).order_by(covers.c.until)
-    return [Cover(*row) for row in connection.execute(query)]
+    query = select(*covers.c["id", "class_id", "until"]).where(condition, covers.c.until > wall)
+    return [Cover(*row) for row in connection.execute(query.order_by(covers.c.until))]
 
 
 def _granted(connection: Connection, condition: ColumnElement[bool], wall: int) -> list[Holding]:

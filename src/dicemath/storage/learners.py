@@ -3,16 +3,16 @@
 A practice room names its learner, and is deleted with them.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, true, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from dicemath.coach.record.progress import Logged
 from dicemath.games.curriculum.ages import Age, age_in
 from dicemath.games.practice import PRACTICE
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id
-from dicemath.storage import erased
+from dicemath.storage import cards, erased
 from dicemath.storage.schema import classes, events, homework_pupils, learners, results, rooms
 
 # The daily roll, a level, homework and checks wait in their own places: no other go ends them.
@@ -46,29 +46,16 @@ def with_id(connection: Connection, learner: LearnerId) -> Learner | None:
 
 
 def with_card(connection: Connection, code: str) -> Learner | None:
-    return next(
-        iter(_where(connection, learners.c.card == code, learners.c.archived_at.is_(None))), None
-    )
+    theirs = learners.c.id == cards.holder_of(connection, code), learners.c.archived_at.is_(None)
+    return next(iter(_where(connection, *theirs)), None)
 
 
 def playable(
-    connection: Connection, owners: Collection[PersonId], cards: Collection[LearnerId] = ()
+    connection: Connection, owners: Collection[PersonId], carded: Collection[LearnerId] = ()
 ) -> list[Learner]:
     """These people's own learners at home, and the pupils with these cards."""
     at_home = learners.c.owner.in_(owners) & learners.c.class_id.is_(None)
-    return _where(connection, at_home | learners.c.id.in_(cards))
-
-
-def issue_cards(
-    connection: Connection, codes: Mapping[LearnerId, str], *, replace: bool
-) -> dict[LearnerId, str]:
-    """Each learner's card. Unless it is to be replaced, one that they have already stays."""
-    for learner, code in codes.items():
-        needs_one = true() if replace else learners.c.card.is_(None)
-        this = update(learners).where(learners.c.id == learner, needs_one)
-        connection.execute(this.values(card=code))
-    issued = select(learners.c.id, learners.c.card).where(learners.c.id.in_(codes))
-    return {row.id: row.card for row in connection.execute(issued)}
+    return _where(connection, at_home | learners.c.id.in_(carded))
 
 
 def add_nickname(connection: Connection, owner: PersonId, name: str, wall: int) -> Learner:

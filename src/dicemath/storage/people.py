@@ -1,6 +1,5 @@
 """People, who own things, and the devices and codes that stand for them."""
 
-import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -8,6 +7,8 @@ from typing import Literal, get_args
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
+from dicemath.storage import endings
+from dicemath.storage.hashes import hashed
 from dicemath.storage.schema import (
     class_staff,
     classes,
@@ -57,11 +58,6 @@ class Device:
     administers: bool = False
 
 
-def _hashed(key: str) -> str:
-    # Keys are long and random, so a slow hash would add nothing.
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
-
-
 # Built once, since every request asks them.
 _IN_FORCE = or_(grants.c.until.is_(None), grants.c.until > bindparam("wall"))
 _DEVICE_WITH = (
@@ -85,7 +81,7 @@ _POSTS = select(class_staff).where(class_staff.c.person.in_(bindparam("people", 
 
 
 def device_with(connection: Connection, key: str, wall: int) -> Device | None:
-    if not (rows := connection.execute(_DEVICE_WITH, {"hash": _hashed(key), "wall": wall}).all()):
+    if not (rows := connection.execute(_DEVICE_WITH, {"hash": hashed(key), "wall": wall}).all()):
         return None
     signed_in = sorted((row.staff for row in rows if row.staff), key=lambda each: each == COMPUTER)
     held = [*signed_in, rows[0].person, *(row.granted for row in rows if row.granted)]
@@ -126,7 +122,7 @@ def register(
         return known
     device = Device(DeviceId(new_id()), ensure(connection, person or PersonId(new_id()), wall))
     row = {"id": device.id, "person": device.person, "label": label, "created_at": wall}
-    connection.execute(insert(devices), {**row, "key_hash": _hashed(key)})
+    connection.execute(insert(devices), {**row, "key_hash": hashed(key)})
     return device
 
 
@@ -146,7 +142,9 @@ def give_key(
     """A person has one of each kind, the latest; but the computer may open several browsers."""
     if kind not in ("launch", "admin"):
         connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
-    row = {"hash": _hashed(key), "person": person, "kind": kind, "expires_at": expires_at}
+    if expires_at is None:
+        endings.note(connection, person)
+    row = {"hash": hashed(key), "person": person, "kind": kind, "expires_at": expires_at}
     connection.execute(insert(keys), row)
 
 
@@ -154,13 +152,13 @@ def holder_of(
     connection: Connection, key: str, kinds: Collection[KeyKind], wall: int
 ) -> tuple[PersonId, KeyKind] | None:
     unexpired = or_(keys.c.expires_at.is_(None), keys.c.expires_at > wall)
-    this = keys.c.hash == _hashed(key), keys.c.kind.in_(kinds), unexpired
+    this = keys.c.hash == hashed(key), keys.c.kind.in_(kinds), unexpired
     found = connection.execute(select(keys.c.person, keys.c.kind).where(*this)).first()
     return (found.person, found.kind) if found else None
 
 
 def spend_key(connection: Connection, key: str, wall: int) -> bool:
     """False if another device has just used it. Those that have run out go too."""
-    spent = connection.execute(delete(keys).where(keys.c.hash == _hashed(key))).rowcount
+    spent = connection.execute(delete(keys).where(keys.c.hash == hashed(key))).rowcount
     connection.execute(delete(keys).where(keys.c.expires_at <= wall))
     return bool(spent)

@@ -100,13 +100,22 @@ learners = Table(
     _part_of("class_id", "classes.id", optional=True),
     Column("name", Text, nullable=False),
     Column("extra_seconds", Integer, nullable=False),
-    Column("card", Text, index=True, unique=True),  # the code on a pupil's login card
     Column("created_at", BigInteger, nullable=False),
     Column("group", Text, nullable=False, server_default="core"),
     Column("age", Text),  # a band, such as 7-8
     Column("avatar", Text),
     Column("register_id", Text),  # the school's own
     Column("archived_at", BigInteger),
+    # They came in the file of a class that they had left. Their present class's takes them over.
+    Column("stand_in", Boolean, nullable=False, server_default=false()),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("learner", "learners.id"),
+    Column("seed", Text),  # one that release 1.1 made has none
 )
 
 # Who was in a class when it was archived, wherever they are now.
@@ -140,7 +149,7 @@ covers = Table(
     metadata,
     Column("id", Text, primary_key=True),
     _part_of("class_id", "classes.id"),
-    Column("code", Text, nullable=False, unique=True),
+    Column("hash", Text, nullable=False, unique=True),
     Column("until", BigInteger, nullable=False),
 )
 
@@ -320,6 +329,7 @@ tournaments = Table(
     Column("revision", Integer, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("finished_at", BigInteger),
+    Column("changed_at", BigInteger),
 )
 
 entrants = Table(
@@ -393,6 +403,14 @@ erased = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("cause", Text, nullable=False),  # the same, or that of the class that they went with
+)
+
+# A way in that was ended or changed, with the hash of the id of what it led to.
+endings = Table(
+    "endings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("subject", Text, nullable=False),
 )
 
 # A request that has been carried out lately, so that the same one again does nothing new.

@@ -7,7 +7,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, delete, insert, or_, select, update
 
 from dicemath.ids import ClassId, DeviceId, PersonId, new_id
-from dicemath.storage import people
+from dicemath.storage import endings, people
 from dicemath.storage.people import COMPUTER
 from dicemath.storage.schema import class_staff, devices, grants, keys, staff
 
@@ -33,6 +33,8 @@ class Appointment:
 
 
 def save(connection: Connection, account: Account, wall: int) -> None:
+    if with_id(connection, account.person) not in (None, account):
+        endings.note(connection, account.person)
     this = update(staff).where(staff.c.person == account.person)
     if not connection.execute(this.values(vars(account))).rowcount:
         people.ensure(connection, account.person, wall)
@@ -60,19 +62,24 @@ def with_login(connection: Connection, login: str) -> Account | None:
 def remove(connection: Connection, person: PersonId, wall: int) -> None:
     """The person stays, since the lessons of their classes are hosted in their name."""
     shut_out(connection, person, wall)
-    connection.execute(delete(class_staff).where(class_staff.c.person == person))
+    posts = select(class_staff.c.class_id).where(class_staff.c.person == person)
+    for class_id in connection.scalars(posts).all():
+        dismiss(connection, class_id, person)
     connection.execute(delete(staff).where(staff.c.person == person))
 
 
 def sign_out(connection: Connection, device: DeviceId, wall: int) -> None:
     """Of whoever is signed in there. What the device had before is still its own."""
     anyone = select(staff.c.person)
-    connection.execute(delete(grants).where(grants.c.device == device, grants.c.person.in_(anyone)))
+    held = grants.c.device == device, grants.c.person.in_(anyone)
+    endings.note(connection, *connection.scalars(select(grants.c.person).where(*held)))
+    connection.execute(delete(grants).where(*held))
     _disown(connection, (devices.c.id == device) & devices.c.person.in_(anyone), wall)
 
 
 def shut_out(connection: Connection, person: PersonId, wall: int) -> None:
     """End every sign-in, code and link by which a device is this person, or could be."""
+    endings.note(connection, person)
     connection.execute(delete(grants).where(grants.c.person == person))
     connection.execute(delete(keys).where(keys.c.person == person))
     _disown(connection, devices.c.person == person, wall)
@@ -92,7 +99,8 @@ def appoint(
 
 def dismiss(connection: Connection, class_id: ClassId, person: PersonId) -> None:
     this = class_staff.c.class_id == class_id, class_staff.c.person == person
-    connection.execute(delete(class_staff).where(*this))
+    if connection.execute(delete(class_staff).where(*this)).rowcount:
+        endings.note(connection, class_id)
 
 
 def copy(connection: Connection, source: ClassId, target: ClassId) -> None:
@@ -117,7 +125,8 @@ def appointments(connection: Connection, ids: Collection[ClassId], wall: int) ->
 
 
 def _disown(connection: Connection, which: ColumnElement[bool], wall: int) -> None:
-    for device in connection.scalars(select(devices.c.id).where(which)).all():
+    for device, was in connection.execute(select(*devices.c["id", "person"]).where(which)).all():
+        endings.note(connection, was)
         stranger = people.ensure(connection, PersonId(new_id()), wall)
         connection.execute(update(devices).where(devices.c.id == device).values(person=stranger))
 

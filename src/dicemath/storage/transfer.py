@@ -13,11 +13,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, insert, select, true, update
 
 from dicemath.ids import ClassId, LearnerId, PersonId, new_id
-from dicemath.storage import people
+from dicemath.storage import people, stand_ins
 from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, rows_of, wholes_of
 from dicemath.storage.schema import (
+    cards,
     classes,
     events,
+    homework_pupils,
     learners,
     members,
     results,
@@ -45,17 +47,24 @@ class Added:
 
 
 def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> None:
-    """Of a game that a learner played in somebody else's room, only their own result goes. One
-    who has moved to another class leaves their marks in this one, as a guest does.
+    """Of a game that a learner played in somebody else's room, only their own result goes. A
+    visitor leaves their marks, as a guest does. One who has moved to another class goes as a
+    stand-in: an archived pupil, with only what this class's reports need.
     """
     copying = _Copying(here, file, Owners(), lambda person: person, wall)
-    theirs = results.c.learner.in_(select(learners.c.id).where(rows_of(learners, owners)))
+    moved = stand_ins.rows_for(here, owners)
+    own = select(learners.c.id).where(rows_of(learners, owners))
+    theirs = results.c.learner.in_(own) | stand_ins.results_for(owners)
     own_rooms = select(rooms.c.id).where(rows_of(rooms, owners)).correlate(None)
     visits = theirs & results.c.room.not_in(own_rooms)
     of_classes = select(rooms.c.id).where(rooms.c.class_id.in_(owners.classes), ~rooms.c.purged)
     left_behind = results.c.room.in_(of_classes) & results.c.learner.is_not(None) & ~theirs
     for table in TRAVELLING:
         for batch in _batches(here, table, rows_of(table, owners)):
+            copying.add(table, batch)
+        if table is learners:
+            copying.add(learners, moved)
+        for batch in _batches(here, table, stand_ins.places_in(table, owners)):
             copying.add(table, batch)
         if table is rooms:
             blank = {key.parent.name: None for key in rooms.foreign_keys if key.parent.nullable}
@@ -64,7 +73,7 @@ def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> N
             ):
                 copying.add(rooms, [row | blank | PURGED | {"daily": None} for row in batch])
         if table is results:
-            for batch in _batches(here, results, visits):
+            for batch in _batches(here, results, theirs):
                 copying.add(results, batch)
             for batch in _batches(here, results, left_behind):
                 copying.add(results, [row | {"learner": None} for row in batch])
@@ -105,7 +114,8 @@ def _follow_the_year(
     for later in file.execute(select(classes).where(classes.c.id.in_(new))).all():
         older = classes.c.id.in_(own.classes) & (classes.c.created_at < later.created_at)
         behind = learners.c.class_id.in_(select(classes.c.id).where(older))
-        for pupil in file.execute(select(learners).where(learners.c.class_id == later.id)):
+        its_own = learners.c.class_id == later.id, ~learners.c.stand_in
+        for pupil in file.execute(select(learners).where(*its_own)):
             this = update(learners).where(learners.c.id == pupil.id, behind)
             here.execute(this.values(class_id=later.id, owner=owner, archived_at=pupil.archived_at))
     stay = learners.c.class_id == classes.c.id, learners.c.archived_at.is_(None)
@@ -147,6 +157,8 @@ class _Copying:
         new: dict[Key, Row] = {}
         for row in rows:
             key = _key(table, row)
+            if key in here and table is learners and self._meets_stand_in(here[key], row):
+                continue
             if key in here and table in (classes, learners) and key not in self._own[table]:
                 self._note_held_by_others(table, row)
             if key in new or not self._tie_in(table, row):
@@ -160,6 +172,23 @@ class _Copying:
                 self._new[table].add(key)
         self._insert(table, list(new.values()))
 
+    def _meets_stand_in(self, old: Row, row: Row) -> bool:
+        """A pupil's old class and their present one may come in either order, with any teachers.
+        An id proves nothing, but only a file from the same dicemath has the time of its making.
+        """
+        if not (old["stand_in"] or row["stand_in"]) or old["created_at"] != row["created_at"]:
+            return False
+        if not self._is_ours(classes, (row["class_id"],)):
+            return False
+        if row["stand_in"]:
+            self._own[learners].add((row["id"],))
+        else:
+            self._add_people(learners, [row])
+            self._target.execute(update(learners).filter_by(id=row["id"]).values(row))
+            self._new[learners].add((row["id"],))
+            self.added.rows += 1
+        return True
+
     def _as_it_would_be_here(self, table: Table, row: Row) -> Row:
         columns = (key.parent.name for key in table.foreign_keys if key.references(people_table))
         changed = row | {name: self._person(row[name]) for name in columns if row[name]}
@@ -172,6 +201,8 @@ class _Copying:
 
     def _tie_in(self, table: Table, row: Row) -> bool:
         """False if it is part of something that may not be added to. A mere mention is emptied."""
+        if table is cards:  # or an old file would bring back one that has been replaced
+            return (row["learner"],) in self._new[learners]
         if table is members and not self._is_ours(learners, (row["learner"],)):
             row["learner"] = None  # the schema does not declare this reference
         if table is seats and row["learner"] and not self._is_ours(learners, (row["learner"],)):
@@ -181,7 +212,7 @@ class _Copying:
             if whole is people_table or None in key or key in self._new[whole]:
                 continue
             if reference not in wholes_of(table):
-                if key not in self._own[whole]:
+                if key not in self._own[whole] and not self._is_their_go(table, row):
                     row.update((c.name, None) for c in reference.columns if c.nullable)
             elif table is results and whole is rooms:
                 if not self._is_a_visit(row):
@@ -192,6 +223,13 @@ class _Copying:
 
     def _is_ours(self, table: Table, key: Key) -> bool:
         return key in self._own[table] or key in self._new[table]
+
+    def _is_their_go(self, table: Table, row: Row) -> bool:
+        """At an old class's homework, which came with the pupil's present class."""
+        if table is not homework_pupils:
+            return False
+        its_result = select(results).filter_by(room=row["room"], learner=row["learner"])
+        return self._target.execute(its_result).first() is not None
 
     def _is_a_visit(self, result: Row) -> bool:
         """Children of two classes may have played in one room, and come in two files."""
@@ -232,7 +270,7 @@ class _Copying:
         return self._source.execute(last).first() == self._target.execute(last).first()
 
     def _with_free_codes(self, table: Table, row: Row) -> Row:
-        """A card or a link that somebody here has already stays theirs."""
+        """A link or a daily roll that somebody here has already stays theirs."""
         for column in (each for each in table.c if each.unique and row[each.name] is not None):
             if self._target.scalar(select(column).where(column == row[column.name])):
                 row[column.name] = None if column.nullable else new_id().upper()

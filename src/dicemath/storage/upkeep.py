@@ -4,13 +4,14 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Select, Text, cast, delete, func, select, update
 
 from dicemath.ids import ClassId, RoomId
 from dicemath.storage.people import OWNERS
 from dicemath.storage.records import RESULTS_VERSION
 from dicemath.storage.schema import (
     devices,
+    entrants,
     grants,
     homework_pupils,
     kept_rules,
@@ -20,6 +21,7 @@ from dicemath.storage.schema import (
     people,
     results,
     rooms,
+    tournaments,
 )
 from dicemath.words import msg
 
@@ -48,6 +50,7 @@ def purge(connection: Connection, before: int) -> int:
         | select(homework_pupils).where(homework_pupils.c.room == rooms.c.id).exists()
     )
     _forget_guests(connection, _ids(_old(before), of_class))
+    _forget_entrants(connection, before)
     going = (_old(before), ~kept_whole, rooms.c.results_version >= RESULTS_VERSION)
     count = connection.scalar(select(func.count()).select_from(rooms).where(*going)) or 0
     earned = select(results).where(results.c.room == rooms.c.id, results.c.learner.is_not(None))
@@ -111,6 +114,16 @@ def _forget_guests(connection: Connection, these: Select[RoomId]) -> None:
     connection.execute(
         update(rooms).where(rooms.c.id.in_(these)).values(revision=rooms.c.revision + 1)
     )
+
+
+def _forget_entrants(connection: Connection, before: int) -> None:
+    """The guests of old tournaments keep their places, under numbers."""
+    last = func.coalesce(*tournaments.c["changed_at", "finished_at", "created_at"])
+    old = entrants.c.tournament.in_(select(tournaments.c.id).where(last < before))
+    guests = update(entrants).where(old, entrants.c.learner.is_(None), entrants.c.name != "")
+    connection.execute(guests.values(name=f"{msg('Guest')} " + cast(entrants.c.number + 1, Text)))
+    changed = update(tournaments).where(last < before)
+    connection.execute(changed.values(revision=tournaments.c.revision + 1))
 
 
 def _keep_only_results(connection: Connection, these: Select[RoomId]) -> None:

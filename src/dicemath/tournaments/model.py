@@ -127,6 +127,7 @@ class Tournament:
     lesson: RoomId | None = None  # where the players' devices gather
     planned_rounds: int | None = None  # of a Swiss
     finished_at: int | None = None
+    changed_at: int | None = None  # by whoever runs it
     cleverest: int | None = None  # the teacher's choice of entrant, and their equation
     cleverest_way: str | None = None
     revision: int = 0

@@ -57,6 +57,9 @@ async def browser_of(site: Site, request: HTTPConnection) -> Browser:
         time_zone=zone if zone and calendar.is_known(zone) else None,
         label=_label(request.headers.get("user-agent", "")),
         host=host,
+        port=request.client.port
+        if request.client and "x-forwarded-for" not in request.headers
+        else 0,
     )
 
 

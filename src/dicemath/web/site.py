@@ -6,6 +6,7 @@ from typing import Protocol
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.rooms.engine import RoomEngine
+from dicemath.web import accounts
 from dicemath.web.network import Network
 
 
@@ -28,6 +29,11 @@ class Site(App):
         self.network, self.public_url = network, network.public_url
         self.controls: Controls | None = None
 
+    def is_another_account(self, caller: Caller) -> bool:
+        return isinstance(caller, Browser) and accounts.is_another(
+            caller.address, caller.port, self.network.port
+        )
+
     def address_for(self, caller: Caller) -> str | None:
         if not isinstance(caller, Browser):
             return None
@@ -37,3 +43,4 @@ class Site(App):
 @dataclass
 class Browser(Caller):
     host: str = ""  # the name by which it reached us
+    port: int = 0  # at its own end, unless it came through a proxy

@@ -1,7 +1,9 @@
 """A class's file, where pupils have moved, gone up a year or been erased."""
 
 import pytest
+from sqlalchemy import select
 
+from dicemath.app.access import grants
 from dicemath.app.classes import archive, classes, leavers
 from dicemath.app.homework import setting
 from dicemath.app.learners import nicknames
@@ -10,6 +12,7 @@ from dicemath.app.reports import class_progress
 from dicemath.app.school import moving
 from dicemath.rooms import limits
 from dicemath.storage import staff
+from dicemath.storage.schema import homework, homework_pupils
 from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classes.test_archive import founded, new_year, teach
 from tests.app.classes.test_register import lists, school
@@ -34,8 +37,8 @@ async def a_term_of(engine, saved, pupil):
     await give_card(engine, saved, pupil.name, "tablet")
     await teach(engine, saved, pupil.name)
     work = {"due": due_in(engine, 3), "mode": "drill", "length": 1}
-    homework = await call(engine, TEACHER, setting.set_homework, class_id=saved.id, **work)
-    await work_through(engine, await begin(engine, "tablet", pupil.id, homework.id), right=1)
+    piece = await call(engine, TEACHER, setting.set_homework, class_id=saved.id, **work)
+    await work_through(engine, await begin(engine, "tablet", pupil.id, piece.id), right=1)
     engine.wall.now += 1000
 
 
@@ -92,6 +95,42 @@ async def test_one_who_changed_class_has_their_whole_record(engine, laptop, orde
         else:
             assert await stars(engine, old) == [("Ada", 3)]
     assert await record_of(engine, ada.id) == whole
+
+
+@pytest.mark.parametrize("present_class_comes", ["never", "before", "after"])
+async def test_last_year_s_class_keeps_its_pupils_homework(engine, laptop, present_class_comes):
+    old = (await founded(laptop))["4A"]
+    ada = old.pupils[0]
+    await a_term_of(laptop, old, ada)
+    await new_year(laptop)
+    laptop.wall.now += 1000
+    new, teacher = (await school(laptop))["5A"], (await caller(laptop, TEACHER)).person
+    await a_term_of(laptop, new, ada)
+    [card, _] = await call(laptop, TEACHER, grants.login_cards, class_id=new.id)
+    files = {}
+    for who, own, other in ((TEACHER, old, new), ("colleague", new, old)):
+        await laptop.database.write(staff.dismiss, other.id, teacher)
+        files[who] = await file_of(laptop, own)
+        await laptop.database.write(staff.appoint, other.id, teacher)
+    order = {"never": [TEACHER], "before": ["colleague", TEACHER], "after": [TEACHER, "colleague"]}
+    for who in order[present_class_comes]:
+        assert not (await send(engine, who, files[who])).held_by_others
+
+    assert await reports(engine, old) == await reports(laptop, old)
+    given = select(homework_pupils).join(homework).filter_by(class_id=old.id)
+    here, there = [
+        await each.database.read(lambda to: set(to.execute(given))) for each in (engine, laptop)
+    ]
+    assert here == there and any(row.done_at and row.room for row in here)
+    if present_class_comes == "never":
+        assert (await record_of(engine, ada.id)).lessons == 1
+        assert (
+            await refusal(call(engine, "tablet", grants.use_card, code=card.code))
+        ).code == "wrong_code"
+        await erase_class(engine, old)
+        await send(engine, "colleague", files["colleague"])
+    assert await record_of(engine, ada.id) == await record_of(laptop, ada.id)
+    assert (await call(engine, "tablet", grants.use_card, code=card.code)).id == ada.id
 
 
 @pytest.mark.parametrize("had_moved", [False, True])

@@ -1,5 +1,6 @@
 """Letting a device be somebody: recovery codes, login cards and cover links; and taking it back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
@@ -21,8 +22,8 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, DeviceId, Id, LearnerId, RoomId, new_id
 from dicemath.rooms import arrivals, limits, names
 from dicemath.rooms.limits import LESSON_LASTS
-from dicemath.storage import grants, learners, lists, people, staff
-from dicemath.storage.classes import SavedClass
+from dicemath.storage import cards, engines, grants, learners, lists, people, staff
+from dicemath.storage.classes import Pupil, SavedClass
 from dicemath.storage.grants import Cover, Holding
 from dicemath.words import DiceMathError, msg
 
@@ -80,6 +81,13 @@ class LoginCard:
 
 
 @dataclass(frozen=True)
+class CoverLink:
+    id: str
+    until: int
+    code: str
+
+
+@dataclass(frozen=True)
 class CoveredClass:
     id: ClassId
     until: int
@@ -133,20 +141,17 @@ async def login_cards(
     app: App, caller: Caller, request: AtClass, saved: SavedClass
 ) -> list[LoginCard]:
     """The same cards each time, so that one can be printed again."""
-    fresh = {pupil.id: names.new_code(CARD_LENGTH) for pupil in saved.pupils}
-    codes = await app.database.write(learners.issue_cards, fresh, replace=False)
-    return [LoginCard(p.id, p.name, _in_groups(codes[p.id], 5)) for p in saved.pupils]
+    return await _cards_of(app, saved.pupils)
 
 
 @api("POST", "/api/classes/{class_id}/pupils/{learner}/card", needs=MANAGE)
 async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedClass) -> LoginCard:
     """The old card stops working, and every device that used it is signed out."""
     pupil = require_pupil(saved, request.learner)
-    code = names.new_code(CARD_LENGTH)
-    await app.database.write(learners.issue_cards, {pupil.id: code}, replace=True)
+    await app.database.write(cards.cancel, pupil.id)
     for holding in await app.database.read(grants.holders_of, pupil.id):
         await _revoke(app, holding)
-    return LoginCard(pupil.id, pupil.name, _in_groups(code, 5))
+    return (await _cards_of(app, [pupil]))[0]
 
 
 @api("POST", "/api/cards", needs=ANYONE)
@@ -164,12 +169,13 @@ async def use_card(app: App, caller: Caller, request: CardUsed) -> LearnerSummar
 
 
 @api("POST", "/api/classes/{class_id}/covers", needs=MANAGE)
-async def new_cover(app: App, caller: Caller, request: NewCover, saved: SavedClass) -> Cover:
+async def new_cover(app: App, caller: Caller, request: NewCover, saved: SavedClass) -> CoverLink:
+    """Its code is shown only now."""
     app.actions.spend(saved.owner)
     limits.require_last_day(request.until, app.wall())
-    cover = Cover(new_id(), saved.id, names.new_code(KEY_LENGTH), request.until)
-    await app.database.write(grants.add_cover, cover)
-    return cover
+    cover, code = Cover(new_id(), saved.id, request.until), names.new_code(KEY_LENGTH)
+    await app.database.write(grants.add_cover, cover, code)
+    return CoverLink(cover.id, cover.until, code)
 
 
 @api("GET", "/api/classes/{class_id}/covers", needs=MANAGE)
@@ -233,6 +239,18 @@ async def end_other_cards(
     for holding in await app.database.read(grants.cards_on, device, lasting_too=lasting_too):
         if holding.learner != pupil:
             await _revoke(app, holding)
+
+
+async def _cards_of(app: App, pupils: Sequence[Pupil]) -> list[LoginCard]:
+    secret = cards.secret_in(engines.named_after(app.database.url, ".secret"))
+    maker, ids = cards.Maker(secret, names.ALPHABET, CARD_LENGTH), [pupil.id for pupil in pupils]
+    seeds = await app.database.read(cards.seeds_of, ids, maker)
+    if without := [id for id in ids if id not in seeds]:
+        # Off the event loop, and before the write begins.
+        made = await app.database.read(lambda _: maker.make(without))
+        await app.database.write(cards.add, made)
+        seeds |= {card.learner: card.seed for card in made}
+    return [LoginCard(p.id, p.name, _in_groups(maker.code_of(seeds[p.id]), 5)) for p in pupils]
 
 
 async def _holdings(app: App, caller: Caller, class_id: ClassId | None) -> list[Holding]:

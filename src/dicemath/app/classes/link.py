@@ -13,7 +13,7 @@ from dicemath.app.core.exchange import AtClass, Screen
 from dicemath.app.core.needs import ANYONE, SERVER
 from dicemath.games.forms.models import FrozenModel
 from dicemath.rooms import names
-from dicemath.storage import classes, lists
+from dicemath.storage import classes, endings, lists
 from dicemath.storage.classes import SavedClass
 from dicemath.words import DiceMathError, msg
 
@@ -50,6 +50,7 @@ async def follow_link(app: App, caller: Caller, request: ClassLink) -> LinkedCla
 @api("POST", "/api/classes/{class_id}/link", needs=MANAGE)
 async def replace_link(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
     await app.database.write(classes.change, saved.id, {"link": names.new_code(LINK_LENGTH)})
+    await app.database.write(endings.note, saved.id)
 
 
 async def _is_known(app: App, caller: Caller, saved: SavedClass) -> bool:

@@ -30,6 +30,10 @@ class App:
         self.wrong_codes = limits.Meter(limits.WRONG_CODES, self.wall)
         self.wrong_codes_from = limits.Meter(limits.WRONG_CODES_FROM_ADDRESS, self.wall)
 
+    def is_another_account(self, caller: Caller) -> bool:
+        """Whether it could be somebody else on this computer, who has read our command lines."""
+        return False
+
     def address_for(self, caller: Caller) -> str | None:
         """Where this host serves the page, if it does, for a link that the caller prints."""
         return None

@@ -14,10 +14,11 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download, Nothing, Screen
 from dicemath.app.core.needs import SERVER
+from dicemath.app.school import going_back
 from dicemath.app.school.moving import SQLITE
 from dicemath.app.school.uploads import Uploaded, aside, folder_of, in_plain_words, opened, received
 from dicemath.games.forms.models import FrozenModel
-from dicemath.storage import backups, places, sign_ins, upkeep
+from dicemath.storage import backups, erased, places, sign_ins, upkeep
 from dicemath.storage.backup_folder import KEPT_DAYS, Backup, BackupFolder, Reason
 from dicemath.storage.database import Database
 from dicemath.words import DiceMathError, Message, msg
@@ -107,6 +108,7 @@ async def _restore(app: App, caller: Caller, backup: Database) -> None:
 
     def replace(connection: Connection) -> None:
         assert caller.device
+        going_back.carry_over(connection, backup)
         with sign_ins.outlasting(connection, caller.device, caller.key, app.wall()):
             backups.replace_rows(connection, backup)
 
@@ -115,6 +117,8 @@ async def _restore(app: App, caller: Caller, backup: Database) -> None:
         words = msg("Stop the other dicemath servers that use this database, and try again.")
         raise DiceMathError("not_now", words)
     await _make(app, folder_of(app), "before-restore")
+    # As a write, so that on SQLite nobody is erased between this and the replacing.
+    await going_back.erase_again(backup, await app.database.write(erased.hashes))
     await app.database.write(replace)
     app.engine.forget_rooms()  # now, so that none gets a move in just after the commit
     await app.database.afterwards(start_afresh)

@@ -49,6 +49,8 @@ async def use_entrance(app: App, caller: Caller, request: Secret) -> None:
     device, code, wall = await enrol(app, caller), names.tidy_code(request.code), app.wall()
     with limit_wrong_codes(app, caller):
         key = await app.database.read(people.holder_of, code, ("launch", "admin"), wall)
+        if key and key[1] == "launch" and app.is_another_account(caller):
+            key = None
         if key is None or not await app.database.write(people.spend_key, code, wall):
             if COMPUTER in caller.people:  # as when the browser restores its tabs
                 return

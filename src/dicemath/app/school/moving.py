@@ -7,9 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from dicemath.app.access.devices import require_may_open
-from dicemath.app.access.forgetting import forget_learner
 from dicemath.app.access.roles import MANAGE
-from dicemath.app.classes.archive import forget_class
 from dicemath.app.classes.making import refuse_too_many_classes
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -19,11 +17,10 @@ from dicemath.app.core.jobs import require_free_slot
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.learners.nicknames import refuse_too_many_learners
 from dicemath.app.learners.record import bring_up_to_date
+from dicemath.app.school.going_back import erase_from
 from dicemath.app.school.uploads import Uploaded, folder_of, in_plain_words, received
 from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.rooms import names
-from dicemath.rooms.engine import RoomEngine
-from dicemath.rooms.workers import Pools
 from dicemath.storage import backups, classes, erased, learners, staff, transfer
 from dicemath.storage.belongings import Owners, learners_of, years_of
 from dicemath.storage.classes import SavedClass
@@ -101,12 +98,8 @@ async def _erase_again(app: App, file: Database) -> bool:
             return erased.in_file(here, rows)
 
     gone = await app.database.read(find)
-    there = App(RoomEngine(file, app.engine.games, app.wall, Pools.inline()))
-    for class_id in gone.classes:
-        await forget_class(there, class_id)
-    for pupil in gone.pupils:
-        await forget_learner(there, pupil)
-    return bool(gone.classes or gone.pupils)
+    await erase_from(file, gone)
+    return bool(gone)
 
 
 async def _join_family(app: App, caller: Caller, came: Collection[LearnerId]) -> list[str]:

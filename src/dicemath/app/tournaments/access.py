@@ -42,6 +42,7 @@ async def save(app: App, before: Tournament, after: Tournament) -> Tournament:
     """If a table's result got there first, the whole use case is run again."""
     if after == before:
         return before
+    after = replace(after, changed_at=app.wall())
     await app.database.write(tournaments.save, before, after)
     return replace(after, revision=before.revision + 1)
 

@@ -149,14 +149,13 @@ def _play(
     import asyncio
 
     from dicemath.app.core.app import App
-    from dicemath.app.core.hosting import caution_about, open_engine
+    from dicemath.app.core.hosting import open_engine
+    from dicemath.app.school.housekeeping import looked_after
     from dicemath.cli.play.window import play_in
     from dicemath.cli.stopping import cancel_when_asked
     from dicemath.rooms.processes import process_pools
 
-    with open_engine(database, process_pools()) as engine:
-        if caution := caution_about(engine):
-            warn(caution)
+    with open_engine(database, process_pools()) as engine, looked_after(engine):
         app = App(engine)
         kept = opening.choose_kept(game, asyncio.run(opening.kept(app, game))) if resume else None
 

@@ -284,7 +284,7 @@ export type Results = {
   login_cards: LoginCard[];
   move_due_date: null;
   move_pupil: null;
-  new_cover: Cover;
+  new_cover: CoverLink;
   new_key: Secret;
   new_year_prospects: Prospect[];
   note_guided: null;
@@ -819,8 +819,13 @@ export type CorrectionView = {
 export type Cover = {
   id: string;
   class_id: string;
-  code: string;
   until: number;
+};
+
+export type CoverLink = {
+  id: string;
+  until: number;
+  code: string;
 };
 
 export type CoveredClass = {

@@ -11,8 +11,7 @@ import { hasServer, howToGetServer } from "../../ui/needs-server.js";
 import { DAY } from "../access/devices.js";
 import { wayIn } from "../access/invite.js";
 
-/** @import {Appointment, Colleague, Results} from "../../generated/api.js" */
-/** @typedef {Results["new_cover"]} Cover */
+/** @import {Appointment, Colleague, Cover, CoverLink} from "../../generated/api.js" */
 
 /** @param {string} day */
 const endOf = (day) => +new Date(`${day}T23:59:59`);
@@ -81,7 +80,6 @@ export async function tab(page) {
       "li",
       { key: cover.id },
       h("b.grow", null, t("Until {day}", { day: DAY.format(cover.until) })),
-      h("button", { onclick: () => showCover(cover) }, t("Show the link")),
       h("button.danger", { onclick: end }, t("End it")),
     );
   }
@@ -191,7 +189,7 @@ function addColleague(class_id, colleagues, done) {
   );
 }
 
-/** @param {Cover} cover */
+/** @param {CoverLink} cover */
 function showCover({ code }) {
   openDialog(t("Cover link"), () =>
     h(
@@ -199,6 +197,7 @@ function showCover({ code }) {
       null,
       wayIn({ path: `recover#cover=${code}`, showsPath: true }),
       h("p", null, t("Give it to your colleague only, and keep it off the projector.")),
+      h("p.muted", null, t("It is shown only now. If it is lost, make another.")),
     ),
   );
 }

@@ -170,7 +170,7 @@ async function openFile(file) {
 
 function confirmReplacing() {
   const detail = t(
-    "It takes the place of every game, class and sign-in here. Those are backed up first.",
+    "It takes the place of every game and class here. Those are backed up first. Nobody who has been erased or removed comes back.",
   );
   return confirm(t("Open this backup?"), detail, t("Replace everything"));
 }

@@ -59,10 +59,11 @@ export function show(root, { backup_days: days }) {
           t(
             "Whoever runs dicemath can clear out old games and guests' names. What a child has earned, and a teacher's marks, stay.",
           ),
-        t(
-          "What is erased stays in the automatic backups for up to {days} days. If dicemath isn't in use then, they go when it next is.",
-          { days },
-        ),
+        hasServer() &&
+          t(
+            "A child who is erased is taken out of the automatic backups too. A deleted game stays in them for up to {days} days.",
+            { days },
+          ),
         t("A file that somebody has saved or exported is theirs to delete."),
       ),
       part(

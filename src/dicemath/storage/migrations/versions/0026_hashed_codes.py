@@ -1,0 +1,36 @@
+"""Cards and cover links as hashes; what has been ended; stand-ins; a tournament's last change."""
+
+from alembic.op import add_column, create_table, drop_index, execute, get_bind
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Text, false, text
+
+from dicemath.storage.hashes import hashed, slowly_hashed
+
+revision = "0026"
+down_revision = "0025"
+
+
+def upgrade() -> None:
+    pupil = ForeignKey("learners.id", ondelete="CASCADE")
+    create_table(
+        "cards",
+        Column("hash", Text, primary_key=True),
+        Column("learner", Text, pupil, nullable=False, index=True),
+        Column("seed", Text),
+    )
+    run = get_bind().execute
+    for id, code in run(text("SELECT id, card FROM learners WHERE card IS NOT NULL")).all():
+        add = text("INSERT INTO cards (hash, learner) VALUES (:hash, :id)")
+        run(add, {"hash": slowly_hashed(code), "id": id})
+    drop_index("ix_learners_card")
+    execute("ALTER TABLE learners DROP COLUMN card")
+
+    execute("ALTER TABLE covers RENAME COLUMN code TO hash")
+    for id, code in run(text("SELECT id, hash FROM covers")).all():
+        change = text("UPDATE covers SET hash = :hash WHERE id = :id")
+        run(change, {"hash": hashed(code), "id": id})
+
+    create_table(
+        "endings", Column("id", Text, primary_key=True), Column("subject", Text, nullable=False)
+    )
+    add_column("learners", Column("stand_in", Boolean, nullable=False, server_default=false()))
+    add_column("tournaments", Column("changed_at", BigInteger))
