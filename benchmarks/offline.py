@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.offline.site import PATH, FileServer, ask, browser_with
 from tools.site import build
 
-MOST_MEGABYTES = 12
+MOST_MEGABYTES = 11
 MOST_RATIO = 1.75
 MOST_BOT_MS = 1000
 GAMES = {"powers": "Powers", "rows": "Three in a Row"}
@@ -36,6 +36,7 @@ FIRST_ROLL = """async (game) => {
     return found();
   };
   (await until(() => find(`.cover-${game} button.change`, ""))).click();
+  if (game === "powers") (await until(() => find("dialog button", "Squares and cubes"))).click();
   (await until(() => find("dialog button", "Share a screen"))).click();
   document.querySelector("dialog").close();
   (await until(() => find(`.cover-${game} button.play`, ""))).click();

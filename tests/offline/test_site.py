@@ -68,7 +68,7 @@ def visited(playwright, host, tmp_path_factory):
         host.held[".wasm"] = arrival = threading.Event()
         page = browser.pages[0]
         page.goto(host.url)
-        button(page, "Change Powers").click()
+        button(page, "Change Hit the Target").click()
         button(page, "House rules").click()
         expect(page.get_by_role("dialog").last).to_contain_text("Points to win")
         for left in (1, 0):
@@ -88,7 +88,7 @@ def visited(playwright, host, tmp_path_factory):
         ]
         sent = (file.read_bytes() for file in map(Path, host.sent) if file.is_file())
         size = sum(len(gzip.compress(content, 6)) for content in sent)
-        assert size <= 12_000_000
+        assert size <= 11_000_000
     return profile
 
 

@@ -1,11 +1,13 @@
 import pytest
 
 from dicemath.app.classes.classes import save_class
+from dicemath.app.core.registry import GAMES
 from dicemath.app.home.front_page import CARRY_ON_FOR, home_screen
 from dicemath.app.learners import newcomers, nicknames
 from dicemath.app.play.rooms import open_room
 from dicemath.app.practice.daily import daily_rolls
 from dicemath.app.practice.goes import begin_practice, practice_screen
+from dicemath.games.curriculum.topics import TOPICS
 from dicemath.storage import classes, learners
 from tests.support import call, new_person
 
@@ -55,3 +57,22 @@ async def test_a_game_that_was_just_left_is_offered_to_its_player_alone(engine):
     await call(engine, "tablet", nicknames.choose_learner, learner=kit)
     engine.wall.now += CARRY_ON_FOR
     assert await offered() is None
+
+
+async def test_a_stranger_opens_on_adding_in_games_that_can_be_made_harder(engine):
+    await new_person(engine, "tablet")
+    as_guest = (await call(engine, "tablet", home_screen)).data
+    kit = (await call(engine, "tablet", nicknames.add_learner, name="Kit")).id
+    await call(engine, "tablet", nicknames.choose_learner, learner=kit)
+    for home in (as_guest, (await call(engine, "tablet", home_screen)).data):
+        assert home.topic == "sums"
+        assert [set(game.preset_for) for game in home.games] == [set(TOPICS)] * 3
+
+
+def test_no_level_of_maths_has_a_game_s_name():
+    games = {str(game.rules.title) for game in GAMES.values()}
+    for game in (game for game in GAMES.values() if len(game.preset_for) > 1):
+        for topic, preset in game.preset_for.items():
+            assert str(game.rules.presets[preset].title) == str(TOPICS[topic].title)
+            assert str(TOPICS[topic].title) not in games
+    assert str(GAMES["powers"].title_for("sums")) == "Hit the Target"

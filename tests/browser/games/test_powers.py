@@ -25,7 +25,8 @@ from tests.browser.layout import assert_fits, box_of, resize
 def test_a_newcomer_beats_a_bot_by_touch_alone(device, server):
     page = device(PHONE, newcomer=True)
     page.goto("/")
-    button(change(page, "Powers"), "House rules").tap()
+    button(change(page, "Hit the Target"), "Squares and cubes").tap()
+    button(page, "House rules").tap()
     for _ in range(2):
         button(page, "Points to win: less").tap()
     done(page)

@@ -25,7 +25,7 @@ SENT = """() => ["navigation", "resource"]
 def test_the_first_screen_is_small_and_all_our_own(device, server):
     page = device(PHONE)
     page.goto("/", wait_until="networkidle")
-    expect(button(page, re.compile("Play Powers"))).to_be_in_viewport()
+    expect(button(page, re.compile("Play Hit the Target"))).to_be_in_viewport()
     sent = dict(sorted(page.evaluate(SENT)))  # a second use of a file comes from the cache
     assert all(name.startswith(server.url) and size for name, size in sent.items())
     assert sum(sent.values()) < 100_000
@@ -35,7 +35,7 @@ def test_the_first_screen_is_small_and_all_our_own(device, server):
 def test_house_rules_are_checked_and_remembered(device, server):
     page = device(PHONE)
     page.goto("/")
-    expect(change(page, "Powers")).to_be_visible()
+    expect(change(page, "Hit the Target")).to_be_visible()
     assert_accessible(page)
     rules = all_rules(page)
     assert_accessible(page)
@@ -47,8 +47,8 @@ def test_house_rules_are_checked_and_remembered(device, server):
     rules.get_by_role("textbox", name="Blue die").fill("7")
     done(page)
     page.reload()
-    expect(page.get_by_role("region", name="Powers")).to_contain_text("Your house rules")
-    button(page, "Play Powers").tap()
+    expect(page.get_by_role("region", name="Hit the Target")).to_contain_text("Your house rules")
+    button(page, "Play Hit the Target").tap()
     page.wait_for_url("**/room/*")
     assert server.state(page).settings.blue_die == (7,)
 

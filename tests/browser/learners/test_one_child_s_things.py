@@ -11,14 +11,14 @@ from tests.browser.learners.test_who_is_playing import room_of
 def test_a_sibling_gets_their_own_progress_and_a_deleted_child_leaves_nothing(device):
     page = device(PHONE)
     page.goto("/")
-    button(change(page, "Powers"), "Share a screen").click()
+    button(change(page, "Hit the Target"), "Share a screen").click()
     page.get_by_label("Name of player 1").fill("Xanthippe")
     button(page, "Done").click()
     for name in ("Xanthippe", "Ben"):
         add_learner(page, name)
-    button(change(page, "Powers"), "Xanthippe").click()
+    button(change(page, "Hit the Target"), "Xanthippe").click()
     button(page, "Done").click()
-    button(page, re.compile("Play Powers")).click()
+    button(page, re.compile("Play Hit the Target")).click()
     page.wait_for_url("**/room/*")
     page.goto("/")
     expect(page.locator(".next-thing")).to_contain_text("Xanthippe")
@@ -43,17 +43,17 @@ def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(de
     page.goto("/")
 
     def name_the_second(name):
-        change(page, "Powers")
+        change(page, "Hit the Target")
         page.get_by_label("Name of player 2").fill(name)
         button(page, "Done").click()
 
     def head_starts():
-        button(page, re.compile("Play Powers")).click()
+        button(page, re.compile("Play Hit the Target")).click()
         room = room_of(server, page)
         page.goto("/")
         return {s.name: room.state.settings.head_start(n) for n, s in room.roster.seats.items()}
 
-    powers = change(page, "Powers")
+    powers = change(page, "Hit the Target")
     button(powers, "Share a screen").click()
     button(powers, "House rules").click()
     for step in ("Player 1: more", "Player 2: more", "Player 2: more", "Keep or share"):
@@ -64,7 +64,7 @@ def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(de
     expect(button(page, "Kept")).to_be_visible()
     page.keyboard.press("Escape")
     done(page)
-    button(change(page, "Powers"), "Ours").click()
+    button(change(page, "Hit the Target"), "Ours").click()
     button(page, "Done").click()
     name_the_second("Gran")
     add_learner(page, "Ada")

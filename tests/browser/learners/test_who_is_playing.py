@@ -26,14 +26,14 @@ def test_a_game_is_the_present_learners_and_a_head_start_follows_them(server, de
     add_learner(page, "Ada")
     add_learner(page, "Ben")
     assert_accessible(page)
-    powers = change(page, "Powers")
+    powers = change(page, "Hit the Target")
     for label in ("Share a screen", "Ada", "House rules"):
         button(powers, label).click()
     button(page, re.compile("Ada.*more")).click()
     done(page)
 
     def head_starts():
-        button(page, re.compile("Play Powers")).click()
+        button(page, re.compile("Play Hit the Target")).click()
         room = room_of(server, page)
         assert room.roster.seats[0].learner
         return {s.name: room.state.settings.head_start(n) for n, s in room.roster.seats.items()}
@@ -41,7 +41,7 @@ def test_a_game_is_the_present_learners_and_a_head_start_follows_them(server, de
     given = head_starts()
     assert given["Ada"] > given["Ben"] == 0
     page.goto("/")
-    button(change(page, "Powers"), "Against a bot").click()
+    button(change(page, "Hit the Target"), "Against a bot").click()
     button(page, "Done").click()
     assert not any(head_starts().values())
     expect(page.locator(".whose-go")).to_contain_text("Ben")

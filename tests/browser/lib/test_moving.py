@@ -59,7 +59,7 @@ def test_a_room_that_is_left_takes_its_socket_dialog_and_styles_with_it(device):
     page = device()
     page.goto("/")
     with page.expect_websocket() as opened:
-        button(page, re.compile("Play Powers")).click()
+        button(page, re.compile("Play Hit the Target")).click()
     button(page, "Menu").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     with opened.value.expect_event("close"):
@@ -79,7 +79,7 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
         lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
     )
     with page.expect_request(lambda request: request.method == "POST"):
-        button(page, re.compile("Play Powers")).click()
+        button(page, re.compile("Play Hit the Target")).click()
     with page.expect_request("**/daily"):
         link(page, "The daily roll").click()
     link(page, "Type a code").click()
@@ -155,6 +155,6 @@ def test_a_host_with_one_file_keeps_the_address_in_the_hash(device, server):
     page.reload()
     expect(page.get_by_role("textbox", name="Target")).to_have_value("36")
     page.go_back()
-    expect(button(page, re.compile("Play Powers"))).to_be_visible()
+    expect(button(page, re.compile("Play Hit the Target"))).to_be_visible()
     page.goto(f"{index}#/print#tables")
     expect(button(page, "Squares and cubes")).to_have_attribute("aria-pressed", "true")

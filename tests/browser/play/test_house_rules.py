@@ -81,7 +81,7 @@ def test_a_time_has_a_unit_and_rules_replaced_by_a_preset_can_be_had_back(device
 def test_a_refusal_points_at_a_control_that_is_in_sight(device):
     page = device(PHONE)
     page.goto("/")
-    rules = rules_of(page, "Powers")
+    rules = rules_of(page, "Hit the Target")
     button(rules, "Fixed").tap()
     rules.get_by_role("textbox", name="Fixed target").fill("lots")
     button(rules, "A power").tap()
@@ -110,7 +110,7 @@ def test_print_keeps_a_board_and_opens_the_fold_on_a_refusal(device):
 def test_named_rules_are_kept_and_their_link_brings_them_to_another_device(device, server):
     page, other, name = device(PHONE), device(PHONE), "<b>Fri & Sat</b>"
     page.goto("/")
-    rules = rules_of(page, "Powers")
+    rules = rules_of(page, "Hit the Target")
     button(rules, "24 game").tap()
     rules.get_by_label("Round code").fill("owl 1234")
     button(rules, "Keep or share").tap()
@@ -126,7 +126,7 @@ def test_named_rules_are_kept_and_their_link_brings_them_to_another_device(devic
     button(other, "Keep these rules").tap()
     for each in (page, other):
         each.goto("/")
-        button(change(each, "Powers"), name).tap()
+        button(change(each, "Hit the Target"), name).tap()
         button(each, "Done").tap()
         settings = played(each, server, "Hit the Target")
         assert (settings.target, settings.code) == ("fixed", "OWL-1234")

@@ -128,7 +128,7 @@ def test_explore(device):
 
     button(page, "Every way").click()
     button(page, "House rules").click()
-    button(page, "Powers").click()
+    button(page, "Squares and cubes").click()
     expect(page.locator(".results h2")).to_contain_text("81 can't be made")
 
     page.goto("/explore?dice=1,2,3,4,5&target=1")

@@ -57,7 +57,7 @@ def test_a_laptop_promises_nothing_of_links_that_will_not_last(browser, tmp_path
         teacher.goto(f"/class/{save_class(teacher, 'Ann')}?tab=lessons")
         expect(teacher.get_by_text("a bookmark may not last")).to_be_visible()
         teacher.goto("/")
-        button(change(teacher, "Powers"), "House rules").click()
+        button(change(teacher, "Hit the Target"), "House rules").click()
         button(teacher, "Keep or share").click()
         expect(teacher.get_by_text("opens only on this computer")).to_be_visible()
         expect(teacher.get_by_alt_text("QR code for the link")).to_be_hidden()

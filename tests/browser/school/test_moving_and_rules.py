@@ -17,7 +17,7 @@ def test_rules_that_a_browser_kept_move_with_the_family(device, browser, tmp_pat
     with page.expect_response(lambda answer: answer.request.method != "GET"):
         page.goto("/")
     page.wait_for_load_state("networkidle")
-    expect(button(change(page, "Powers"), "Friday")).to_be_visible()
+    expect(button(change(page, "Hit the Target"), "Friday")).to_be_visible()
     assert page.evaluate("localStorage.getItem('dicemath.rules.powers')") == "[]"
     page.goto("/move")
     assert_accessible(page)
@@ -33,4 +33,4 @@ def test_rules_that_a_browser_kept_move_with_the_family(device, browser, tmp_pat
         choosing.value.set_files(saving.value.path())
         expect(page.get_by_role("dialog", name="Added")).to_contain_text("Kit")
         page.goto("/")
-        expect(button(change(page, "Powers"), "Friday")).to_be_visible()
+        expect(button(change(page, "Hit the Target"), "Friday")).to_be_visible()

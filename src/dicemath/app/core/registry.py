@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import ValidationError
+
 from dicemath.bots import clear, powers, rows, stones
 from dicemath.coach.games import squares
 from dicemath.coach.games.advice import Advice
@@ -38,7 +40,7 @@ from dicemath.words import DiceMathError, Message, msg
 class Registration(Playable):
     front_page: bool = False  # it has a card there, and its finished games are under My games
     # The preset that it opens on, for each topic that it suits. The front page offers it first to
-    # those whose topic is here, and with the first preset to anybody whose age is unknown.
+    # those whose topic is here.
     preset_for: Mapping[TopicName, str] = field(default_factory=dict)
     variants: tuple[str, ...] = ()  # presets that are other ways to play it, offered beside those
     basics: tuple[str, ...] = ()  # the settings that House rules shows before More; else all
@@ -50,6 +52,13 @@ class Registration(Playable):
     turns: Callable[[Any, int], int] | None = None
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
     hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
+
+    def title_under(self, settings: str) -> Message:
+        """By settings as they are stored. A damaged row must not hide a whole list."""
+        try:
+            return self.rules.title_with(self.rules.settings.model_validate_json(settings))
+        except (ValidationError, DiceMathError):
+            return self.rules.title
 
     def title_for(self, topic: TopicName) -> Message:
         """What the front page calls it, for one whom that maths suits."""
@@ -69,7 +78,7 @@ GAMES = {
             review=review_powers,
             made=made_powers,
             front_page=True,
-            preset_for={"powers": "lively", "sums": "junior", "tables": "tables"},
+            preset_for={"sums": "junior", "tables": "tables", "powers": "lively"},
             variants=("six", "24"),
             basics=("points_to_win", "call_seconds", "head_starts"),
             pairs=True,
@@ -94,7 +103,7 @@ GAMES = {
             review=review_clear,
             hints=clear_advice,
             front_page=True,
-            preset_for={"powers": "powers", "sums": "sums", "tables": "tables"},
+            preset_for={"sums": "sums", "tables": "tables", "powers": "powers"},
             variants=("minute",),
             basics=("numbers", "board_seconds", "hints"),
             pairs=True,

@@ -26,12 +26,14 @@ from dicemath.words import msg
 GAMES_SHOWN = 3
 CARRY_ON_FOR = 3 * 3_600_000  # after that, a game that was left waits under My games
 
+Games = tuple[GameInfo, ...]
+
 
 @dataclass(frozen=True)
 class HomeScreen:
     topic: TopicName  # that suits whoever is playing
-    games: tuple[GameInfo, ...]
-    other_games: tuple[GameInfo, ...]
+    games: Games
+    other_games: Games
     carry_on: SavedGame | None
     lesson: LinkedClass | None = None  # one that the present learner's class is in
     practice: RoomId | None = None  # a go that they left
@@ -44,7 +46,8 @@ class HomeScreen:
 async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[HomeScreen]:
     learner = await present_learner(app, caller)
     topic = await topic_for(app, learner)
-    shown = HomeScreen(topic, *_games_for(topic), await _just_left(app, caller, learner))
+    is_known = bool(learner and learner.band)
+    shown = HomeScreen(topic, *_games_for(topic, is_known), await _just_left(app, caller, learner))
     if learner:
         left = await app.database.read(learners.practice_left_by, [learner.id])
         shown = replace(
@@ -58,11 +61,13 @@ async def home_screen(app: App, caller: Caller, request: Nothing) -> Screen[Home
     return Screen(msg("Mental maths with dice"), shown)
 
 
-def _games_for(topic: TopicName) -> tuple[tuple[GameInfo, ...], tuple[GameInfo, ...]]:
-    """Those that suit it, with any that is made for it alone first; and the rest."""
+def _games_for(topic: TopicName, is_known: bool) -> tuple[Games, Games]:
+    """Those that suit it, and the rest. Any that is made for it alone comes first; but not for
+    somebody whose age is unknown, since Change could not make it harder.
+    """
     games = [game_info(name) for name, game in GAMES.items() if game.front_page]
     suited = [game for game in games if topic in game.preset_for]
-    first = sorted(suited, key=lambda game: len(game.preset_for) > 1)[:GAMES_SHOWN]
+    first = sorted(suited, key=lambda game: (len(game.preset_for) > 1) == is_known)[:GAMES_SHOWN]
     return tuple(first), tuple(game for game in games if game not in first)
 
 

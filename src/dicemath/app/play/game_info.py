@@ -27,6 +27,7 @@ class GameInfo:
     fields: dict[str, FieldDescription]
     presets: list[PresetDescription]
     preset_for: dict[TopicName, str]
+    title_for: dict[TopicName, Message]  # where that maths gives it another
     variants: tuple[str, ...]
     basics: tuple[str, ...]
     pairs: bool
@@ -55,6 +56,11 @@ def game_info(name: str) -> GameInfo:
         seats=(rules.seats[0], rules.seats[-1]),
         bots=game.bot_levels,
         preset_for=dict(game.preset_for),
+        title_for={
+            topic: title
+            for topic in game.preset_for
+            if (title := game.title_for(topic)) is not rules.title
+        },
         variants=game.variants,
         basics=game.basics,
         pairs=game.pairs,

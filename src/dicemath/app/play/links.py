@@ -1,6 +1,6 @@
 """Where a link with house rules in it leads, such as the QR code on a worksheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from dicemath.app.core.addresses import screen
@@ -38,7 +38,6 @@ async def game_link_screen(app: App, caller: Caller, request: GameLink) -> Scree
             raise nothing_here()
         settings = settings_in(request.rules, GAMES[name].rules.settings)
         rules = for_anyone(settings)
-        offered.append(
-            LinkedGame(game_info(name), rules.model_dump(mode="json"), rules != settings)
-        )
+        info = replace(game_info(name), title=GAMES[name].rules.title_with(rules))
+        offered.append(LinkedGame(info, rules.model_dump(mode="json"), rules != settings))
     return Screen(msg("Play these dice"), offered)

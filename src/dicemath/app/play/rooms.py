@@ -225,16 +225,12 @@ def _summary(saved: Saved, people: Sequence[PersonId]) -> SavedGame:
         scores = Standing.model_validate_json(header.standing).scores
     except ValidationError:  # one damaged row must not hide the whole list
         scores = {}
-    try:
-        title = game.rules.title_with(game.rules.settings.model_validate_json(header.settings))
-    except (ValidationError, DiceMathError):
-        title = game.rules.title
     roster = saved.roster
     seats = () if game.private_roster else roster.seats.values()
     held = (roster.seats[number] for person in people for number in roster.seats_of(person))
     return SavedGame(
         id=header.id,
-        title=title,
+        title=game.title_under(header.settings),
         status=header.status,
         hosted=header.host in people,
         updated_at=header.updated_at,

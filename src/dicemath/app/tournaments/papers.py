@@ -28,7 +28,7 @@ async def tournament_pdf(
         paper=paper_for(caller),
         part=request.part,
         tournament=tournament,
-        game=GAMES[tournament.game].rules.title,
+        game=GAMES[tournament.game].title_under(tournament.settings),
         cleverest=(clever.entrant, clever.equation) if clever else None,
     )
     return await pdf_of(app, sheet, tournament.name, f"{request.part}.pdf")

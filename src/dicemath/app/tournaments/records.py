@@ -151,7 +151,7 @@ def _summary(tournament: Tournament) -> TournamentSummary:
     return TournamentSummary(
         id=tournament.id,
         name=tournament.name,
-        game=GAMES[tournament.game].rules.title,
+        game=GAMES[tournament.game].title_under(tournament.settings),
         at=tournament.created_at,
         players=len(tournament.entrants),
         round=tournament.round,
@@ -178,7 +178,7 @@ def _places(tournament: Tournament) -> dict[int, OwnPlace]:
     return {
         each.entrant: OwnPlace(
             tournament=tournament.name,
-            game=GAMES[tournament.game].rules.title,
+            game=GAMES[tournament.game].title_under(tournament.settings),
             at=tournament.created_at,
             finished=tournament.finished_at is not None,
             place=each.place if each.won + each.drawn + each.lost else None,

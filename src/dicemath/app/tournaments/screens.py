@@ -142,7 +142,7 @@ async def watch_tournament(
     return TournamentView(
         id=tournament.id,
         name=tournament.name,
-        game=GAMES[tournament.game].rules.title,
+        game=GAMES[tournament.game].title_under(tournament.settings),
         format=tournament.format,
         class_id=tournament.class_id,
         lesson=lesson.header.id if lesson else None,

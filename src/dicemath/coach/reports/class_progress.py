@@ -22,7 +22,7 @@ from dicemath.coach.reports.misconceptions import Misconception, Slipped
 from dicemath.games.curriculum.topics import TOPICS, TopicName
 from dicemath.games.practice.purposes import CHECK
 from dicemath.ids import LearnerId
-from dicemath.words import Message, msg
+from dicemath.words import Message, msg, msg_in
 
 LEAST_IN_A_WEEK = 20  # for a point on the class's chart
 SLIP_WEEKS = 4
@@ -33,7 +33,7 @@ SKILL_TITLES: dict[SkillName, Message] = {
     "subtract": msg("Subtracting"),
     "multiply": msg("Multiplying"),
     "divide": msg("Dividing"),
-    "powers": msg("Powers"),
+    "powers": msg_in("the operation", "Powers"),
     "order": msg("Order of operations"),
 }
 SOURCE_TITLES: dict[Source, Message] = {

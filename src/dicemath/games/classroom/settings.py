@@ -141,16 +141,16 @@ class Settings(ChosenRolls):
 
 
 PRESETS = {
-    "lesson": Preset(msg("Powers"), msg("5 rounds of 90 seconds on powers, from easy to hard")),
+    "lesson": Preset(msg("Squares and cubes"), msg("5 rounds of 90 seconds, from easy to hard")),
     "tables": TOPICS["tables"].preset,
     "sums": TOPICS["sums"].preset,
     "gentle": Preset(
-        msg("Easy powers"),
+        msg("Easy squares and cubes"),
         msg("Easy targets that can be hit"),
         {"rolls": "exact", "difficulty": "easy", "round_seconds": 120},
     ),
     "stretch": Preset(
-        msg("Hard powers"),
+        msg("Hard squares and cubes"),
         msg("Hard rolls, 2 minutes"),
         {"difficulty": "hard", "round_seconds": 120},
     ),

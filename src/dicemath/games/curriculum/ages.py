@@ -18,8 +18,14 @@ _TABLES_FROM_YEAR, _POWERS_FROM_YEAR = 3, 6
 _LAST_YEARS: dict[Age, int] = {"5-6": 1, "7-8": 3, "9-10": 5, "11-12": 7}
 
 
+# Any child can begin here. A game that is too easy costs one tap, and one too hard ends the visit.
+FOR_A_STRANGER: TopicName = "sums"
+
+
 def usual_topic(*, age: Age | None = None, year: int | None = None) -> TopicName:
-    """A year group counts first: a teacher keeps it up to date, but an age is said only once."""
+    """A year group counts first: a teacher keeps it up to date, but an age is said only once.
+    With neither it is a class's, whose lessons are on squares and cubes until somebody chooses.
+    """
     if year is None:
         return _AT_AGE[age] if age else "powers"
     if year < _TABLES_FROM_YEAR:

@@ -74,8 +74,8 @@ TOPICS: dict[TopicName, Topic] = {
         ),
     ),
     "powers": Topic(
-        msg("Powers"),
-        msg("Squares and cubes up to 12"),
+        msg("Squares and cubes"),
+        msg("Up to 12² and 12³"),
         "^",
         ChosenRolls(blue_die=_TWO_TO_TWELVE, rolls="close"),
     ),

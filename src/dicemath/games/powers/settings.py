@@ -120,8 +120,8 @@ def vet(settings: Settings) -> None:
 PRESETS = {
     "powers": Preset(msg("Any roll"), msg("Squares and cubes, first to 4")),
     "lively": Preset(
-        msg("Powers"),
-        msg("Squares and cubes that you can get close to"),
+        msg("Squares and cubes"),
+        msg("Targets that you can get close to"),
         {"rolls": "close", "blue_die": numbered(12)[1:]},
     ),
     "quick": Preset(

@@ -22,7 +22,7 @@ from dicemath.maths.referee import judge
 from dicemath.maths.rules import Rules
 from dicemath.maths.ways import way
 from dicemath.solver import reachable
-from dicemath.words import DiceMathError, msg, msg_in
+from dicemath.words import DiceMathError, msg
 
 DICE = (numbered(6),) * 3
 MOST_SQUARES, BIGGEST_NUMBER = 36, 999
@@ -64,7 +64,7 @@ BOARD_LEVELS = {
     "tables": Preset(
         msg("Times tables"), msg("+ − × ÷ up to 24"), {"numbers": numbered(24), "ops": "+-*/"}
     ),
-    "powers": Preset(msg_in("the operation", "Powers"), msg("Any die may carry a power")),
+    "powers": Preset(msg("Squares and cubes"), msg("Any die may carry a power")),
 }
 """By the topic that each suits."""
 

@@ -198,7 +198,7 @@ PRESETS = {
         {"ops": "+-*/", "boards": 4, "game_seconds": None},
     ),
     "powers": Preset(
-        msg("Powers"),
+        msg("Squares and cubes"),
         msg("Powers too, on four small boards"),
         {"ops": "+-*/^", "boards": 4, "game_seconds": None},
     ),

@@ -948,6 +948,7 @@ export type GameInfo = {
   fields: Record<string, FieldDescription>;
   presets: PresetDescription[];
   preset_for: Record<string, string>;
+  title_for: Record<string, string>;
   variants: string[];
   basics: string[];
   pairs: boolean;

@@ -49,7 +49,7 @@ _TABLES = TOPICS["tables"].preset
 # Those with a game's name deal as that game does.
 PRESETS = {
     "lesson": Preset(msg("Lesson"), msg("An answer within 10"), {"rolls": "close"}),
-    "powers": Preset(POWERS, msg("Any roll, as in the game")),
+    "powers": Preset(msg("Any roll"), msg("Any roll, as in the game")),
     **{name: GAME_PRESETS[name].within(ChosenRolls) for name in ("classic", "junior", "six")},
     "tables": Preset(
         _TABLES.title,

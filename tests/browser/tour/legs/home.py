@@ -13,11 +13,11 @@ def front_page(tour):
     page = tour.device()
     tour.open(page, "powers", ["Ana", 1])
     page.goto("/")
-    for card in ("Powers", "Three in a Row"):
+    for card in ("Hit the Target", "Three in a Row"):
         press(page, f"Change {card}", "House rules")
         page.locator("dialog summary").click()
         wait_for(page, "dialog[open] [role=switch]")
-        if card == "Powers":
+        if card == "Hit the Target":
             fill(page, "Blue die", "seven")
             press(page, "Done")
             wait_for(page, "dialog [role=alert]:not(:empty)")
@@ -46,7 +46,7 @@ def language_and_aids(tour):
 def sharing_rules(tour):
     page = tour.device()
     page.goto("/")
-    press(page, "Change Powers", "House rules", "Keep or share")
+    press(page, "Change Hit the Target", "House rules", "Keep or share")
     fill(page, "A name for these rules", "Friday")
     press(page, "Keep")
     link = page.locator(".rules-link input")
@@ -100,7 +100,7 @@ def password(tour):
     tour.server.site.password = "sesame"
     try:
         page.goto("/")
-        press(page, "Play Powers…")
+        press(page, "Play Hit the Target…")
         fill(page, "…password…", "wrong")
         page.keyboard.press("Enter")
         wait_for(page, "dialog .toasts p")

@@ -96,7 +96,7 @@ def daily_roll_and_honours(tour):
     press(page, "Owl", "Save")
     wait_for(page, ".next-thing")
     page.goto("/daily?day=2026-01-01")
-    page.get_by_role("region", name=named("Powers")).get_by_role("button").dblclick()
+    page.get_by_role("region", name=named("Squares and cubes")).get_by_role("button").dblclick()
     [way, *_] = daily_puzzle(date(2026, 1, 1), "powers").roll.ways
     answer(page, f"{unraised(way.typeset)} = {show_number(way.value)}")
     wait_for(page, ".honour-news")

@@ -136,7 +136,7 @@ def homework_and_progress(tour):
     ]
     teacher.goto(f"/class/{class_id}")
     press(teacher, "Homework", "Set homework", "Times tables", "Year 4 practice check")
-    press(teacher, "Powers", "Quick facts", "Set it")
+    press(teacher, "Squares and cubes", "Quick facts", "Set it")
     wait_for(teacher, ".homework-list")
     peek(teacher, "A link to post")
     [work] = ask(teacher, "list_homework", class_id=class_id, kind="homework")["homework"]

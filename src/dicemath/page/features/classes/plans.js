@@ -57,7 +57,9 @@ export function plansCard(page, planner) {
  */
 function row(page, planner, plan) {
   const [name, { settings }] = [nameOf(plan), plan];
-  const kind = settings.week ? t("Powers") : nearestPreset(page.info, settings).preset.title;
+  const kind = settings.week
+    ? t("Squares and cubes")
+    : nearestPreset(page.info, settings).preset.title;
   return h(
     "li",
     { key: plan.id },

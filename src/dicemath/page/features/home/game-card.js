@@ -56,8 +56,7 @@ export class GameCard {
         devices: [person],
       },
     });
-    const isUnknown = !playing()?.age && topic === "powers";
-    const level = (!isUnknown && info.preset_for[topic]) || Object.values(info.preset_for)[0];
+    const level = info.preset_for[topic] ?? Object.values(info.preset_for)[0];
     this.suited = info.presets.find(({ name }) => name === level)?.settings ?? {};
     // Brothers and sisters play different kinds of game on one device.
     /** @type {Settings | null} null until they choose, so the game keeps up with their maths */
@@ -133,7 +132,7 @@ export class GameCard {
   choose(settings) {
     this.chosen = settings;
     remember(this.#ownKey, settings);
-    this.keep({ settings });
+    this.keep(playing()?.age ? {} : { settings }); // a guest must not open on a big sister's maths
   }
 
   async #start() {

@@ -20,7 +20,7 @@ import { dayAfter, dueField, dueOn } from "./due.js";
 const TOPICS = [
   ["sums", t("Add and subtract")],
   ["tables", t("Times tables")],
-  ["powers", t("Powers")],
+  ["powers", t("Squares and cubes")],
 ];
 /** @type {[Homework["mode"], string][]} */
 const MODES = [

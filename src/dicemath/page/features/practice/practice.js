@@ -125,7 +125,7 @@ export async function show(root, data) {
 
   /** What suits them, unless they choose another for now. A target to aim at is a power. */
   function topic() {
-    const name = (aim === null && (picked ?? data.suited[playing()?.id ?? ""])) || "powers";
+    const name = aim === null ? (picked ?? data.suited[playing()?.id ?? ""]) : "powers";
     return data.topics.find((each) => each.name === name) ?? data.topics[0];
   }
 

@@ -17,7 +17,7 @@ import { watcherOf } from "./watching.js";
 /** @import {Pairing} from "../../generated/classroom.js" */
 
 /** The games that a class can play in pairs; none until the list has come. @param {Client} lesson */
-export function pairGames({ local, redraw }) {
+export function pairGames({ game: { topic }, local, redraw }) {
   local.askingForGames ??= ask("list_games", {}).then(
     (/** @type {GameInfo[]} */ games) => {
       local.pairGames = games.filter(({ pairs }) => pairs);
@@ -27,7 +27,10 @@ export function pairGames({ local, redraw }) {
       local.askingForGames = undefined; // the next drawing asks again
     },
   );
-  return local.pairGames ?? [];
+  return (local.pairGames ?? []).map(({ name, title, title_for }) => ({
+    name,
+    title: title_for[topic] ?? title,
+  }));
 }
 
 /**

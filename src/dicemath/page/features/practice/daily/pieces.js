@@ -10,7 +10,7 @@ import { icon } from "../../../ui/icon.js";
 export const LEVELS = {
   sums: { name: t("Add and subtract"), signs: "+ −" },
   tables: { name: t("Times tables"), signs: "+ − × ÷" },
-  powers: { name: t("Powers"), signs: "+ − × ÷ 3^{2}" },
+  powers: { name: t("Squares and cubes"), signs: "+ − × ÷ 3^{2}" },
 };
 
 /** One for each way: a tick if it is found, and a bulb if a hint led to it. @param {DailyLevel["tiles"]} tiles */
