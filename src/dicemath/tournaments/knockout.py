@@ -49,6 +49,13 @@ def champion(tournament: Tournament, *, plate: bool = False) -> int | None:
     return holder if won_one or not plate else None
 
 
+def place_of(tournament: Tournament, entrant: int, round: int) -> Source:
+    """By which they came to their match in that round."""
+    holders = _fill(tournament, 0)[1]
+    sources = (source for tie in tournament.ties if tie.round == round for source in tie.sources)
+    return next(source for source in sources if holders.get(source) == entrant)
+
+
 def is_over(tournament: Tournament) -> bool:
     holders = _fill(tournament, 0)[1]
     return bool(tournament.ties) and all(tie.winner in holders for tie in tournament.ties)

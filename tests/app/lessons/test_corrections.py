@@ -12,6 +12,7 @@ from dicemath.storage import results
 from tests.app.access.test_safe_by_default import sign_in, signed_in
 from tests.app.classroom import (
     TEACHER,
+    arrive,
     class_lesson,
     class_report,
     connected,
@@ -21,6 +22,7 @@ from tests.app.classroom import (
     open_round,
     pair,
     really,
+    save_class,
 )
 from tests.app.lessons.test_whose_work import (
     NEAR,
@@ -295,3 +297,31 @@ async def test_opponents_who_tapped_each_other_s_names_keep_their_sides(engine):
         assert {(member.person, member.seat) for member in table.roster.members} == sides
     await resign(engine, table, "bob")
     assert await games_of(engine, saved) == {"Ann": ["won"], "Bob": ["lost"]}
+
+
+async def test_a_wrong_name_is_mended_in_the_later_lessons_that_the_teacher_ticks(engine):
+    saved = await save_class(engine, "Ann\nBob", real_dice=True)
+    lessons = [await class_lesson(engine, saved)]
+    await arrive(engine, lessons[0], "Bob", seat=0)
+    for hours in (1, 3, 0):
+        async with connected(engine, lessons[-1], TEACHER, "Bob"):
+            await open_round(engine, lessons[-1])
+            await act(engine, lessons[-1], "Bob", "Answer", text="(3+4)^2=49")
+            engine.wall.now += hours * 3600_000
+            lessons.append(await class_lesson(engine, saved))
+
+    async def workers():
+        return [
+            [p.name for p in (await lesson_report(engine, each)).pupils] for each in lessons[:3]
+        ]
+
+    at = {"room_id": lessons[0].header.id}
+    later = (await call(engine, TEACHER, under_name, seat=0, **at)).later
+    assert [each.id for each in later] == [each.header.id for each in lessons[1:]]
+    assert [each.is_straight_after for each in later] == [True, False, False]
+    await really(engine, lessons[0], 0, other_seat=1, also_in=[later[0].id, later[2].id])
+    assert await workers() == [["Bob"], ["Bob"], ["Ann"]]
+    assert lessons[3].roster.seats_of("Bob") == [1]
+    await call(engine, TEACHER, corrections.undo_correction, number=0, **at)
+    assert await workers() == [["Ann"]] * 3
+    assert lessons[3].roster.seats_of("Bob") == [0]

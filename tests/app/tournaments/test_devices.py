@@ -13,7 +13,7 @@ from dicemath.app.tournaments import devices, entries, records, rounds, screens
 from dicemath.games.classroom.settings import Settings
 from dicemath.storage import upkeep
 from dicemath.storage.schema import rooms
-from tests.app.classroom import TEACHER, class_lesson, connected, open_lesson, save_class
+from tests.app.classroom import TEACHER, class_lesson, connected, open_lesson, really, save_class
 from tests.app.tournaments.test_tournaments import NAMES, QUICK, Cup, win_a_point
 from tests.support import call, new_person, quiet_engine
 
@@ -217,3 +217,47 @@ async def test_a_table_plays_by_the_tournament_s_own_rules(engine, game, setting
     table = await engine.room(match.room)
     assert table.state.settings == GAMES[game].rules.settings(**settings)
     assert table.state.phase == {"powers": "choosing", "stones": "rolling"}[game]
+
+
+async def a_win_on_devices(cup, lesson):
+    """Its winner's name, and those at the other table, whose game is settled by hand."""
+    async with connected(cup.engine, lesson, *NAMES):
+        match, other = await cup.pair()
+    for _ in range(2):
+        await win_a_point(cup.engine, await cup.engine.room(match.room))
+    await cup.ask(rounds.type_result, round=other.round, table=other.table, outcome="first")
+    names = [entrant.name for entrant in (await cup.view()).entrants]
+    return names[match.first], names[other.first], names[other.second]
+
+
+async def winners(cup):
+    view = await cup.view()
+    return {view.entrants[m.first].name for m in view.matches if m.round == 1}
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+async def test_a_result_goes_to_whoever_really_played(engine, format):
+    cup = await Cup.start(engine, format)
+    lesson = await cup.gather()
+    named, other, real = await a_win_on_devices(cup, lesson)
+    moved = await really(engine, lesson, NAMES.index(named), other_seat=NAMES.index(real))
+    assert (await winners(cup), moved.left_in) == ({real, other}, [])
+    await call(engine, TEACHER, corrections.undo_correction, room_id=lesson.header.id, number=0)
+    assert await winners(cup) == {named, other}
+
+    await really(engine, lesson, NAMES.index(named), other_seat=NAMES.index(real))
+    if format == "knockout":
+        view, final = await cup.view(), (await cup.pair())[0]
+        assert {view.entrants[n].name for n in (final.first, final.second)} == {real, other}
+    moved = await really(engine, lesson, NAMES.index(other), name="A visitor")
+    assert (await winners(cup), moved.left_in) == ({real, other}, ["Cup"])
+
+
+async def test_a_knockout_that_has_gone_on_keeps_its_results_and_says_so(engine):
+    cup = await Cup.start(engine, "knockout")
+    lesson = await cup.gather()
+    named, other, real = await a_win_on_devices(cup, lesson)
+    engine.wall.now += WEEK
+    await cup.play_alphabetically()
+    moved = await really(engine, lesson, NAMES.index(named), other_seat=NAMES.index(real))
+    assert (await winners(cup), moved.left_in) == ({named, other}, ["Cup"])

@@ -1,6 +1,7 @@
 """What a teacher does to a lesson from outside it. The lesson itself is a room like any other."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -11,17 +12,18 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
-from dicemath.app.lessons.mending import mend
+from dicemath.app.lessons.later_lessons import FOLLOWED, devices_taken_on, lessons_after, work_as
+from dicemath.app.lessons.mending import mend, move_tournament_results
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import Correction
-from dicemath.ids import LearnerId
+from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import names, seating
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
 from dicemath.storage import classes, lists
 from dicemath.storage.classes import SavedClass
-from dicemath.storage.records import Player
+from dicemath.storage.records import Player, Seat
 from dicemath.words import DiceMathError, msg
 
 MOST_STINTS = 1000
@@ -36,13 +38,19 @@ class ThisWasReally(AtSeat):
 
     stints: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_STINTS)]
     since: Annotated[int, Field(ge=0, le=1_000_000)] = 0  # a period; 0 for the whole of them
+    also_in: Annotated[tuple[RoomId, ...], Field(max_length=FOLLOWED)] = ()  # later lessons
     other_seat: int | None = None
     learner: LearnerId | None = None  # on the class's list
     name: str = ""  # of somebody who is on no list
 
 
 @dataclass(frozen=True)
-class Moved:
+class Mended:
+    left_in: list[str]  # tournaments with a result that could not be moved
+
+
+@dataclass(frozen=True)
+class Moved(Mended):
     seat: int  # to which
 
 
@@ -81,13 +89,46 @@ async def correct(app: App, caller: Caller, request: ThisWasReally, lesson: Room
         )
         return moves.Correct(correction=correction)
 
-    await mend(app, lesson, move)
-    return Moved(lesson.state.stints.corrections[-1].target)
+    named = require_player(lesson, request.seat)
+    games = await mend(app, lesson, move)
+    made = lesson.state.stints.corrections
+    real, devices = (
+        lesson.roster.seats[made[-1].target],
+        devices_taken_on(lesson.state, request.stints),
+    )
+    for later in await lessons_after(app.engine, lesson) if request.also_in else ():
+        if later.header.id in request.also_in and (work := work_as(later, named, devices)):
+            follows = lesson.header.id, len(made) - 1
+            games |= await mend(app, later, partial(_likewise, work, real, follows))
+    return Moved(await move_tournament_results(app, lesson, games), real.seat)
+
+
+def _likewise(
+    work: dict[int, int], real: Seat, follows: tuple[RoomId, int], draft: Draft
+) -> moves.Correct:
+    new = NewSeat(real.name, learner=real.learner, guest=real.guest, alias=real.alias)
+    seats = draft.roster.seats_for(real.player)
+    target = seats[0].seat if seats else seating.add_seat(draft, new)
+    correction = Correction(
+        stints=tuple(work), since=0, source=min(work.values()), target=target, follows=follows
+    )
+    return moves.Correct(correction=correction)
 
 
 @api("DELETE", "/api/lessons/{room_id}/corrections/{number}", needs=TEACH_LESSON)
-async def undo_correction(app: App, caller: Caller, request: AtCorrection, lesson: Room) -> None:
-    await mend(app, lesson, lambda _: moves.UndoCorrection(number=request.number))
+async def undo_correction(app: App, caller: Caller, request: AtCorrection, lesson: Room) -> Mended:
+    games = await mend(app, lesson, partial(_undo, request.number))
+    for later in await lessons_after(app.engine, lesson):
+        stints = later.state.stints
+        for number, each in enumerate(stints.corrections):
+            is_deleted = {each.source, each.target} & stints.forgotten
+            if each.follows == (lesson.header.id, request.number) and not is_deleted:
+                games |= await mend(app, later, partial(_undo, number))
+    return Mended(await move_tournament_results(app, lesson, games))
+
+
+def _undo(number: int, draft: Draft) -> moves.UndoCorrection:
+    return moves.UndoCorrection(number=number)
 
 
 @api("DELETE", "/api/lessons/{room_id}/seats/{seat}", needs=MANAGE_LESSON)

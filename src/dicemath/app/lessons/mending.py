@@ -1,4 +1,4 @@
-"""A correction, carried through: the lesson, its devices, its tables and its pupils' badges."""
+"""A correction, carried through: the lesson, its devices, its tables, tournaments and badges."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -18,11 +18,15 @@ from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 from dicemath.storage import grants, milestones, results, tournaments
 from dicemath.storage.records import NO_SEAT, ResultRow, Roster, Seat
+from dicemath.tournaments.changes import settled
+from dicemath.tournaments.mix_ups import with_real_player
+from dicemath.tournaments.model import Entrant
 
+_TOURNAMENTS = 200  # the latest, as many as are ever listed
 Mend = moves.Correct | moves.UndoCorrection
 
 
-async def mend(app: App, lesson: Room, move_for: Callable[[Draft], Mend]) -> None:
+async def mend(app: App, lesson: Room, move_for: Callable[[Draft], Mend]) -> tables.Reseated:
     read, header, before = app.database.read, lesson.header, lesson.state.stints
     learners = [seat.learner for seat in lesson.roster.seats.values() if seat.learner]
     await bring_up_to_date(app.engine, learners)
@@ -34,8 +38,35 @@ async def mend(app: App, lesson: Room, move_for: Callable[[Draft], Mend]) -> Non
     await _follow_in_tournaments(app, roster.seats, lesson.roster.seats)
     if app.wall() - header.created_at < LESSON_LASTS:
         await _end_wrong_cards(app, roster, lesson.roster)
-    games = [header.id, *await tables.follow_correction(app.engine, lesson, before)]
-    await _withdraw_badges(app, games, earlier, await read(results.in_lesson, header.id))
+    games = await tables.follow_correction(app.engine, lesson, before)
+    now = await read(results.in_lesson, header.id)
+    await _withdraw_badges(app, [header.id, *games], earlier, now)
+    return games
+
+
+async def move_tournament_results(app: App, lesson: Room, games: tables.Reseated) -> list[str]:
+    """Gives the names of the tournaments in which one could not be moved."""
+    left, theirs = [], ([lesson.header.host], lesson.header.class_id, _TOURNAMENTS)
+    for before in await app.database.read(tournaments.run_by, *theirs) if games else ():
+        after = before
+        for match in before.matches:
+            for side, seat in games[match.room].items() if match.room in games else ():
+                own_games = [
+                    game
+                    for game, sides in games.items()
+                    if any(each.player == seat.player for each in sides.values())
+                ]
+                real = next((e for e in after.entrants if _is_at(seat, e)), None)
+                moved = real and with_real_player(after, match, side, real.number, own_games)
+                after = moved or after
+                left += [] if moved else [before.name]
+        if after != before:
+            await app.database.write(tournaments.save, before, settled(after))
+    return sorted({*left})
+
+
+def _is_at(seat: Seat, entrant: Entrant) -> bool:
+    return (entrant.learner or entrant.guest) in {seat.learner, seat.guest} - {None}
 
 
 def _play(draft: Draft, move: Mend, keeps_guests: bool) -> None:

@@ -8,12 +8,14 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.lessons.corrections import AtSeat, class_of, require_player
+from dicemath.app.lessons.later_lessons import devices_taken_on, lessons_after, work_as
 from dicemath.games.classroom.events import Answered
 from dicemath.games.classroom.state import State
 from dicemath.games.classroom.together.activity import as_written
 from dicemath.games.classroom.together.events import Kind
-from dicemath.ids import LearnerId
+from dicemath.ids import LearnerId, RoomId
 from dicemath.maths.equation import with_result
+from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 
 
@@ -49,16 +51,25 @@ class Undoable:
 
 
 @dataclass(frozen=True)
+class LaterLesson:
+    id: RoomId
+    at: int
+    stints: tuple[int, ...]  # of this lesson, whose devices are under the same name in that one
+    is_straight_after: bool  # so the same child is likely to have held the device
+
+
+@dataclass(frozen=True)
 class UnderName:
     own: Name
     stints: tuple[StintSummary, ...]
     corrections: tuple[Undoable, ...]  # by which work came to this name
     others: tuple[Name, ...]  # who it may really have been
+    later: tuple[LaterLesson, ...]
 
 
 @api("GET", "/api/lessons/{room_id}/seats/{seat}/stints", needs=TEACH_LESSON)
 async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) -> UnderName:
-    require_player(lesson, request.seat)
+    player = require_player(lesson, request.seat)
     saved, seats, state = await class_of(app, lesson), lesson.roster.seats, lesson.state
     listed = {pupil.id: pupil.name for pupil in saved.pupils} if saved else {}
 
@@ -83,7 +94,13 @@ async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) ->
         if number in in_force and each.target == request.seat
         if each.source not in state.stints.forgotten
     )
-    return UnderName(name_at(request.seat), stints, tuple(corrections), tuple(others))
+    devices, later = devices_taken_on(state, [each.stint for each in stints]), []
+    for room in await lessons_after(app.engine, lesson) if devices else ():
+        if taken := tuple(n for device, n in devices.items() if work_as(room, player, [device])):
+            at = room.header.created_at
+            is_soon = at - lesson.header.created_at < LESSON_LASTS
+            later.append(LaterLesson(room.header.id, at, taken, is_soon))
+    return UnderName(name_at(request.seat), stints, tuple(corrections), tuple(others), tuple(later))
 
 
 def _stints_of(state: State, seat: int, name_at: Callable[[int], Name]) -> Iterator[StintSummary]:

@@ -12,6 +12,8 @@ from dicemath.rooms.room import Room
 from dicemath.storage import lists
 from dicemath.storage.records import Member, Roster, Seat, Teammate
 
+Reseated = dict[RoomId, dict[int, Seat]]  # games, with who really sat at each side that changed
+
 
 async def in_use(engine: RoomEngine, lesson: Room) -> list[Room]:
     found = await engine.database.read(lists.tables_in_use, lesson.header.id)
@@ -25,17 +27,18 @@ async def follow_register(engine: RoomEngine, lesson: Room) -> None:
             await table.change(partial(_follow, lesson.roster))
 
 
-async def follow_correction(engine: RoomEngine, lesson: Room, before: Stints) -> list[RoomId]:
-    """Each game in pairs, finished or not, becomes its real players'. Gives those that changed."""
-    stints, changed = lesson.state.stints, []
+async def follow_correction(engine: RoomEngine, lesson: Room, before: Stints) -> Reseated:
+    """Each game in pairs, finished or not, becomes its real players'."""
+    stints, changed = lesson.state.stints, {}
     for sitting in lesson.state.sittings.values():
-        if (sides := stints.sides(sitting)) != before.sides(sitting):
+        if (sides := stints.sides(sitting)) != (were := before.sides(sitting)):
+            moved = {n: side[0] for n, side in enumerate(sides) if side and side != were[n]}
             for game in await engine.database.read(
                 lists.games_at, sitting.table.room, lesson.header.id
             ):
                 table = await engine.room(game)
                 await table.change(partial(_reseat, lesson.roster, sitting, sides))
-                changed.append(game)
+                changed[game] = {n: lesson.roster.seats[seat] for n, seat in moved.items()}
     await follow_register(engine, lesson)
     return changed
 

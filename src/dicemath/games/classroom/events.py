@@ -149,6 +149,7 @@ class Correction(FrozenModel):
     since: int
     source: int
     target: int
+    follows: tuple[RoomId, int] | None = None  # one in an earlier lesson, and is undone with it
 
 
 class Mending(Event):

@@ -92,14 +92,16 @@ class State:
         """Absent pupils count, or the day that all had the same dice would show who is not core."""
         return self.settings.groups and any(group != "core" for group in self.groups.values())
 
-    def owners(self) -> list[int | None]:
-        """Of each stint, in each period that it had a part in; and then of those that are open."""
+    def spells(self) -> list[tuple[int, int | None]]:
+        """Each stint with each period that it had a part in; and then those that are open."""
         in_rounds = ((stint, round.period) for round in self.rounds for stint in round.parts)
         sittings = self.sittings.values()
         at_tables = ((stint, each.period) for each in sittings for stint in each.stints.values())
         together = ((stint, each.period) for each in self.activities for stint in each.sent)
-        past = (self.stints.owner(*each) for each in (*in_rounds, *at_tables, *together))
-        return [*past, *self.stints.seated.values()]
+        return [*in_rounds, *at_tables, *together, *((stint, None) for stint in self.stints.seated)]
+
+    def owners(self) -> list[int | None]:
+        return [self.stints.owner(*each) for each in self.spells()]
 
     def deadline_of(self, seat: int) -> int | None:
         deadline = self.current.deadline

@@ -4,7 +4,7 @@ import { ask } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
 import { byName, shortName } from "../../../lib/names.js";
 import { toast } from "../../../lib/voice.js";
-import { t, tn } from "../../../lib/words.js";
+import { listed, locale, t, tn } from "../../../lib/words.js";
 import { choices, form, textField } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icon.js";
@@ -41,10 +41,13 @@ export function reallyButton(at, isPrivate, done) {
  */
 export async function askWhoReally(at, question, known) {
   const { isPrivate, about = () => true, same } = question;
-  const { own, stints, corrections, others } = known ?? (await ask("under_name", at));
+  const { own, stints, corrections, others, later } = known ?? (await ask("under_name", at));
   const nameOf = (/** @type {Name} */ who) => shortName(isPrivate ? who.name : who.shown);
   const ticked = new Set(stints.filter(about));
   let since = 0;
+  const alsoIn = new Set(later.filter((each) => each.is_straight_after));
+  const followedInto = () =>
+    later.filter((each) => [...ticked].some(({ stint }) => each.stints.includes(stint)));
 
   const periods = () => {
     const all = new Map([...ticked].flatMap((each) => each.periods.map((p) => [p.period, p])));
@@ -54,9 +57,12 @@ export async function askWhoReally(at, question, known) {
   /** @param {Pick<Requests["correct"], "other_seat" | "learner" | "name">} who */
   async function correct(who) {
     const moved = [...ticked];
-    const { seat } = await ask("correct", { ...at, ...who, since, stints: moved.map(numberOf) });
+    const also_in = followedInto().flatMap((each) => (alsoIn.has(each) ? each.id : []));
+    const work = { since, stints: moved.map(numberOf), also_in };
+    const { seat, left_in } = await ask("correct", { ...at, ...who, ...work });
     dialog.close(true);
-    return askAboutClash({ ...at, seat }, moved, isPrivate);
+    await askAboutClash({ ...at, seat }, moved, isPrivate);
+    tellOfTournaments(left_in);
   }
 
   /** @param {StintSummary} stint @param {number} place */
@@ -85,6 +91,21 @@ export async function askWhoReally(at, question, known) {
     };
     return (
       later.length > 0 && choices(t("How much"), [[0, t("All of it")], ...options], since, choose)
+    );
+  }
+
+  function laterLessons() {
+    const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+    const rows = followedInto().map((each) => {
+      const onchange = () => alsoIn.delete(each) || alsoIn.add(each);
+      const box = h("input", { type: "checkbox", set: { checked: alsoIn.has(each) }, onchange });
+      return h("li", { key: each.id }, h("label", null, box, when.format(each.at)));
+    });
+    return (
+      rows.length > 0 && [
+        h("h3", null, t("Also in these later lessons, on the same device")),
+        h("ul.people.stints", null, rows),
+      ]
     );
   }
 
@@ -118,8 +139,9 @@ export async function askWhoReally(at, question, known) {
   /** @param {UnderName["corrections"][number]} correction */
   function undoRow({ number, source }) {
     const undo = async () => {
-      await ask("undo_correction", { room_id: at.room_id, number });
+      const { left_in } = await ask("undo_correction", { room_id: at.room_id, number });
       dialog.close(true);
+      tellOfTournaments(left_in);
     };
     return h(
       ".row.spread",
@@ -147,7 +169,12 @@ export async function askWhoReally(at, question, known) {
           : corrections.map(undoRow),
         stints.length > 1 && h("h3", null, nameOf(own)),
         stints.length
-          ? [h("ul.people.stints", null, stints.map(stintRow)), fromWhen(), whoElse()]
+          ? [
+              h("ul.people.stints", null, stints.map(stintRow)),
+              fromWhen(),
+              laterLessons(),
+              whoElse(),
+            ]
           : h("p", null, t("Nobody has used this name in this lesson.")),
       ),
     "wide",
@@ -173,6 +200,13 @@ async function askAboutClash(at, moved, isPrivate) {
   const title = t("Who else was in as {name}?", { name });
   const same = { label: t("Both were {name}", { name }), run() {} };
   await askWhoReally(at, { isPrivate, title, about, same }, found);
+}
+
+/** @param {string[]} names */
+function tellOfTournaments(names) {
+  if (!names.length) return;
+  const tournaments = listed(names);
+  toast(t("A result in {tournaments} could not be moved. Correct it there.", { tournaments }));
 }
 
 /** @param {StintSummary} stint */

@@ -1,0 +1,36 @@
+"""A device keeps its name from one lesson to the next, and so it keeps a wrong one."""
+
+from collections.abc import Collection
+
+from dicemath.games.classroom.state import State
+from dicemath.rooms.engine import RoomEngine
+from dicemath.rooms.room import Room
+from dicemath.storage.records import Player
+
+FOLLOWED = 5  # each is read from its log; a correction in the last of them offers the next five
+
+
+async def lessons_after(engine: RoomEngine, lesson: Room) -> list[Room]:
+    found = [lesson]
+    while len(found) <= FOLLOWED and (successor := found[-1].header.successor):
+        found.append(await engine.room(successor))
+        await found[-1].catch_up()
+    return [each for each in found[1:] if each.header.class_id == lesson.header.class_id]
+
+
+def devices_taken_on(state: State, stints: Collection[int]) -> dict[str, int]:
+    """Of these stints, each that was its device's last in the lesson."""
+    last = {stint.device: number for number, stint in enumerate(state.stints.every)}
+    return {device: stint for device, stint in last.items() if device and stint in stints}
+
+
+def work_as(lesson: Room, player: Player, devices: Collection[str]) -> dict[int, int]:
+    """The stints of those devices that are under that player's name, each with its seat."""
+    state: State = lesson.state
+    seats = {seat.seat for seat in lesson.roster.seats_for(player)}
+    owners = ((stint, state.stints.owner(stint, period)) for stint, period in state.spells())
+    return {
+        stint: seat
+        for stint, seat in owners
+        if seat is not None and seat in seats and state.stints.every[stint].device in devices
+    }
