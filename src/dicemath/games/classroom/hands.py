@@ -1,6 +1,6 @@
 """Dice for a lesson in groups: the class's target, and a hand that suits each pupil.
 
-Nobody may be able to tell a pupil's group from their dice. So all hands come from the same faces,
+No round's dice may tell a pupil's group. So all hands come from the same faces,
 every pupil keeps every key, each group has several hands, and the groups share some of them.
 Only integers decide, so that a round code deals the same hands everywhere.
 """
@@ -70,9 +70,13 @@ def hands_for(settings: Settings, roll: Roll, luck: Luck) -> Hands | None:
         return None
     chosen = _by_group(candidates, roll, settings.rules)
     plain = {each.dice for each in candidates if each.plain}.intersection(chosen["support"])
+    # Drawn by lot, so that even the easiest hand, or the hardest, may be one of core's.
+    shared = {"support": chosen["support"][-1], "stretch": chosen["stretch"][-1]}
+    if not settings.code:
+        shared = {"support": luck.pick(chosen["support"]), "stretch": luck.pick(chosen["stretch"])}
     pools: dict[Group, list[Dice]] = {
         "support": chosen["support"],
-        "core": [*chosen["core"], chosen["support"][-1], chosen["stretch"][-1]],
+        "core": [*chosen["core"], *shared.values()],
         "stretch": [*chosen["stretch"], chosen["core"][0]],
     }
     every = luck.shuffled(sorted({dice for pool in pools.values() for dice in pool}))

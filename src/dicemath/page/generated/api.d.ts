@@ -346,7 +346,7 @@ export type Results = {
   turn_aid: ("large_text" | "plain_font" | "high_contrast" | "numerals" | "read_aloud")[];
   type_result: Upset | null;
   under_name: UnderName;
-  undo_correction: null;
+  undo_correction: Mended;
   unpair_round: null;
   upload_piece: null;
   use_card: LearnerSummary;
@@ -1160,6 +1160,13 @@ export type LatecomersInput = {
   tournament_id: string;
 };
 
+export type LaterLesson = {
+  id: string;
+  at: number;
+  stints: number[];
+  is_straight_after: boolean;
+};
+
 export type LearnerSummary = {
   id: string;
   name: string;
@@ -1330,6 +1337,10 @@ export type Matching = {
   is_whole: boolean;
 };
 
+export type Mended = {
+  left_in: string[];
+};
+
 export type Misconception = {
   kind: "power_as_product" | "power_swapped" | "left_to_right" | "brackets_ignored" | "added_first" | "multiplied_first" | "subtraction_reversed" | "division_reversed" | "added_for_times" | "neighbouring_fact" | "digits_swapped";
   headline: string;
@@ -1345,6 +1356,7 @@ export type MoveScreen = {
 };
 
 export type Moved = {
+  left_in: string[];
   seat: number;
 };
 
@@ -2296,6 +2308,7 @@ export type ThisWasReallyInput = {
   seat: number;
   stints: number[];
   since?: number;
+  also_in?: string[];
   other_seat?: number | null;
   learner?: string | null;
   name?: string;
@@ -2383,6 +2396,7 @@ export type UnderName = {
   stints: StintSummary[];
   corrections: Undoable[];
   others: Name[];
+  later: LaterLesson[];
 };
 
 export type Undoable = {
