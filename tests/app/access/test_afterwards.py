@@ -10,7 +10,7 @@ from dicemath.app.practice.goes import begin_practice
 from dicemath.app.tournaments import entries, records, rounds
 from dicemath.storage import schema
 from dicemath.storage.records import NO_SEAT
-from tests.app.classes.erasing import erase_pupil
+from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classroom import (
     TEACHER,
     arrive,
@@ -125,3 +125,16 @@ async def test_a_device_that_has_signed_out_cannot_delete_the_pupil_s_practice(e
     assert (
         await refusal(call(engine, "Ann", rooms.delete_room, room_id=go.id))
     ).code == "not_found"
+
+
+async def test_a_deleted_class_s_pupils_are_named_in_no_game_or_tournament_at_home(engine):
+    saved = await save_class(engine, "Zoltan")
+    zoltan = await give_card(engine, saved, "Zoltan", "home")
+    players = [{"learner": zoltan}, {"name": "Gran"}]
+    game = await call(engine, "home", rooms.open_room, game="rows", players=players)
+    plan = {"name": "Ours", "game": "powers", "learners": [zoltan], "names": ["Mum", "Dad"]}
+    await call(engine, "home", entries.start_tournament, **plan)
+    await erase_class(engine, saved)
+    seats = (await engine.room(game.id)).roster.seats.values()
+    assert [seat.name for seat in seats] == ["(deleted)", "Gran"]
+    assert "Zoltan" not in everything_stored(engine)

@@ -28,6 +28,7 @@ from tests.app.classroom import (
     save_class,
 )
 from tests.app.homework.goes import DAY, begin, class_with_cards, due_in
+from tests.app.homework.test_homework import set_homework
 from tests.support import act, call, powers_game, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio
@@ -182,3 +183,15 @@ async def test_the_tables_leave_out_a_roll_that_their_reader_has_open(engine):
         return {(table.target, hit.dice) for table in tables for hit in table.hits}
 
     assert await hits("a stranger") - await hits("Ann") == {(49, dice)}
+
+
+async def test_homework_cannot_be_begun_while_the_pupil_s_class_is_in_a_round(engine):
+    saved = await save_class(engine, "Ann", real_dice=True)
+    room, homework = await class_lesson(engine, saved), await set_homework(engine, saved, length=1)
+    await arrive(engine, room, "Ann", seat=0)
+    ann = await give_card(engine, saved, "Ann", "Ann")
+    async with connected(engine, room, TEACHER):
+        await open_round(engine, room)
+        assert (await refusal(begin(engine, "Ann", ann, homework))).code == "round_open"
+        await act(engine, room, TEACHER, "CloseRound")
+        assert (await begin(engine, "Ann", ann, homework)).header.learner == ann

@@ -320,3 +320,22 @@ async def test_an_open_page_can_do_nothing_once_its_cover_has_ended(engine):
     await feed.follow(App(engine), colleague, room.header.id, True, incoming(), heard.put)
     assert json.loads(heard.get_nowait())["closed"]["code"] == "not_member"
     assert room.header.status == "waiting"
+
+
+async def test_a_page_that_only_watches_is_closed_once_its_cover_has_ended(engine, monkeypatch):
+    monkeypatch.setattr(feed, "RECHECK_EVERY", 0)
+    saved = await save_class(engine, "Ann")
+    link, room, heard = await cover(engine, saved), await class_lesson(engine, saved), []
+
+    async def hear(text):
+        heard.append(json.loads(text))
+        if len(heard) == 1:
+            await call(engine, TEACHER, grants.end_cover, class_id=saved.id, cover=link.id)
+
+    async def silence():
+        yield await asyncio.Future()
+
+    colleague = await caller(engine, "colleague")
+    async with asyncio.timeout(30):
+        await feed.follow(App(engine), colleague, room.header.id, True, silence(), hear)
+    assert "game" in heard[0] and heard[-1]["closed"]["code"] == "not_member"

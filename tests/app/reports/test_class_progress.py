@@ -2,6 +2,7 @@ import csv
 import io
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from types import SimpleNamespace
 
 import pytest
 from openpyxl import load_workbook
@@ -11,6 +12,7 @@ from dicemath.app.core.addresses import ADDRESSES
 from dicemath.app.core.app import App
 from dicemath.app.homework import setting
 from dicemath.app.play import joining
+from dicemath.app.practice import next_puzzle
 from dicemath.app.reports import class_progress, lesson_reports, progress_papers
 from dicemath.app.reports.lesson_exports import export_lesson
 from dicemath.app.reports.lesson_papers import report_pdf
@@ -50,7 +52,9 @@ async def sit(engine, saved, ids, scores, topic="sums"):
     return rooms
 
 
-async def test_a_check_gives_no_hints_and_new_rolls_of_the_same_grades(engine):
+async def test_a_check_gives_no_hints_and_new_rolls_of_the_same_grades(engine, monkeypatch):
+    # The worst of luck: every roll is dealt from one seed.
+    monkeypatch.setattr(next_puzzle, "secrets", SimpleNamespace(token_hex=lambda _: "the same"))
     saved, ids = await class_with_cards(engine, "Ann")
     sittings = [(await sit(engine, saved, ids, {"Ann": 0}, "powers"))["Ann"] for _ in range(2)]
     assert len({roll for room in sittings for roll in rolls_of(room)}) == 2 * len(CHECK)

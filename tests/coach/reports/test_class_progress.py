@@ -114,3 +114,8 @@ def test_a_child_s_own_page_has_the_figure_of_the_class_s_table():
         add.percent == class_evidence("5B", [pupil], None, None).pupils[0].skills[0].percent == 60
     )
     assert {each.percent for each in others} == {None}
+
+
+def test_one_pupil_has_done_better_or_worse_only_by_four_rolls_or_more():
+    trends = [checks.trend_of_one(4, latest) for latest in range(10)]
+    assert trends == ["down", *["unclear"] * 7, "up", "up"]
