@@ -1,9 +1,11 @@
 import gc
+import re
 import signal
 
 import pytest
 
 from dicemath.storage.database import Database
+from dicemath.words import DiceMathError
 from tests import luck
 from tests.needs import find_postgres, missing
 from tests.postgres import Postgres
@@ -46,11 +48,19 @@ def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="another seed for dice, boards, bots and names")
 
 
+def _well_formed_refusal(error, code, message, span=None, *, made=DiceMathError.__init__):
+    """Whichever test meets one: it has a code that a program can match, and a whole sentence."""
+    assert re.fullmatch("[a-z_]+", code) and message
+    assert None not in getattr(message, "args", {}).values()
+    made(error, code, message, span)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
     """Not a fixture, so that it comes before those that a module shares."""
     with pytest.MonkeyPatch.context() as patch:
         luck.seed(patch, f"{item.config.getoption('luck')} {item.nodeid}")
+        patch.setattr(DiceMathError, "__init__", _well_formed_refusal)
         return (yield)
 
 
