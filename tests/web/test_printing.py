@@ -1,6 +1,10 @@
 import asyncio
 import json
 from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
 
 from dicemath.rooms import limits
 from tests.sheets.reading import pages_of, says
@@ -101,3 +105,11 @@ def test_a_lesson_s_report_is_for_its_teacher_alone(live, new_device):
     assert response.headers["content-disposition"].endswith("5B%20report.pdf")
     assert teacher.get(f"{address}/report.pdf?paper=a3").status_code == 400
     assert "made" in outcome(teacher.post(f"{address}/print/preview", json={"large_print": True}))
+
+
+@pytest.mark.parametrize(("locale", "width"), [("es-MX", 612), ("es-ES", 595)])
+def test_login_cards_are_on_the_paper_of_the_teacher_s_country(new_device, locale, width):
+    ana = new_device()
+    cards = f"/api/classes/{ana.ask('/api/classes', name='5B', pupils=['Ann'])['id']}/cards.pdf"
+    [page] = PdfReader(BytesIO(ana.get(cards, headers={"accept-language": locale}).content)).pages
+    assert round(page.mediabox.width) == width

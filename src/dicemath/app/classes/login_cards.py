@@ -1,14 +1,12 @@
 """A class's login cards, on paper."""
 
-from typing import Literal
-
 from dicemath.app.access.grants import login_cards
 from dicemath.app.access.roles import MANAGE, require_pupil
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download
-from dicemath.app.core.paper import pdf_of
+from dicemath.app.core.paper import paper_for, pdf_of
 from dicemath.app.core.reach import lasting_address
 from dicemath.ids import LearnerId
 from dicemath.sheets.classes.login_cards import LoginCards
@@ -18,7 +16,6 @@ from dicemath.words import DiceMathError, msg
 
 class WantedCards(AtClass):
     learner: LearnerId | None = None  # None for the whole class
-    paper: Literal["a4", "letter"] = "a4"
 
 
 @api("GET", "/api/classes/{class_id}/cards.pdf", needs=MANAGE)
@@ -34,7 +31,7 @@ async def login_cards_pdf(
         class_name=saved.name,
         address=address and f"{address}/join",
         cards=tuple((pupil.name, codes[pupil.id]) for pupil in wanted),
-        paper=request.paper,
+        paper=paper_for(caller),
     )
     title = wanted[0].name if request.learner else saved.name
     return await pdf_of(app, sheet, title, "login-cards.pdf")

@@ -12,8 +12,6 @@ import { wayIn } from "../access/invite.js";
 
 /** @import {Pupil} from "../../generated/api.js" */
 
-const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
-
 /** @type {import("../../ui/class-tab.js").Tab} */
 export async function tab(page) {
   const class_id = page.saved.id;
@@ -34,7 +32,7 @@ export async function tab(page) {
         h("button", { onclick: () => openDevices(class_id) }, icon("devices"), t("Devices")),
         h(
           "a.button.primary",
-          fileLink("login_cards_pdf", { class_id, paper }),
+          fileLink("login_cards_pdf", { class_id }),
           icon("print"),
           t("Print all the cards"),
         ),
@@ -89,7 +87,7 @@ async function showCard(class_id, { id: learner, name }) {
         h("button.danger", { onclick: replace }, t("Replace")),
         h(
           "a.button",
-          fileLink("login_cards_pdf", { class_id, learner, paper }),
+          fileLink("login_cards_pdf", { class_id, learner }),
           icon("print"),
           t("Print"),
         ),
