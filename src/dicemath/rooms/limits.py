@@ -19,6 +19,7 @@ REQUEST_BYTES = 100 * 1024  # read on the event loop, unlike an upload
 UPLOAD_BYTES = 2 * 1024 * 1024
 CLASS_FILE_BYTES = 256 * 1024 * 1024  # it comes in pieces; an administrator's may be any size
 CODE_LASTS = 24 * 3600_000  # after the last move, unless somebody has the game open
+LESSON_LASTS = 4 * 3600_000  # after this long untouched, a lesson counts as over
 FURTHEST_DATE = 366 * 24 * 3600_000  # from now, for a due date or the end of a cover link
 PEOPLE_IN_ROOM = 300
 SOCKETS_OF_PERSON = 256  # a teacher has two for each table: the projector's and a private one
@@ -71,9 +72,6 @@ class Meter:
         level = self._empty_at.get(key, now) - now
         # Only a wall clock that was set back can make it seem to overflow.
         return level if 0 <= level <= self._rate.burst * self._cost else 0
-
-
-LESSON_LASTS = 4 * 3600_000  # after this long untouched, a lesson counts as over
 
 
 def require_last_day(until: int, wall: int) -> None:

@@ -95,7 +95,7 @@ async def _no_such_file(request: Request, _: Exception) -> Response:
 async def _room_socket(socket: WebSocket) -> None:
     site: Site = socket.app.state.site
     room = RoomId(socket.path_params["room_id"])
-    private = socket.query_params.get("private", "").lower() in ("true", "1", "yes", "on")
+    private = socket.query_params.get("private") == "true"
     await socket.accept()
     # Each of these means only that the other end has gone.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):

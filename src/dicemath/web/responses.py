@@ -22,7 +22,6 @@ _STATUS = {
     "not_host": 403,
     "not_member": 403,
     "removed": 403,
-    "wrong_origin": 403,
     "no_room": 404,
     "not_found": 404,
     "too_fast": 429,

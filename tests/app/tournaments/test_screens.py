@@ -151,7 +151,7 @@ async def test_a_swiss_on_devices(engine):
     async def coming(name):
         return shown((await call(engine, name, records.own_place, room_id=lesson.header.id)).next)
 
-    assert await coming(first) == {"table": 1, "opponent": second, "starts": True}
+    assert await coming(first) == {"table": 1, "opponent": second}
     assert await coming(second) == {"table": 1, "opponent": first}
     assert "opponent" not in await coming(resting)
     assert await call(engine, TEACHER, records.own_place, room_id=lesson.header.id) is None

@@ -174,7 +174,7 @@ async def test_games_on_devices_count_go_on_another_day_and_outlive_a_purge(engi
         (None, (1, 0)),
     ]
     own = await call(engine, winner, records.own_place, room_id=two.header.id)
-    assert (own.next.table, own.next.starts) == (2, True)
+    assert own.next.table == 2
 
     engine.wall.now += 7 * 24 * 3600_000
     cup.engine = engine = quiet_engine(engine.database, engine.wall)

@@ -31,7 +31,6 @@ class WhoseTournaments(FrozenModel):
 class NextGame:
     table: int
     opponent: Message | str | None  # None for a bye
-    starts: bool
 
 
 @dataclass(frozen=True)
@@ -171,7 +170,7 @@ def _places(tournament: Tournament) -> dict[int, OwnPlace]:
         other = next((tournament.name_of(n) for n in match.players if n != player), None)
         is_now = match.round == tournament.round
         if not match.outcome and (is_now or other):
-            coming[player] = NextGame(match.table, other, player == match.first)
+            coming[player] = NextGame(match.table, other)
         elif match.walkover and match.winner == player and (is_now or tournament.bracket):
             given[player] = other
     table = standings.table(tournament)

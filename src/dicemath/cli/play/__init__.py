@@ -24,6 +24,10 @@ PlayerOption = Annotated[
     list[str] | None,
     typer.Option("--player", help="A person at this keyboard; repeatable.", metavar="NAME"),
 ]
+BotsOption = Annotated[
+    list[str] | None,
+    typer.Option(help="Pip, Dot, Zap or Max, weakest first; repeatable.", metavar="NAME"),
+]
 ResumeOption = Annotated[bool, typer.Option("--resume", help="Carry on with an unfinished game.")]
 
 
@@ -41,10 +45,7 @@ def play() -> None:
 @play_app.command("powers")
 def play_powers(
     player: PlayerOption = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(help="Pip, Dot, Zap or Max, weakest first; repeatable.", metavar="NAME"),
-    ] = None,
+    bot: BotsOption = None,
     preset: PresetOption = None,
     code: CodeOption = None,
     changes: SetOption = None,
@@ -95,10 +96,7 @@ def play_rows(
 @play_app.command("clear")
 def play_clear(
     player: PlayerOption = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(help="Pip, Dot, Zap or Max, weakest first; repeatable.", metavar="NAME"),
-    ] = None,
+    bot: BotsOption = None,
     preset: PresetOption = None,
     code: CodeOption = None,
     changes: SetOption = None,

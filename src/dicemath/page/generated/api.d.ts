@@ -1537,7 +1537,6 @@ export type NewYearInput = {
 export type NextGame = {
   table: number;
   opponent: string | null;
-  starts: boolean;
 };
 
 export type NextLevel = {
@@ -2442,7 +2441,6 @@ export type WaitingHomework = {
 export type WantedCardsInput = {
   class_id: string;
   learner?: string | null;
-  paper?: "a4" | "letter";
 };
 
 export type WantedKeyInput = {

@@ -32,7 +32,7 @@ const SOLIDS = {
   ],
 };
 // The pips of each face, as places on a three-by-three grid.
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+export const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /**
  * @param {number | null} face

@@ -8,7 +8,7 @@ import { maths } from "./maths.js";
  * @typedef {object} NumberBoard
  * @property {number[]} numbers
  * @property {Iterable<number>} crossed
- * @property {(number: number) => string | false | undefined} [looks] "mine", "lit" or "out-of-reach"
+ * @property {(number: number) => string | false | undefined} [looks] "lit", "sent" or "out-of-reach"
  * @property {(number: number) => unknown} [onPick] with it, the squares are buttons
  */
 

@@ -3,12 +3,10 @@
 import { h } from "../../../../lib/dom.js";
 import { t } from "../../../../lib/words.js";
 import { line, oval, patch, solid } from "../../../../ui/characters/drawing.js";
+import { PIPS } from "../../../../ui/die.js";
 import { BLUE, blocks, label, PAPER, piece, RED, repeated, SUN, upTo } from "./pieces.js";
 
 /** @import {Frame} from "./pieces.js" */
-
-// The spots of each face, as places on a three-by-three grid.
-const SPOTS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /** The spots of two dice slide into a ten frame. @returns {Frame[]} */
 export function adding() {
@@ -19,7 +17,7 @@ export function adding() {
       y: 138 + 36 * Math.floor(n / 5),
     });
     const spots = faces.flatMap((face, die) =>
-      [...SPOTS[face]].map((at) => ({
+      [...PIPS[face]].map((at) => ({
         die,
         x: 79 + 110 * die + 26 * (+at % 3),
         y: 28 + 26 * Math.floor(+at / 3),
