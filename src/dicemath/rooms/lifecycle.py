@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from dicemath.games.forms.models import FrozenModel, read
+from dicemath.games.kit.challenge import ToBeat
 from dicemath.games.kit.protocol import Game
 from dicemath.games.kit.seating import Join, Start
 from dicemath.ids import PersonId, RoomId, new_id
@@ -84,16 +85,20 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
 async def rematch(engine: RoomEngine, room: Room, bot: int | None = None) -> RoomId:
     """The id of the next game for the same people and rules, with any bots at the level `bot`.
 
-    Whoever asks first opens it.
+    Whoever asks first opens it. After "Beat my score", it is another try at the same dice.
     """
     header, roster, game = room.header, room.roster, room.game
     if header.status != "finished":
         raise DiceMathError("not_now", msg("Finish this game first."))
     if header.successor:
         return header.successor
-    # The same round code would only deal the same dice again.
-    settings = game.settings.model_validate_json(header.settings).model_copy(update={"code": None})
+    settings = game.settings.model_validate_json(header.settings)
     kept = {name: getattr(header, name) for name in ("parent", "class_id", "locked", "teams")}
+    if header.to_beat and not bot:
+        again = ToBeat.model_validate_json(header.to_beat).model_copy(update={"is_replay": True})
+        kept |= {"to_beat": again.model_dump_json(), "dice_seed": header.dice_seed}
+    else:  # the same round code would only deal the same dice again
+        settings = settings.model_copy(update={"code": None})
     draft = new_draft(engine, header.host, game, settings, kept)
     if any(seat.deleted for seat in roster.seats.values()):
         raise DiceMathError(
@@ -101,7 +106,7 @@ async def rematch(engine: RoomEngine, room: Room, bot: int | None = None) -> Roo
         )
     for seat in roster.seats:
         draft.play(Join(seat=seat))
-    for move in game.carry_over(room.state):
+    for move in () if draft.header.to_beat else game.carry_over(room.state):
         draft.play(move)
     draft.play(Start())
     draft.roster = roster

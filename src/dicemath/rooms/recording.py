@@ -6,6 +6,7 @@ from zlib import crc32
 from dicemath.coach.record.honours import badge_milestones
 from dicemath.coach.record.journey import at_level
 from dicemath.coach.record.results import Recorder, Result, merged
+from dicemath.games.kit.challenge import ToBeat
 from dicemath.ids import LearnerId
 from dicemath.storage.records import Player, ResultRow, Saved
 
@@ -24,6 +25,8 @@ def recorded(room: Saved) -> dict[tuple[Player, LearnerId | None], list[int]]:
 
 def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
     players, header, rows = recorded(room), room.header, []
+    if header.to_beat and ToBeat.model_validate_json(header.to_beat).is_replay:
+        return []
     by_seat = recorder.results(state) if players else {}
     bot = max((seat.bot for seat in room.roster.seats.values() if seat.bot), default=None)
     for (player, learner), seats in players.items():

@@ -17,8 +17,8 @@ from sqlalchemy import (
     tuple_,
 )
 
-from dicemath.ids import ClassId, LearnerId, PersonId
-from dicemath.storage.schema import classes, learners, metadata, people
+from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
+from dicemath.storage.schema import classes, learners, metadata, people, rooms
 
 # Who may get in is for each dicemath to say, and the rest is made afresh.
 STAYING = {
@@ -34,6 +34,7 @@ TRAVELLING = [table for table in metadata.sorted_tables if table.name not in STA
 class Owners:
     classes: Collection[ClassId] = ()
     families: Collection[PersonId] = ()
+    but_for: Collection[RoomId] = ()  # rooms that stay behind, with all their parts
 
 
 def years_of(connection: Connection, class_id: ClassId, among: Collection[ClassId]) -> set[ClassId]:
@@ -61,6 +62,8 @@ def rows_of(table: Table, owners: Owners) -> ColumnElement[bool]:
         owned = (key.columns[0].in_(owners.families) for key in wholes_of(table, among=[people]))
         ties.append(and_(*owned, *map(_is_empty, wholes)))
     theirs = and_(or_(*ties), *(_is_empty(key) | link for key, link in links))
+    if table is rooms and owners.but_for:
+        theirs &= rooms.c.id.not_in(owners.but_for)
     for key in wholes_of(table, among=[table]):  # such as a lesson's tables
         theirs = (theirs & _is_empty(key)) | _among(key, theirs)
     return theirs

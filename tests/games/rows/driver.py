@@ -46,6 +46,7 @@ def action(state, luck):
             moves.Propose(what="take_back"),
             *(move() for move in (moves.Pass, moves.Agree, moves.Disagree, moves.Spend)),
             moves.Retype(),
+            moves.AskForHint(nth=luck.randint(-1, 5)),
         )
         return luck.choice(anything), luck.randrange(2)
     if state.phase == "choice":

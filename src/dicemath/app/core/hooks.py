@@ -19,8 +19,8 @@ class SameGo:
     """For "Beat my score", where the coach chose the questions and so no seed deals them again."""
 
     settings: Callable[[Any], FrozenModel]  # that hold them, from the finished state
-    # From those settings, as anybody may have written them, and the score to beat.
-    begin: Callable[[RoomEngine, PersonId, Learner | None, Any, str], Awaitable[Room]]
+    # From those settings, as anybody may have written them, and more of the room's row.
+    begin: Callable[[RoomEngine, PersonId, Learner | None, Any, dict[str, str]], Awaitable[Room]]
 
 
 @dataclass(frozen=True, kw_only=True)

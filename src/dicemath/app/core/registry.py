@@ -24,11 +24,15 @@ from dicemath.coach.tutor.needs import Needs
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import PRESET_FOR
 from dicemath.games.clear import CLEAR
+from dicemath.games.clear.again import REDEAL as CLEAR_AGAIN
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.facts import QUICK_FACTS
+from dicemath.games.kit.challenge import Redeal
 from dicemath.games.powers import POWERS
+from dicemath.games.powers.again import REDEAL as POWERS_AGAIN
 from dicemath.games.practice import PRACTICE
 from dicemath.games.rows import ROWS
+from dicemath.games.rows.again import REDEAL as ROWS_AGAIN
 from dicemath.games.stones import STONES
 from dicemath.maths.codes import Luck
 from dicemath.rooms.playable import Playable
@@ -50,6 +54,7 @@ class Registration(Playable):
     made: Callable[[Needs, Luck], dict[str, Any]] | None = None  # settings for players' facts
     # The turns that a seat took, where the score alone says too little for "Beat my score".
     turns: Callable[[Any, int], int] | None = None
+    redeal: Redeal | None = None
     review: Callable[[Any], Sequence[object]] | None = None  # from a finished game's state
     hints: Callable[[Any, Collection[int]], Advice] | None = None  # for these seats
 
@@ -76,6 +81,7 @@ GAMES = {
             recorder=OF_POWERS,
             bots=powers.BOT,
             review=review_powers,
+            redeal=POWERS_AGAIN,
             made=made_powers,
             front_page=True,
             preset_for={"sums": "junior", "tables": "tables", "powers": "lively"},
@@ -88,6 +94,7 @@ GAMES = {
             recorder=OF_ROWS,
             bots=rows.BOT,
             review=review_rows,
+            redeal=ROWS_AGAIN,
             turns=lambda state, seat: sum(play.event.seat == seat for play in state.plays),
             made=made_rows,
             hints=squares.advice,
@@ -101,6 +108,7 @@ GAMES = {
             recorder=OF_CLEAR,
             bots=clear.BOT,
             review=review_clear,
+            redeal=CLEAR_AGAIN,
             hints=clear_advice,
             front_page=True,
             preset_for={"sums": "sums", "tables": "tables", "powers": "powers"},

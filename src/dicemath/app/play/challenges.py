@@ -18,22 +18,30 @@ from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.reach import Reach, reach_of
 from dicemath.app.core.registry import game_in, game_named
 from dicemath.app.play.rooms import Player, open_game, seat_for
-from dicemath.games.forms.labels import Form, label_of
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.forms.per_seat import for_anyone
-from dicemath.games.kit.challenge import Challenge, Ending, Score, no_score
-from dicemath.games.kit.protocol import Game
+from dicemath.games.kit.challenge import (
+    Challenge,
+    Ending,
+    Score,
+    ToBeat,
+    no_score,
+    stacked,
+    unstacked,
+)
+from dicemath.games.kit.links import damaged_link
 from dicemath.ids import LearnerId, PersonId, nothing_here
 from dicemath.rooms import lifecycle
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.words import DiceMathError, Message, msg
+from dicemath.storage import seeds
+from dicemath.words import Message, msg
 
 _STAND_IN = 2  # the level of the bot that takes the place of the sender's friend
 
 
 class AtLink(FrozenModel):
-    link: Annotated[str, Field(max_length=4000)]
+    link: Annotated[str, Field(max_length=8000)]
 
 
 class Taking(AtLink):
@@ -46,7 +54,7 @@ class Offer:
     title: Message
     score: Score
     in_stars: bool
-    same_dice: bool  # not where real ones were rolled
+    same_dice: bool  # not from a game that an older release dealt
 
 
 @dataclass(frozen=True)
@@ -56,21 +64,23 @@ class ScoreLink:
     reach: Reach
     to_beat: Score | None
     verdict: Literal["beaten", "matched", "missed"] | None
+    wins_no_stars: bool = False  # a learner has had these dice before
 
 
 @api("GET", "/api/rooms/{room_id}/score", needs=IN_ROOM)
 async def score_link(app: App, caller: Caller, request: AtRoom, entered: Entered) -> ScoreLink:
     room, person = entered
     await room.catch_up()
-    challenge, address = await _challenge_of(app, room, person), app.address_for(caller)
+    challenge, address = _challenge_of(room, person), app.address_for(caller)
     link = f"{address or ''}/beat/{challenge.packed()}"
     if not room.header.to_beat:
         return ScoreLink(_offer(challenge), link, reach_of(address), None, None)
-    theirs, ours = Score.model_validate_json(room.header.to_beat), challenge.score.rank
+    theirs, ours = ToBeat.model_validate_json(room.header.to_beat), challenge.score.rank
     verdict: Literal["beaten", "matched", "missed"] = (
         "beaten" if ours > theirs.rank else "matched" if ours == theirs.rank else "missed"
     )
-    return ScoreLink(_offer(challenge), link, reach_of(address), theirs, verdict)
+    for_fun = theirs.is_replay and any(seat.learner for seat in room.roster.seats.values())
+    return ScoreLink(_offer(challenge), link, reach_of(address), theirs, verdict, for_fun)
 
 
 @screen("challenge", "/beat/{link}", needs=ANYONE)
@@ -86,21 +96,30 @@ async def take_challenge(app: App, caller: Caller, request: Taking) -> Opened:
     if game.host_in_charge:
         raise nothing_here()
     person = await require_may_open(app, caller, invited=request.learner in caller.cards)
-    to_beat = challenge.score.model_dump_json()
+    learner = await require_own_learner(app, caller, request.learner) if request.learner else None
+    luck, throws = unstacked(challenge.seed or "")
+    had = await app.database.read(seeds.had_by, learner.id, luck) if learner and luck else []
+    for left in had:
+        if left.to_beat and left.status != "finished" and left.host == person:
+            return Opened(left.id)
+    to_beat = ToBeat(**challenge.score.model_dump(), is_replay=bool(had)).model_dump_json()
+    header = {"to_beat": to_beat} | ({"dice_seed": challenge.seed} if challenge.seed else {})
     if hooks.same_go:
-        learner = request.learner and await require_own_learner(app, caller, request.learner)
         settings = read(game.rules.settings, challenge.settings)
-        room = await hooks.same_go.begin(app.engine, person, learner or None, settings, to_beat)
+        room = await hooks.same_go.begin(app.engine, person, learner, settings, header)
         return Opened(room.header.id)
     settings = await lifecycle.vetted(app.engine, game.rules, challenge.settings)
+    if throws:
+        if not game.redeal:
+            raise damaged_link()
+        game.redeal.vet(settings, throws)
     taker = await seat_for(app, caller, person, Player(name=request.name, learner=request.learner))
     seats = [taker if level is None else NewSeat("", bot=level) for level in challenge.seats]
-    header = {"to_beat": to_beat} | ({"dice_seed": challenge.seed} if challenge.seed else {})
     room = await open_game(app, person, game.rules, settings, seats, start=True, **header)
     return Opened(room.header.id)
 
 
-async def _challenge_of(app: App, room: Room, person: PersonId) -> Challenge:
+def _challenge_of(room: Room, person: PersonId) -> Challenge:
     game, same_go = game_in(room), hooks_in(room).same_go
     is_over = room.header.status == "finished" and not game.host_in_charge
     results = game.recorder.results(room.state) if game.recorder and is_over else {}
@@ -110,10 +129,11 @@ async def _challenge_of(app: App, room: Room, person: PersonId) -> Challenge:
     score = Score(points=results[seat].score)
     if same_go:
         settings = _unusual(same_go.settings(room.state))
-        return Challenge(game=game.name, settings=settings, score=score)
-    played = _unusual(for_anyone(room.state.settings))
-    settings = await _choosable(app, game.rules, played)
-    is_seeded = settings == played and not played.get("real_dice")
+        # Every go of a learner's at the daily roll is the same room, so that needs no name.
+        name = None if room.header.daily else room.header.dice_seed or room.header.bot_seed
+        return Challenge(game=game.name, settings=settings, score=score, seed=name)
+    played, throws = game.redeal.as_dealt(room.state) if game.redeal else (room.state.settings, {})
+    settings = _unusual(for_anyone(played))
     seats: tuple[int | None, ...] = (None,)
     if 1 not in game.rules.seats:
         against = max(result.score for other, result in results.items() if other != seat)
@@ -124,18 +144,8 @@ async def _challenge_of(app: App, room: Room, person: PersonId) -> Challenge:
         score = Score(points=score.points, against=against, turns=turns, ending=ending)
         players = sorted(room.roster.seats.items())
         seats = tuple(None if n == seat else each.bot or _STAND_IN for n, each in players)
-    seed = room.header.dice_seed if is_seeded else None
+    seed = room.header.dice_seed and stacked(room.header.dice_seed, throws)
     return Challenge(game=game.name, settings=settings, score=score, seed=seed, seats=seats)
-
-
-async def _choosable(app: App, game: Game[Any, Any], played: dict[str, Any]) -> dict[str, Any]:
-    """Nobody may choose a stage's match, so only its house rules go; and its dice stay behind."""
-    try:
-        await lifecycle.vetted(app.engine, game, played)
-    except DiceMathError:
-        fields = game.settings.model_fields
-        return {name: value for name, value in played.items() if label_of(fields[name], Form)}
-    return played
 
 
 def _unusual(settings: FrozenModel) -> dict[str, Any]:

@@ -14,18 +14,16 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing, Opened, Screen
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.learners.suiting import topic_for
-from dicemath.app.practice.practice_room import open_go
+from dicemath.app.practice.practice_room import open_daily
 from dicemath.games.curriculum.daily import LEVELS, DailyRoll, daily_roll
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.protocol import Standing
-from dicemath.games.practice.purposes import Daily
-from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import Tile
 from dicemath.ids import LearnerId, RoomId
 from dicemath.storage import daily
 from dicemath.storage.learners import Learner
-from dicemath.words import DiceMathError, msg
+from dicemath.words import msg
 
 
 class OnDay(FrozenModel):
@@ -80,19 +78,9 @@ async def daily_rolls(
 async def begin_daily(
     app: App, caller: Caller, request: AtLevel, learner: Learner | None
 ) -> Opened:
-    """Or go back to it: there is one go at each, which waits for as long as it is left."""
     person = await require_may_open(app, caller, invited=request.learner in caller.cards)
-    engine, which = app.engine, (request.learner or person, request.day, request.level)
-    if begun := await app.database.read(daily.room_of, *which):
-        return Opened(begun)
-    settings = Settings(mode="ways", topic=request.level, purpose=Daily(day=request.day))
-    try:
-        room = await open_go(engine, person, learner, settings, daily=daily.key(*which))
-        return Opened(room.header.id)
-    except DiceMathError:
-        if begun := await app.database.read(daily.room_of, *which):  # another tab was quicker
-            return Opened(begun)
-        raise
+    room = await open_daily(app.engine, person, learner, request.day, request.level)
+    return Opened(room.header.id)
 
 
 async def _level(app: App, player: daily.Player | None, day: date, level: TopicName) -> DailyLevel:

@@ -1,14 +1,18 @@
 """Practice in a room. The rules may not call the coach, so the room plays the coach's moves."""
 
+from datetime import date
+
 from dicemath.app.access.fair_play import refuse_during_round
 from dicemath.app.core.hooks import HOOKS, Hooks, SameGo
 from dicemath.app.practice.next_puzzle import puzzle_at
 from dicemath.coach.tutor.puzzles import correct
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.kit.protocol import Mistake
 from dicemath.games.kit.seating import Start
 from dicemath.games.practice import PRACTICE, moves
 from dicemath.games.practice.again import require_same_rolls, same_rolls
 from dicemath.games.practice.events import Puzzle
+from dicemath.games.practice.purposes import Daily
 from dicemath.games.practice.settings import Settings
 from dicemath.ids import PersonId
 from dicemath.rooms import commands, lifecycle
@@ -16,7 +20,7 @@ from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat, add_seat
-from dicemath.storage import learners
+from dicemath.storage import daily, learners
 from dicemath.storage.learners import Learner
 from dicemath.words import DiceMathError, msg
 
@@ -48,6 +52,21 @@ async def open_go(
     draft.play(Start())
     draft.play(moves.Deal(puzzle=puzzle))
     return await lifecycle.create(engine, draft)
+
+
+async def open_daily(
+    engine: RoomEngine, person: PersonId, learner: Learner | None, day: date, level: TopicName
+) -> Room:
+    """Or go back to it: there is one go at each, which waits for as long as it is left."""
+    which = (learner.id if learner else person, day, level)
+    if not (begun := await engine.database.read(daily.room_of, *which)):
+        settings = Settings(mode="ways", topic=level, purpose=Daily(day=day))
+        try:
+            return await open_go(engine, person, learner, settings, daily=daily.key(*which))
+        except DiceMathError:  # perhaps another tab was quicker
+            if not (begun := await engine.database.read(daily.room_of, *which)):
+                raise
+    return await engine.room(begun)
 
 
 async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Act) -> None:
@@ -82,10 +101,18 @@ def _stop(draft: Draft) -> None:
 
 
 async def _begin_again(
-    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, to_beat: str
+    engine: RoomEngine,
+    person: PersonId,
+    learner: Learner | None,
+    settings: Settings,
+    header: dict[str, str],
 ) -> Room:
+    if isinstance(settings.purpose, Daily):
+        room = await open_daily(engine, person, learner, settings.purpose.day, settings.topic)
+        await room.change(lambda draft: draft.set(to_beat=header["to_beat"]))
+        return room
     await engine.background.run(require_same_rolls, settings)
-    return await open_go(engine, person, learner, settings, to_beat=to_beat)
+    return await open_go(engine, person, learner, settings, None, **header)
 
 
 HOOKS[PRACTICE.name] = Hooks(act=act, same_go=SameGo(same_rolls, _begin_again))

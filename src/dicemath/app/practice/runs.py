@@ -135,10 +135,14 @@ async def _begin(
 
 
 async def _begin_again(
-    engine: RoomEngine, person: PersonId, learner: Learner | None, settings: Settings, to_beat: str
+    engine: RoomEngine,
+    person: PersonId,
+    learner: Learner | None,
+    settings: Settings,
+    header: dict[str, str],
 ) -> Room:
     same = require_same_questions(settings)
-    return await open_run(engine, person, learner, same, same.questions, to_beat=to_beat)
+    return await open_run(engine, person, learner, same, same.questions, **header)
 
 
 HOOKS[QUICK_FACTS.name] = Hooks(act=act, same_go=SameGo(same_questions, _begin_again))

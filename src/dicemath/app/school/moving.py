@@ -21,7 +21,7 @@ from dicemath.app.school.going_back import erase_from
 from dicemath.app.school.uploads import Uploaded, folder_of, in_plain_words, received
 from dicemath.ids import ClassId, LearnerId, PersonId
 from dicemath.rooms import names
-from dicemath.storage import backups, classes, erased, learners, staff, transfer
+from dicemath.storage import backups, classes, erased, learners, seeds, staff, transfer
 from dicemath.storage.belongings import Owners, learners_of, years_of
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.database import Database
@@ -71,7 +71,9 @@ async def class_file(app: App, caller: Caller, request: AtClass, saved: SavedCla
 async def family_file(app: App, caller: Caller, request: Nothing) -> Download:
     if not caller.device:
         raise DiceMathError("not_found", msg("There's nothing at this address."))
-    return await _file_of(app, Owners(families=caller.people), msg("Your family"))
+    # A log holds its open roll's answers, and a seed the dice to come, which no rival may read.
+    contests = await app.database.read(seeds.open_against_others, caller.people)
+    return await _file_of(app, Owners(families=caller.people, but_for=contests), msg("Your family"))
 
 
 @api("POST", "/api/uploads/{upload}/add", needs=ANYONE)

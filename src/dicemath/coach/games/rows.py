@@ -86,6 +86,22 @@ def _remark(done: lines.Worth | None, possible: lines.Worth) -> Remark:
     return "cover" if done else "missed_play"
 
 
+def _cover(state: rows.State, play: rows.Play, number: int, equation: str) -> Trial:
+    """One that a hint began earns its star, but says nothing of what they know. One that a hint
+    gave whole does neither.
+    """
+    before, turn = play.before, play.before.turn
+    assert turn.roll
+    whole, unaided = (
+        trial_of(number, turn.roll.dice, right, turn.mistakes) for right in ([equation], [])
+    )
+    hints = state.hints_for(before)
+    square = before.best_square if hints > 1 else None
+    if square is None or number_at(before.boards, square) != number:
+        return whole
+    return unaided if hints == rows.HINTS else whole.model_copy(update={"efforts": unaided.efforts})
+
+
 def _of_rows(state: rows.State) -> dict[int, Result]:
     def trials(seat: int) -> Iterable[Trial]:
         for play in state.plays:
@@ -94,7 +110,7 @@ def _of_rows(state: rows.State) -> dict[int, Result]:
                 continue
             if isinstance(event, Covered):
                 number = number_at(play.before.boards, event.square)
-                yield trial_of(number, turn.roll.dice, [event.equation], turn.mistakes)
+                yield _cover(state, play, number, event.equation)
             else:
                 yield trial_of(None, turn.roll.dice, [], turn.mistakes)
 

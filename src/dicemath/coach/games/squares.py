@@ -11,7 +11,7 @@ from dicemath.words import DiceMathError, Message, msg, msg_n
 
 
 def advice(state: State, seats: Collection[int]) -> Advice:
-    """Hints for somebody who holds these seats."""
+    """The hints that somebody who holds these seats has asked for, and no others."""
     position, turn = state.position, state.position.turn
     if state.phase != "play" or turn.side not in seats:
         raise DiceMathError("not_now", msg("Hints are for your own turn, once you have rolled."))
@@ -29,7 +29,9 @@ def advice(state: State, seats: Collection[int]) -> Advice:
     else:
         one, other = equation.dice
         start = msg("You need only the {one} and the {other}.", one=one, other=other)
-    return Advice((aim, start, ANSWER(equation=f"{equation.typeset} = {number}")), square)
+    hints = (aim, start, ANSWER(equation=f"{equation.typeset} = {number}"))
+    had = state.hints_for(position)
+    return Advice(hints[:had], square if had else None)
 
 
 def _go_for(number: int, worth: lines.Worth) -> Message:

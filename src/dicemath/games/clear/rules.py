@@ -7,6 +7,7 @@ from dicemath.games.clear import moves
 from dicemath.games.clear.settings import SEATS, Settings
 from dicemath.games.clear.state import HINTS, State
 from dicemath.games.kit.answers import mistake
+from dicemath.games.kit.challenge import unstacked
 from dicemath.games.kit.protocol import Action, Due, Event, after
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.kit.tries import refuse_repeat
@@ -62,7 +63,8 @@ def due(state: State) -> Due | None:
 
 def _deal(settings: Settings, typed: tuple[int, ...] | None, seed: str) -> moves.Deal:
     """Every dealt game has a round code, so that its dice can be passed on afterwards."""
-    if typed:
+    seed, sent = unstacked(seed)
+    if typed := typed or sent.get("dice"):
         return moves.Deal(roll=board_rolls.board_key(settings, typed), code=None)
     code = settings.code or code_from(seed)
     dice = board_rolls.board_throw(settings, code)

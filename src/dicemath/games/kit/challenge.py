@@ -3,11 +3,14 @@
 It names nobody. Links are kept in people's messages, so this spelling is for good.
 """
 
+import json
 import zlib
 from base64 import b32decode, b32encode
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.kit.links import damaged_link
@@ -17,6 +20,8 @@ _LONGEST = 20_000  # bytes, unpacked
 
 Count = Annotated[int, Field(ge=0, le=100_000)]
 Ending = Literal["resigned", "lost", "drew", "won"]  # the worst first
+Throws = dict[str, tuple[Count, ...]]  # each under its game's own name for that roll
+_THROWS = TypeAdapter(Throws)
 
 
 class Score(FrozenModel):
@@ -33,11 +38,34 @@ class Score(FrozenModel):
         return get_args(Ending).index(self.ending), lead, pace
 
 
+class ToBeat(Score):
+    is_replay: bool = False  # its taker has had these dice, so it adds nothing to their record
+
+
+@dataclass(frozen=True)
+class Redeal:
+    """For a game whose dice may not have come from its seed, such as real ones."""
+
+    # From a finished game: settings that anybody may choose, and the throws that it had.
+    as_dealt: Callable[[Any], tuple[FrozenModel, Throws]]
+    vet: Callable[[Any, Throws], None]  # refuses throws that those settings could not have had
+
+
+def stacked(seed: str, throws: Throws) -> str:
+    """A seed that deals these throws, and any others as it did."""
+    return f"{seed} {json.dumps(throws, separators=(',', ':'))}" if throws else seed
+
+
+def unstacked(seed: str) -> tuple[str, Throws]:
+    luck, _, throws = seed.partition(" ")
+    return luck, _THROWS.validate_json(throws or "{}")
+
+
 class Challenge(FrozenModel):
     game: str
     settings: dict[str, Any]
     score: Score
-    seed: Annotated[str, Field(max_length=64)] | None = None
+    seed: Annotated[str, Field(min_length=1)] | None = None  # a go's only names its rolls
     # For each seat, a bot's level, or None for whoever takes the challenge.
     seats: Annotated[tuple[int | None, ...], Field(max_length=20)] = (None,)
 
@@ -52,6 +80,7 @@ class Challenge(FrozenModel):
             packed = b32decode(text + "=" * (-len(text) % 8), casefold=True)
             unpacker = zlib.decompressobj()
             challenge = cls.model_validate_json(unpacker.decompress(packed, _LONGEST))
+            unstacked(challenge.seed or "")
             if unpacker.eof and challenge.seats.count(None) == 1:
                 return challenge
         except (ValueError, zlib.error):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicemath.games.curriculum import stages
+from dicemath.games.kit.challenge import unstacked
 from dicemath.games.kit.protocol import SECOND, Action, Due, Event, after, played_out
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.powers import calling, moves, proving
@@ -51,6 +52,9 @@ def _deal(
 ) -> moves.Deal:
     # Equal or Better must know when no way is left; otherwise only the review lists any.
     limit = 100 if settings.mode == "equal_or_better" else 20
+    seed, sent = unstacked(seed)
+    if dice := sent.get(f"dice {number}"):
+        real = sent.get(f"target {number}", ()), dice
     if settings.stage:
         throw: Throw | None = stages.pitched(
             settings.stage, settings, stages.MATCH_PITCH, f"{seed}/{number}", played
@@ -106,12 +110,9 @@ def _roll(state: State, seat: int | None, faces: tuple[int, ...]) -> Event:
     settings, for_target = state.settings, state.phase == "target"
     # Any seat may type real dice in, since a person must roll them for a bot.
     if settings.real_dice and for_target:
-        _check_target(settings, faces)
-    elif settings.real_dice and settings.tiles:
-        tiles.refuse_impossible(faces)
+        require_target(settings, faces)
     elif settings.real_dice:
-        # The boxed game's scoring dice have no 1, but most people have only ordinary dice.
-        check_faces(faces, [(*die, *numbered(6)) for die in settings.scoring_dice])
+        require_dice(settings, faces)
     else:
         _require_roller(state, seat)
         faces = state.point.dealt.target_dice if for_target else state.point.dealt.dice
@@ -123,7 +124,15 @@ def _require_roller(state: State, seat: int | None) -> None:
         raise DiceMathError("not_your_turn", msg("It's somebody else's turn to roll."))
 
 
-def _check_target(settings: Settings, faces: tuple[int, ...]) -> None:
+def require_dice(settings: Settings, faces: tuple[int, ...]) -> None:
+    if settings.tiles:
+        tiles.refuse_impossible(faces)
+    else:
+        # The boxed game's scoring dice have no 1, but most people have only ordinary dice.
+        check_faces(faces, [(*die, *numbered(6)) for die in settings.scoring_dice])
+
+
+def require_target(settings: Settings, faces: tuple[int, ...]) -> None:
     if settings.target != "range":
         # Lively rolls leave the 1 off the blue die, but a real one has it.
         blue, *red = settings.target_dice

@@ -4,7 +4,6 @@ from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.kit.challenge import no_score
 from dicemath.games.kit.links import damaged_link
 from dicemath.games.practice import purposes as why
-from dicemath.games.practice.modes import LENGTH
 from dicemath.games.practice.settings import Settings
 from dicemath.games.practice.state import State
 from dicemath.solver import closest
@@ -13,14 +12,14 @@ _MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 200, 100_000  # Six numbers has 
 
 
 def same_rolls(state: State) -> Settings:
+    """Homework or a check goes as plain practice. No classmate is dealt a check's rolls."""
     if state.settings.mode == "drill":
         raise no_score()
     purpose = state.settings.purpose
     like: why.OwnChoice | why.Stage | why.Endless = why.OwnChoice()
     match purpose:
-        # A check's rolls stay private, and the daily roll is the same for everybody already.
-        case why.Check() | why.Daily():
-            raise no_score()
+        case why.Daily():  # its date deals it
+            return state.settings
         case why.Stage() | why.TestingOut():
             like = why.Stage(idea=purpose.idea, level=purpose.level, pitch=purpose.pitch)
         case why.Endless():
@@ -37,8 +36,6 @@ def require_same_rolls(settings: Settings) -> None:
     if not isinstance(same, why.SameRolls) or settings.mode == "drill":
         raise damaged_link()
     if isinstance(same.like, why.Stage) and same.like.level not in (None, *LEVELS):
-        raise damaged_link()
-    if isinstance(same.like, why.OwnChoice) and len(same.rolls) > LENGTH[settings.mode]:
         raise damaged_link()
     maths = settings.maths
     most_dice = max(_MOST_DICE, maths.rolls.dice_count)

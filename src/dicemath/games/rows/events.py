@@ -65,6 +65,12 @@ class RollWithdrawn(Event):
     """Real dice were mistyped, so the turns that they earned go too."""
 
 
+class Hinted(Event):
+    """The side in play has had so many hints for its roll."""
+
+    count: int
+
+
 class Covered(Event):
     seat: int
     square: int
@@ -119,6 +125,7 @@ EVENTS = (
     Shaken,
     Rolled,
     RollWithdrawn,
+    Hinted,
     Covered,
     Passed,
     ChoiceOpened,

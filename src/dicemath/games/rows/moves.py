@@ -24,6 +24,12 @@ class Cover(Move):
     text: TypedMaths
 
 
+class AskForHint(Move):
+    """For this roll's first hint, its second or its third. Asking again costs nothing more."""
+
+    nth: int
+
+
 class Pass(Move):
     pass
 
@@ -74,4 +80,17 @@ class TimeUp(RoomMove):
     pass
 
 
-MOVES = (Start, RollDice, Retype, Cover, Pass, Spend, HandOver, Propose, Agree, Disagree, Resign)
+MOVES = (
+    Start,
+    RollDice,
+    Retype,
+    Cover,
+    AskForHint,
+    Pass,
+    Spend,
+    HandOver,
+    Propose,
+    Agree,
+    Disagree,
+    Resign,
+)

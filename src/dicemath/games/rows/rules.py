@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dicemath.games.kit.challenge import unstacked
 from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Move, after, played_out
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.rows import events as ev
@@ -11,7 +12,7 @@ from dicemath.games.rows.boards import draw_board, draw_cards, numbers_on
 from dicemath.games.rows.odds import impossible
 from dicemath.games.rows.rolls import solved, throw, typed_in
 from dicemath.games.rows.settings import SEATS, Settings
-from dicemath.games.rows.state import SIDES, State, Turn, apply
+from dicemath.games.rows.state import HINTS, SIDES, State, Turn, apply
 from dicemath.maths.codes import Luck
 from dicemath.words import DiceMathError, msg
 
@@ -49,6 +50,7 @@ def carry_over(state: State) -> list[Move]:
 
 
 def _lay_out(settings: Settings, first: int | None, seed: str) -> moves.LayOut:
+    seed, _ = unstacked(seed)
     board = draw_board(settings, seed)
     by_lot = Luck(settings.code or seed, "rows", "lot").pick(SIDES)
     return moves.LayOut(
@@ -64,7 +66,10 @@ def _lay_out(settings: Settings, first: int | None, seed: str) -> moves.LayOut:
 def _deal(
     settings: Settings, turn: Turn, number: int, numbers: frozenset[int], seed: str
 ) -> moves.Deal:
-    dice = turn.typed or throw(settings, seed, turn.side, number)
+    seed, sent = unstacked(seed)
+    dice = (
+        turn.typed or sent.get(f"{turn.side} {number}") or throw(settings, seed, turn.side, number)
+    )
     return moves.Deal(roll=solved(dice, turn.ops, numbers))
 
 
@@ -102,6 +107,11 @@ def _judge(state: State, action: Action) -> Sequence[Event]:
             return [ev.Shaken(faces=())]
         case "play", moves.Cover(square=square, text=text):
             return playing.cover(state, square, text)
+        case "play", moves.AskForHint(nth=nth):
+            if not state.settings.hints[turn.side]:
+                raise DiceMathError("no_hints", msg("Hints are off for your side."))
+            count = min(nth, HINTS)
+            return [ev.Hinted(count=count)] if count > state.hints_for(state.position) else []
         case "play", moves.Pass():
             return [playing.passed(state, "passed")]
         case "choice", moves.Spend():

@@ -1,6 +1,7 @@
 """The state of a game of Three in a Row, and how events change it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dicemath.games.kit.protocol import Event, Mistake, Standing
@@ -12,6 +13,7 @@ from dicemath.games.rows.settings import Settings
 
 Phase = Literal["lobby", "drawing", "roll", "rolling", "play", "played", "choice", "finished"]
 SIDES = (0, 1)
+HINTS = 3  # for one roll: which square, a first step, and the answer
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,12 @@ class Position:
     passes: int = 0  # in a row, by either side
 
     @property
+    def roll_key(self) -> tuple[int, ...]:
+        """Names the roll in hand, even when a take-back brings it again."""
+        turn = self.turn
+        return turn.side, self.rolled[turn.side], *(turn.roll.dice if turn.roll else ())
+
+    @property
     def best_square(self) -> int | None:
         """The most useful square that the roll in hand can cover."""
         boards, turn = self.boards, self.turn
@@ -72,6 +80,7 @@ class State:
     plays: tuple[Play, ...] = ()
     # Every roll of each side. They come again after a take-back, so it cannot buy better dice.
     rolls: tuple[tuple[Roll, ...], ...] = ((), ())
+    hints: Mapping[tuple[int, ...], int] = field(default_factory=dict)  # by `roll_key`
     proposal: ev.Proposed | None = None
     ends_at: int | None = None
     overtime: bool = False
@@ -90,6 +99,9 @@ class State:
     @property
     def may_retype(self) -> bool:
         return self.settings.real_dice and self.phase == "play"
+
+    def hints_for(self, position: Position) -> int:
+        return self.hints.get(position.roll_key, 0)
 
     def next_ops(self, side: int) -> str:
         """The operations for this side's next roll."""
@@ -139,6 +151,8 @@ def apply(state: State, event: Event) -> State:
             return _rolled(state, event)
         case ev.RollWithdrawn():
             return _unrolled(state)
+        case ev.Hinted(count=count):
+            return replace(state, hints={**state.hints, position.roll_key: count})
         case Mistake():
             return _with_turn(
                 state, replace(position.turn, mistakes=(*position.turn.mistakes, event))

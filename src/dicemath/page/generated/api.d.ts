@@ -2083,6 +2083,7 @@ export type ScoreLink = {
   reach: "this_computer" | "this_network" | "anywhere";
   to_beat: Score | null;
   verdict: "beaten" | "matched" | "missed" | null;
+  wins_no_stars: boolean;
 };
 
 export type SeatedAs = {

@@ -41,6 +41,7 @@ export type Moves = {
   RollDice: RollDiceInput;
   Retype: RetypeInput;
   Cover: CoverInput;
+  AskForHint: AskForHintInput;
   Pass: PassInput;
   Spend: SpendInput;
   HandOver: HandOverInput;
@@ -52,6 +53,10 @@ export type Moves = {
 
 export type AgreeInput = {
   what?: "take_back" | "end" | null;
+};
+
+export type AskForHintInput = {
+  nth: number;
 };
 
 export type CoverInput = {

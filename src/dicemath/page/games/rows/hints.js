@@ -25,8 +25,10 @@ export function hintInSight(client) {
 export function hintButton(client) {
   return iconButton("bulb", hintInSight(client) ? t("Another hint") : t("Hint"), async () => {
     const turn = turnOf(client);
+    const next = (hintInSight(client)?.step ?? -1) + 1;
+    if (await client.act("AskForHint", { nth: next + 1 }, client.game.turn?.side)) return;
     const { points_at: square, hints } = await ask("game_hints", { room_id: client.room.id });
-    const step = Math.min((hintInSight(client)?.step ?? -1) + 1, hints.length - 1);
+    const step = Math.min(next, hints.length - 1);
     client.local.hint = { turn, square, step, text: hints[step] };
     // For those who cannot see the square light up.
     const place =

@@ -16,7 +16,7 @@ import { tellHonours } from "./honours-news.js";
 import { lobby } from "./lobby.js";
 import { ownPlace } from "./own-place.js";
 import { seatRequest } from "./people.js";
-import { hasScore, verdictCard, verdictLine } from "./score-link.js";
+import { hasScore, withVerdict } from "./score-link.js";
 import { seatAids } from "./seat-aids.js";
 import { mindNewcomer } from "./tutorial.js";
 
@@ -104,7 +104,7 @@ export async function show(root, data) {
   function screen() {
     if (client.room.status === "waiting") return (view.lobby ?? lobby)(client);
     if (client.room.has_score_to_beat && hasScore(client))
-      return data.info.standalone ? [verdictLine(client), view.draw(client)] : verdictCard(client);
+      return withVerdict(client, () => view.draw(client));
     return client.room.paused && client.room.status === "playing"
       ? (view.paused ?? paused)(client)
       : view.draw(client);

@@ -9,6 +9,7 @@ import { icon } from "../../../ui/icon.js";
 import { openTextToSend } from "../../../ui/text-to-send.js";
 
 /** @import {Score, ScoreLink} from "../../../generated/api.js" */
+/** @import {Child} from "../../../lib/dom.js" */
 /** @import {AnyClient} from "./client.js" */
 
 /** @type {WeakMap<AnyClient, ScoreLink | null>} null while it is being asked for */
@@ -29,9 +30,7 @@ export function scoreInWords({ points, against, turns, ending }, inStars) {
 
 /** @param {AnyClient} client */
 export function hasScore({ room, info, rules }) {
-  const { kind } = /** @type {{kind?: string}} */ (rules?.purpose ?? {});
-  const hasLink =
-    !info.host_in_charge && kind !== "check" && kind !== "daily" && rules?.mode !== "drill";
+  const hasLink = !info.host_in_charge && rules?.mode !== "drill";
   return hasLink && room.status === "finished" && room.mine.length > 0;
 }
 
@@ -48,14 +47,31 @@ export async function sendScore(client) {
   openTextToSend(t("Beat my score"), text, h("p.muted", null, where[reach]));
 }
 
-/** Above the end of a game. @param {AnyClient} client */
-export function verdictLine(client) {
+/**
+ * The end of a room that came from a link. A game and the daily roll keep their own, under a line.
+ * @param {AnyClient} client
+ * @param {() => Child} ownEnd
+ */
+export function withVerdict(client, ownEnd) {
+  const { kind } = /** @type {{kind?: string}} */ (client.rules?.purpose ?? {});
+  const keepsItsEnd = client.info.standalone || kind === "daily";
+  return keepsItsEnd ? [verdictLine(client), ownEnd()] : verdictCard(client);
+}
+
+/** @param {ScoreLink} outcome */
+const noStars = ({ wins_no_stars }) =>
+  wins_no_stars && h("small", null, " ", t("The same dice win stars only once."));
+
+/** @param {AnyClient} client */
+function verdictLine(client) {
   const outcome = outcomeOf(client);
-  return outcome && h("p.notice.score-verdict", { role: "status" }, verdict(outcome));
+  return (
+    outcome && h("p.notice.score-verdict", { role: "status" }, verdict(outcome), noStars(outcome))
+  );
 }
 
 /** In place of the end of a go, which speaks to a learner about their own work. @param {AnyClient} client */
-export function verdictCard(client) {
+function verdictCard(client) {
   const outcome = outcomeOf(client);
   const send = { onclick: () => sendScore(client) };
   return h(
@@ -65,6 +81,7 @@ export function verdictCard(client) {
     outcome && [
       h("h2", { role: "status" }, verdict(outcome)),
       h("p", null, t("Your score: {score}", { score: scoreInWords(outcome.offer.score, true) })),
+      noStars(outcome),
     ],
     h(
       ".stack",
