@@ -9,11 +9,14 @@ make on opening. It exits 1 if a target is missed.
 import argparse
 import asyncio
 import multiprocessing
+import shutil
 import sys
 import tempfile
 import time
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from copy import copy
 from datetime import date
 from functools import partial
 from itertools import count
@@ -23,18 +26,22 @@ from statistics import quantiles
 import httpx
 from classroom import LONG_LESSON, serving
 from crowd import next_answer, real_class
-from history import HEAD, History, Size
+from history import HEAD, History, Size, quiet_engine
 from pydantic_core import to_json
+from sqlalchemy import event
 
 from dicemath import DiceMathError
 from dicemath.app.core.addresses import ADDRESSES, load_use_cases
 from dicemath.app.core.exchange import Download
 from dicemath.games.kit.challenge import Challenge
+from dicemath.storage.database import Database
 
 FULL, QUICK = Size(pupils=30, rounds=5, goes=10, doers=5), Size(pupils=6, rounds=2, goes=2, doers=1)
 TERMS = 10
 SCREEN_RATIO, SCREEN_BYTES, TAIL_RATIO = 2, 200_000, 3
 EXPORT_RATIO = 1.25 * TERMS  # in step with the rows, give or take the noise
+ERASING_RATIO = TERMS  # in step with the pupil's own rows
+ERASING_HOLDS = 500  # milliseconds for which no other write can begin
 ANSWER_EVERY = 0.04  # seconds, in the other lesson
 
 # What each screen asks for as it opens. Any other GET request is timed alone.
@@ -152,6 +159,60 @@ async def screens_and_exports(histories, quick):
     return missed
 
 
+@contextmanager
+def copies_of(histories):
+    copies = [*map(copy, histories)]
+    for each in copies:
+        each.file = shutil.copy(each.file, each.file.with_suffix(".copy"))
+        each.engine = quiet_engine(Database(str(each.file), threads=False), each.wall)
+    try:
+        yield copies
+    finally:
+        for each in copies:
+            each.engine.database.close()
+
+
+async def erasing(history):
+    """The keenest pupil: the milliseconds in all, and those for which it is the only writer."""
+    await history.of_class("archive_pupil", learner=history.learners[0])
+    engine, writing = history.engine.database.engine, []
+
+    @event.listens_for(engine, "before_cursor_execute")
+    def note(connection, cursor, statement, *_):
+        if "IMMEDIATE" in statement:
+            writing.append(time.process_time())
+
+    start = time.process_time()
+    await history.of_class("delete_pupil", learner=history.learners[0])
+    return [1000 * (time.process_time() - since) for since in (start, writing[0])]
+
+
+async def leavers(histories):
+    """These change a history, so each has a copy of it."""
+    missed, runs = [], []
+    for _ in range(3):
+        with copies_of(histories) as copies:
+            runs.append([await erasing(each) for each in copies])
+    (short, _), (long, held) = (
+        map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True)
+    )
+    print("\n| Leavers | 1 term, ms | 10 terms, ms | Ratio | Sent, kB |\n|---|--:|--:|--:|--:|")
+    show("Erasing a pupil", short, long, 0)
+    if long > ERASING_RATIO * short:
+        missed.append("erasing a pupil grows faster than their rows")
+    with copies_of(histories) as copies:
+        for each in copies:
+            await each.of_class("archive_class")
+        short, long, size = await least_times(copies, partial(sent_for, name="class_facts"), 7)
+    show("An archived class's grid of facts", short, long, size)
+    if long > SCREEN_RATIO * short:
+        missed.append(f"an archived class's grid costs over {SCREEN_RATIO} times as much")
+    print(f"\nAfter ten terms, erasing a pupil is the only writer for {held:.0f} ms.")
+    if held > ERASING_HOLDS:
+        missed.append(f"erasing a pupil holds up other writers for over {ERASING_HOLDS} ms")
+    return missed
+
+
 def ask_for_everything(port, wanted, started, enough):
     """The heaviest requests, all at once and over again, until each has been answered."""
 
@@ -221,6 +282,7 @@ async def benchmark(folder, quick):
     missed = await screens_and_exports(histories, quick)
     for history in histories:
         history.engine.database.close()
+    missed += await leavers(histories)
     short, long = (history.file.stat().st_size / 1e6 for history in histories)
     print(
         f"\nThe database is {short:.1f} MB after one term, and {long:.1f} MB after ten.", flush=True

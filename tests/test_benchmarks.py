@@ -23,5 +23,7 @@ async def test_the_year_s_benchmark_can_ask_for_everything_that_it_times(monkeyp
             assert await year.sent_for(term, name)
         for name, file in year.EXPORTS:
             assert await year.exported(term, name, file)
+        in_all, writing = await year.erasing(term)
+        assert 0 < writing < in_all
     finally:
         term.engine.database.close()

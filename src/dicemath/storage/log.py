@@ -1,7 +1,7 @@
 """Reading a room and appending to it. Each function is one transaction's work."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -11,6 +11,7 @@ from dicemath.ids import RoomId
 from dicemath.storage import homework, notices, receipts, results, tournaments
 from dicemath.storage.database import Conflict
 from dicemath.storage.records import (
+    Change,
     Entry,
     Header,
     Member,
@@ -36,11 +37,16 @@ _ENTRIES = (
     .where(events.c.room == bindparam("room"), events.c.seq > bindparam("after"))
     .order_by(events.c.seq)
 )
+_ROSTER_ROWS: tuple[tuple[Table, Callable[[Roster], Collection[object]]], ...] = (
+    (seats, lambda roster: roster.seats.values()),
+    (members, lambda roster: roster.members),
+    (teammates, lambda roster: roster.teammates),
+)
 
 
 def create(connection: Connection, room: Saved, entries: Sequence[Entry]) -> None:
     connection.execute(insert(rooms), vars(room.header))
-    _write_roster(connection, room.header.id, Roster(), room.roster)
+    _write_rosters(connection, [(room.header.id, Roster(), room.roster)])
     _append(connection, room.header.id, entries)
 
 
@@ -58,7 +64,7 @@ def commit(
     if not connection.execute(_ADVANCE, changed | seen).rowcount:
         raise Conflict
     if after.roster is not before.roster:
-        _write_roster(connection, room, before.roster, after.roster)
+        _write_rosters(connection, [(room, before.roster, after.roster)])
     _append(connection, room, entries)
     if after.header.parent and changed.get("status") == "finished":
         tournaments.note_finish(connection, room, after.header.standing)
@@ -84,6 +90,28 @@ def commit_once(
     commit(connection, before, after, (), new_results)
     receipts.add(connection, hash, receipts.Receipt(None), wall)
     return True
+
+
+def commit_all(connection: Connection, changes: Sequence[Change]) -> None:
+    """In a few statements, for any number of rooms. Other processes learn at their next beat."""
+    headers = [
+        {"room": old.id, "seen_seq": old.seq, "seen_revision": old.revision}
+        | {"seq": old.seq + len(change.entries), "revision": old.revision + 1}
+        for change in changes
+        for old in [change.before.header]
+    ]
+    if headers and connection.execute(_ADVANCE, headers).rowcount < len(headers):
+        raise Conflict
+    _write_rosters(connection, [(c.before.header.id, c.before.roster, c.roster) for c in changes])
+    if rows := [{"room": c.before.header.id, **vars(e)} for c in changes for e in c.entries]:
+        connection.execute(_APPEND, rows)
+
+
+def finished_before(connection: Connection, among: Collection[RoomId], wall: int) -> list[Saved]:
+    over = (rooms.c.id.in_(among), rooms.c.status == "finished", rooms.c.updated_at < wall)
+    headers = [Header(**row._mapping) for row in connection.execute(select(rooms).where(*over))]
+    rosters = read_rosters(connection, [header.id for header in headers])
+    return [Saved(header, rosters[header.id]) for header in headers]
 
 
 def load(
@@ -145,14 +173,18 @@ def _append(connection: Connection, room: RoomId, entries: Sequence[Entry]) -> N
         connection.execute(_APPEND, [{"room": room, **vars(entry)} for entry in entries])
 
 
-def _write_roster(connection: Connection, room: RoomId, before: Roster, after: Roster) -> None:
-    for table, old, new in (
-        (seats, {*before.seats.values()}, {*after.seats.values()}),
-        (members, {*before.members}, {*after.members}),
-        (teammates, {*before.teammates}, {*after.teammates}),
-    ):
-        for row in old - new:
-            keys = (key == vars(row).get(key.name, room) for key in table.primary_key)
-            connection.execute(delete(table).where(*keys))
-        if added := [{"room": room, **vars(row)} for row in new - old]:
+def _write_rosters(
+    connection: Connection, changes: Sequence[tuple[RoomId, Roster, Roster]]
+) -> None:
+    """Each is a room, with its roster before and after."""
+    for table, rows_in in _ROSTER_ROWS:
+        gone, added = list[dict[str, Any]](), list[dict[str, Any]]()
+        for room, before, after in changes:
+            old, new = {*rows_in(before)}, {*rows_in(after)}
+            gone += ({"room": room, **vars(row)} for row in old - new)
+            added += ({"room": room, **vars(row)} for row in new - old)
+        if gone:
+            keys = (key == bindparam(key.name) for key in table.primary_key)
+            connection.execute(delete(table).where(*keys), gone)
+        if added:
             connection.execute(insert(table), added)

@@ -1,6 +1,6 @@
 """The rows that make up a room, as values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -191,3 +191,12 @@ class ResultRow:
 class Saved:
     header: Header
     roster: Roster
+
+
+@dataclass(frozen=True)
+class Change:
+    """A room's new roster, and the events that go with it."""
+
+    before: Saved
+    roster: Roster
+    entries: Sequence[Entry]

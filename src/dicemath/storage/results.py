@@ -3,7 +3,18 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    true,
+    update,
+)
 
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.storage import milestones
@@ -72,10 +83,6 @@ def in_lesson(connection: Connection, lesson: RoomId) -> list[ResultRow]:
     return where(connection, results.c.room.in_(games))
 
 
-def until(connection: Connection, learner: LearnerId, wall: int) -> list[ResultRow]:
-    return where(connection, results.c.learner == learner, results.c.at <= wall)
-
-
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[ResultRow]:
     """Oldest first."""
     query = select(results).where(*conditions).order_by(*_ORDER)
@@ -83,11 +90,11 @@ def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Resu
 
 
 def since_checkpoint(
-    connection: Connection, learner: LearnerId, version: int
+    connection: Connection, learner: LearnerId, version: int, until: int | None
 ) -> tuple[Checkpoint | None, list[ResultRow]]:
-    """Their checkpoint if it still holds, and the results that it lacks."""
-    theirs = results.c.learner == learner
-    row = connection.execute(select(*records.c[1:]).where(records.c.learner == learner)).first()
+    """Their checkpoint if it still holds, and the results up to then that it lacks."""
+    theirs = and_(results.c.learner == learner, true() if until is None else results.c.at <= until)
+    row = connection.execute(select(*records.c[2:]).where(*_record(learner, until))).first()
     if row and (kept := Checkpoint(*row)).version == version:
         same_moment = results.c.at == kept.at
         held = or_(results.c.at < kept.at, and_(same_moment, results.c.room <= kept.room))
@@ -97,6 +104,14 @@ def since_checkpoint(
     return None, where(connection, theirs)
 
 
-def save_checkpoint(connection: Connection, learner: LearnerId, checkpoint: Checkpoint) -> None:
-    connection.execute(delete(records).where(records.c.learner == learner))
-    connection.execute(insert(records), {"learner": learner, **vars(checkpoint)})
+def save_checkpoint(
+    connection: Connection, learner: LearnerId, until: int | None, checkpoint: Checkpoint
+) -> None:
+    connection.execute(delete(records).where(*_record(learner, until)))
+    connection.execute(
+        insert(records), {"learner": learner, "until": until or 0, **vars(checkpoint)}
+    )
+
+
+def _record(learner: LearnerId, until: int | None) -> tuple[ColumnElement[bool], ...]:
+    return records.c.learner == learner, records.c.until == (until or 0)

@@ -303,6 +303,8 @@ records = Table(
     "records",
     metadata,
     _part_of("learner", "learners.id", key=True),
+    # When a class of theirs was archived, for its reports; or 0, for the present.
+    Column("until", BigInteger, primary_key=True, autoincrement=False),
     Column("version", Integer, nullable=False),
     Column("count", Integer, nullable=False),
     Column("stamps", BigInteger, nullable=False),

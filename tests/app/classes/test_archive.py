@@ -4,8 +4,13 @@ from dicemath.app.access import grants
 from dicemath.app.classes import archive, classes, leavers, link
 from dicemath.app.core.app import App
 from dicemath.app.homework import doing, setting
+from dicemath.app.learners import record
 from dicemath.app.learners.record import record_of
 from dicemath.app.reports import class_progress
+from dicemath.coach.record.record import VERSION
+from dicemath.rooms import teams
+from dicemath.storage import results
+from tests.app.classes.erasing import erase_pupil
 from tests.app.classes.test_register import apply, lists, rows, school
 from tests.app.classroom import (
     TEACHER,
@@ -17,6 +22,7 @@ from tests.app.classroom import (
     give_card,
     lesson_report,
     open_round,
+    save_class,
 )
 from tests.app.homework.goes import due_in
 from tests.support import act, call, caller, refusal
@@ -166,3 +172,55 @@ async def test_erasing_last_year_s_class_takes_nothing_from_those_who_went_on(en
     stored = everything_stored(engine)
     assert "'Bo'" not in stored and bo.id not in stored and old.id not in stored
     assert not (await call(engine, TEACHER, classes.teacher_screen)).data.taught.lessons
+
+
+async def test_an_archived_class_s_records_are_added_up_once(engine, monkeypatch):
+    monkeypatch.setattr(record, "LEFT_OPEN", 1)
+    monkeypatch.setattr(record, "CHECKPOINT_EVERY", 1)
+    old = (await founded(engine))["4A"]
+    for _ in range(2):
+        await teach(engine, old, "Ada")
+        engine.wall.now += 1000
+    ada, then = old.pupils[0], engine.wall()
+    await new_year(engine)
+    engine.wall.now += 1000
+    await teach(engine, (await school(engine))["5A"], "Ada")
+    for _ in range(2):
+        assert (await record_of(engine, ada.id, then)).tallies.rolls.total() == 2
+        assert await rolls_of(engine, ada) == 3
+    kept, unread = await engine.database.read(results.since_checkpoint, ada.id, VERSION, then)
+    assert (kept.count, len(unread)) == (1, 1)
+
+
+async def test_a_pupil_goes_from_an_old_lesson_unread_just_as_from_today_s(engine, monkeypatch):
+    saved = await save_class(engine, "Ada\nZebedee", real_dice=True)
+
+    async def lesson():
+        room = await class_lesson(engine, saved)
+        for seat, device in enumerate(("tablet", "phone")):
+            await arrive(engine, room, device, seat)
+        async with connected(engine, room, TEACHER):
+            await open_round(engine, room)
+            for device in ("tablet", "phone"):
+                await act(engine, room, device, "Answer", text="(3+4)^2=49")
+            await act(engine, room, TEACHER, "CloseRound")
+            await act(engine, room, TEACHER, "Finish")
+        return room
+
+    old = await lesson()
+    engine.wall.now += 24 * 3600_000
+    new, forget, replayed = await lesson(), teams.forget, []
+
+    def noted(draft, player):
+        replayed.append(draft.header.id)
+        forget(draft, player)
+
+    monkeypatch.setattr(teams, "forget", noted)
+    await erase_pupil(engine, saved, saved.pupils[1].id)
+    assert replayed == [new.header.id] and "Zebedee" not in everything_stored(engine)
+    for room in (old, new):
+        [round] = room.state.closed_rounds
+        assert (round.ending.stars, round.ending.quota, [*round.attempts]) == ({0: 3}, 2, [0])
+        assert room.roster.seats[1].deleted and not room.roster.member("phone")
+        assert [pupil.name for pupil in (await lesson_report(engine, room)).pupils] == ["Ada"]
+    assert await rolls_of(engine, saved.pupils[0]) == 2

@@ -124,7 +124,7 @@ async def test_a_checkpoint_spares_reading_old_results_until_one_of_them_goes(
         return Record().add_all(record.played(await engine.database.read(results.where)))
 
     assert await record.record_of(engine, learner) == await from_scratch()
-    kept, unread = await engine.database.read(results.since_checkpoint, learner, VERSION)
+    kept, unread = await engine.database.read(results.since_checkpoint, learner, VERSION, None)
     assert kept.count + len(unread) == 8 and len(unread) <= record.LEFT_OPEN + 1
     assert await record.record_of(engine, learner) == await from_scratch()
     await call(engine, "ana", rooms.delete_room, room_id=first.header.id)

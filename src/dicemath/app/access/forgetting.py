@@ -1,15 +1,15 @@
 """Deleting somebody: from each room that they played in, and from the disk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from dicemath.app.core.app import App
 from dicemath.app.core.hooks import hooks_in
 from dicemath.ids import ClassId, LearnerId, RoomId
-from dicemath.rooms import teams
+from dicemath.rooms import limits, teams
 from dicemath.storage import learners, lists, log, tournaments, upkeep
-from dicemath.storage.records import Player
+from dicemath.storage.records import Change, Player
 from dicemath.words import DiceMathError
 
 
@@ -36,22 +36,43 @@ async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
 async def forget_outside(
     app: App, whom: Sequence[LearnerId], class_id: ClassId | None = None
 ) -> list[RoomId]:
-    """From every tournament, and every room but those of this class. Gives the rooms."""
+    """From every tournament, and every room but those of this class. Gives the rooms.
+
+    Every game waits while this writes, so all that is slow comes before its first write.
+    """
 
     async def rooms_of(learner: LearnerId) -> list[RoomId]:
         return await app.database.read(lists.with_player, learner, outside=class_id)
 
-    for learner in whom:  # replaying is slow, so it comes before anything is written
+    theirs: dict[RoomId, list[LearnerId]] = {}
+    for learner in whom:
         for room_id in await rooms_of(learner):
-            with suppress(DiceMathError):
-                await app.engine.room(room_id)
-    found = []
+            theirs.setdefault(room_id, []).append(learner)
+    changes = await _in_old_rooms(app, theirs)
+    for room_id in theirs.keys() - {change.before.header.id for change in changes}:
+        with suppress(DiceMathError):
+            await app.engine.room(room_id)
     for learner in whom:
         await app.database.write(learners.lock, learner)
         await app.database.write(tournaments.forget_learner, learner)
+        await app.database.write(tournaments.forget_guest, learner)
+    await app.database.write(log.commit_all, changes)
+    found = [*theirs]
+    for learner in whom:
         await forget_in(app, rooms := await rooms_of(learner), learner)
         found += rooms
     return found
+
+
+async def _in_old_rooms(app: App, theirs: Mapping[RoomId, Sequence[LearnerId]]) -> list[Change]:
+    """For nearly all of a history, which so need not be replayed."""
+    now, games = app.wall(), app.engine.games
+    old = await app.database.read(log.finished_before, [*theirs], now - limits.LESSON_LASTS)
+    return [
+        teams.forget_unread(games[room.header.game], room, theirs[room.header.id], now)
+        for room in old
+        if room.header.game in games and not room.roster.teammates
+    ]
 
 
 async def forget_learner(app: App, learner: LearnerId) -> None:

@@ -29,17 +29,16 @@ _QUICK = 2 * CHECKPOINT_EVERY  # more results than this are added up in a worker
 async def record_of(engine: RoomEngine, learner: LearnerId, until: int | None = None) -> Record:
     """As it is now, or as it was then."""
     await bring_up_to_date(engine, [learner])
-    if until is not None:
-        earlier = await engine.database.read(results.until, learner, until)
-        return (await engine.background.run(_add_up, None, earlier))[0]
-    kept, rows = await engine.database.read(results.since_checkpoint, learner, record.VERSION)
+    kept, rows = await engine.database.read(
+        results.since_checkpoint, learner, record.VERSION, until
+    )
     if len(rows) > _QUICK:
         whole, checkpoint = await engine.background.run(_add_up, kept, rows)
     else:
         whole, checkpoint = _add_up(kept, rows)
     if checkpoint:
         with suppress(DiceMathError, Conflict):  # it only saves time, so a full disk may refuse it
-            await engine.database.write_apart(results.save_checkpoint, learner, checkpoint)
+            await engine.database.write_apart(results.save_checkpoint, learner, until, checkpoint)
     return whole
 
 

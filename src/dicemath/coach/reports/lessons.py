@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dicemath.coach.reports.work import GameWork, Try, Work, best_work, in_games, work_in
-from dicemath.games.classroom import corrections, scoring
-from dicemath.games.classroom.events import CLASS
+from dicemath.games.classroom import scoring
+from dicemath.games.classroom.events import CLASS, Forgotten
 from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.scoring import Goal
 from dicemath.games.classroom.state import State, apply
@@ -107,7 +107,7 @@ def lesson_report(
     pupil at several seats.
     """
     for deleted in set(state.seats) - seats.keys() - state.stints.forgotten:
-        state = apply(state, corrections.forget(state, deleted))
+        state = apply(state, Forgotten(seat=deleted))
     rounds = state.counted_rounds
     numbered = list(enumerate(state.closed_rounds, start=1))
     rows: dict[object, tuple[Who, list[int]]] = {}

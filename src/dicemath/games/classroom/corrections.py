@@ -26,10 +26,6 @@ def undo(state: State, number: int) -> list[ev.Mending]:
     return [_rescored(state, ev.CorrectionUndone(number=number))]
 
 
-def forget(state: State, seat: int) -> ev.Mending:
-    return _rescored(state, ev.Forgotten(seat=seat))
-
-
 def strike(state: State, move: moves.Strike) -> list[ev.Struck]:
     place = move.number - 1
     if not 0 <= place < len(state.closed_rounds):

@@ -137,6 +137,15 @@ def owned_by(round: Round, owners: Mapping[int, int | None]) -> tuple[Round, set
     return replace(round, parts={**round.parts, **parts}), {s for s in seats if s is not None}
 
 
+def unscored(round: Round, seat: int) -> Round:
+    """Without a deleted pupil's stars, marks and share of the goal. Nobody else's can change."""
+    if not (old := round.ending) or seat not in old.stars:
+        return round
+    stars, marks = without(old.stars, {seat}), without(old.marks, {seat})
+    quota = old.quota * len(stars) // len(old.stars)
+    return replace(round, ending=ev.RoundClosed(stars=stars, marks=marks, quota=quota))
+
+
 def worked_out(round: Round, seats: Set[int]) -> Round:
     """With the work of these seats made afresh from the stints."""
     held, hints = without(round.held, seats), without(round.hints, seats)

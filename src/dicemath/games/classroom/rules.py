@@ -67,7 +67,7 @@ def _decide(state: State, action: Action) -> Sequence[Event]:
             # A table or a correction knows its number, so nobody else may be given it.
             raise DiceMathError("started", msg("This game has already started."))
         case _, Forget(seat=seat):
-            return [corrections.forget(state, seat)]
+            return [ev.Forgotten(seat=seat)]
         case _, moves.Correct(correction=correction):
             return corrections.correct(state, correction)
         case _, moves.UndoCorrection(number=number):

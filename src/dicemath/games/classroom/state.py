@@ -257,6 +257,8 @@ def _mended(state: State, event: ev.Mending) -> State:
             round = upgrades.work_moved(round, event)
         elif seats := seats | (stints.forgotten & round.attempts.keys()):
             round = rounds.worked_out(round, seats)
+        if isinstance(event, ev.Forgotten):  # which is so logged without reading the lesson
+            return rounds.unscored(round, event.seat)
         return replace(round, ending=event.endings.get(place, round.ending))
 
     state = _with_stints(_each_round(state, mend), stints)
