@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from dicemath.coach.tutor.slips import find_slip
@@ -94,7 +95,8 @@ def _try(round: Round, attempt: Attempt) -> Try:
     return replace(_wrong_result(attempt.text, attempt.typeset, dice), seconds=seconds)
 
 
-def _wrong_result(text: str, typeset: str, dice: Sequence[int], free_powers: bool = False) -> Try:
+@lru_cache(maxsize=8192)  # a class makes the same slips, lesson after lesson
+def _wrong_result(text: str, typeset: str, dice: tuple[int, ...], free_powers: bool = False) -> Try:
     fault, slip = at_fault(text, dice, free_powers), find_slip(text, dice, free_powers)
     worked, step = Equation.of(fault.expression), ""
     value = show_number(worked.value)

@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal
 
@@ -72,6 +73,7 @@ def said(rows: Iterable[Row]) -> list[tuple[_Said, ...]]:
     return [tuple(str(cell) if isinstance(cell, Message) else cell for cell in row) for row in rows]
 
 
+@lru_cache(maxsize=4096, typed=True)  # most cells come again and again
 def _guarded(cell: _Said) -> _Said:
     """CSV has no types, so text that Excel would read as something else gets an apostrophe."""
     if isinstance(cell, datetime):

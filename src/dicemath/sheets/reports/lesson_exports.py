@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain, islice
 
 from dicemath.coach.record.calendar import local_time
@@ -65,6 +66,8 @@ class Part:
 def part_of(lesson: LessonReport, wanted: Wanted) -> Part:
     report = gather(lesson.title, [lesson])
     tables = {name: list(TABLES[name][1](report))[1:] for name in wanted.by_lesson}
+    if wanted.by_lesson == list(wanted.tables):
+        return _packed(tables, wanted, b"")
     slips_only = with_tries(lesson, lambda sent: sent.slip_kind is not None)
     return _packed(tables, wanted, pickle.dumps(replace(slips_only, rounds=(), struck=())))
 
@@ -112,6 +115,7 @@ def _equation(typeset: str) -> str:
     return languages.current().notation.written(raised(typeset))
 
 
+@lru_cache(maxsize=4096)
 def _number(shown: str | None) -> Cell:
     """A whole number as one. Others get a fraction slash: 1/2 is a date, and in places 1.5 is."""
     if shown is None:
@@ -169,10 +173,11 @@ def _equations(report: Report) -> Rows:
         *(msg("Seconds in"), msg("Equation"), msg("Verdict"), _AWAY, msg("Note")),
     )
     for lesson in report.lessons:
+        when = _when(lesson)
         for name, part, target, dice, work in _all_work(lesson):
             for sent in work.tries:
                 yield (
-                    *(_when(lesson), part, target, dice, name),
+                    *(when, part, target, dice, name),
                     *(sent.seconds, _equation(sent.equation), _RIGHT if sent.right else _WRONG),
                     *(_number(sent.away), sent.note or None),
                 )
