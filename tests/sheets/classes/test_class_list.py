@@ -184,9 +184,46 @@ def test_the_table_keeps_what_the_first_reading_left_out():
     assert (found.columns, found.dropped) == ((1, 0), (1,))
 
 
-def test_of_several_sheets_the_one_with_names_is_read_and_named():
-    found = first_reading(workbook(Cover=[["Our school"]], Maple=[["Name"], ["Zoë"]], Empty=[]))
-    assert (found.names, str(*found.warnings)) == (["Zoë"], "Only the sheet “Maple” was read.")
+def by_class(**sheets):
+    found = first_reading(workbook(**sheets))
+    kept = (row for place, row in enumerate(found.rows) if place not in found.dropped)
+    return [(row[found.class_column], found.name_in(row)) for row in kept]
+
+
+def named(*names):
+    return [["Name"], *([name] for name in names)]
+
+
+def test_every_sheet_is_read_and_its_title_names_the_class():
+    oak = [["Id", "Surname", "Forename"], [7, "Lee", "Ann"], [8, "Roy", "Bo"], ["", "Total", ""]]
+    elm = [["Name", "Class"], ["Cy Wu", "6A"], ["Ann Lee", "6B"], ["Di Ng", "6B"]]
+    assert by_class(Cover=[["Our school"]], Elm=elm, Oak=oak, Staff=named("Mr Fox"), Empty=[]) == [
+        *(
+            ("6A", "Cy Wu"),
+            ("6B", "Ann Lee"),
+            ("6B", "Di Ng"),
+            ("Oak", "Ann Lee"),
+            ("Oak", "Bo Roy"),
+        )
+    ]
+    found = first_reading(workbook(Elm=elm, Oak=oak))
+    assert [row[found.id_column] for row in found.rows[:5]] == ["", "", "", "7", "8"]
+
+
+def test_a_school_may_have_a_sheet_for_each_of_many_classes():
+    sheets = {f"{n}B": named(f"Ann {'x' * n}") for n in range(1, 31)}
+    assert [title for title, _ in by_class(**sheets)] == list(sheets)
+
+
+def test_pupils_on_several_sheets_come_once():
+    oak, elm = ("Ann", "Bo"), ("Cy", "Di")
+    found = by_class(All=named(*oak, *elm), Oak=named(*oak), Elm=named(*elm))
+    assert found == [("Oak", "Ann"), ("Oak", "Bo"), ("Elm", "Cy"), ("Elm", "Di")]
+    book = first_reading(
+        workbook(Now=named(*oak), Before=named(*oak, "Cy"), Cover=[["Our school"]])
+    )
+    assert (book.names, book.class_column) == (["Ann", "Bo"], None)
+    assert [book.rows[place][0] for place in book.dropped] == ["Cy", "Our school"]
 
 
 @pytest.mark.parametrize(

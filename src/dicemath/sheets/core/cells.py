@@ -17,7 +17,7 @@ MOST_BYTES = 1_000_000
 MOST_ROWS, MOST_COLUMNS = 5000, 100
 _MOST_UNZIPPED = 20 * MOST_BYTES
 _MOST_ELEMENTS = 250_000  # of XML. A whole school's register has two for each of its cells.
-_MOST_SHEETS = 20
+_MOST_SHEETS = 120  # one for each of a school's classes, and some more
 # What spreadsheets save. Among all that chardet knows, a short list often fits a rare one.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
@@ -69,7 +69,8 @@ def sheets_in(workbook: bytes, code: str) -> dict[str, Cells]:
         if _is_quick_to_read(workbook):
             with catch_warnings(action="ignore"):
                 load = partial(openpyxl.load_workbook, io.BytesIO(workbook), read_only=True)
-                return _sheets(load(data_only=True), load(data_only=False))
+                if len((book := load(data_only=True)).sheetnames) <= _MOST_SHEETS:
+                    return _sheets(book, load(data_only=False))
         why = msg("That workbook is too big. Copy just the cells that you need, and paste them.")
     except Exception:  # openpyxl lets through whatever zip or XML error a damaged file causes
         why = msg(
@@ -92,7 +93,7 @@ def _sheets(*books: "Workbook") -> dict[str, Cells]:
     shown = [sheet for sheet in books[0].worksheets if sheet.sheet_state == "visible"]
     shown.sort(key=lambda sheet: sheet is not books[0].active)
     sheets: dict[str, Cells] = {}
-    for name in [sheet.title for sheet in shown[:_MOST_SHEETS]]:
+    for name in [sheet.title for sheet in shown]:
         results, written = (
             book[name].iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS, values_only=True) for book in books
         )

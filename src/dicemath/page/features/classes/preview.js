@@ -57,7 +57,7 @@ export class Preview {
 
   /** @param {() => void} redraw */
   draw(redraw) {
-    const { rows, warnings } = this.list;
+    const { rows } = this.list;
     const { makesClasses } = this;
     const shown = [...rows.entries()].filter(([, row]) => this.#isShown(row));
     const folds = shown.length > ROWS_AT_FIRST && !this.showsAll;
@@ -71,7 +71,6 @@ export class Preview {
     return h(
       "section.stack.class-list",
       { "aria-label": t("Preview") },
-      warnings.map((warning) => h("p.notice", null, warning)),
       this.readings.length > 1 && this.#question(redraw),
       rows[0].length > 1 && [this.#columnChips(redraw), this.#classChoices(redraw)],
       h("p.muted", null, t("Untick any row that is not a pupil.")),

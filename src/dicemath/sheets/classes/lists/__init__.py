@@ -4,14 +4,14 @@
 The teacher chooses, and may correct it, before anything is saved.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Sequence, Sized
 
 from dicemath.games.classroom.settings import SEATS
 from dicemath.rooms import names
 from dicemath.sheets.classes.lists.reading import readings
 from dicemath.sheets.classes.lists.splitting import CODE, Grid, grid_of, split, unusable
 from dicemath.sheets.classes.lists.table import ClassList
+from dicemath.sheets.classes.lists.workbooks import joined
 from dicemath.sheets.core import cells
 from dicemath.words import DiceMathError, msg, msg_n
 
@@ -47,21 +47,28 @@ def admitted(listed: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
 
 
 def _read(grid: Grid) -> list[ClassList]:
-    if len(grid.rows) > MOST_LISTED:
-        too_long = msg("A list can have up to {most} rows. Divide it in two.", most=MOST_LISTED)
-        raise DiceMathError("too_many", too_long)
+    _refuse_too_many(grid.rows)
     return readings(grid)
 
 
+def _refuse_too_many(rows: Sized) -> None:
+    if len(rows) > MOST_LISTED:
+        too_long = msg("A list can have up to {most} rows. Divide it in two.", most=MOST_LISTED)
+        raise DiceMathError("too_many", too_long)
+
+
 def _from_workbook(workbook: bytes) -> list[ClassList]:
-    """The sheet that was open, unless only another has a heading for names."""
     sheets = cells.sheets_in(workbook, CODE)
     lists = {title: found for title, rows in sheets.items() if (found := _read(_grid(rows)))}
     if len(lists) <= 1:
         return next(iter(lists.values()), [])
-    title = max(lists, key=lambda title: bool(lists[title][0].headings))
-    only = msg("Only the sheet “{name}” was read.", name=title)
-    return [replace(reading, warnings=(only,)) for reading in lists[title]]
+    # Sheets that are alike are in the same doubt, so each one's second reading goes together.
+    ways: dict[tuple[str, ...], ClassList] = {}
+    for choice in range(max(map(len, lists.values()))):
+        way = joined({title: each[min(choice, len(each) - 1)] for title, each in lists.items()})
+        _refuse_too_many(way.names)
+        ways.setdefault(tuple(way.names), way)
+    return list(ways.values())
 
 
 def _grid(rows: cells.Cells) -> Grid:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from dicemath.words import Message
-
 Rows = Sequence[Sequence[str]]
 
 _NO_NAME = re.compile(r"[\W\d]*|\S+@\S+|\S*\d\S*")  # a sign, number, date, address or code
@@ -21,7 +19,6 @@ class ClassList:
     id_column: int | None = None
     class_column: int | None = None
     year_column: int | None = None
-    warnings: tuple[Message, ...] = ()
 
     @property
     def names(self) -> list[str]:
