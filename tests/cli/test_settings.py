@@ -38,6 +38,8 @@ SIX = (1, 2, 3, 4, 5, 6)
         (POWERS, "code=fox 4821", "code", "FOX-4821"),
         (ROLLS, "targets=64 25", "targets", (25, 64)),
         (ROLLS, "targets=1,000, 1,728", "targets", (1000, 1728)),
+        (ROLLS, "targets=1，728", "targets", (1728,)),
+        (ROLLS, "targets=8,125", "targets", (8, 125)),
         (ROLLS, "targets=64,125", "targets", (64, 125)),
         (ROLLS, "targets=٢٥،６４", "targets", (25, 64)),
         (POWERS, "code=fox ٤٨٢١", "code", "FOX-4821"),
@@ -98,7 +100,8 @@ def test_help_lists_every_preset_and_setting(game, capsys):
     with pytest.raises(typer.Exit):
         read_settings(*game, changes=["help"])
     listed = {line.split()[0] for line in capsys.readouterr().out.splitlines() if line}
-    assert listed >= {*game[0].model_fields, *game[1]}
+    internal = {"stage", "bot_pace", "own_dice"}
+    assert listed >= {*game[0].model_fields, *game[1]} - internal and not listed & internal
 
 
 @pytest.mark.parametrize(

@@ -171,7 +171,7 @@ def worksheet(
 
     if three_levels and difficulty:
         raise typer.BadParameter("Choose --difficulty or --three-levels, not both.")
-    flags = {"difficulty": difficulty, "targets": ",".join(target) if target else None, "ops": ops}
+    flags = {"difficulty": difficulty, "targets": "\n".join(target) if target else None, "ops": ops}
     settings = read_settings(
         ChosenRolls, PRESETS, preset=preset, code=code, changes=changes, flags=flags
     )

@@ -133,7 +133,8 @@ def _named(known: Mapping[str, Setting], wanted: str) -> Setting:
 def _listing(settings: FrozenModel, presets: Mapping[str, Preset]) -> str:
     from dicemath.sheets.core.house_rules import settings_of
 
-    known = settings_of(type(settings))
+    # One with no title is for the program to set, as for a level of the journey.
+    known = {name: each for name, each in settings_of(type(settings)).items() if each.title != name}
     width = max(map(len, [*known, *presets])) + 2
     lines = ["Presets, for --preset NAME:"]
     lines += [f"  {name:<{width}}{preset.blurb}" for name, preset in presets.items()]
@@ -239,10 +240,12 @@ def _operations(text: str) -> str:
 def _faces(text: str) -> tuple[int, ...]:
     """`1-12`, `2, 3` or `d12`."""
     faces: list[int] = []
+    if "\n" in text.strip():  # an option that was given several times
+        return tuple(face for line in text.splitlines() for face in _faces(line))
     words = re.split(r",? +|; *", re.sub(r" *(?:[-–]|\.\.|to) *", "-", text.strip()))
-    # A comma groups thousands in `1,000` and in `1,728, 64`, but divides `64,125`.
+    # A comma groups thousands in `1,728` and in `12,167, 64`, but divides `64,125` and `8,125`.
     for place, word in enumerate(words):
-        if re.fullmatch(WHOLE, word) and (len(words) > 1 or ",0" in word):
+        if re.fullmatch(WHOLE, word) and (len(words) > 1 or ",0" in word or _is_one(word)):
             words[place] = word.replace(",", "")
     for part in filter(None, ",".join(words).split(",")):
         first, dash, last = re.sub(r"^d(?=\d+$)", "1-", part).partition("-")
@@ -251,6 +254,13 @@ def _faces(text: str) -> tuple[int, ...]:
             raise ValueError
         faces += range(int(first), int(first) + count)
     return tuple(faces)
+
+
+def _is_one(word: str) -> bool:
+    """Whether what follows a digit and a comma is no likely target of its own."""
+    found = re.fullmatch(r"\d,(\d{3})", word)
+    likely = {*range(145), *(base**power for base in range(32) for power in (2, 3))}
+    return found is not None and int(found[1]) not in likely
 
 
 def _each_die(text: str, between: str) -> Iterator[str]:

@@ -26,9 +26,11 @@ export function wholeNumber(text) {
  * @returns {(number | string)[]}
  */
 export function wholeNumbers(text) {
-  // A Chinese or an Arabic keyboard has one comma for both jobs, and no number starts with 0.
+  // A Chinese or an Arabic keyboard has one comma for both jobs, and puts no space after it.
   const marked = text.replace(LIST_MARKS, (mark, at) =>
-    "，،".includes(mark) && /^\d,0\d\d$/.test(folded(text.slice(at - 1, at + 4))) ? "," : ";",
+    "，،".includes(mark) && groupsThousands(folded(text.slice(0, at)), folded(text.slice(at + 1)))
+      ? ","
+      : ";",
   );
   const list = folded(marked).replace(/ *- */g, "-").trim();
   const joined = list.replace(GROUPED, (number, mark) =>
@@ -40,6 +42,19 @@ export function wholeNumbers(text) {
       ? Array.from({ length: +to - +from + 1 }, (_, step) => +from + step)
       : (wholeNumber(word) ?? word);
   });
+}
+
+/**
+ * `1，728` is one number, but `8，125` is two, since 125 is a likely target too.
+ * @param {string} before
+ * @param {string} after
+ */
+function groupsThousands(before, after) {
+  const [group] = after.match(/^\d{3}(?!\d)/) ?? [];
+  if (!group) return false;
+  if (group.startsWith("0")) return /\d$/.test(before); // as no number does
+  const isTarget = +group <= 144 || [Math.sqrt(+group), Math.cbrt(+group)].some(Number.isInteger);
+  return /(^|\D)\d$/.test(before) && !isTarget;
 }
 
 /**
