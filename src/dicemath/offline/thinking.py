@@ -15,7 +15,6 @@ T = TypeVar("T")
 # Large, or seldom needed, so each comes only when a job first imports it: module and pack.
 EXTRAS = {
     "typst": "typst",
-    "pypdf": "typst",
     "manimgx_fonts_cjk": "chinese-font",
     "networkx": "pairing",
     "openpyxl": "excel",

@@ -131,6 +131,25 @@ async def test_the_page_is_asked_to_draw_just_the_words_that_our_fonts_lack(engi
     assert [word for word in drawn if word in "שרה בן דוד"] == ["דוד", "בן", "שרה"]
 
 
+async def test_the_page_hears_the_progress_of_each_pupil_s_pages(engine, monkeypatch):
+    monkeypatch.setattr(making, "BATCH_LENGTH", 1)
+    at = {"class_id": (await save_class(engine, "Al\nBo")).id}
+    work = {"due": due_in(engine, 3), "mode": "drill", "fitted": True}
+    piece = await call(engine, TEACHER, setting.set_homework, **at, **work)
+
+    async def progress(name, request):
+        file = json.dumps({"request": request, "drawings": {}}).encode()
+        updates = await call(engine, TEACHER, print_lettered, name=name, file=file)
+        *earlier, last = [update async for update in updates]
+        assert "made" in last
+        return [(str(each["progress"].stage), each["progress"].done) for each in earlier]
+
+    pages = [("Setting the pages", done) for done in range(4)]
+    assert await progress("parents_pdf", at) == pages[:3]
+    heard = await progress("homework_pdf", {**at, "homework_id": piece.id})
+    assert heard == [("Dealing", 0), ("Dealing", 1), *pages]
+
+
 async def test_drawing_gives_nobody_more_rights_and_takes_only_small_pictures(engine):
     saved = await save_class(engine, "दीपा")
     order = "login_cards_pdf", {"class_id": saved.id}

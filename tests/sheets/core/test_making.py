@@ -2,8 +2,10 @@
 
 import asyncio
 from collections import Counter
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from dicemath.sheets.core import making
 from dicemath.sheets.printing.catalogue import read_sheet
@@ -70,11 +72,15 @@ def test_control_characters_are_left_out_of_a_title():
 @pytest.mark.parametrize(
     "choices", [{"title": f"A{NO_FONT_HAS}B"}, {"names": [f"A{NO_FONT_HAS}B"]}]
 )
-def test_a_character_that_no_font_has_is_never_a_silent_box(choices):
-    file = made("scores", **choices)
-    assert says(pages_of(file.files[0])[0], "A?B")
-    [warning] = file.warnings
-    assert "U+0378" in str(warning)
+def test_a_character_that_no_font_has_is_refused_by_its_number(choices):
+    with pytest.raises(DiceMathError, match=r"U\+0378.*nothing was printed"):
+        made("scores", **choices)
+
+
+def test_the_longest_name_is_printed_whole():
+    name = "Maximiliane Theodora von Wolkenstein-Rodenegg und Trostburg"
+    [page] = printed("scores", names=[name, "Al"])
+    assert all(says(page, word) for word in name.replace("-", " ").split())
 
 
 @pytest.mark.parametrize(
@@ -103,6 +109,43 @@ def test_a_long_file_is_set_in_batches_with_progress_and_bound_in_order(monkeypa
     assert [now.done for now in heard if now.stage == making.SETTING] == [0, 1, 2, 3]
     assert [says(page, f"FOX-482{n}") for n, page in enumerate(pages, start=1)] == [True] * 3
     assert pages[0].pdf.metadata["Title"] == "Maple"
+
+
+def tags_of(pdf):
+    """Each tag in reading order, with its page, once every link between them has been checked."""
+    reader = PdfReader(BytesIO(pdf), strict=True)
+    tree = reader.root_object["/StructTreeRoot"]
+    numbers, names = tree["/ParentTree"]["/Nums"], tree["/IDTree"]["/Names"]
+    assert numbers[::2] == sorted(set(numbers[::2])) and names[::2] == sorted(set(names[::2]))
+    parents, ids = (dict(zip(each[::2], each[1::2], strict=True)) for each in (numbers, names))
+    places = {page.indirect_reference.idnum: at for at, page in enumerate(reader.pages)}
+
+    def under(parent, page=None):
+        for kid in parent["/K"]:
+            if isinstance(kid, int):
+                assert (
+                    parents[page["/StructParents"]].get_object()[kid] == parent.indirect_reference
+                )
+            elif (tag := kid.get_object()).get("/Type") == "/OBJR":
+                assert parents[tag["/Obj"]["/StructParent"]] == parent.indirect_reference
+            elif "/S" in tag:
+                assert tag.raw_get("/P") == parent.indirect_reference
+                assert "/ID" not in tag or ids[tag["/ID"]] == kid
+                own = tag.get("/Pg") and tag["/Pg"]
+                yield tag["/S"], own and places[own.indirect_reference.idnum]
+                yield from under(tag, own)
+
+    assert reader.root_object["/MarkInfo"]["/Marked"] and reader.root_object["/Lang"] == "en-GB"
+    return list(under(tree))
+
+
+def test_a_file_that_is_set_in_parts_has_the_tags_of_one_that_is_not(monkeypatch):
+    choices = {"count": 1, "versions": 2, "site": "https://maths.example.org", "settings": CODE}
+    sheet = read_sheet("worksheet", choices)
+    whole = tags_of(asyncio.run(making.make_pdf(sheet)).files[0])
+    monkeypatch.setattr(making, "BATCH_LENGTH", 1)
+    assert tags_of(asyncio.run(making.make_pdf(sheet)).files[0]) == whole
+    assert "/TH" in dict(whole) and {page for _, page in whole} == {None, 0, 1, 2, 3}
 
 
 def test_a_preview_is_a_picture_of_the_first_pages():

@@ -53,8 +53,8 @@ def test_nothing_runs_off_a_page(rounds, choices):
         assert_on_the_page(page)
 
 
-def test_a_long_name_is_shortened_and_not_shrunk_out_of_sight():
+def test_a_long_name_is_whole_and_not_shrunk_out_of_sight():
     long = "Maria de los Angeles Guadalupe Fernandez Ortega y Gasset 2"
     for page in printed(report(names=(long, "Bo"))):
-        [name] = page.search(r"Maria de.*….*Gasset 2")
-        assert min(char["size"] for char in name["chars"]) > 7.5
+        found = [page.search(word)[0] for word in long.split()[:-1]]
+        assert min(char["size"] for word in found for char in word["chars"]) > 7.5

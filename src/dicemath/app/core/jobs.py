@@ -34,26 +34,28 @@ class PrintUpdate(TypedDict, total=False):
     refusal: Refusal
 
 
-async def with_progress(make: Callable[[Tell], Awaitable[Made]]) -> AsyncIterator[PrintUpdate]:
+def with_progress(make: Callable[[Tell], Awaitable[Made]]) -> AsyncIterator[PrintUpdate]:
+    async def outcome(tell: Tell) -> PrintUpdate:
+        made = await make(tell)
+        files = [b64encode(file).decode() for file in made.files]
+        return {"made": Printed(files, made.summary, made.warnings)}
+
+    return progress_until(outcome)
+
+
+async def progress_until(outcome: Callable[[Tell], Awaitable[T]]) -> AsyncIterator[T | PrintUpdate]:
     """Progress, then the result, in one answer: so any server process can give it, and a page
     that is closed stops its work.
     """
     progress: asyncio.Queue[Progress | None] = asyncio.Queue()
-
-    async def outcome() -> PrintUpdate:
-        try:
-            made = await make(progress.put_nowait)
-        except DiceMathError as error:
-            return {"refusal": Refusal.of(error)}
-        files = [b64encode(file).decode() for file in made.files]
-        return {"made": Printed(files, made.summary, made.warnings)}
-
-    work = asyncio.create_task(outcome())
+    work = asyncio.ensure_future(outcome(progress.put_nowait))
     work.add_done_callback(lambda _: progress.put_nowait(None))
     try:
         while so_far := await progress.get():
-            yield {"progress": so_far}
+            yield PrintUpdate(progress=so_far)
         yield await work
+    except DiceMathError as error:
+        yield PrintUpdate(refusal=Refusal.of(error))
     finally:
         work.cancel()
 

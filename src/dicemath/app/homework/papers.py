@@ -10,14 +10,15 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Download
-from dicemath.app.core.jobs import PrintUpdate
-from dicemath.app.core.paper import paper_for, pdf_of, updates
+from dicemath.app.core.jobs import PrintUpdate, with_progress
+from dicemath.app.core.paper import paper_for, pdf_of, printed
 from dicemath.app.homework import fitting
 from dicemath.app.homework.setting import AtHomework, refuse_check_on_paper, require_homework
 from dicemath.coach.tutor.homework import Work, against
 from dicemath.games.forms.models import FrozenModel
 from dicemath.games.practice.events import SlipKind
 from dicemath.ids import LearnerId
+from dicemath.sheets.core.making import Made, Tell
 from dicemath.sheets.homework.papers import HomeworkSheet
 from dicemath.storage import homework
 from dicemath.storage.classes import SavedClass
@@ -44,17 +45,24 @@ async def homework_pdf(
     pupils = [p for p in saved.on_record if p.id in given and request.learner in (None, p.id)]
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
-    work = Work.model_validate_json(piece.work)
-    rolls = await fitting.rolls_for(app, app.background, piece, [pupil.id for pupil in pupils])
-    await app.database.write(homework.keep_rolls, piece.id, rolls)
-    sheet = HomeworkSheet(
-        paper=paper_for(caller),
-        work=work,
-        class_name=saved.name,
-        due=date.fromisoformat(piece.due_day),
-        pupils=tuple((p.name, work.of(rolls[p.id])) for p in pupils if p.id in rolls),
-    )
-    return updates(app, sheet, "pdf")
+    work, ids = Work.model_validate_json(piece.work), [pupil.id for pupil in pupils]
+
+    async def make(tell: Tell) -> Made:
+        dealt = await fitting.rolls_for(app, app.background, piece, ids, tell)
+        await app.database.write(homework.keep_rolls, piece.id, dealt)
+        # One who has begun meanwhile keeps the rolls that they were dealt then.
+        kept = await app.database.read(homework.given_to, [piece.id])
+        rolls = {each.learner: each.rolls for each in kept if each.rolls}
+        sheet = HomeworkSheet(
+            paper=paper_for(caller),
+            work=work,
+            class_name=saved.name,
+            due=date.fromisoformat(piece.due_day),
+            pupils=tuple((p.name, work.of(rolls[p.id])) for p in pupils if p.id in rolls),
+        )
+        return await printed(app, sheet, "pdf", tell)
+
+    return with_progress(make)
 
 
 @api("GET", "/api/slips/{slip}/practice.pdf", needs=NO_OPEN_ROUND)

@@ -1,24 +1,26 @@
 """How the page asks for any PDF or preview: with its drawings of the words that our fonts lack.
 
-It first sends none. If some are needed it is told which, and asks again.
+It first sends none. If some are needed it is told which, and asks again. It hears the progress of
+every PDF, even one that its own address gives as a bare file.
 """
 
 from base64 import b64encode
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
-from typing import Any
+from typing import Any, cast
 
 from dicemath.app.core import addresses, paper
 from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.exchange import Download, Refusal
-from dicemath.app.core.jobs import Printed, PrintUpdate
+from dicemath.app.core.exchange import Download
+from dicemath.app.core.jobs import Printed, PrintUpdate, progress_until
 from dicemath.app.core.needs import ANYONE
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.ids import nothing_here
 from dicemath.sheets.core.lettering import Drawings, NeedsDrawing
-from dicemath.words import DiceMathError, msg
+from dicemath.sheets.core.making import Tell
+from dicemath.words import msg
 
 
 class LetteredOrder(FrozenModel):
@@ -45,20 +47,28 @@ async def print_lettered(
         raise nothing_here()
     order = read(_Order, addresses.object_in(request.file))
 
-    async def updates() -> AsyncIterator[LetteredUpdate]:
+    async def outcome(tell: Tell) -> LetteredUpdate:
         try:
-            with paper.drawn_with(order.drawings):
+            with paper.asked_by_page(tell, order.drawings):
                 result = await address.call(app, caller, order.request)
-            if isinstance(result, Download):
-                made = Printed([b64encode(result.content).decode()], msg("The file is ready."), [])
-                yield {"made": made, "file_name": f"{result.title} {result.file}"}
-                return
-            async with aclosing(result):
-                async for update in result:
-                    yield update
+                return (
+                    _as_update(result)
+                    if isinstance(result, Download)
+                    else await _last(result, tell)
+                )
         except NeedsDrawing as needed:
-            yield {"to_draw": needed.words}
-        except DiceMathError as error:
-            yield {"refusal": Refusal.of(error)}
+            return {"to_draw": needed.words}
 
-    return updates()
+    return cast(AsyncIterator[LetteredUpdate], progress_until(outcome))
+
+
+def _as_update(file: Download) -> LetteredUpdate:
+    made = Printed([b64encode(file.content).decode()], msg("The file is ready."), [])
+    return {"made": made, "file_name": f"{file.title} {file.file}"}
+
+
+async def _last(updates: AsyncGenerator[LetteredUpdate, None], tell: Tell) -> LetteredUpdate:
+    async with aclosing(updates):
+        while "progress" in (update := await anext(updates)):
+            tell(update["progress"])
+    return update

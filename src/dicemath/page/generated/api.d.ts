@@ -735,7 +735,6 @@ export type ClassList = {
   id_column: number | null;
   class_column: number | null;
   year_column: number | null;
-  warnings: string[];
 };
 
 export type ClassReport = {

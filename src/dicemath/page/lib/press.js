@@ -1,6 +1,6 @@
 // Asking for a preview, a PDF or an export, and hearing how far it has got.
 
-import { h } from "./dom.js";
+import { h, render } from "./dom.js";
 import { drawingsOf } from "./lettering.js";
 import { Refused } from "./refused.js";
 import { saveFile } from "./save-file.js";
@@ -13,6 +13,7 @@ import { t } from "./words.js";
 /** @typedef {{files: Blob[], summary: string, warnings: string[], name: string}} Made */
 
 const TYPES = { preview: "image/png", pdf: "application/pdf", file: "application/octet-stream" };
+const QUICK = 400; // milliseconds, within which a file needs no bar
 
 /**
  * The updates of a use case that prints. Words that its fonts lack are drawn here.
@@ -39,7 +40,14 @@ export async function* printing(name, request, stop, drawings = {}) {
  */
 export async function savePdf(name, request) {
   const { signal } = new AbortController(); // it is saved even if the screen is left
-  const made = await make(printing(name, request, signal), "pdf", signal, () => {});
+  const [note, began] = [document.createElement("p"), performance.now()];
+  const tell = (/** @type {Progress} */ now) => {
+    if (performance.now() - began < QUICK) return;
+    render(note, progressBar(t("Making the file"), now));
+    if (!note.isConnected) [...document.querySelectorAll(".toasts")].at(-1)?.append(note);
+  };
+  const making = make(printing(name, request, signal), "pdf", signal, tell);
+  const made = await making.finally(() => note.remove());
   if (made) saveFile(new File(made.files, made.name, { type: TYPES.pdf }));
 }
 

@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from dicemath.sheets.core import press
+from dicemath.sheets.core.binding import bind
 from dicemath.sheets.core.lettering import Drawings, NeedsDrawing, each_text
 from dicemath.sheets.core.sheet import Section, Sheet, page_words
-from dicemath.words import Message, languages, msg, msg_n
+from dicemath.words import DiceMathError, Message, languages, msg, msg_n
 from dicemath.words.lists import each_of, sentences
 
 # The work of typesetting goes roughly by the length of the data: this is about a dozen pages.
@@ -45,7 +46,7 @@ async def make_pdf(
     drawings: Drawings | None = None,
 ) -> Made:
     parts, remarks, warnings = await _make(sheet, "pdf", run, tell, drawings)
-    pdf, pages = await run(press.bind, parts)
+    pdf, pages = await run(bind, parts)
     length = msg_n("{count} page.", "{count} pages.", pages)
     return Made([pdf], sentences([length, *remarks]), warnings)
 
@@ -84,16 +85,15 @@ async def _make(
         if not drawings.keys() >= set(words):
             raise NeedsDrawing(words)
         drawings = {word: drawings[word] for word in words}
-    proofs, done = [], 0
+    elif missing := await run(press.beyond_every_font, [look, sections]):
+        raise DiceMathError("cannot_print", _no_font_for(missing))
+    files, done = [], 0
     for batch in _batches(sections):
         tell(Progress(SETTING, done, len(sections)))
-        proofs.append(await run(press.typeset, sheet.template(), look, batch, kind, drawings))
+        files += await run(press.typeset, sheet.template(), look, batch, kind, drawings)
         done += len(batch)
     tell(Progress(SETTING, len(sections), len(sections)))
-
-    missing = {letter for proof in proofs for letter in proof.missing}
-    warnings = sheet.cautions(dealt) + ([_no_font_for(missing)] if missing else [])
-    return [file for proof in proofs for file in proof.files], sheet.remarks(dealt), warnings
+    return files, sheet.remarks(dealt), sheet.cautions(dealt)
 
 
 def _written(
@@ -128,12 +128,11 @@ def _batches(sections: Iterable[Section]) -> Iterator[list[Section]]:
 def _no_font_for(missing: Iterable[str]) -> Message:
     named = [
         f"{letter if letter.isprintable() else ''} (U+{ord(letter[-1]):04X})".strip()
-        for letter in sorted(missing)
+        for letter in missing
     ]
     return msg(
-        "No font on the computer that runs dicemath has {letters}, so {sign} is printed instead. "
+        "No font on the computer that runs dicemath has {letters}, so nothing was printed. "
         "Install one that does (the Noto fonts cover nearly every script), then start dicemath "
         "again.",
         letters=each_of([*named[:_MOST_LISTED], "…"] if named[_MOST_LISTED:] else named),
-        sign=press.STAND_IN,
     )

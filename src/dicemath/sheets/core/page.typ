@@ -15,11 +15,13 @@
 #let _paper = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sheet.paper)
 #let line-width = _paper.first() - 2 * _margin
 
+#let _breaks(word) = word.clusters().len() > 24
+
 // Somebody's own text. A word too long for any line may break anywhere.
 #let own(typed) = {
   typed
     .split(" ")
-    .map(word => if word.clusters().len() > 24 { word.clusters().join(sym.zws) } else { word })
+    .map(word => if _breaks(word) { word.clusters().join(sym.zws) } else { word })
     .join([ ])
 }
 
@@ -38,17 +40,19 @@
 }
 #let one-line(body) = layout(room => squeeze(body, room.width))
 
-// A name on one line: a little smaller if need be, and then without its middle, since the two ends
-// tell pupils apart. It needs a context.
-#let shortened(name, width, style) = {
-  let (letters, shown) = (name.clusters(), name)
-  let kept = letters.len()
-  while kept > 1 and measure(style(shown)).width > width * 1.3 {
-    kept -= calc.ceil(kept / 12)
-    let tail = calc.quo(kept * 2, 5)
-    shown = (..letters.slice(0, kept - tail), "…", ..letters.slice(letters.len() - tail)).join()
+// A whole name: on one line if it need be only a little smaller, and else on several, within
+// `height`. It needs a context.
+#let whole-name(name, width, style, height: none) = {
+  let body = style(own(name))
+  let natural = measure(body).width
+  if natural <= width * 1.3 { return squeeze(body, width) }
+  let widest-word = calc.max(0pt, ..name.split(" ").filter(word => not _breaks(word)).map(word => measure(style(word)).width))
+  let wrapped(across) = box(width: across, { set par(leading: 0.35em); body })
+  let across = calc.max(width * 1.3, widest-word + 1pt)
+  while height != none and across < natural and measure(wrapped(across)).height * (width / across) > height {
+    across *= 1.1
   }
-  squeeze(style(shown), width)
+  squeeze(wrapped(across), width)
 }
 
 // Wrapped, at the largest size that keeps it within `height`.

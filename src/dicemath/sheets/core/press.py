@@ -1,15 +1,13 @@
 """Typst, and the fonts that it prints with.
 
-Typst and pypdf are imported where they are used: a server only sends these functions to workers.
+Typst is imported where it is used: a server only sends these functions to workers.
 """
 
 import json
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from io import BytesIO
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Literal
@@ -20,15 +18,8 @@ from dicemath.sheets.core.sheet import Section
 
 ROOT = Path(__file__).parents[1]  # what "/" means in a template
 PREVIEW_PPI = 110
-STAND_IN = "?"
 _SURELY_PRINTABLE = re.compile("[ -~−×÷–’“”\u2066\u2068\u2069]*")
 _CHINESE = re.compile(f"[{CJK}]")
-
-
-@dataclass(frozen=True)
-class Proof:
-    files: list[bytes]  # one PDF, or a PNG for each page
-    missing: frozenset[str]  # characters that no font has, printed as STAND_IN
 
 
 def beyond_our_fonts(data: Any) -> list[str]:
@@ -38,25 +29,24 @@ def beyond_our_fonts(data: Any) -> list[str]:
     return sorted(word for word in words if lacking.intersection(letters_of(word)))
 
 
+def beyond_every_font(data: Any) -> list[str]:
+    """The letters that the system's fonts lack too."""
+    return sorted(_lacking(_tidied(data)[1], borrowing=True))
+
+
 def typeset(
     template: Path,
     look: Section,
     sections: Sequence[Section],
     kind: Literal["pdf", "png"],
     drawings: Mapping[str, bytes] | None,
-) -> Proof:
-    """Everything goes in as JSON, so nobody's text is ever read as markup.
+) -> list[bytes]:
+    """One PDF, or a PNG for each page.
 
-    With no browser to draw them, the system's fonts are borrowed for what ours lack.
+    Everything goes in as JSON, so nobody's text is ever read as markup. With no browser to draw
+    them, the system's fonts are borrowed for what ours lack.
     """
     data, words = _tidied({**look, "sections": sections})
-    missing = _lacking(words, borrowing=True) if drawings is None else frozenset()
-
-    def printable(text: str) -> str:
-        return "".join(STAND_IN if letter in missing else letter for letter in letters_of(text))
-
-    if missing:
-        data = each_text(data, printable)
     data = with_drawings(
         data, {word: png for word, png in (drawings or {}).items() if word in words}
     )
@@ -69,7 +59,7 @@ def typeset(
         template, sys_inputs={"sheet": json.dumps(data)}, format=kind, ppi=PREVIEW_PPI
     )
     _forget_layouts(chinese)
-    return Proof(made if isinstance(made, list) else [made], missing)
+    return made if isinstance(made, list) else [made]
 
 
 def _noto_for(words: set[str]) -> list[str]:
@@ -89,23 +79,6 @@ def _tidied(data: Any) -> tuple[Any, set[str]]:
         return text
 
     return each_text(data, noted), words
-
-
-def bind(parts: Sequence[bytes]) -> tuple[bytes, int]:
-    """One PDF from several, and its number of pages."""
-    from pypdf import PdfReader, PdfWriter
-
-    readers = [PdfReader(BytesIO(part)) for part in parts]
-    if len(parts) == 1:
-        return parts[0], len(readers[0].pages)
-    writer, bound = PdfWriter(), BytesIO()
-    writer.pdf_header = readers[0].pdf_header
-    writer.add_metadata(readers[0].metadata or {})
-    for reader in readers:
-        for page in reader.pages:
-            writer.add_page(page)
-    writer.write(bound)
-    return bound.getvalue(), len(writer.pages)
 
 
 @cache

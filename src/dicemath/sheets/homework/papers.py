@@ -7,14 +7,17 @@ from typing import Any
 
 from dicemath.coach.tutor.homework import Work
 from dicemath.games.curriculum.facts import FactQuestion
+from dicemath.games.rolls.fresh_rolls import Question
 from dicemath.games.rolls.target_rolls import Roll
 from dicemath.maths.equation import with_result
 from dicemath.maths.expression import SIGNS
 from dicemath.sheets.core.dates import long_date
 from dicemath.sheets.core.sheet import Section, Sheet
+from dicemath.solver import solve
 from dicemath.words import Message, msg, msg_n
 
 _WAYS_IN_THE_KEY = 6
+_PUPILS_IN_A_KEY = 10  # each such run of pages is set in one step
 
 
 class HomeworkSheet(Sheet):
@@ -30,6 +33,13 @@ class HomeworkSheet(Sheet):
     @property
     def _sheets(self) -> Sequence[tuple[str, Work]]:
         return self.pupils or [("", self.work)]
+
+    @property
+    def _rolls(self) -> list[Question]:
+        """Each once, since a class's are fitted from the same few."""
+        if self.work.mode == "drill":
+            return []
+        return list(dict.fromkeys(roll for _, work in self._sheets for roll in work.rolls))
 
     def words(self) -> dict[str, Message]:
         aims = {
@@ -57,7 +67,7 @@ class HomeworkSheet(Sheet):
         }
 
     def deals(self) -> Sequence[Callable[[], Any]]:
-        return [partial(_solved, work) for _, work in self._sheets]
+        return [partial(_solved, self.work, *roll) for roll in self._rolls]
 
     def sections(self, dealt: Sequence[Any]) -> list[Section]:
         rolls = self.work.settings.maths.rolls
@@ -68,15 +78,21 @@ class HomeworkSheet(Sheet):
             "target": rolls.target,
             "signs": [SIGNS[op] for op in rolls.ops],
         }
-        sheets = [
-            {
-                "name": name,
-                "rolls": [*map(self._question, rolls), *map(_quick, work.quick_questions)],
-            }
-            for (name, work), rolls in zip(self._sheets, dealt, strict=True)
+        solved = dict(zip(self._rolls, map(self._question, dealt), strict=True))
+
+        def questions(work: Work) -> list[Section]:
+            if work.mode == "drill":
+                return [*map(_quick, work.quick_questions)]
+            return [solved[roll] for roll in work.rolls]
+
+        sheets = [{"name": name, "rolls": questions(work)} for name, work in self._sheets]
+        keys = (
+            sheets[at : at + _PUPILS_IN_A_KEY] for at in range(0, len(sheets), _PUPILS_IN_A_KEY)
+        )
+        return [
+            *(shared | {"key": False} | sheet for sheet in sheets),
+            *(shared | {"key": True, "sheets": some} for some in keys),
         ]
-        key = shared | {"key": True, "sheets": sheets}
-        return [*(shared | {"key": False} | sheet for sheet in sheets), key]
 
     def _question(self, roll: Roll) -> Section:
         ways = roll.ways[: None if self.work.mode == "ways" else _WAYS_IN_THE_KEY]
@@ -93,5 +109,7 @@ def _quick(question: FactQuestion) -> Section:
     return {"before": before, "after": after, "ways": [whole]}
 
 
-def _solved(work: Work) -> list[Roll]:
-    return [] if work.mode == "drill" else [work.puzzle(each).roll for each in work.rolls]
+def _solved(work: Work, target: int, dice: tuple[int, ...]) -> Roll:
+    """Not its whole puzzle, whose hints and difficulty cost five times as much."""
+    maths = work.settings.maths
+    return Roll.of((maths.dice_for(target), dice), target, solve(dice, target, maths.rolls.rules))

@@ -13,7 +13,7 @@
       gutter: 3mm,
       align: horizon,
       if name == "" { pad(top: size / 2)[#caption(words.name) #blank-line(1fr)] } else {
-        layout(room => shortened(name, room.width, display.with(size: 1.4em)))
+        layout(room => whole-name(name, room.width, display.with(size: 1.4em)))
       },
       context squeeze(stars, 125mm),
     ))),

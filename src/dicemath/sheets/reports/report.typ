@@ -74,7 +74,7 @@
     ),
     ..for pupil in section.pupils {
       (
-        shortened(pupil.name, name-width - 2mm, strong),
+        whole-name(pupil.name, name-width - 2mm, strong),
         ..shown.map(at => earned(pupil.rounds.at(at))),
         ..sums.map(name => text(weight: if name == "stars" { 800 } else { 500 }, if pupil.at(name) == none [–] else { str(pupil.at(name)) })),
       )
@@ -123,7 +123,7 @@
   set text(sized(9.5pt, 18pt))
   columns(across, gutter: 8mm, for pupil in section.pupils {
     let name = {
-      shortened(pupil.name, width, display.with(size: 1.25em))
+      whole-name(pupil.name, width, display.with(size: 1.25em))
       h(1fr)
       caption(pupil.total)
     }

@@ -2,7 +2,7 @@
 #import "/core/pieces.typ": *
 
 #let gold = rgb("#ffc933")
-#let named(name, style: display) = layout(room => shortened(name, room.width, style))
+#let named(name, style: display, ..limit) = layout(room => whole-name(name, room.width, style, ..limit))
 
 #let listing(columns, heads, rows) = table(
   columns: columns,
@@ -51,7 +51,7 @@
   let aside(word) = text(size * 0.8, fill: soft, word)
   block(stroke: 0.8pt + ink, fill: white, radius: 1.5mm, clip: true, spacing: 0mm, {
     for (name, won) in drawn.sides {
-      let shown = if name != none { named(name, style: if won { display } else { text }) }
+      let shown = if name != none { named(name, style: if won { display } else { text }, height: height / 2 - 1.5mm) }
       if won and drawn.walkover {
         side(grid(columns: (1fr, auto), gutter: 1mm, align: horizon, shown, aside(words.walkover)))
       } else { side(shown, through: won) }
@@ -94,7 +94,7 @@
     cell(last, final.row, 30mm, panel(fill: pale-gold, stroke: 1.2pt + ink, align(center, {
       star(12mm, fill: gold)
       parbreak()
-      if section.champion == none { blank-line(100%) } else { named(section.champion) }
+      if section.champion == none { blank-line(100%) } else { named(section.champion, height: 8mm) }
     })))
   })
 })
