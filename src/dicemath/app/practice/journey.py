@@ -46,7 +46,7 @@ class AtLevel(AtLearner):
 @dataclass(frozen=True)
 class LevelView:
     id: str
-    number: int  # along the whole journey; 0 for one that is off the path
+    number: int  # within its stage; 0 for one that is off the path
     kind: Kind
     stage: Idea
     title: Message
@@ -153,14 +153,14 @@ def _next(so_far: Journey, level: Level, why: Why) -> NextLevel:
     titles = {"again": msg("Try again"), "warm_up": msg("Warm up")}
     onward = msg("Level {number}", number=view.number) if view.number else msg("Play")
     # The first stage's picture is of adding, which comes after counting.
-    is_first = view.number > 1 and level is IN_STAGE[level.stage][0]
+    is_first = view.number == 1 and level.stage != ORDER[0]
     return NextLevel(view, why, titles.get(why, onward), is_first and why == "onward")
 
 
 def _level(so_far: Journey, level: Level) -> LevelView:
     return LevelView(
         id=level.id,
-        number=PLACE.get(level.id, -1) + 1,
+        number=IN_STAGE[level.stage].index(level) + 1 if level.id in PLACE else 0,
         kind=level.kind,
         stage=level.stage,
         title=level.title,

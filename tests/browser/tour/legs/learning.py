@@ -102,6 +102,6 @@ def daily_roll_and_honours(tour):
     wait_for(page, ".honour-news")
     press(page, "Stop here", "Show the answers")
     peek(page, "Share")
-    press(page, "More levels", "…is playing…", "My progress")
+    press(page, "More rolls", "…is playing…", "My progress")
     wait_for(page, ".badge-list")
     peek(page, "Change my animal")

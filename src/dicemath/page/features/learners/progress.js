@@ -198,7 +198,7 @@ export function show(root, data) {
     if (
       !(await confirm(
         t("Delete {name}?", { name: learner.name }),
-        t("Their stars, their level and all their practice go for good."),
+        t("Their stars, their journey and all their practice go for good."),
         t("Delete"),
       ))
     )

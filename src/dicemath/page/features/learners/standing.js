@@ -1,4 +1,4 @@
-// A learner's stars and level, and the way into a go at practice.
+// A learner's stars and rank, and the way into a go at practice.
 
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -23,7 +23,7 @@ export function stars(won) {
 }
 
 /**
- * The level, the way to the next one, and what has been won.
+ * The rank, the way to the next one, and what has been won.
  * @param {Progress} progress
  */
 export function standing({ level, stars, powers }) {
@@ -35,10 +35,10 @@ export function standing({ level, stars, powers }) {
   return h(
     ".standing",
     null,
-    h("p.level", null, h("small", null, t("Level"), " "), h("b", null, whole)),
+    h("p.level", null, h("small", null, t("Rank"), " "), h("b", null, whole)),
     whole < TOP_LEVEL
-      ? meter(100 * (level - whole), t("The way to level {level}", { level: whole + 1 }))
-      : meter(100, t("The top level")),
+      ? meter(100 * (level - whole), t("The way to rank {rank}", { rank: whole + 1 }))
+      : meter(100, t("The top rank")),
     h(
       "p.winnings",
       null,

@@ -107,7 +107,7 @@ export function dailyResult(client, daily, { unfound }) {
       h(
         "a.button.primary.big",
         { href: href(addressOf(day)), autofocus: true },
-        t("More levels"),
+        t("More rolls"),
         icon("next"),
       ),
     ),

@@ -88,7 +88,7 @@ function news(progress) {
   const [now, before = { level: 1, facts_known: 0 }] = progress?.goes.slice(-2).reverse() ?? [];
   if (!now) return null;
   if (Math.floor(now.level) > Math.floor(before.level))
-    return t("You reached level {level}!", { level: Math.floor(now.level) });
+    return t("You reached rank {rank}!", { rank: Math.floor(now.level) });
   const learnt = now.facts_known - before.facts_known;
   return learnt > 0
     ? tn("You know {count} more power!", "You know {count} more powers!", learnt)

@@ -66,8 +66,8 @@ export function calendar(chosen, played, choose) {
     const date = inWords(day, { day: "numeric", month: "long" });
     const label = solved
       ? tn(
-          "{date}: played, {count} level solved",
-          "{date}: played, {count} levels solved",
+          "{date}: played, {count} roll solved",
+          "{date}: played, {count} rolls solved",
           solved.length,
           { date },
         )
