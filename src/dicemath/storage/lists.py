@@ -79,10 +79,14 @@ def count_unfinished(connection: Connection, host: PersonId, games: Collection[s
 def left_at_level(
     connection: Connection, host: PersonId, learner: LearnerId, level: str
 ) -> RoomId | None:
-    """A room of this host's in which the learner has yet to finish this level of the journey."""
+    """A room in which the learner has yet to finish this level of the journey.
+
+    Questions and rolls are in the learner's own room, which follows them. A game is its host's.
+    """
+    is_theirs = (rooms.c.learner == learner) | (rooms.c.host == host)
     seated = select(seats.c.room).where(seats.c.learner == learner, seats.c.bot.is_(None))
     query = select(rooms.c.id).where(
-        rooms.c.host == host, rooms.c.level == level, rooms.c.status != "finished", ~rooms.c.purged
+        is_theirs, rooms.c.level == level, rooms.c.status != "finished", ~rooms.c.purged
     )
     room: RoomId | None = connection.scalar(query.where(rooms.c.id.in_(seated)))
     return room
