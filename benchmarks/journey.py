@@ -38,6 +38,7 @@ KINDS = {
     "middling": (0.0, 1.0),
     "strong": (1.0, 1.2),
 }  # years ahead, quickness
+CHILDREN = {f"{age}-{kind}": (age, kind) for age in AGES for kind in KINDS}
 A_DAY, BETWEEN_LEVELS = 600, 15  # seconds
 RIGHT = (0.7, 0.9)
 FORTNIGHT = 10  # school days
@@ -205,11 +206,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only the first 20 days of each")
     parser.add_argument("--seed", type=int, default=0, help="for other children of each kind")
+    parser.add_argument("--only", nargs="+", choices=CHILDREN, default=CHILDREN, metavar="9-weak")
     options = parser.parse_args()
     print(f"{len(PATH)} levels, {A_DAY // 60} minutes a day\n")
     print("|", " | ".join(COLUMNS), "|\n" + "|---" * len(COLUMNS) + "|")
     missed = False
-    for age, kind in ((age, kind) for age in AGES for kind in KINDS):
+    for age, kind in (CHILDREN[name] for name in options.only):
         run = run_of(age, kind, options.seed).play(2 * FORTNIGHT if options.quick else MOST_DAYS)
         fortnights, misses = run.shares(FORTNIGHT), list(run.misses())
         row = (

@@ -27,6 +27,7 @@ _THOUGHT_OF = {
     "brackets": 9.5,
     "power": 10.5,
     "base": 11.3,
+    "equation": 11.5,  # undoing two steps or more, to find a missing number: Year 7
     "exponent": 12,
     "near": 12,
 }
@@ -82,12 +83,24 @@ class Child:
         """The chance of being right. Asking is practice too, since a wrong answer is put right."""
         if question.op == "count":
             chance = self._at(3.5 + question.left / 8, "count", question.left)
+        elif question.then:
+            chance = self._at_long(question)
         else:
             numbers = [Fraction(n) for n in (question.left, question.right, question.result)]
             is_countable = question.picture and max(numbers) <= 30
             harder = 0.5 * (question.blank != "result") - 0.7 * is_countable
             chance = self._at_step(numbers[0], question.op, numbers[1], numbers[2], harder)
         return chance + (1 - chance) / len(question.choices) if question.choices else chance
+
+    def _at_long(self, question: Question) -> float:
+        """As at a roll, they must see what to do, and then get each step right."""
+        is_missing = question.blank != "result"
+        kind = "equation" if is_missing else "brackets" if "(" in question.typeset(0) else "mixed"
+        sees = self._chance(_THOUGHT_OF[kind] - self._practised(kind, 0.35, 3))
+        steps = question.steps
+        return sees * prod(
+            self._at_step(s.left, s.op, s.right, s.value, 0.5 * is_missing) for s in steps
+        )
 
     def at_roll(self, ways: Iterable[tuple[Equation, int]], dice: int, hints: int = 0) -> float:
         """The chance of thinking of one of these ways to their targets, and working it out."""

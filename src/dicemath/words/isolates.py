@@ -11,7 +11,8 @@ _MARKED_AS_NAME = re.compile(f"({OWN_WAY}[^{END}]*{END})")
 # As in `page/lib/verbatim.js`. A sheet's equation stands between dollar signs.
 _NUMBERS = re.compile(
     r"\$[^$]+\$|[(+−]*\d"
-    r"(?:(?:[\d+−×÷·=/^{}( \u00a0⁰¹²³⁴-⁾ˣ-]|\)(?! \d)|[.,](?=\d)|[ \u00a0]:)*[\d)}⁰¹²³⁴-⁾ˣ])?"
+    r"(?:(?:[\d+−×÷·=/^{}( \u00a0⁰¹²³⁴-⁾ˣ-]|\)(?! \d)|\?(?=\}? =)|[.,](?=\d)|[ \u00a0]:)*"
+    r"[\d)}⁰¹²³⁴-⁾ˣ])?"
 )
 _SIGN = re.compile("[$+−×÷·:=/^⁰¹²³⁴-⁾ˣ]")
 

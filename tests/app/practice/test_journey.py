@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,10 +7,12 @@ from dicemath.app.learners import aids, export, newcomers, nicknames
 from dicemath.app.learners.record import record_of
 from dicemath.app.play import rooms
 from dicemath.app.practice.goes import begin_practice
+from dicemath.app.practice.journey import after_level
 from dicemath.app.practice.runs import begin_run
 from dicemath.games.curriculum.levels import PATH, PLACE
+from dicemath.games.practice.view import view
 from dicemath.maths.show import unraised
-from dicemath.storage import upkeep
+from dicemath.storage import milestones, upkeep
 from tests.app.classroom import TEACHER, give_card, save_class
 from tests.app.practice.child import Child, best
 from tests.support import act, call, file_from, new_person, pass_time, refusal
@@ -116,6 +119,41 @@ async def test_a_level_that_was_left_is_carried_on_even_after_practice(sam, leve
     await sam.ask(begin_run, tables=[6])
     assert await sam.begin(level) is room
     assert room.header.status == "playing"
+
+
+@pytest.mark.parametrize("level", [SECOND, "adding-one-rolls"])
+async def test_a_level_follows_a_pupil_to_another_device(engine, level):
+    saved = await save_class(engine, "Ana")
+    rooms = []
+    for device in ("school", "home"):
+        child = Child(engine, await give_card(engine, saved, "Ana", device), device)
+        await child.reach(level)
+        rooms.append(await child.begin(level))
+    assert rooms[0] is rooms[1]
+
+
+async def test_a_stage_s_levels_are_numbered_from_one(sam):
+    await sam.go("taking_away-test")
+    offered = (await sam.ask(after_level, level="taking_away-test")).next
+    assert (offered.level.stage, str(offered.title)) == ("times", "Level 1")
+
+
+@pytest.mark.parametrize(
+    ("level", "clue", "plain"),
+    [
+        ("adding-one-rolls", r"\d \+ \? = \d", True),
+        ("times-fours-rolls", r"Start with \d . \d = \d+\.", True),
+        ("brackets-nine-rolls", r"Start with \d . \d = \d+\.", False),
+    ],
+)
+async def test_a_clue_is_not_the_answer_and_brackets_wait_for_their_stage(
+    sam, engine, level, clue, plain
+):
+    await engine.database.write(milestones.keep, sam.id, ["stage:sharing"])
+    await sam.reach(level)
+    puzzle = view((await sam.begin(level)).state, 0).puzzle
+    [shown] = puzzle.hints
+    assert re.fullmatch(clue, str(shown)) and puzzle.plain == plain
 
 
 async def test_a_purge_takes_away_no_level_and_no_stage(sam, engine):

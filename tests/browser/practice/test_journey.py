@@ -92,7 +92,7 @@ def test_the_first_rolls_guide_and_its_clues_are_spoken(device, server):
     assert len(steps) > 2
     for step in steps:
         heard(step)
-    page.wait_for_function("() => said.at(-1).startsWith('Start with')")  # after the guide
+    page.wait_for_function("() => said.at(-1).includes('what =')")  # after the guide
     page.locator(".scoring-dice > *").last.click()  # on the table, and not on the pad
     face = server.state(page).turn.puzzle.roll.dice[-1]
     expect(page.locator("answer-pad input")).to_have_value(str(face))

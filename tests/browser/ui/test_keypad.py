@@ -13,6 +13,7 @@ from tests.browser.devices import (
     button,
     open_room,
     roll_49,
+    roll_with_bot,
     tap_out,
 )
 from tests.browser.layout import assert_fits, box_of
@@ -145,3 +146,11 @@ def test_german_numbers_and_signs(device, monkeypatch):
     expect(shown(page)).to_have_attribute("aria-label", "3 to the power of 4, divided by 2")
     button(page, "Prove it!").tap()
     expect(page.locator(".console")).to_contain_text("Ben's 40,5 was 8,5 away.")
+
+
+def test_a_game_on_the_times_tables_has_no_keys_for_brackets(device, server):
+    page = device(PHONE)
+    open_room(page, "powers", ("Ana", 1), **PRESETS["tables"].settings)
+    roll_with_bot(page, server)
+    expect(button(page, "times")).to_be_visible()
+    expect(button(page, "open bracket")).to_have_count(0)

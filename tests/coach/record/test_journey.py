@@ -1,6 +1,7 @@
 """Which level comes next, after goes that went well or badly."""
 
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -51,13 +52,14 @@ def test_a_bad_go_brings_earlier_levels_and_then_the_same_one_again():
     assert walker.trail.pitch_for(hard) < trail.FIRST_PITCH
 
 
-def test_one_who_never_slips_is_stretched_by_rolls_and_skips_quick_questions():
+def test_a_strong_child_is_stretched_in_a_few_goes_and_then_plays_every_level():
     walker = Walker("11-12")
     for _ in range(8):
         walker.go(1)
-    level = walker.journey.next[0]
-    assert walker.trail.is_stretched and level.family != "quick"
-    assert walker.trail.pitch["rolls"] > stages.STRETCHED
+    assert min(walker.trail.pitch.values()) > stages.FAR_STRETCHED
+    walker.go(0.87)
+    places = [PLACE[walker.go(share)[0].id] for share in (1, 1, 0.87) * 8]
+    assert {later - place for place, later in pairwise(places)} <= {0, 1}
 
 
 def test_rolls_that_are_failed_even_with_clues_bring_quick_questions():

@@ -108,7 +108,7 @@ def test_clues_fade_through_a_go_and_a_test_has_none():
         go = Settings.at_level(LEVELS[id], pitch)
         return [Coach(Skills(), go, "seed", n).next_puzzle().clues for n in range(go.length)]
 
-    assert clues("times-two-rolls", 0.6) == [3, 3, 2, 0, 0]
+    assert clues("times-fours-rolls", 0.6) == [3, 3, 2, 0, 0]
     assert clues("times-test", 0.7) == [0, 0, 0]
 
 

@@ -95,10 +95,7 @@ class Journey:
             levels[levels.index(level) :], lambda each: (each.unit, each.kind == "match")
         )
         stops = [max(unit, key=lambda each: each.kind == "rolls") for _, unit in ahead]
-        landing = stops[: self.trail.leap][-1] if self.trail.leap else level
-        if self.trail.is_stretched:  # only rolls and games are still worth their time
-            return next(each for each in levels[levels.index(landing) :] if each.family != "quick")
-        return landing
+        return stops[: self.trail.leap][-1] if self.trail.leap else level
 
     def after_passed(self, stage: Idea) -> Level:
         """The level after the furthest that they have passed there, or gone round."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dicemath.coach.record.results import Result
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level
-from dicemath.games.curriculum.stages import STRETCHED, UNAIDED, top_pitch
+from dicemath.games.curriculum.stages import FAR_STRETCHED, STRETCHED, TOP_PITCH, UNAIDED, top_pitch
 
 AIM = 0.8
 """The share of answers, right first time, that the pitch steers towards."""
@@ -14,7 +14,9 @@ FIRST_PITCH, _TEST_PITCH = 0.5, 0.7
 _GENTLER = 0.4  # less pitch, for a warm-up or something new
 _MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
 _ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
-_WHEN_FLYING = 0.3  # more pitch
+_WHEN_FLYING, _MOST_WHEN_FLYING = 0.3, 0.9  # more pitch, for each further go in a row
+# Stretching has a long way to go, and most levels must still be passed at the first try.
+_STRETCHED_AIM, _STRETCHED_GAIN = 0.82, 2
 _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
 _LATEST_GO = 0.3  # its weight in their form
@@ -22,6 +24,7 @@ _NEAREST_BACK = 4  # levels
 _FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
 _MOST_TRIES, _TRIES_AT_A_BOARD = 7, 2  # after which they go round a level
 _LONGEST_LEAP = 3  # units
+_NO_LUCK = 4  # goes in a row with hardly a slip: fewer come by chance to one who is at their edge
 _A_LONG_LEAP = 5  # levels
 _FIRST_PACE, _PACES = 30, (8, 45)
 _AFTER_A_WIN, _AFTER_A_LOSS = 0.85, 1.4
@@ -69,16 +72,23 @@ class Trail:
         pitch = self.pitch.get(level.family, FIRST_PITCH)
         if level.family == "rolls":
             pitch = min(pitch, self.pitch.get("quick", FIRST_PITCH) + _ROLLS_AHEAD)
-        is_gentler = level is self.warm_up or self._is_new(level)
-        return min(max(round(pitch - _GENTLER * is_gentler, 2), 0), top_pitch(level.stage))
+        if self._is_new_idea(level):
+            pitch = min(pitch - _GENTLER, max(pitch / 2, STRETCHED - _GENTLER))
+        elif level is self.warm_up or (pitch <= FAR_STRETCHED and self._is_new(level)):
+            pitch -= _GENTLER
+        return min(max(round(pitch, 2), 0), top_pitch(level.stage))
+
+    def _is_new_idea(self, level: Level) -> bool:
+        """A stage's first rolls, or its first quick questions."""
+        met = self.rolled if level.family == "rolls" else LEVELS.get(self.at or "", level).stage
+        return met != level.stage
 
     def _is_new(self, level: Level) -> bool:
-        """A stage's first rolls, rolls after a long leap, or a unit's first quick questions."""
+        """Rolls after a long leap, or a unit's first quick questions."""
         at = LEVELS.get(self.at or "", level)
         if level.family == "rolls":
-            ahead = PLACE.get(level.id, 0) - PLACE.get(at.id, 0)
-            return self.rolled != level.stage or ahead > _A_LONG_LEAP
-        return at.unit is not level.unit and (at.stage != level.stage or not self.flying)
+            return PLACE.get(level.id, 0) - PLACE.get(at.id, 0) > _A_LONG_LEAP
+        return at.unit is not level.unit and not self.flying
 
     @property
     def warm_up(self) -> Level | None:
@@ -106,11 +116,13 @@ class Trail:
 
     @property
     def leap(self) -> int:
-        """How many units they are ready to jump: only one, while rolls can still be stretched."""
+        """How many units to jump. What can still be stretched is not too easy, and is played."""
         top = top_pitch(self.stage) if self.stage else STRETCHED
+        in_a_row = _NO_LUCK if top == TOP_PITCH else 1
+        if self.form < _FLYING_FROM or self.pitch.get("quick", 0) < top or self.flying < in_a_row:
+            return 0
         can_stretch = top > max(STRETCHED, self.pitch.get("rolls", 0))
-        most = 1 if can_stretch else _LONGEST_LEAP
-        return min(self.flying, most) if self.form >= _FLYING_FROM else 0
+        return min(self.flying, 1 if can_stretch else _LONGEST_LEAP)
 
     def add(self, result: Result) -> None:
         level = LEVELS.get(result.level or "")
@@ -158,7 +170,8 @@ class Trail:
             further = 4 if share < AIM else -1 if share > AIM else 0
             self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
         else:
-            pitched = pitch + share - AIM + _WHEN_FLYING * (self.flying > 1)
+            rise = _STRETCHED_GAIN * (share - _STRETCHED_AIM) if pitch > STRETCHED else share - AIM
+            pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
             self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
             if level.family == "rolls":
                 self.rolled = level.stage

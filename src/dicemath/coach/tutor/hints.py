@@ -15,7 +15,12 @@ Hints = tuple[Message, ...]
 
 
 def teaching_way(ways: Sequence[Equation]) -> Equation:
-    """The easiest; but one that sees the target as a power wins, since that is the trick."""
+    """The easiest; but one that sees the target as a power wins, since that is the trick.
+
+    Where powers play no part, one without brackets wins: the keypad may have none.
+    """
+    if not any("^" in way.typeset for way in ways):
+        ways = [way for way in ways if "(" not in way.typeset] or ways
     return min(
         ways, key=lambda way: (not all(map(_is_plain_power, way.steps[-1:])), difficulty(way))
     )
@@ -89,11 +94,18 @@ def _operations_used(way: Equation) -> Message:
 
 
 def _leading_to(way: Equation, target: int, ops: str) -> Hints:
+    if len(way.steps) == 1:  # to show that step would be to give the answer
+        return _with_a_gap(way.steps[0]), phrases.ANSWER(equation=with_result(way))
     return (
         _seen_as(way, target, ops) if way.steps else phrases.ONE_DIE(),
         phrases.START_WITH(step=way.steps[0].typeset if way.steps else way.typeset),
         phrases.ANSWER(equation=with_result(way)),
     )
+
+
+def _with_a_gap(step: Step) -> Message:
+    sought = "^{?}" if step.op == "^" else f" {SIGNS[step.op]} ?"
+    return phrases.GAP(equation=f"{show_number(step.left)}{sought} = {show_number(step.value)}")
 
 
 def _seen_as(way: Equation, target: int, ops: str) -> Message:

@@ -55,10 +55,9 @@ def vet(settings: Settings) -> None:
 
 
 def _on_its_tables(settings: Settings) -> Settings:
-    """Times tables come before brackets; but a round code deals what it always has."""
     if settings.target != "product":
         return settings
-    no_brackets = settings.no_brackets or (settings.topic == "tables" and not settings.code)
+    no_brackets = settings.no_brackets or settings.comes_before_brackets
     blue_die = settings.tables or settings.blue_die
     return settings.model_copy(update={"blue_die": blue_die, "no_brackets": no_brackets})
 

@@ -132,6 +132,12 @@ class Settings(ChosenRolls):
         return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
 
     @property
+    def comes_before_brackets(self) -> bool:
+        """Times tables do; but a round code deals what it always has."""
+        is_tables = self.target == "product" and self.topic == "tables"
+        return super().comes_before_brackets or (is_tables and not self.code)
+
+    @property
     def asks_for_target(self) -> bool:
         return self.target == "product" or not self.show_target
 

@@ -51,6 +51,7 @@ class RollView:
     ops: str
     use: Use
     whole: bool
+    plain: bool  # a pupil's keypad has no brackets or fractions
     own_dice: bool  # each pupil has their own, and the class's are for those with no device
 
 
@@ -237,6 +238,7 @@ def _roll(state: State, round: Round, seat: int) -> RollView:
         settings.ops,
         settings.use,
         settings.whole,
+        settings.comes_before_brackets and round.roll_of(seat).has_plain_way,
         own_dice,
     )
 

@@ -1,23 +1,36 @@
 """A quick question, such as 7 × ▢ = 56, and an answer to it. Runs and races share these."""
 
+from fractions import Fraction
+from math import inf
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from dicemath.games.curriculum.facts import FACTS, Fact
 from dicemath.games.forms.models import FrozenModel
-from dicemath.maths.expression import SIGNS
+from dicemath.maths.equation import Step
+from dicemath.maths.expression import BINDING, SIGNS
 
 Blank = Literal["left", "right", "result"]
+Sign = Literal["+", "-", "*", "/", "^"]
 
+MOST_FURTHER_STEPS = 2
 LONGEST = 600_000  # milliseconds: whoever took longer had walked away
 _UNDONE_BY = {"+": "-", "*": "/"}
+
+
+def worked_out(left: Fraction, op: str, right: int) -> Fraction:
+    if op in "+-":
+        return left + right if op == "+" else left - right
+    return left * right if op == "*" else left / right if op == "/" else left**right
 
 
 class Question(FrozenModel):
     left: int
     op: Literal["+", "-", "*", "/", "^", "count"]  # to count is to say how many spots `left` is
     right: int = 0
+    # Each works on the value so far: (3 − 8) × 4 + 50. Only the last need be whole and above 0.
+    then: Annotated[tuple[tuple[Sign, int], ...], Field(max_length=MOST_FURTHER_STEPS)] = ()
     blank: Blank = "result"
     picture: bool = False  # it is shown with the question, and not only after a wrong answer
     choices: tuple[int, ...] = ()  # in place of the keypad
@@ -29,7 +42,16 @@ class Question(FrozenModel):
         return cls.model_validate({**fact._asdict(), **more})
 
     @property
+    def steps(self) -> list[Step]:
+        steps, value = [], Fraction(self.left)
+        for op, number in ((self.op, self.right), *self.then):
+            steps.append(Step(op, value, Fraction(number), value := worked_out(value, op, number)))
+        return steps
+
+    @property
     def result(self) -> int:
+        if self.then:
+            return int(self.steps[-1].value)
         return self.left if self.op == "count" else Fact(self.left, self.op, self.right).answer
 
     @property
@@ -40,6 +62,8 @@ class Question(FrozenModel):
     def fact(self) -> Fact | None:
         """What it takes to answer it, if the record keeps that: 56 ÷ 7 for 7 × ▢ = 56."""
         left, op, right = self.left, self.op, self.right
+        if self.then:
+            return None
         if self.blank == "result":
             needed = Fact(left, op, right)
         elif op in _UNDONE_BY:
@@ -58,7 +82,11 @@ class Question(FrozenModel):
         left, right, result = (numbers | {self.blank: filled}).values()
         if self.op == "count":
             return f"{left} = {result}"
-        made = f"{left}^{{{right}}}" if self.op == "^" else f"{left} {SIGNS[self.op]} {right}"
+        made, holds = str(left), inf
+        for op, number in ((self.op, right), *self.then):
+            made = f"({made})" if holds < BINDING[op] + (op == "^") else made
+            made += f"^{{{number}}}" if op == "^" else f" {SIGNS[op]} {number}"
+            holds = BINDING[op]
         return f"{made} = {result}"
 
 

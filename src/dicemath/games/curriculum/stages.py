@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, islice, product
+from math import ceil
 from typing import Literal, get_args
 
 from dicemath.games.curriculum.ideas import Idea, ideas_in
+from dicemath.games.curriculum.sums import to
 from dicemath.games.curriculum.topics import Topic, TopicName
-from dicemath.games.curriculum.units import Dice, to
+from dicemath.games.curriculum.units import Dice
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
 from dicemath.games.rolls.target_rolls import RollSettings, Throw
@@ -26,16 +28,22 @@ GENTLE = 0.2
 UNAIDED = 0.4
 """The pitch below which rolls come with clues, and above which they grow harder."""
 
-STRETCHED, FAR_STRETCHED, TOP_PITCH = 1, 1.5, 2
+STRETCHED, FAR_STRETCHED = 1, 1.5
 """Above the first pitch a level outgrows its unit's numbers, and above the second by more."""
+
+LENGTHENED, LONG_HAND, TOP_PITCH = 2, 4, 5
+"""From the first, quick questions gain a step and then another; from the second, more digits."""
 
 MATCH_PITCH = 0.5
 _RISE = 0.15  # in pitch, from each roll of a go to the next
-_MOST_DICE, _MORE_FACES = 4, 4  # of a stretched roll
+_MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 20, 2000  # of a stretched roll
+_MORE_FACES, _MORE_BASES = 4, 2  # for each 1 of pitch
+_EXPONENTS: dict[Idea, int] = {"squares": 2, "cubes": 3}  # which a die must show
+_TRIES_AT_A_HAND = 4  # targets: the solver has its tables by then, so more tries are cheap
 _NEAR = 3  # how far from its target a near miss may be
 _IN_THE_TABLES = 144  # a step may make this much, however small its target
 _PLAIN_PARTS = (2, 3, 4, 5)  # the denominators that a child has met
-_DRAWN, _DRAWN_IF_STRETCHED = 5, 3  # rolls, from which one is picked by its difficulty
+_DRAWN, _DRAWN_IF_STRETCHED = 5, 2  # rolls, from which one is picked by its difficulty
 _ALL = "+-*/^"
 
 
@@ -67,15 +75,18 @@ class Stage:
         return Topic(self.title, self.blurb, self.ops[-1], ChosenRolls.model_validate(aim | rolls))
 
     def _stretched(self, dice: Dice, pitch: float) -> Dice:
-        """A fourth die; then bigger faces and targets too, and none may be left out."""
+        """A fourth die; then none may be left out, and the faces and targets grow and grow."""
         if pitch <= STRETCHED or "*" not in self.ops:
             return dice
         if pitch <= FAR_STRETCHED:
             return replace(dice, count=_MOST_DICE)
-        face, target = dice.faces[-1], dice.targets[-1]
-        faces = (*dice.faces, *to(face + 1, face + _MORE_FACES))
-        targets = dice.targets if self.aims_at_powers else to(target // 2, 2 * target)
-        return Dice(faces, targets, count=_MOST_DICE)
+        face, target, reach = dice.faces[-1], dice.targets[-1], ceil(pitch - FAR_STRETCHED)
+        faces = (*dice.faces, *to(face + 1, min(face + _MORE_FACES * reach, _BIGGEST_FACE)))
+        if self.aims_at_powers:
+            more = _MORE_BASES * (reach - 1)
+            return Dice(faces, to(dice.targets[0] + more, target + more), count=_MOST_DICE)
+        highest = min(target * 2**reach, _BIGGEST_TARGET)
+        return Dice(faces, to(highest // 4, highest), count=_MOST_DICE)
 
 
 STAGES: dict[Idea, Stage] = {
@@ -106,6 +117,10 @@ def ideas_until(idea: Idea) -> set[Idea]:
     return set(ORDER[: ORDER.index(idea) + 1])
 
 
+def comes_before_brackets(idea: Idea) -> bool:
+    return "brackets" not in ideas_until(idea)
+
+
 def throws(
     idea: Idea, rolls: RollSettings, seed: str, asked: Questions = frozenset()
 ) -> Iterator[Throw]:
@@ -113,17 +128,19 @@ def throws(
     luck, rules = Luck(seed, "stage", idea), rolls.rules
     shown = {rolls.target_of(faces): faces for faces in sorted(product(*rolls.target_dice))}
     hands = list(combinations_with_replacement(rolls.scoring_dice[0], len(rolls.scoring_dice)))
+    if idea in _EXPONENTS:
+        hands = [dice for dice in hands if _EXPONENTS[idea] in dice]
     untried: dict[tuple[int, ...], list[int]] = {}
     repeats = []
     while hands:
-        dice = luck.pick(hands)
+        dice = hands[place := luck.below(len(hands))]
         if dice not in untried:
             untried[dice] = _worth_solving(idea, rules, dice, shown)
         if not (targets := untried[dice]):
-            hands.remove(dice)
-            continue
-        target = targets.pop(luck.below(len(targets)))
-        if ways_to_teach(idea, rules, target, dice):
+            del hands[place]
+        count = min(len(targets), _TRIES_AT_A_HAND)
+        tried = (targets.pop(luck.below(len(targets))) for _ in range(count))
+        if target := next((t for t in tried if ways_to_teach(idea, rules, t, dice)), None):
             throw = shown[target], tuple(luck.shuffled(dice))
             if (target, dice) in asked:
                 repeats.append(throw)
@@ -144,7 +161,7 @@ def pitched(
     fresh = [throw for throw in drawn if question_of(rolls, throw) not in asked] or drawn
     fresh.sort(key=lambda throw: difficulty_of(rolls.rules, question_of(rolls, throw)))
     rise = pitch - STRETCHED if pitch > STRETCHED else max(pitch - UNAIDED, 0) / (1 - UNAIDED)
-    return fresh[round(rise * (len(fresh) - 1))]
+    return fresh[round(min(rise, 1) * (len(fresh) - 1))]
 
 
 def pitch_of_roll(pitch: float, still_to_come: int) -> float:
@@ -155,7 +172,9 @@ def pitch_of_roll(pitch: float, still_to_come: int) -> float:
 def top_pitch(idea: Idea) -> float:
     """The youngest children's stages keep to their own numbers."""
     ops = STAGES[idea].ops
-    return TOP_PITCH if "/" in ops else FAR_STRETCHED if "*" in ops else STRETCHED
+    if not comes_before_brackets(idea):
+        return TOP_PITCH
+    return LENGTHENED if "/" in ops else FAR_STRETCHED if "*" in ops else STRETCHED
 
 
 def clues_at(pitch: float) -> int:
@@ -169,7 +188,7 @@ def difficulty_of(rules: Rules, question: Question) -> float:
     return solve(dice, target, rules).difficulty
 
 
-@cache
+@lru_cache(maxsize=8192)
 def ways_to_teach(
     idea: Idea, rules: Rules, target: int, dice: tuple[int, ...]
 ) -> tuple[Equation, ...]:
@@ -204,8 +223,9 @@ def _worth_solving(
     ]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _made(rules: Rules, dice: tuple[int, ...]) -> tuple[frozenset[int], frozenset[int]]:
+    rules = replace(rules, whole=True)  # the quickest search, and a stage teaches no other way
     made = whole_values(dice, rules)
     return made, made - whole_values(dice, replace(rules, ops=rules.ops.removesuffix("^")))
 

@@ -27,7 +27,13 @@ def _is_sound(question: Question) -> bool:
     left, op, right = question.left, question.op, question.right
     if not (0 <= left <= _BIGGEST and 0 <= right <= (_BIGGEST_EXPONENT if op == "^" else _BIGGEST)):
         return False
-    if op == "/" and (not right or left % right):
+    if (op, right) == ("/", 0) or (op == "count" and question.then):
+        return False
+    if not all(
+        0 < n <= (_BIGGEST_EXPONENT if sign == "^" else _BIGGEST) for sign, n in question.then
+    ):
+        return False
+    if op != "count" and question.steps[-1].value.denominator > 1:
         return False
     most = _MOST_SPOTS if op == "count" else _BIGGEST
     choices = question.choices or (question.answer,)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from dicemath.games.curriculum.stages import comes_before_brackets
 from dicemath.games.kit.answers import STRIKES
 from dicemath.games.kit.protocol import Viewer
 from dicemath.games.powers import calling
@@ -68,6 +69,7 @@ class View:
     target_dice: tuple[int, ...] | None
     target: int | None
     dice: tuple[int, ...] | None
+    plain: bool  # the keypad has no brackets or fractions
     opened_at: int | None
     calls: tuple[CallView, ...]
     leader: int | None
@@ -98,6 +100,7 @@ def view(state: State, viewer: Viewer) -> View:
         target_dice=point.target_dice,
         target=settings.target_of(point.target_dice or ()) if target_shown else None,
         dice=point.dice,
+        plain=_is_before_brackets(settings) and (not point.roll or point.roll.has_plain_way),
         opened_at=point.opened_at,
         calls=tuple(
             _call(state, call, viewer)
@@ -113,6 +116,13 @@ def view(state: State, viewer: Viewer) -> View:
         winner=state.winner,
         may_retype=state.may_retype,
     )
+
+
+def _is_before_brackets(settings: Settings) -> bool:
+    """Where a new way takes the lead, every way counts."""
+    if settings.stage:
+        return comes_before_brackets(settings.stage)
+    return settings.comes_before_brackets and settings.mode != "equal_or_better"
 
 
 def _skippable(state: State) -> set[int]:

@@ -22,6 +22,7 @@ AIM_AND_MAKE = phrase(
 )
 
 ONE_DIE = phrase("hint.one_die", "One die is enough.")
+GAP = phrase("hint.gap", "{equation}")
 START_WITH = phrase("hint.start_with", "Start with {step}.")
 ANSWER = phrase("hint.answer", "{equation}")
 

@@ -104,7 +104,8 @@ class _OnTheJourney(Purpose):
         rolls, pitch = self.maths(go).rolls, self.pitch_of(coach.number)
         throw = stages.pitched(self.idea, rolls, pitch, coach.seed, coach.lately())
         puzzle = coach.puzzle(question_of(rolls, throw))
-        return puzzle.model_copy(update={"clues": stages.clues_at(pitch)})
+        [hints] = puzzle.hints.values()  # the last is the answer, which is no clue
+        return puzzle.model_copy(update={"clues": min(stages.clues_at(pitch), len(hints) - 1)})
 
     def pitch_of(self, number: int) -> float:
         return self.pitch

@@ -3,7 +3,7 @@
 from typing import Annotated, Self
 
 from dicemath.games.curriculum.levels import Level
-from dicemath.games.curriculum.stages import STAGES
+from dicemath.games.curriculum.stages import STAGES, comes_before_brackets
 from dicemath.games.curriculum.topics import TOPICS, Topic
 from dicemath.games.forms.fields import CLOCKS, PLAYING, Seconds, form, seconds
 from dicemath.games.practice.modes import Activity
@@ -44,6 +44,14 @@ class Settings(Activity):
     @property
     def maths(self) -> Topic:
         return self.purpose.maths(self)
+
+    @property
+    def comes_before_brackets(self) -> bool:
+        """One who is looking for every way may need them, whatever the topic."""
+        if self.purpose.stage:
+            return comes_before_brackets(self.purpose.stage)
+        is_for_one_way = self.mode == "closest" and not self.purpose.is_hunt
+        return is_for_one_way and self.maths.rolls.target == "product"
 
     @property
     def title(self) -> Message:

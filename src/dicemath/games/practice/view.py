@@ -41,6 +41,7 @@ class PuzzleView:
     ops: str
     use: Use
     whole: bool
+    plain: bool  # its keypad has no brackets or fractions
     target_dice: tuple[int, ...]
     target: int | None  # in the drill, not until it is answered
     dice: tuple[int, ...]
@@ -110,6 +111,7 @@ def _puzzle(state: State) -> PuzzleView:
         ops=rolls.ops,
         use=rolls.use,
         whole=rolls.whole,
+        plain=state.settings.comes_before_brackets and roll.has_plain_way,
         target_dice=roll.target_dice,
         target=roll.target if turn.mark or state.settings.mode != "drill" else None,
         dice=roll.dice,
@@ -130,7 +132,13 @@ def _hints(turn: Turn) -> tuple[Message, ...]:
     """Those asked for; or all, once the puzzle is over, to show how it could have been done."""
     if not turn.sought:
         return ()
-    return turn.puzzle.hints[turn.sought][: None if turn.mark else turn.hinted.count(turn.sought)]
+    hints = turn.puzzle.hints[turn.sought]
+    # Only the last clue is shown: the first step and the last would together be the answer.
+    return (
+        hints
+        if turn.mark
+        else hints[max(turn.puzzle.clues - 1, 0) : turn.hinted.count(turn.sought)]
+    )
 
 
 def _mark(turn: Turn, mark: ev.Marked) -> MarkView:

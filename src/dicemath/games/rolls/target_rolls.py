@@ -199,6 +199,10 @@ class RollSettings(FrozenModel):
     def scoring_throw(self, luck: Luck) -> tuple[int, ...]:
         return number_tiles.draw(luck, self.large) if self.tiles else luck.roll(self.scoring_dice)
 
+    @property
+    def comes_before_brackets(self) -> bool:
+        return self.no_brackets and self.target == "product" and "^" not in self.ops
+
     def allows(self, dice: tuple[int, ...], target: int) -> bool:
         """Whether the roll needs nothing that is ruled out."""
         must_be_plain = self.no_brackets and self.target == "product"
@@ -280,6 +284,11 @@ class Roll(FrozenModel):
     best: Fraction  # the least possible distance
     ways: tuple[Way, ...]  # at that distance, simplest first
     complete: bool
+
+    @property
+    def has_plain_way(self) -> bool:
+        """One with no brackets, whose result is a whole number."""
+        return any("(" not in way.typeset and way.value.denominator == 1 for way in self.ways)
 
     @classmethod
     def of(cls, throw: Throw, target: int, found: Solution) -> Self:

@@ -219,6 +219,7 @@ export type Question = {
   left: number;
   op: "+" | "-" | "*" | "/" | "^" | "count";
   right: number;
+  then: (["+" | "-" | "*" | "/" | "^", number])[];
   blank: "left" | "right" | "result";
   picture: boolean;
   choices: number[];
@@ -266,6 +267,7 @@ export type RollView = {
   ops: string;
   use: "all" | "some" | "any";
   whole: boolean;
+  plain: boolean;
   own_dice: boolean;
 };
 

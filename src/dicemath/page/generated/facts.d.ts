@@ -68,6 +68,7 @@ export type Question = {
   left: number;
   op: "+" | "-" | "*" | "/" | "^" | "count";
   right: number;
+  then: (["+" | "-" | "*" | "/" | "^", number])[];
   blank: "left" | "right" | "result";
   picture: boolean;
   choices: number[];

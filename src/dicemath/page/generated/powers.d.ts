@@ -9,6 +9,7 @@ export type View = {
   target_dice: number[] | null;
   target: number | null;
   dice: number[] | null;
+  plain: boolean;
   opened_at: number | null;
   calls: CallView[];
   leader: number | null;

@@ -92,6 +92,7 @@ export type PuzzleView = {
   ops: string;
   use: "all" | "some" | "any";
   whole: boolean;
+  plain: boolean;
   target_dice: number[];
   target: number | null;
   dice: number[];

@@ -9,7 +9,7 @@ const MARKED = /\u2068([^\u2068\u2069]*)\u2069/;
 const MARKED_AS_MATHS = /\u2066([^\u2069]*)\u2069/g;
 // As in `words/isolates.py`.
 const NUMBERS =
-  /[(+−]*\d(?:(?:[\d+−×÷·=/^{}( \u00a0⁰¹²³⁴-⁾ˣ-]|\)(?! \d)|[.,](?=\d)|[ \u00a0]:)*[\d)}⁰¹²³⁴-⁾ˣ])?/g;
+  /[(+−]*\d(?:(?:[\d+−×÷·=/^{}( \u00a0⁰¹²³⁴-⁾ˣ-]|\)(?! \d)|\?(?=\}? =)|[.,](?=\d)|[ \u00a0]:)*[\d)}⁰¹²³⁴-⁾ˣ])?/g;
 const SIGN = /[+−×÷·:=/^⁰¹²³⁴-⁾ˣ]/;
 
 /** @typedef {{text: string, kind: "words" | "name" | "maths"}} Piece */

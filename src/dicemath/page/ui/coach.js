@@ -6,6 +6,8 @@ import { icon } from "./icon.js";
 import { maths, withMaths } from "./maths.js";
 
 /** @import {CorrectionView} from "../generated/practice.js" */
+const A_SHORT_SUM = /^\P{L}{1,16}$/u; // which a child who cannot read can follow
+
 /** @typedef {Pick<CorrectionView, "advice" | "working">} Correction */
 /** @typedef {CorrectionView["tried"]} Worked */
 /**
@@ -39,7 +41,14 @@ export function hintList(hints) {
   return h(
     "ol.hints",
     { "aria-label": t("Hints") },
-    hints.map((hint) => h("li", { key: hint }, icon("bulb"), withMaths(hint))),
+    hints.map((hint) =>
+      h(
+        "li",
+        { key: hint, class: A_SHORT_SUM.test(hint) && "bare" },
+        icon("bulb"),
+        withMaths(hint),
+      ),
+    ),
   );
 }
 

@@ -89,6 +89,9 @@ function spokenSigns(text) {
     // With its spaces, since a colon that divides is punctuation too.
     (said, { typeset, sign, spoken }) =>
       said.replaceAll(typeset, ` ${spoken} `).replaceAll(` ${sign} `, ` ${spoken} `),
-    text.replaceAll("\u00a0", " ").replace(/−(?=\S)/g, ` ${negative} `),
+    text
+      .replaceAll("\u00a0", " ")
+      .replace(/(^| )\?(?= |$)/g, ` ${t("what")} `)
+      .replace(/−(?=\S)/g, ` ${negative} `),
   );
 }

@@ -57,6 +57,9 @@ export const OPERATORS = Object.values(OPERATOR);
 /** Those that a setting such as "+-*" allows, in the usual order. @param {string} ops */
 export const operatorsIn = (ops) => OPERATORS.filter(({ op }) => ops.includes(op));
 
+/** Sums alone, or products alone, can be put in an order that needs none. @param {string} ops */
+export const canNeedBrackets = (ops) => ops.includes("^") || (/[-+]/.test(ops) && /[*/]/.test(ops));
+
 /** The one that a character stands for, be it an `op` or typeset. @param {string} character */
 export const operatorFor = (character) =>
   OPERATORS.find(({ op, typeset }) => character === op || character === typeset);

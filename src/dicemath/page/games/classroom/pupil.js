@@ -156,6 +156,7 @@ function answering(client, roll, own) {
       dice: roll.dice,
       ops: roll.ops,
       whole: roll.whole,
+      plain: roll.plain,
       go: t("Send"),
       send: (text) => client.send("Answer", { text }),
     }),

@@ -122,7 +122,7 @@ function tools(client, { settings, hunt }, { hints, hints_left }) {
  * @param {View} game
  * @param {PuzzleView} puzzle
  */
-function pad(client, { settings, number }, { dice, ops, whole }) {
+function pad(client, { settings, number }, { dice, ops, whole, plain }) {
   const drill = settings.mode === "drill";
   return answerPad({
     id: `${client.room.id} ${number}`,
@@ -131,6 +131,7 @@ function pad(client, { settings, number }, { dice, ops, whole }) {
     dice,
     ops: drill ? "^" : ops,
     whole,
+    plain,
     go: t("Check"),
     async send(text) {
       const refusal = await client.send("Answer", { text });

@@ -25,6 +25,7 @@ import { inOps, resultOf, sketch, sketchNumber, stepsIn } from "./typing.js";
  * @property {string} [ops]
  * @property {boolean} [freePowers] a power is any number, and spends no die
  * @property {boolean} [whole] every step is a whole number above 0
+ * @property {boolean} [plain] a best answer needs no brackets or fractions, which are yet to come
  * @property {string} [go] the sending key's label; without one, the pad has no such key
  * @property {(text: string) => Promise<Refusal | null>} [send] the pad empties if it is accepted
  * @property {(text: string) => void} [onchange]

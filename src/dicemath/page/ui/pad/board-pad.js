@@ -9,7 +9,7 @@ import { die } from "../die.js";
 import { icon } from "../icon.js";
 import { maths, mathsAsTyped } from "../maths.js";
 import { numberBoard } from "../number-board.js";
-import { operatorFor, operatorsIn } from "../operators.js";
+import { canNeedBrackets, operatorFor, operatorsIn } from "../operators.js";
 import * as entering from "./board-entry.js";
 import { folded } from "./keyboard.js";
 import { key } from "./pad-keys.js";
@@ -213,7 +213,7 @@ class BoardPad extends HTMLElement {
     return h(
       ".slate-row",
       null,
-      /[*/]/.test(this.#pad.ops) &&
+      canNeedBrackets(this.#pad.ops) &&
         this.#key("( )", t("Brackets"), bracketed, entry.dice.length < 2, "sign"),
       h(
         ".slate",

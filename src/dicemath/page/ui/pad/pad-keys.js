@@ -5,7 +5,7 @@ import { notation, t, tIn } from "../../lib/words.js";
 import { die } from "../die.js";
 import { icon } from "../icon.js";
 import { mathsAsTyped } from "../maths.js";
-import { OPERATOR, operatorsIn } from "../operators.js";
+import { canNeedBrackets, OPERATOR, operatorsIn } from "../operators.js";
 import { folded } from "./keyboard.js";
 import {
   endsWithValue,
@@ -39,7 +39,7 @@ const FREE_POWERS = ["0", "2", "3", "4", "5", "6", "1/2"];
  * @param {Pad} pad
  * @param {Entry} entry
  */
-export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry) {
+export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, plain, go }, entry) {
   const { text, tap } = entry;
   const add = (/** @type {string} */ sign, name = "") =>
     key(sign, name || undefined, () => tap(text + sign), false, lit(entry, sign, name && "sign"));
@@ -48,7 +48,8 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry)
   // above zero that is at least as close, so games of whole numbers need no negative ones either.
   // Once there is an equation, only the signs in it count.
   const used = mode === "number" ? ops : inOps(folded(text));
-  const fractions = !whole && (used.includes("/") || (used.includes("^") && used.includes("-")));
+  const fractions =
+    !whole && !plain && (used.includes("/") || (used.includes("^") && used.includes("-")));
   const signs = fractions && [
     ops.includes("-") && add(OPERATOR["-"].sign, tIn("the sign of a negative number", "minus")),
     add(notation().point, tIn("the decimal point", "point")),
@@ -87,7 +88,7 @@ export function numberKeys({ mode, dice = [], ops = ALL_OPS, whole, go }, entry)
  * @param {Entry} entry
  */
 export function equationKeys(
-  { mode, dice = [], sides = [], ops = ALL_OPS, go, freePowers },
+  { mode, dice = [], sides = [], ops = ALL_OPS, go, freePowers, plain },
   entry,
 ) {
   const { text, tap } = entry;
@@ -96,7 +97,7 @@ export function equationKeys(
   // The dice that were spent first make room for results.
   const gone = spent.slice(0, Math.max(0, dice.length + results.length - MOST_IN_A_ROW));
   const hasValue = endsWithValue(text);
-  const hasBrackets = /[*/^]/.test(ops) || freePowers; // + and − can be put in an order that needs none
+  const hasBrackets = !plain && (canNeedBrackets(ops) || freePowers);
   const equals = (/** @type {string} */ look) =>
     key("=", t("equals"), () => tap(`${text}=`), !hasValue, lit(entry, "=", look));
   return h(

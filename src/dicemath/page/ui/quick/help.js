@@ -2,9 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { maths } from "../maths.js";
-import { partsOf, resultOf, wayIn } from "./sums.js";
+import { joined, partsOf, resultOf, stepsOf, wayIn } from "./sums.js";
 
 /** @import {Question} from "../../generated/facts.js" */
+
+const UNDONE_BY = /** @type {const} */ ({ "+": "-", "-": "+", "*": "/", "/": "*" });
 
 /**
  * Each step, typeset. There are none where the picture says it all.
@@ -12,6 +14,7 @@ import { partsOf, resultOf, wayIn } from "./sums.js";
  */
 export function stepsTo(question) {
   const { left, op, right } = question;
+  if (question.then.length) return stepByStep(question);
   if (op === "^" && right === 3)
     return [`${left} × ${left} = ${left ** 2}`, `${left ** 2} × ${left} = ${left ** 3}`];
   const way = wayIn(question);
@@ -28,6 +31,19 @@ export function stepsTo(question) {
   const [start, reached] = a === way.kept ? fact(a, way.known) : fact(way.known, b);
   const step = `${reached} ${total > reached ? "+" : "−"} ${Math.abs(total - reached)} = ${total}`;
   return [`${start} = ${reached}`, step, ...undone];
+}
+
+/** A missing first number is found backwards, by undoing each step. @param {Question} question */
+function stepByStep(question) {
+  const shown = (/** @type {number} */ number) => `${number}`.replace("-", "−");
+  const operand = (/** @type {number} */ number) => (number < 0 ? `(${shown(number)})` : number);
+  const isUndone = question.blank !== "result";
+  const lines = stepsOf(question).map(({ left, op, right, value }) =>
+    isUndone && op !== "^"
+      ? `${joined(operand(value), UNDONE_BY[op], right)} = ${shown(left)}`
+      : `${joined(operand(left), op, right)} = ${shown(value)}`,
+  );
+  return isUndone ? lines.reverse() : lines;
 }
 
 /** @param {string[]} steps */

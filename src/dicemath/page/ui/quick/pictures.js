@@ -18,6 +18,7 @@ const MOST_IN_A_ROW = 12;
  */
 export function picture(question, isAsking) {
   const { left, op, right } = question;
+  if (question.then.length) return null;
   if (op === "count") return frames(many(left, "first"));
   if (op === "+" || op === "-") return frames(counters(question, isAsking));
   if (op === "^" && right === 3) return cube(left);

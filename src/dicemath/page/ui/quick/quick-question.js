@@ -12,7 +12,7 @@ import { OPERATOR } from "../operators.js";
 import { folded } from "../pad/keyboard.js";
 import { stepsTo, working } from "./help.js";
 import { picture } from "./pictures.js";
-import { answerTo, resultOf, typeset } from "./sums.js";
+import { answerTo, resultOf, stepsOf, typeset } from "./sums.js";
 
 /** @import {Question} from "../../generated/facts.js" */
 /** @import {Child} from "../../lib/dom.js" */
@@ -201,7 +201,10 @@ class QuickQuestion extends HTMLElement {
           (drawn || isHelping) &&
           h(
             ".quick-help",
-            { key: `help ${id} ${isHelping}`, class: "+-".includes(question.op) && "stacked" },
+            {
+              key: `help ${id} ${isHelping}`,
+              class: !question.then.length && "+-".includes(question.op) && "stacked",
+            },
             drawn,
             isHelping && working(stepsTo(question)),
           ),
@@ -227,10 +230,16 @@ class QuickQuestion extends HTMLElement {
       which === blank
         ? h("span.quick-blank", null, this.#typed, h("i", null, hint))
         : h("span", null, numbers[which]);
-    const made =
-      op === "^"
-        ? h("span.quick-power", null, part("left"), h("sup", null, part("right")))
-        : op !== "count" && [part("left"), h("small", null, OPERATOR[op].sign), part("right")];
+    /** @type {Child} */
+    let made = op !== "count" && part("left");
+    for (const [place, step] of stepsOf(question).entries()) {
+      const number = place ? h("span", null, step.right) : part("right");
+      if (step.isBracketed) made = h("span.quick-made", null, "(", made, ")");
+      made =
+        step.op === "^"
+          ? h("span.quick-power", null, made, h("sup", null, number))
+          : [made, h("small", null, OPERATOR[step.op].sign), number];
+    }
     return h(
       "p.quick-sum",
       {

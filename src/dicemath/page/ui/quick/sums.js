@@ -4,11 +4,34 @@ import { OPERATOR } from "../operators.js";
 
 /** @import {Question} from "../../generated/facts.js" */
 
-/** @param {Question} question */
-export function resultOf({ left, op, right = 0 }) {
-  const results = { "+": left + right, "-": left - right, "*": left * right, "/": left / right };
-  return op === "count" ? left : op === "^" ? left ** right : results[op];
+const BINDING = { "+": 1, "-": 1, "*": 2, "/": 2, "^": 3 };
+
+/**
+ * Each works on the value so far, which may need brackets round it.
+ * @param {Question} question
+ */
+export function stepsOf({ left, op, right, then }) {
+  if (op === "count") return [];
+  let [value, holds] = [left, Infinity];
+  return [/** @type {const} */ ([op, right]), ...then].map(([op, right]) => {
+    const [a, b] = [value, right];
+    const isBracketed = holds < BINDING[op] + Number(op === "^");
+    const made = { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[op];
+    [value, holds] = [Number(made.toFixed(6)), BINDING[op]]; // 2.6 × 15 must be just 39
+    return { left: a, op, right, value, isBracketed };
+  });
 }
+
+/** @param {Question} question */
+export const resultOf = (question) => stepsOf(question).at(-1)?.value ?? question.left;
+
+/**
+ * @param {string | number} left
+ * @param {keyof typeof BINDING} op
+ * @param {string | number} right
+ */
+export const joined = (left, op, right) =>
+  op === "^" ? `${left}^{${right}}` : `${left} ${OPERATOR[op].typeset} ${right}`;
 
 /** @param {Question} question */
 export const answerTo = (question) =>
@@ -31,8 +54,10 @@ export function typeset(question, filled = answerTo(question)) {
     part === question.blank ? filled : numbers[part],
   );
   if (question.op === "count") return `${result}`;
-  const sign = OPERATOR[question.op].typeset;
-  return `${sign === "^" ? `${left}^{${right}}` : `${left} ${sign} ${right}`} = ${result}`;
+  let made = left;
+  for (const [place, step] of stepsOf(question).entries())
+    made = joined(step.isBracketed ? `(${made})` : made, step.op, place ? step.right : right);
+  return `${made} = ${result}`;
 }
 
 /**

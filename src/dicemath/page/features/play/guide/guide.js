@@ -105,7 +105,8 @@ function pad(id, task, next, beside) {
     return refusal;
   };
   const prompt = t("Tap the keys that light up");
-  return answerPad({ id, mode, prompt, dice, ops, go, leadsTo, beside, send });
+  const plain = !ops?.includes("^") && !leadsTo.includes("(");
+  return answerPad({ id, mode, prompt, dice, ops, plain, go, leadsTo, beside, send });
 }
 
 /**
