@@ -1,4 +1,4 @@
-"""The yardstick of classroom.py: a server that only commits each message, and replies.
+"""The yardstick of classroom.py: a server that only commits each action, and replies.
 
 python benchmarks/bare_server.py PORT FILE-or-URL
 """
@@ -34,10 +34,11 @@ def serve(port, where):
         await receive()
         await send({"type": "websocket.accept"})
         while text := (await receive()).get("text"):
-            action = json.loads(text)["id"]
-            commit(scope["path"], action, text)
-            reply = json.dumps({"reply": action, "refusal": None})
-            await send({"type": "websocket.send", "text": reply})
+            reply = {"now": 0}
+            if text != "ping":
+                reply |= {"reply": json.loads(text)["id"], "refusal": None}
+                commit(scope["path"], reply["reply"], text)
+            await send({"type": "websocket.send", "text": json.dumps(reply)})
 
     options = {"ws": "websockets-sansio", "ws_per_message_deflate": False, "lifespan": "off"}
     config = uvicorn.Config(app, port=port, log_level="warning", **options)

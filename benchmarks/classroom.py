@@ -1,286 +1,262 @@
-"""Load a real server with whole classes, beside one that only commits each message and replies.
+"""Load a real server with a school's classes, beside one that only commits each answer and replies.
 
-    python benchmarks/classroom.py [--quick] [--classes N]
+    python benchmarks/classroom.py [ROW ...] [--runs N] [--rounds N] [--school FOLDER] [--quick]
 
-Each pupil sends an answer every 10 seconds. Every 20 seconds all rounds close at the same moment,
-and the next ones open. Each class also has its projector and the teacher's private view open.
-It exits 1 if a target is missed.
+A row is a number of classes in a lesson on SQLite, such as `100`; or `100-race`, `20-postgres` or
+`1-http`. `growth` compares a long lesson with a short one, and a big class with a usual one.
+It exits 1 if the median of the runs misses a target.
 """
 
 import argparse
 import asyncio
-import gc
-import random
-import socket
-import subprocess
+import os
+import re
+import shutil
 import sys
 import tempfile
-import time
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import count, repeat
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
-import psutil
-from crowd import PATIENCE, UNRECORDED, bare_class, next_answer, real_class
-from sqlalchemy import select
+import loads
+from crowd import bare_class, saved_class
+from school import TERM, school_in
+from serving import serving
+from sqlalchemy import func, select
 
+from dicemath.app.core.hosting import backups_of
+from dicemath.games.classroom.together.view import AHEAD
+from dicemath.storage import backups
 from dicemath.storage.database import Database
-from dicemath.storage.schema import events
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
+from dicemath.storage.schema import events, results
+from dicemath.web.listening import allow_many_connections
 from tests.needs import find_postgres
-from tests.postgres import Postgres, free_port
+from tests.postgres import Postgres
 
-CLASS_SIZE, BIG_CLASS = 30, 200
-SCHOOL, DISTRICT = 20, 100  # classes
-ANSWER_EVERY, ROUND_SECONDS = 10, 20
-MEDIAN_RATIO, TAIL_RATIO = 3, 10
+ROWS = ["1", "20", "100", "20-postgres", "1-http", "100-race", "growth"]
+KINDS = {
+    "": "SQLite",
+    "postgres": "PostgreSQL, two processes",
+    "http": "plain HTTP",
+    "race": "race",
+}
+SCHOOL, MOST_CLASSES, BIG_CLASS = 20, 200, 200
+BARE_SECONDS, RACE_SECONDS = 20, 30
+MEDIAN_RATIO, TAIL_RATIO, CLOSE_SECONDS = 3, 10, 1.5
 SCHOOL_MB, DISTRICT_MB = 300, 500  # for one process
-LATE_RATIO = 1.25  # of an answer's time late in a lesson to its time early in one
-BIG_RATIO = 1.5  # of its traffic in a big class to that in a usual one; the square would give 6.7
-LONG_LESSON = {"rounds": 30, "round_seconds": None}
+LATE_RATIO = 1.25  # of a cost late in a lesson to that cost early in one
+BIG_RATIO = 1.5  # of an answer's traffic in a big class to a usual one's; the square would give 6.7
+DECIMALS = {  # of each figure, in the order of the table
+    "Answers": 0,
+    "Lost": 0,
+    "Median, ms": 1,
+    "… times the bare server's": 1,
+    "99th percentile, ms": 1,
+    "… times the bare server's ": 1,
+    "Slowest, s": 2,
+    "Close, s": 2,
+    "Look back, s": 1,
+    "Last round's CPU over the first's": 2,
+    "Memory, MB": 0,
+    "A pupil's CPU, ms a second": 2,
+    "A pupil's CPU between rounds, ms": 1,
+}
 
 
-@dataclass
-class Run:
-    seconds: list[float] = field(default_factory=list)  # from each answer to its confirmation
-    confirmed: set[str] = field(default_factory=set)
-    closing: float = 0  # the longest from closing every round until every device showed it
-    bytes: int = 0
-    megabytes: float = 0
-    cpu: float = 0  # the servers' and their workers' seconds, while the pupils answered
-    lost: int = 0
+@dataclass(frozen=True)
+class Row:
+    classes: int
+    kind: str
+
+    def __str__(self):
+        return f"{self.classes}, {KINDS[self.kind]}"
 
     @property
-    def median(self):
-        return 1000 * median(self.seconds)
-
-    @property
-    def tail(self):
-        return 1000 * quantiles(self.seconds, n=100, method="inclusive")[-1]
+    def processes(self):
+        return 2 if self.kind == "postgres" else 1
 
 
 @contextmanager
-def serving(where, *, bare=False):
-    """A server's process and port. It ends as a crash would, so nothing is saved on the way out."""
-    port = free_port()
-    if bare:
-        command = [str(Path(__file__).with_name("bare_server.py")), str(port), where]
-    else:
-        command = ["-m", "dicemath", "serve", "--no-browser", f"--port={port}", "--database", where]
-    server = psutil.Popen([sys.executable, *command], stdout=subprocess.DEVNULL)
-    try:
-        give_up = time.monotonic() + PATIENCE
-        while not _is_listening(port):
-            assert server.poll() is None and time.monotonic() < give_up, "The server didn't start."
-            time.sleep(0.1)
-        yield server, port
-    finally:
-        for process in [*server.children(recursive=True), server]:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        server.wait()
+def databases(row, school):
+    """One that holds the school, and has had today's backup; and an empty one."""
+    with ExitStack() as stack:
+        if row.kind == "postgres":
+            postgres = stack.enter_context(Postgres(durable=True))
+            ours, bare = postgres.new_database(), postgres.new_database()
+            old, new = (stack.enter_context(Database(each)) for each in (str(school), ours))
+            with new.transaction(writing=True) as connection:
+                backups.replace_rows(connection, old)
+                connection.exec_driver_sql("ANALYZE")
+        else:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            ours, bare = str(shutil.copy(school, folder)), str(folder / "bare.db")
+        with Database(ours) as database:
+            backups_of(ours).do_what_is_due(database)
+        if hasattr(os, "sync"):
+            os.sync()  # or the disk would be writing the copy out during the run
+        yield ours, bare
 
 
-def _is_listening(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
-    return False
-
-
-async def answering(device, first_at, end_at, run):
-    for turn in count():
-        if (at := first_at + turn * ANSWER_EVERY) >= end_at:
-            return
-        await asyncio.sleep(at - time.perf_counter())
-        action, refusal, seconds = await device.send("Answer", text=next_answer(device, turn))
-        run.seconds.append(seconds)
-        code = refusal and refusal["code"]
-        assert code in (None, "wrong_result", "wrong_dice", *UNRECORDED), refusal
-        if code not in UNRECORDED:
-            run.confirmed.add(action)
-
-
-async def leading(classes, start, end_at, run):
-    for number in count(1):
-        if (at := start + (number - 0.5) * ROUND_SECONDS) >= end_at:
-            return
-        await asyncio.sleep(at - time.perf_counter())
-        await asyncio.gather(*(each.lead("CloseRound", number, "closed") for each in classes))
-        run.closing = max(run.closing, time.perf_counter() - at)
-        await asyncio.gather(*(each.lead("NextRound", number + 1, "open") for each in classes))
-
-
-def with_workers(servers):
-    return [each for server in servers for each in (server, *server.children(recursive=True))]
-
-
-def cpu_of(servers):
-    return sum(sum(process.cpu_times()[:2]) for process in with_workers(servers))
-
-
-async def play(servers, ports, class_count, size, seconds, *, bare, polling):
-    run, luck = Run(), random.Random(0)
-    assemble = bare_class if bare else partial(real_class, polling=polling)
-    classes = []
-    for first in range(0, class_count, 4):
-        numbers = range(first, min(first + 4, class_count))
-        classes += await asyncio.gather(*(assemble(ports, number, size) for number in numbers))
-    devices = [device for each in classes for device in each.devices]
-    if not bare:
-        await asyncio.gather(*(each.lead("Start", 1, "open") for each in classes))
-    gc.collect()
-    gc.disable()  # the crowd's own pauses are no server's fault
-    start, before = time.perf_counter() + 1, sum(device.bytes for device in devices)
-    cpu_before = cpu_of(servers)
-    await asyncio.gather(
-        *([] if bare else [leading(classes, start, start + seconds, run)]),
-        *(
-            answering(pupil, start + luck.random() * ANSWER_EVERY, start + seconds, run)
-            for each in classes
-            for pupil in each.pupils
-        ),
-    )
-    gc.enable()
-    run.cpu = cpu_of(servers) - cpu_before
-    run.bytes = sum(device.bytes for device in devices) - before
-    return run, devices
-
-
-def measure(
-    where, class_count, seconds, *, size=CLASS_SIZE, processes=1, bare=False, polling=False
-):
-    async def with_memory(servers, ports):
-        run, devices = await play(
-            servers, ports, class_count, size, seconds, bare=bare, polling=polling
-        )
-        run.megabytes = sum(each.memory_info().rss for each in with_workers(servers)) / 1e6
-        await asyncio.gather(*(device.close() for device in devices))
+def measure(where, row, assemble, load, *, bare=False):
+    async def play(servers, ports):
+        run, classes = loads.Run(servers), []
+        for first in range(0, row.classes, 4):
+            numbers = range(row.classes)[first:][:4]
+            classes += await asyncio.gather(*(assemble(ports, number) for number in numbers))
+        await load(run, classes)
+        await asyncio.gather(*(device.close() for each in classes for device in each.devices))
         return run
 
     with ExitStack() as stack:
-        started = [stack.enter_context(serving(where, bare=bare)) for _ in range(processes)]
-        run = asyncio.run(with_memory(*zip(*started, strict=True)))
-    if not bare:
-        with Database(where) as database, database.transaction(writing=False) as connection:
-            actions = connection.scalars(select(events.c.action).where(events.c.action != ""))
-            run.lost = len(run.confirmed - {action.partition(":")[2] for action in actions})
-    return run
+        started = [stack.enter_context(serving(where, bare=bare)) for _ in range(row.processes)]
+        return asyncio.run(play(*zip(*started, strict=True)))
 
 
-async def early_and_late(port, rounds):
-    """Answers take turns between a new lesson and one that has run for `rounds` busy rounds."""
-    new, old = [await real_class([port], number, CLASS_SIZE, **LONG_LESSON) for number in range(2)]
-    for each in (new, old):
-        await each.lead("Start", 1, "open")
-    for number in range(1, rounds + 1):
-        for turn in range(3):
-            await asyncio.gather(*(p.send("Answer", text=next_answer(p, turn)) for p in old.pupils))
-        await old.lead("CloseRound", number, "closed")
-        await old.lead("NextRound", number + 1, "open")
-    seconds = [], []
-    for turn in range(9):
-        for pair in zip(new.pupils, old.pupils, strict=True):
-            for pupil, times in zip(pair, seconds, strict=True):
-                _, refusal, taken = await pupil.send("Answer", text=next_answer(pupil, turn))
-                if not refusal or refusal["code"] == "wrong_result":
-                    times.append(1000 * taken)
-    await asyncio.gather(*(device.close() for device in new.devices + old.devices))
-    return map(median, seconds)
+def lost(where, rooms, confirmed):
+    """Confirmed answers that the log lacks, and those in the log that no pupil's result has."""
+    with Database(where) as database, database.transaction(writing=False) as connection:
+        kinds = events.c.kind.in_(["Answered", "Missed", "FactAnswered"])
+        logged = connection.scalars(select(events.c.action).where(events.c.room.in_(rooms), kinds))
+        actions = [action and action.partition(":")[2] for action in logged]
+        counts = func.sum(results.c.right_answers + results.c.wrong_answers)
+        recorded = connection.scalar(select(counts).where(results.c.room.in_(rooms)))
+    missing = max(len(confirmed.keys() - set(actions)), sum(confirmed.values()) - len(actions))
+    return missing + abs(len(actions) - (recorded or 0))
 
 
-def compare(databases, class_count, seconds, *, processes=1, polling=False):
-    """Gives the row's name, our run and the bare server's."""
-    bare = measure(next(databases), class_count, seconds, processes=processes, bare=True)
-    ours = measure(next(databases), class_count, seconds, processes=processes, polling=polling)
-    how = "plain HTTP" if polling else "SQLite" if processes == 1 else "PostgreSQL, two processes"
-    return f"{class_count}, {how}", ours, bare
+def one_run(row, folder, rounds):
+    """Gives its figures. Classes take turns between powers and times tables."""
+    school, registers = school_in(folder, row.classes)
+    presets = [preset for preset, _ in zip(cycle(["tables", "lesson"]), registers)]
+    is_race, pupils = row.kind == "race", row.classes * TERM.pupils
+
+    def real(ports, n):
+        return saved_class(ports, registers[n], presets[n], rounds, polling=row.kind == "http")
+
+    def load(run, classes):
+        if is_race:
+            return loads.races(run, classes, RACE_SECONDS)
+        return loads.lessons(run, classes, rounds)
+
+    def bare_load(run, classes):
+        return (loads.racing_alone if is_race else loads.answers_alone)(run, classes, BARE_SECONDS)
+
+    with databases(row, school) as (where, empty):
+        bare = measure(empty, row, lambda to, _: bare_class(to, TERM.pupils), bare_load, bare=True)
+        ours = measure(where, row, real, load)
+        missing = lost(where, [register.room for register in registers], ours.confirmed)
+    assert not ours.overheard, "A pupil was sent views for others' answers."
+    figures = [
+        sum(ours.confirmed.values()),
+        missing,
+        ours.median,
+        ours.median / bare.median,
+        ours.tail,
+        ours.tail / bare.tail,
+        max(ours.seconds),
+        max(ours.closes),
+        None if is_race else max(ours.look_backs),
+        None if is_race else ours.round_cpu[-1] / ours.round_cpu[0],
+        ours.megabytes,
+        1000 * ours.cpu["answering"] / ours.wall["answering"] / pupils,
+        None if is_race else 1000 * ours.cpu["between"] / rounds / pupils,
+    ]
+    return dict(zip(DECIMALS, figures, strict=True))
 
 
-def print_tables(rows):
-    print(
-        "| Classes of 30 | Median, ms | Bare, ms | Ratio | 99th percentile, ms | Bare, ms | Ratio |"
+def targets(row):
+    """The most that each figure may be. Fewer classes have too few answers for a percentile."""
+    _, _, _, ratio, _, tail_ratio, slowest, close, _, growth, memory, *_ = DECIMALS
+    if row.kind == "race":  # or a pupil could run out of questions
+        return {slowest: AHEAD * loads.FASTEST / 2}
+    if row.classes < SCHOOL or row.kind == "http":
+        return {}
+    most = {ratio: MEDIAN_RATIO, tail_ratio: TAIL_RATIO, close: CLOSE_SECONDS, growth: LATE_RATIO}
+    return most | (
+        {} if row.kind else {memory: SCHOOL_MB if row.classes == SCHOOL else DISTRICT_MB}
     )
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for name, ours, bare in rows:
-        pairs = (ours.median, bare.median), (ours.tail, bare.tail)
-        print(f"| {name} |", *(f"{a:.1f} | {b:.1f} | {a / b:.1f} |" for a, b in pairs))
-    print("\n| Classes of 30 | Answers | Lost | Close, s | CPU for an answer, ms | Memory, MB |")
-    print("|---|--:|--:|--:|--:|--:|")
-    for name, ours, _ in rows:
-        answers = len(ours.seconds)
-        print(
-            f"| {name} | {answers:,} | {ours.lost} | {ours.closing:.2f} "
-            f"| {1000 * ours.cpu / answers:.1f} | {ours.megabytes:.0f} |",
-            flush=True,
-        )
 
 
-def misses(name, ours, bare, megabytes=None):
-    if ours.median > MEDIAN_RATIO * bare.median:
-        yield f"{name}: the median is over {MEDIAN_RATIO} times the bare server's"
-    if ours.tail > TAIL_RATIO * bare.tail:
-        yield f"{name}: the 99th percentile is over {TAIL_RATIO} times the bare server's"
-    if megabytes and ours.megabytes >= megabytes:
-        yield f"{name}: memory is over {megabytes} MB"
+def misses(row, runs):
+    if lost := sum(run["Lost"] for run in runs):
+        yield f"{row}: {lost} answers were lost"
+    for name, most in targets(row).items():
+        if (found := median(run[name] for run in runs)) > most:
+            yield f"{row}: “{name.strip()}” is {found:.2f}, over {most}"
 
 
-def benchmark(folder, quick, classes, postgres):
-    """Prints the figures, and yields each target that is missed."""
-    files = (str(folder / f"{number}.db") for number in count())
-    seconds, rounds = (11, 3) if quick else (40, 29)
-    class_counts = [classes] if classes else [SCHOOL] if quick else [1, SCHOOL, DISTRICT]
-    rows = []
-    for class_count in class_counts:
-        rows.append(compare(files, class_count, seconds))
-        if class_count > 1 or classes:  # one class has too few answers for a 99th percentile
-            yield from misses(*rows[-1], SCHOOL_MB if class_count <= SCHOOL else DISTRICT_MB)
-    if postgres:
-        rows.append(compare(repeat(postgres), min(classes or SCHOOL, SCHOOL), seconds, processes=2))
-        yield from misses(*rows[-1])
-    rows.append(compare(files, 1, seconds, polling=True))
-    print_tables(rows)
-    if lost := sum(ours.lost for _, ours, _ in rows):
-        yield f"{lost} confirmed answers were lost"
+def print_table(measured, file=None):
+    def cell(name, runs):
+        if None in (values := [run[name] for run in runs]):
+            return ""
+        middle, low, high = (f"{pick(values):,.{DECIMALS[name]}f}" for pick in (median, min, max))
+        return middle if low == high else f"{middle} ({low}–{high})"
 
-    with serving(next(files)) as (_, port):
-        early, late = asyncio.run(early_and_late(port, rounds))
-    print(f"\nAn answer takes {early:.2f} ms in round 1, and {late:.2f} ms in round {rounds + 1}.")
+    lines = [["Classes of 30", *map(str, measured)]]
+    lines += [
+        [name.strip(), *(cell(name, runs) for runs in measured.values())] for name in DECIMALS
+    ]
+    head, *body = (f"| {' | '.join(line)} |" for line in lines)
+    print(head, "|---|" + "--:|" * len(measured), *body, sep="\n", file=file, flush=True)
+
+
+def growth():
+    """Prints its figures, and yields each target that is missed."""
+
+    async def both_sizes(port):
+        return await asyncio.gather(*(loads.traffic(port, n) for n in (TERM.pupils, BIG_CLASS)))
+
+    with tempfile.TemporaryDirectory() as folder, serving(str(Path(folder, "a.db"))) as (_, port):
+        early, late = asyncio.run(loads.early_and_late(port, TERM.pupils))
+        small, large = asyncio.run(both_sizes(port))
+    last = loads.LONG_LESSON["rounds"]
+    print(f"\nAn answer in round {last} takes {late / early:.2f} times as long as one in round 1.")
+    print(f"Its traffic is {small:.1f} kB in a class of 30, and {large:.1f} kB in one of 200.")
     if late > LATE_RATIO * early:
         yield "an answer costs more late in a lesson"
+    if large > BIG_RATIO * small:
+        yield "an answer's traffic grows with the class"
 
-    if not quick:
-        big = measure(next(files), 1, seconds, size=BIG_CLASS)
-        small, large = (run.bytes / len(run.seconds) / 1000 for run in (rows[0][1], big))
-        print(f"Its traffic is {small:.1f} kB in a class of 30, and {large:.1f} kB in one of 200.")
-        if large > BIG_RATIO * small:
-            yield "an answer's traffic grows with the class"
+
+def read_options():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"by default: {' '.join(ROWS)}")
+    parser.add_argument("--runs", type=int, default=1, choices=range(1, 21), metavar="N")
+    parser.add_argument("--rounds", type=int, default=10, choices=range(2, 31), metavar="N")
+    parser.add_argument("--school", type=Path, metavar="FOLDER", help="keep it for the next hours")
+    parser.add_argument("--quick", action="store_true", help="two classes, and two rounds")
+    options = parser.parse_args()
+    if options.quick:
+        options.rows, options.rounds = options.rows or ["2", "2-race"], 2
+    named = options.rows or [row for row in ROWS if "postgres" not in row or find_postgres()]
+    options.rows, options.growth = [], "growth" in named
+    for name in (name for name in named if name != "growth"):
+        found = re.fullmatch(r"(\d+)(?:-(postgres|http|race))?", name)
+        if not (found and 1 <= int(found[1]) <= MOST_CLASSES):
+            parser.error(f"{name} is no row: give 1 to {MOST_CLASSES} classes, as in 20 or 20-race")
+        if found[2] == "postgres" and not find_postgres():
+            parser.error("PostgreSQL isn't installed")
+        options.rows.append(Row(int(found[1]), found[2] or ""))
+    return options
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--quick", action="store_true", help="short runs, and no PostgreSQL")
-    parser.add_argument("--classes", type=int, metavar="N", help="in place of 1, 20 and 100")
-    options = parser.parse_args()
-    if options.classes is not None and options.classes < 1:
-        parser.error("--classes must be at least 1")
-    with suppress(ImportError, ValueError):  # 100 classes need more sockets than a shell allows
-        import resource
-
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE,
-            (max(8192, 64 * (options.classes or 0)), resource.getrlimit(resource.RLIMIT_NOFILE)[1]),
-        )
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        postgres = None
-        if not options.quick and find_postgres():
-            postgres = stack.enter_context(Postgres(durable=True)).new_database()
-        elif not options.quick:
-            print("PostgreSQL isn't installed, so its row is left out.", file=sys.stderr)
-        missed = list(benchmark(Path(folder), options.quick, options.classes, postgres))
+    options, measured = read_options(), {}
+    allow_many_connections()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.school or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        os.environ["DICEMATH_BACKUPS"] = str(folder / "backups")
+        for row in (row for row in options.rows for _ in range(options.runs)):
+            measured.setdefault(row, []).append(run := one_run(row, folder, options.rounds))
+            figures = (f"{value:.3g}" for value in run.values() if value is not None)
+            print(f"{row}:", *figures, file=sys.stderr, flush=True)
+        if measured:
+            print_table(measured)
+        missed = [miss for row, runs in measured.items() for miss in misses(row, runs)]
+        missed += growth() if options.growth else []
     for miss in missed:
         print(f"Missed: {miss}.", file=sys.stderr)
     return bool(missed)

@@ -24,10 +24,11 @@ from pathlib import Path
 from statistics import quantiles
 
 import httpx
-from classroom import LONG_LESSON, serving
 from crowd import next_answer, real_class
 from history import HEAD, History, Size, quiet_engine
+from loads import LONG_LESSON
 from pydantic_core import to_json
+from serving import serving
 from sqlalchemy import event
 
 from dicemath import DiceMathError
@@ -73,7 +74,7 @@ ASKED_WITH = {
     "under_name": {"seat": 0},
 }
 DETAIL = ("lesson_details",)  # it may be as big as its lesson
-ONE_OPEN_GAME = ("game_hints", "own_help")  # these read nothing but a room in play
+ONE_OPEN_GAME = ("game_hints",)  # it reads nothing but a room in play
 ADMINISTRATORS = ("school_screen", "backups_screen")
 EXPORTS = (
     ("make_class_export", "report.xlsx"),
