@@ -58,6 +58,22 @@ async def test_a_job_that_overruns_is_ended_and_the_next_gets_a_new_process(one,
     assert await one.run(os.getpid) != first.pid
 
 
+async def test_a_second_process_ends_once_it_is_idle_and_the_last_stays(tmp_path):
+    workers = Processes(2, seconds=60, queue=0, linger=0)
+    try:
+        busy = asyncio.create_task(workers.run(wait_for, tmp_path / "go"))
+        await asyncio.sleep(0)
+        spare = await workers.run(os.getpid)
+        (tmp_path / "go").touch()
+        both = {spare, await busy}
+        async with asyncio.timeout(60):
+            while all(map(psutil.pid_exists, both)):
+                await asyncio.sleep(0.01)
+        assert [await workers.run(os.getpid)] == [*filter(psutil.pid_exists, both)]
+    finally:
+        workers.close()
+
+
 SLOW_TO_IMPORT = """
 import multiprocessing, os, pathlib, time
 

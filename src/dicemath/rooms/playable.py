@@ -5,6 +5,7 @@ from typing import Any
 
 from dicemath.bots.protocol import Bot, Level
 from dicemath.coach.record.results import Recorder
+from dicemath.coach.tutor.help import Helper
 from dicemath.games.kit.protocol import Game
 
 CROWD = 12
@@ -15,6 +16,7 @@ class Playable:
     rules: Game[Any, Any]
     bots: Bot | None = None
     recorder: Recorder | None = None  # how it adds to learners' records
+    helper: Helper | None = None
     host_in_charge: bool = False  # only the host may pause, or start the next game
     private_roster: bool = False  # a player sees no seat but their own
     late_joining: bool = False  # it takes new seats after the start

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from importlib import import_module
+from math import inf
 from multiprocessing.pool import Pool
 from typing import TypeVar
 
@@ -22,11 +23,16 @@ _START_SECONDS = 300  # only so that a process that died as it started holds nob
 class Processes:
     """A bounded number of processes, started when first needed, each job within a time limit.
 
-    Starting a process and importing a job's code do not count against that limit.
+    Starting a process and importing a job's code do not count against that limit. Each takes
+    memory, so with `linger` all but one end after so many idle seconds.
     """
 
-    def __init__(self, count: int, *, seconds: float, queue: int, niceness: int = 0) -> None:
+    def __init__(
+        self, count: int, *, seconds: float, queue: int, niceness: int = 0, linger: float = inf
+    ) -> None:
         self.seconds, self._room_left, self._niceness = seconds, count + queue, niceness
+        self._linger = linger
+        self._endings: dict[Pool | None, asyncio.TimerHandle] = {}
         # A pool each, so that one whose job overruns can be ended alone. Last in, first out,
         # so that a quiet server starts only one.
         self._idle: asyncio.LifoQueue[Pool | None] = asyncio.LifoQueue()
@@ -49,6 +55,8 @@ class Processes:
 
     async def _run(self, job: Callable[..., T], args: tuple[object, ...]) -> T:
         pool, module = await self._idle.get(), getattr(job, "func", job).__module__
+        if ending := self._endings.pop(pool, None):
+            ending.cancel()
         try:
             pool = pool or await asyncio.to_thread(self._start)
             if module not in self._imported.get(pool, ()):
@@ -65,6 +73,18 @@ class Processes:
         finally:
             self._idle.put_nowait(pool)
             self._room_left += 1
+            if pool and self._linger < inf:
+                loop = asyncio.get_running_loop()
+                self._endings[pool] = loop.call_later(self._linger, self._end_if_spare, pool)
+
+    def _end_if_spare(self, pool: Pool) -> None:
+        del self._endings[pool]
+        if pool in self._imported and len(self._imported) > 1:
+            del self._imported[pool]
+            idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
+            for each in (None, *(other for other in reversed(idle) if other is not pool)):
+                self._idle.put_nowait(each)
+            asyncio.get_running_loop().run_in_executor(None, _end, pool)
 
     def _start(self) -> Pool:
         pool = multiprocessing.get_context("spawn").Pool(1, _settle_in, (self._niceness,))
@@ -93,7 +113,7 @@ class Threads:
 def process_pools() -> Pools:
     return Pools(
         live=Processes(min(os.cpu_count() or 1, 2), seconds=60, queue=10_000),
-        background=Processes(2, seconds=30, queue=30, niceness=10),
+        background=Processes(2, seconds=30, queue=30, niceness=10, linger=20),
         threads=Threads(),
     )
 

@@ -1,14 +1,20 @@
 """A room's results, as rows: one for each learner, and for each guest of a class."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
+
+from pydantic_core import from_json, to_json
 
 from dicemath.coach.record.honours import badge_milestones
 from dicemath.coach.record.journey import at_level
 from dicemath.coach.record.results import Recorder, Result, merged
 from dicemath.games.kit.challenge import ToBeat
-from dicemath.ids import LearnerId
-from dicemath.storage.records import Player, ResultRow, Saved
+from dicemath.ids import LearnerId, RoomId
+from dicemath.storage.records import RESULTS_VERSION, Player, ResultRow, Saved
+
+_SUMMED = ("score", "rounds", "marks", "right_answers", "wrong_answers")
 
 
 def recorded(room: Saved) -> dict[tuple[Player, LearnerId | None], list[int]]:
@@ -24,16 +30,54 @@ def recorded(room: Saved) -> dict[tuple[Player, LearnerId | None], list[int]]:
 
 
 def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
-    players, header, rows = recorded(room), room.header, []
-    if header.to_beat and ToBeat.model_validate_json(header.to_beat).is_replay:
+    to_beat = room.header.to_beat
+    if not recorded(room) or (to_beat and ToBeat.model_validate_json(to_beat).is_replay):
         return []
-    by_seat = recorder.results(state) if players else {}
+    return _rows(room, recorder.results(state))
+
+
+def added_rows(recorder: Recorder, room: Saved, before: Any, after: Any) -> list[ResultRow] | None:
+    """Of just what a change adds, such as one round. None if all must be made afresh."""
+    players = recorded(room)
+    has_one_seat_each = all(len(seats) == 1 for seats in players.values())
+    if not (players and has_one_seat_each and room.header.results_version == RESULTS_VERSION):
+        return None
+    return None if (added := recorder.added(before, after)) is None else _rows(room, added)
+
+
+def joined(stored: Iterable[ResultRow], added: Iterable[ResultRow]) -> list[ResultRow]:
+    """The rows that `result_rows` would give, with no earlier answer read again."""
+    rows = {row.player: row for row in stored}
+    for new in added:
+        if old := rows.get(new.player):
+            data = _joined_data(from_json(old.data), from_json(new.data))
+            sums = {name: getattr(old, name) + getattr(new, name) for name in _SUMMED}
+            new = replace(new, data=data, stamp=_stamp(new.room, data), **sums)
+        rows[new.player] = new
+    return list(rows.values())
+
+
+def _joined_data(old: dict[str, Any], new: dict[str, Any]) -> str:
+    """As plain JSON, which is several times quicker than through `Result`."""
+    both = old | new
+    for name in {"score", "trials", "together"} & old.keys() & new.keys():
+        both[name] = old[name] + new[name]
+    for name, best in old.get("bests", {}).items():
+        both["bests"][name] = max(best, both["bests"].get(name, best))
+    return to_json({name: both[name] for name in Result.model_fields if name in both}).decode()
+
+
+def _stamp(room: RoomId, data: str) -> int:
+    return crc32(f"{room}{data}".encode())
+
+
+def _rows(room: Saved, by_seat: Mapping[int, Result]) -> list[ResultRow]:
+    players, header, rows = recorded(room), room.header, []
     bot = max((seat.bot for seat in room.roster.seats.values() if seat.bot), default=None)
     for (player, learner), seats in players.items():
         if theirs := [by_seat[seat] for seat in sorted(seats) if seat in by_seat]:
             result = at_level(merged(theirs), header.level)
             data = result.model_dump_json(exclude_defaults=True)
-            stamp = crc32(f"{header.id}{data}".encode())
             rows.append(
                 ResultRow(
                     header.id,
@@ -43,7 +87,7 @@ def result_rows(recorder: Recorder, room: Saved, state: Any) -> list[ResultRow]:
                     header.created_at,
                     bot,
                     result.score,
-                    stamp,
+                    _stamp(header.id, data),
                     data,
                     (*result.milestones, *sorted(badge_milestones(result) if learner else ())),
                     result.finished,

@@ -3,20 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol
 
 from pydantic import ValidationError
 
+from dicemath.coach.tutor.help import Help
 from dicemath.games.kit.protocol import Event, Game, Mistake, newer_release
 from dicemath.ids import PersonId
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.playable import Playable
-from dicemath.rooms.recording import recorded, result_rows
-from dicemath.storage import log
+from dicemath.rooms.recording import added_rows, joined, recorded, result_rows
+from dicemath.storage import log, results
 from dicemath.storage.appends import as_append
 from dicemath.storage.database import Conflict, Database
 from dicemath.storage.heartbeat import Pulse
@@ -81,6 +82,7 @@ class Room:
         self.playable, self.game = playable, playable.rules
         self.listeners: set[Listener] = set()
         self.elsewhere: frozenset[PersonId] = frozenset()  # people connected to other processes
+        self.help: dict[int, tuple[object, Help | None]] = {}  # by seat, with the need that it met
         self.erased = False
         self.used_at = wall()
         self._database, self._wall = database, wall
@@ -118,6 +120,12 @@ class Room:
     @property
     def connected(self) -> frozenset[PersonId]:
         return self.elsewhere | {listener.person for listener in self.listeners}
+
+    def help_for(self, seat: int) -> Help | None:
+        """None until the scheduler has worked it out."""
+        need, found = self.help.get(seat, (None, None))
+        helper = self.playable.helper
+        return found if found and helper and need == helper.need(self.state, seat) else None
 
     def private_copy(self) -> "Room":
         """For a unit of work. To this room, the copy's changes are like another process's."""
@@ -189,25 +197,29 @@ class Room:
         raise DiceMathError("busy", msg("The server is busy. Try again in a moment."))
 
     async def _commit(self, before: Saved, after: Saved, entries: list[Entry], state: Any) -> None:
-        database, results = self._database, self._new_results(after, state)
+        database, rows = self._database, await self._new_results(after, state)
         append = as_append(before, after, entries)
-        if append and results is None and database.appender and not database.open_unit:
+        if append and rows is None and database.appender and not database.open_unit:
             await database.append(append)
         else:
-            await database.write(log.commit, before, after, entries, results)
+            await database.write(log.commit, before, after, entries, rows)
 
     async def _commit_once(self, action: str, before: Saved, after: Saved, state: Any) -> bool:
-        change = before, after, self._new_results(after, state)
+        change = before, after, await self._new_results(after, state)
         return await self._database.write(log.commit_once, action, self._wall(), *change)
 
-    def _new_results(self, after: Saved, state: Any) -> list[ResultRow] | None:
+    async def _new_results(self, after: Saved, state: Any) -> list[ResultRow] | None:
         """None if this change cannot have altered them."""
         if not (recorder := self.playable.recorder) or after.header.status == "waiting":
             return None
         reseated = after.roster is not self.roster and recorded(after) != recorded(self._saved)
-        if reseated or recorder.stamp(state) != recorder.stamp(self.state):
-            return result_rows(recorder, after, state)
-        return None
+        if not reseated and recorder.stamp(state) == recorder.stamp(self.state):
+            return None
+        if not reseated and (added := added_rows(recorder, after, self.state, state)) is not None:
+            stored = await self._database.read_live(results.in_rooms, [after.header.id])
+            with suppress(ValueError):  # one is damaged, so all are made afresh
+                return joined(stored, added)
+        return result_rows(recorder, after, state)
 
     async def _catch_up(self) -> bool:
         """True if there was anything new."""

@@ -1,4 +1,4 @@
-"""Runs a room's clocks and bots, in the one process that holds its lease."""
+"""Runs a room's clocks and bots in the one process that holds its lease, and its coach in each."""
 
 import asyncio
 import logging
@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from dicemath.bots.protocol import BotContext, Plan
+from dicemath.coach.tutor.help import Helper
 from dicemath.games.kit.protocol import Due, Move
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
@@ -38,7 +39,7 @@ class Scheduler:
         self._process, self._workers, self._wall = process, workers, wall
         self._failed_at = 0
         self._was_ticking = False
-        self._seen = -1
+        self._seen = self._helped = -1
         self._due: Due | None = None
         self._bots: list[Seat] = []
         self._thoughts: dict[int, Thought] = {}
@@ -56,6 +57,8 @@ class Scheduler:
         if self._was_ticking != (ticking := room.ticking):
             self._was_ticking = ticking
             room.nudge()  # so that pages stop their clocks when the heartbeat stops
+        if room.playable.helper and room.listeners and self._helped != room.progress:
+            self._look_for_needs(room.playable.helper)
         if not (ticking and self.holds_lease):
             return
         if self._seen != room.progress:
@@ -120,6 +123,26 @@ class Scheduler:
             for seat, thought in self._thoughts.items()
             if self._still_holds(room.state, seat, thought)
         }
+
+    def _look_for_needs(self, helper: Helper) -> None:
+        room = self.room
+        needs = {
+            seat: need
+            for seat in room.roster.seats
+            if (need := helper.need(room.state, seat)) and need != room.help.get(seat, [None])[0]
+        }
+        if needs:
+            self.begin("help", partial(self._help, helper, room.state, needs))
+        else:
+            self._helped = room.progress
+
+    async def _help(self, helper: Helper, state: Any, needs: dict[int, object]) -> None:
+        """A need is tried once: a failure that came again and again would hold up the clocks."""
+        self.room.help |= {seat: (need, None) for seat, need in needs.items()}
+        work = {seat: helper.work(state, seat) for seat in needs}
+        found = await self._workers.run(helper.help_all, work)
+        self.room.help |= {seat: (needs[seat], help) for seat, help in found.items()}
+        self.room.nudge(set(needs))
 
     def _still_holds(self, state: Any, seat: int, thought: Thought) -> bool:
         level = self.room.roster.seats[seat].bot

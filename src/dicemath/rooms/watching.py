@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from dicemath.coach.tutor.help import Help
 from dicemath.games.kit.protocol import Onlooker, Viewer
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId
 from dicemath.rooms.room import Room, gone
@@ -62,6 +63,7 @@ class RoomView:
     asking_for: int | None
     host: HostView | None
     winners: tuple[int, ...]
+    help: Help | None = None  # the coach's, for the one seat that they hold
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,10 @@ class Watcher:
         stamp = room.header.revision, room.header.status, room.ticking, sees_all and room.connected
         room_view = last.room if last and stamp == self._room_stamp else self._room_view()
         self._room_stamp = stamp
-        view = room.game.view(room.state, self._viewer())
+        viewer = self._viewer()
+        if (help := room.help_for(viewer) if isinstance(viewer, int) else None) != room_view.help:
+            room_view = replace(room_view, help=help)
+        view = room.game.view(room.state, viewer)
         snapshot = Snapshot(room_view, view, room.game.moment(room.state))
         if snapshot == self._last:
             return None

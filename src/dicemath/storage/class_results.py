@@ -1,10 +1,12 @@
 """A class's lessons and its pupils' totals, from their results. No log is replayed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
 
 from dicemath.ids import ClassId, LearnerId, RoomId
+from dicemath.storage import milestones
 from dicemath.storage.records import Header, Player
 from dicemath.storage.schema import events, results, rooms
 
@@ -20,6 +22,14 @@ class Totals:
     marks: int
     right: int
     wrong: int
+
+
+def stamp(connection: Connection, learners: Collection[LearnerId]) -> object:
+    """It differs whenever their results or the stages that they have won do."""
+    theirs = results.c.learner.in_(learners)
+    summed = connection.execute(select(func.count(), func.sum(results.c.stamp)).where(theirs)).one()
+    reached = milestones.of_learners(connection, learners, "stage:")
+    return *summed, hash(frozenset((each, name) for each in learners for name in reached[each]))
 
 
 def every_lesson(connection: Connection, class_id: ClassId, game: str) -> list[RoomId]:

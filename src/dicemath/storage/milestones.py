@@ -17,8 +17,14 @@ _ADD = text(
 def keep(
     connection: Connection, learner: LearnerId, names: Iterable[str], won_in: RoomId | None = None
 ) -> None:
+    keep_all(connection, ((learner, name) for name in names), won_in)
+
+
+def keep_all(
+    connection: Connection, won: Iterable[tuple[LearnerId, str]], won_in: RoomId | None
+) -> None:
     """Any that they have already is left alone."""
-    if rows := [{"learner": learner, "name": name, "won_in": won_in} for name in names]:
+    if rows := [{"learner": learner, "name": name, "won_in": won_in} for learner, name in won]:
         connection.execute(_ADD, rows)
 
 

@@ -39,11 +39,10 @@ class Checkpoint:
 def replace(connection: Connection, room: RoomId, rows: Sequence[ResultRow]) -> None:
     connection.execute(delete(results).where(results.c.room == room))
     if rows:
-        columns = [{column.name: getattr(row, column.name) for column in results.c} for row in rows]
-        connection.execute(insert(results), columns)
-    for row in rows:
-        if row.learner:
-            milestones.keep(connection, row.learner, row.milestones, room)
+        names = results.c.keys()
+        connection.execute(insert(results), [{n: getattr(row, n) for n in names} for row in rows])
+    won = ((row.learner, name) for row in rows if row.learner for name in row.milestones)
+    milestones.keep_all(connection, won, room)
 
 
 def rebuild(connection: Connection, header: Header, rows: Sequence[ResultRow]) -> None:

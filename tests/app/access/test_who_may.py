@@ -40,7 +40,7 @@ NEEDS = {
     """,
     "to be in the room": """
         earlier_bests
-        game_hints new_key own_help own_place poll_rooms review_screen room_avatars room_screen
+        game_hints new_key own_place poll_rooms review_screen room_avatars room_screen
         say_to_room score_link seat_aids seat_latecomer
     """,
     "to be the learner": """

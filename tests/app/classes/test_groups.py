@@ -7,7 +7,6 @@ from pydantic_core import to_jsonable_python
 
 from dicemath.app.classes import groups
 from dicemath.app.learners import export as learner_export
-from dicemath.app.lessons import help
 from dicemath.app.reports import lesson_exports
 from dicemath.coach.record.grouping import suggest
 from dicemath.coach.record.record import Record
@@ -56,7 +55,9 @@ async def send_best(engine, room, name, seat):
 
 
 async def own_help(engine, room, name):
-    return await call(engine, name, help.own_help, room_id=room.header.id)
+    async with connected(engine, room, name) as [watcher]:
+        await pass_time(0, engine)
+        return watcher.present().room.help
 
 
 async def test_each_has_own_dice_and_stars_and_only_the_teacher_knows_a_group(engine):
@@ -131,14 +132,17 @@ async def test_a_closed_round_shows_a_pupil_their_own_slip_and_a_way_within_reac
             with pytest.raises(DiceMathError):
                 await act(engine, room, "Ann", "Answer", text=text)
         await act(engine, room, "Bob", "Answer", text="(3+4)^2=49")
-        during = await own_help(engine, room, "Ann")
-        assert (during.slip, during.better, during.hints) == (None, None, ())
+        assert await own_help(engine, room, "Ann") is None
         await act(engine, room, TEACHER, "CloseRound")
     ann, bob, teacher = [await own_help(engine, room, name) for name in ("Ann", "Bob", TEACHER)]
     assert str(ann.slip.advice) == "A power isn't times: 4^{2} = 4 × 4 = 16."
     assert ann.slip.working == ("4^{2} = 4 × 4 = 16", "16 + 3 = 19")
     assert ann.better.working == ("3 + 4 = 7", "7^{2} = 7 × 7 = 49")
-    assert (bob.slip, bob.better, teacher.slip) == (None, None, None)
+    assert (bob.slip, bob.better, teacher) == (None, None, None)
+    async with connected(engine, room, TEACHER, "Ann") as [_, watcher]:
+        assert watcher.present().room.help == ann
+        await act(engine, room, TEACHER, "NextRound")
+        assert watcher.present().room.help is None
 
 
 async def test_hints_reach_only_those_who_are_sent_them_and_never_give_the_answer(engine):
@@ -154,8 +158,9 @@ async def test_hints_reach_only_those_who_are_sent_them_and_never_give_the_answe
         with pytest.raises(DiceMathError, match="no more hints"):
             await act(engine, room, TEACHER, "SendHint", seats=[ANN])
         assert CLASSROOM.view(room.state, Onlooker.PUBLIC) == board
-        hints = [[*map(str, (await own_help(engine, room, name)).hints)] for name in NAMES]
-    assert hints == [["49 is 7^{2}: can two dice make 7?", "Start with 3 + 4 = 7."], [], []]
+        ann, *others = [await own_help(engine, room, name) for name in NAMES]
+    assert [*map(str, ann.hints)] == ["49 is 7^{2}: can two dice make 7?", "Start with 3 + 4 = 7."]
+    assert (ann.slip, ann.better, others) == (None, None, [None, None])
 
 
 async def test_groups_can_be_turned_off_for_a_lesson(engine):

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from dicemath.app.classes import classes
+from dicemath.app.classes import classes, usual_lesson
+from dicemath.app.core.app import App
 from dicemath.games.classroom.settings import Settings
+from dicemath.storage import classes as classes_kept
 from dicemath.storage import milestones
-from tests.app.classroom import TEACHER, class_lesson
+from tests.app.classroom import TEACHER, arrive, class_lesson
+from tests.app.lessons.test_together import race
 from tests.support import call, new_person
 
 pytestmark = pytest.mark.anyio
@@ -41,6 +46,30 @@ async def test_the_middle_pupils_record_moves_it_unless_the_teacher_has_chosen(e
         now = (await described(engine, saved)).settings
         assert (now["target"], now["rounds"]) == (kind, 3)
     assert (await described(engine, saved, settings=usual)).settings["target"] == "product"
+
+
+async def test_records_are_read_again_only_once_something_has_changed(engine, monkeypatch):
+    app, read, real = App(engine), [], usual_lesson.topic_for
+    monkeypatch.setattr(usual_lesson, "topic_for", lambda *a: read.append(a) or real(*a))
+
+    async def topic_and_reading(**change):
+        read.clear()
+        return await usual_lesson.class_topic(app, replace(saved, **change)), bool(read)
+
+    made = await new_class(engine, "4B")
+    saved, lesson = (
+        await engine.database.read(classes_kept.with_id, made.id),
+        await class_lesson(engine, made),
+    )
+    assert [await topic_and_reading() for _ in range(2)] == [("tables", True), ("tables", False)]
+    await arrive(engine, lesson, "Ann", 0)
+    await race(engine, lesson, Ann=1)
+    assert [await topic_and_reading() for _ in range(2)] == [("tables", True), ("tables", False)]
+    assert await topic_and_reading(year=1) == ("sums", True)
+    assert await topic_and_reading() == ("tables", True)
+    await engine.database.write(milestones.keep, saved.pupils[0].id, ["stage:squares"])
+    assert await topic_and_reading() == ("tables", True)
+    assert await topic_and_reading(pupils=saved.pupils[:1]) == ("powers", True)
 
 
 async def test_a_teachers_choice_holds_until_the_year_group_changes(engine):

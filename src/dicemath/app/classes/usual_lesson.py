@@ -13,6 +13,7 @@ from dicemath.app.learners.suiting import topic_for
 from dicemath.games.classroom.settings import PRESET_FOR, PRESETS, Settings
 from dicemath.games.curriculum.ages import usual_topic
 from dicemath.games.curriculum.topics import TOPICS, TopicName
+from dicemath.storage import class_results
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.learners import Learner
 
@@ -27,7 +28,16 @@ async def usual_lesson(app: App, saved: SavedClass) -> Settings:
 
 
 async def class_topic(app: App, saved: SavedClass) -> TopicName:
-    """The one that suits its middle pupil. Records are read only until a majority settles it."""
+    """The one that suits its middle pupil. No record is read again until one has changed."""
+    pupils = [pupil.id for pupil in saved.pupils]
+    basis = saved.year, hash(tuple(pupils)), await app.database.read(class_results.stamp, pupils)
+    if (known := app.class_topics.get(saved.id)) is None or known[0] != basis:
+        known = app.class_topics[saved.id] = basis, await _middle_topic(app, saved)
+    return known[1]
+
+
+async def _middle_topic(app: App, saved: SavedClass) -> TopicName:
+    """Records are read only until a majority settles it."""
     places: Counter[int] = Counter()
     for pupil in saved.pupils:
         learner = Learner(pupil.id, pupil.name, saved.owner, saved.id, year=saved.year)

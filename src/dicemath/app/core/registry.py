@@ -20,6 +20,7 @@ from dicemath.coach.games.powers import OF_POWERS, review_powers
 from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.rows import OF_ROWS, review_rows
 from dicemath.coach.games.stones import OF_STONES, review_stones
+from dicemath.coach.tutor.lesson_help import IN_A_LESSON
 from dicemath.coach.tutor.needs import Needs
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.classroom.settings import PRESET_FOR
@@ -129,6 +130,7 @@ GAMES = {
         Registration(
             rules=CLASSROOM,
             recorder=OF_LESSON,
+            helper=IN_A_LESSON,
             preset_for=PRESET_FOR,
             basics=("rounds", "round_seconds", "difficulty", "tables"),
             host_in_charge=True,

@@ -1,12 +1,16 @@
 """A lesson's results."""
 
+from collections.abc import Sequence
+
 from dicemath.coach.games.boards import board_trials
 from dicemath.coach.games.trials import fact_trial, trial_of, with_target
 from dicemath.coach.record.results import Recorder, Result, Trial, stars_in
 from dicemath.games.classroom import state as classroom
 from dicemath.games.classroom.events import Answered, Missed
+from dicemath.games.classroom.stints import Stints
 from dicemath.games.classroom.together.activity import (
     MOST_STARS,
+    Activity,
     finds_in,
     is_right,
     stints_by_seat,
@@ -22,9 +26,10 @@ from dicemath.games.classroom.together.events import (
 from dicemath.games.kit.protocol import SECOND
 
 
-def _of_lesson(state: classroom.State) -> dict[int, Result]:
+def _of_lesson(state: classroom.State, rounds: int = 0, activities: int = 0) -> dict[int, Result]:
+    """Leaving out so many of the first rounds and activities."""
     trials: dict[int, list[Trial]] = {}
-    for number, round in enumerate(state.closed_rounds, start=1):
+    for number, round in enumerate(state.closed_rounds[rounds:], start=rounds + 1):
         if round.struck or not (ending := round.ending):
             continue
         for seat, stars in ending.stars.items():
@@ -43,7 +48,7 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
             if first and state.settings.asks_for_target and not round.hints.get(seat):
                 trial = with_target(trial, state.settings.target, roll, first.way.value)
             trials.setdefault(seat, []).append(trial.model_copy(update=in_lesson))
-    together, bests = _done_together(state)
+    together, bests = _done_together(state.activities[activities:], state.stints)
     return {
         seat: Result(
             kind="lesson",
@@ -57,12 +62,14 @@ def _of_lesson(state: classroom.State) -> dict[int, Result]:
     }
 
 
-def _done_together(state: classroom.State) -> tuple[dict[int, list[Trial]], dict[int, int]]:
+def _done_together(
+    activities: Sequence[Activity], whose: Stints
+) -> tuple[dict[int, list[Trial]], dict[int, int]]:
     """Each seat's trials, and its best race."""
     together: dict[int, list[Trial]] = {}
     bests: dict[int, int] = {}
-    for activity in (each for each in state.activities if each.ending):
-        for seat, stints in stints_by_seat(activity, state.stints).items():
+    for activity in (each for each in activities if each.ending):
+        for seat, stints in stints_by_seat(activity, whose).items():
             work = work_of(activity, stints)
             worked = _trials_in(activity.task, work)
             right = [place for place, trial in enumerate(worked) if trial.right]
@@ -88,10 +95,17 @@ def _trials_in(task: Race | SharedBoard, work: list[Contribution]) -> list[Trial
     ]
 
 
-def _stamp(state: classroom.State) -> object:
+def _stamp(state: classroom.State, rounds: int | None = None, ended: int | None = None) -> object:
+    """Of so many of the first rounds and activities, or else of all."""
     whose = state.stints.corrections, state.stints.undone, state.stints.forgotten
-    ended = [each.late for each in state.activities if each.ending]
-    return state.finished, whose, ended, *(round.ending for round in state.counted_rounds)
+    closed = [(round.ending, round.struck) for round in state.closed_rounds[:rounds]]
+    late = [each.late for each in state.activities[:ended] if each.ending]
+    return state.finished, whose, closed, late
 
 
-OF_LESSON = Recorder(_of_lesson, _stamp)
+def _added(before: classroom.State, after: classroom.State) -> dict[int, Result] | None:
+    done = len(before.closed_rounds), len(before.activities) - bool(before.open_activity)
+    return _of_lesson(after, *done) if _stamp(after, *done) == _stamp(before) else None
+
+
+OF_LESSON = Recorder(_of_lesson, _stamp, _added)

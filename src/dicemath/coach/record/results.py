@@ -92,6 +92,8 @@ class Recorder:
     results: Callable[[Any], Mapping[int, Result]]  # from its state, by seat
     # Quick to work out, and different whenever the results may be: it is asked at every commit.
     stamp: Callable[[Any], object]
+    # From the states before and after a change: what it adds to them, if that is all that it does.
+    added: Callable[[Any, Any], Mapping[int, Result] | None] = lambda before, after: None
 
 
 def stars_in(trials: Iterable[Trial]) -> int:

@@ -1,9 +1,12 @@
 """Help for one pupil in a lesson: hints while a round is open, and a look back when it closes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
+from operator import itemgetter
 
+from dicemath.coach.tutor.help import BetterWay, Help, Helper
 from dicemath.coach.tutor.hints import closest_hints, teaching_way
 from dicemath.coach.tutor.puzzles import correct
 from dicemath.coach.tutor.slips import find_slip, working
@@ -23,45 +26,51 @@ _STRIDE = 1.0  # beyond the hardest equation that they have got right
 
 @dataclass(frozen=True)
 class PupilWork:
-    """All that the help rests on, small enough to send to a worker."""
+    """All that the help rests on, in plain values: a whole class's goes to a worker at once."""
 
-    hand: Hand
+    dice: tuple[int, ...]
+    target: int
+    distances: tuple[Fraction, ...]  # the least that the dice allow
+    best: tuple[str, ...]  # the answer key, typeset, for hints
     rules: Rules  # with the hand's own operations
-    found: tuple[Way, ...]  # in this round, closest first
+    found: dict[str, Fraction]  # the value of each of their ways in this round, by its key
     wrong: tuple[str, ...]  # equations of this round with a wrong result, as typed
     managed: tuple[str, ...]  # right ones of the whole lesson, typeset
     hints: int
     closed: bool
 
 
-@dataclass(frozen=True)
-class BetterWay:
-    way: Worked
-    working: tuple[str, ...]
-    closer: bool  # than their own; or else it is another that is as close
-
-
-@dataclass(frozen=True)
-class Help:
-    hints: tuple[Message, ...] = ()
-    slip: CorrectionView | None = None
-    better: BetterWay | None = None
+def need_of(state: State, seat: int) -> object:
+    if not (round := state.round):
+        return None
+    if round.ending and seat in round.ending.stars:
+        return round.period, round.holding(seat), round.attempts.get(seat, ())
+    if not round.ending and seat in round.hints:
+        return round.period, round.holding(seat), round.hints[seat]
+    return None
 
 
 def work_of(state: State, seat: int) -> PupilWork:
-    round = state.current
+    round, rules = state.current, state.settings.rules
     hand = round.hand(round.holding(seat))
-    ops = hand.ops if isinstance(hand, Hand) else state.settings.ops
     missed = (each for each in round.attempts.get(seat, ()) if isinstance(each, Missed))
     return PupilWork(
-        hand=Hand(roll=hand.roll, distances=hand.distances, ops=ops),
-        rules=replace(state.settings.rules, ops=ops),
-        found=round.ways_of(seat),
+        dice=hand.roll.dice,
+        target=hand.roll.target,
+        distances=hand.distances,
+        best=() if round.ending else tuple(way.typeset for way in hand.roll.ways),
+        rules=_with_ops(rules, hand.ops) if isinstance(hand, Hand) else rules,
+        found={way.key: way.value for way in round.ways_of(seat)},
         wrong=tuple(each.text for each in missed if each.code == "wrong_result"),
         managed=tuple(way.typeset for r in (*state.past, round) for way in r.ways_of(seat)[:3]),
         hints=round.hints.get(seat, 0),
         closed=round.ending is not None,
     )
+
+
+@lru_cache(maxsize=64)
+def _with_ops(rules: Rules, ops: str) -> Rules:
+    return replace(rules, ops=ops)
 
 
 def help_for(work: PupilWork) -> Help:
@@ -73,9 +82,8 @@ def help_for(work: PupilWork) -> Help:
 
 def _hints(work: PupilWork) -> tuple[Message, ...]:
     """How to see the target, and then the first step. Never the answer."""
-    roll, ops = work.hand.roll, work.hand.ops
-    way = teaching_way([equation_in(way.typeset) for way in roll.ways])
-    _, *leading, _ = closest_hints(way, roll.target, ops)
+    way = teaching_way([equation_in(typeset) for typeset in work.best])
+    _, *leading, _ = closest_hints(way, work.target, work.rules.ops)
     return tuple(leading[: work.hints])
 
 
@@ -89,29 +97,37 @@ def _slip(wrong: Sequence[str]) -> CorrectionView | None:
 
 def _better(work: PupilWork) -> BetterWay | None:
     """The closest that is little harder than what they have managed; or else the easiest."""
-    target = work.hand.roll.target
-    own = abs(work.found[0].value - target) if work.found else None
-    closer = [away for away in work.hand.distances if own is None or away < own]
-    known = {way.key for way in work.found}
+    target = work.target
+    own = min((abs(value - target) for value in work.found.values()), default=None)
+    closer = [away for away in work.distances if own is None or away < own]
+    values = {target + side * away for away in closer or work.distances[:1] for side in (-1, 1)}
     ways = [
-        way
-        for way in _ways_at(work.hand, work.rules, closer or work.hand.distances[:1])
-        if way.way not in known
+        (way, points)
+        for value in sorted(values)
+        for way, points in _ways_to(work.dice, value, work.rules)
+        if way.way not in work.found
     ]
     if not ways:
         return None
-    managed = (difficulty(equation_in(typeset)) + _STRIDE for typeset in work.managed)
-    reach = max([_LEAST_REACH, *managed])
-    within = [way for way in ways if difficulty(way) <= reach]
-    if within:
-        best = min(within, key=lambda way: (abs(way.value - target), difficulty(way)))
+    reach = max([_LEAST_REACH, *(_difficulty_of(typeset) + _STRIDE for typeset in work.managed)])
+    if within := [(way, points) for way, points in ways if points <= reach]:
+        best, _ = min(within, key=lambda each: (abs(each[0].value - target), each[1]))
     else:
-        best = min(ways, key=difficulty)
+        best, _ = min(ways, key=itemgetter(1))
     return BetterWay(Worked.of(Way.of(best)), working(best), bool(closer))
 
 
-def _ways_at(hand: Hand, rules: Rules, distances: Sequence[Fraction]) -> Iterator[Equation]:
-    dice, target = hand.roll.dice, hand.roll.target
-    for value in sorted({target + side * away for away in distances for side in (-1, 1)}):
-        if value >= 0 and not (found := solve(dice, value, rules, limit=12)).distance:
-            yield from found.ways
+@lru_cache(maxsize=256)  # classmates share dice
+def _ways_to(dice: tuple[int, ...], value: Fraction, rules: Rules) -> list[tuple[Equation, float]]:
+    """Each with its difficulty."""
+    if value < 0 or (found := solve(dice, value, rules, limit=12)).distance:
+        return []
+    return [(way, difficulty(way)) for way in found.ways]
+
+
+@lru_cache(maxsize=32_768)  # each is asked again after every later round
+def _difficulty_of(typeset: str) -> float:
+    return difficulty(equation_in(typeset))
+
+
+IN_A_LESSON = Helper(need_of, work_of, help_for)

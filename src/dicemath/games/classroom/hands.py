@@ -37,7 +37,7 @@ _SAMPLED = {
 }  # by the number of dice, since each more is far slower to solve
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Candidate:
     dice: Dice
     away: Fraction
@@ -163,10 +163,11 @@ def _size(dice: Dice) -> int:
 
 def _candidates(settings: Settings, target: int, luck: Luck) -> list[_Candidate]:
     found: list[_Candidate] = []
+    rules = settings.rules
     for biggest in _BIGGER_FACES:
         dice = [sorted({*faces, *range(2, biggest + 1)}) for faces in settings.scoring_dice]
         throws = _throws(settings.model_copy(update={"scoring_dice": dice}), luck)
-        tried = (_tried(throw, target, settings.rules) for throw in throws)
+        tried = (_tried(throw, target, rules) for throw in throws)
         found = [each for each in tried if each and settings.allows(each.dice, target)]
         hits = [each for each in found if not each.away]
         if len(hits) >= 3 * HANDS and sum(each.plain for each in hits) >= HANDS:
@@ -183,6 +184,7 @@ def _throws(settings: Settings, luck: Luck) -> list[Dice]:
     return luck.shuffled(sorted({tuple(sorted(throw)) for throw in throws}))
 
 
+@lru_cache(maxsize=32_768)  # a school asks for the same few targets all day
 def _tried(dice: Dice, target: int, rules: Rules) -> _Candidate | None:
     try:
         [away] = closest(dice, target, rules)

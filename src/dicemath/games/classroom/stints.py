@@ -45,7 +45,7 @@ class Stints:
 
     def owner(self, stint: int, period: int | None = None) -> int | None:
         """Whose seat that stint really was then, or is now. None if they have been deleted."""
-        seat = self._seat_after(stint, self.moved_by(stint, period))
+        seat = self._seat_after(stint, self.moved_by(stint, period) if self.corrections else None)
         return None if seat in self.forgotten else seat
 
     def moved_by(self, stint: int, period: int | None = None) -> int | None:

@@ -116,7 +116,6 @@ export const ADDRESSES = {
   open_room: ["POST", "api/rooms", null],
   open_to_lan: ["POST", "api/network/open", null],
   own_address: ["GET", "api/address", null],
-  own_help: ["GET", "api/lessons/{room_id}/help", null],
   own_place: ["GET", "api/rooms/{room_id}/tournament", null],
   pair_round: ["POST", "api/tournaments/{tournament_id}/rounds", null],
   pair_up: ["POST", "api/lessons/{room_id}/pairs", null],

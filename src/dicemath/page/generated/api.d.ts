@@ -114,7 +114,6 @@ export type Requests = {
   open_room: OpeningInput;
   open_to_lan: NothingInput;
   own_address: NothingInput;
-  own_help: AtRoomInput;
   own_place: AtRoomInput;
   pair_round: AtRoundInput;
   pair_up: NewPairingInput;
@@ -293,7 +292,6 @@ export type Results = {
   open_room: Opened;
   open_to_lan: null;
   own_address: OwnAddress;
-  own_help: Help;
   own_place: OwnPlace | null;
   pair_round: null;
   pair_up: null;
@@ -600,12 +598,6 @@ export type Best = {
   beaten: number | null;
 };
 
-export type BetterWay = {
-  way: Worked;
-  working: string[];
-  closer: boolean;
-};
-
 export type BoardFile = {
   board: number[][];
   warnings: string[];
@@ -808,13 +800,6 @@ export type ConfirmedRegisterInput = {
   settings?: Record<string, unknown>;
 };
 
-export type CorrectionView = {
-  tried: Worked;
-  stated: string;
-  advice: string | null;
-  working: string[];
-};
-
 export type Cover = {
   id: string;
   class_id: string;
@@ -1015,12 +1000,6 @@ export type Heard = {
   text: string;
   stamp: string | null;
   progress: number;
-};
-
-export type Help = {
-  hints: string[];
-  slip: CorrectionView | null;
-  better: BetterWay | null;
 };
 
 export type Hit = {
@@ -2516,9 +2495,4 @@ export type Work = {
   tries: Try[];
   dice: number[];
   hints: number;
-};
-
-export type Worked = {
-  typeset: string;
-  makes: string;
 };

@@ -21,6 +21,7 @@ export type RoomView = {
   asking_for: number | null;
   host: HostView | null;
   winners: number[];
+  help: Help | null;
 };
 
 export type Commands = {
@@ -49,8 +50,21 @@ export type AllowTeamsInput = {
   teams: boolean;
 };
 
+export type BetterWay = {
+  way: Worked;
+  working: string[];
+  closer: boolean;
+};
+
 export type ConfigureInput = {
   settings: Record<string, unknown>;
+};
+
+export type CorrectionView = {
+  tried: Worked;
+  stated: string;
+  advice: string | null;
+  working: string[];
 };
 
 export type DeclineInput = {
@@ -69,6 +83,12 @@ export type HandToBotInput = {
 export type HandToPersonInput = {
   seat: number;
   person: string;
+};
+
+export type Help = {
+  hints: string[];
+  slip: CorrectionView | null;
+  better: BetterWay | null;
 };
 
 export type HostView = {
@@ -118,4 +138,9 @@ export type SeatView = {
 
 export type ShowNamesInput = {
   seats: number[];
+};
+
+export type Worked = {
+  typeset: string;
+  makes: string;
 };

@@ -1,5 +1,5 @@
 import type { Moves, Question, View } from "../../generated/classroom.js";
-import type { GameInfo, Help } from "../../generated/api.js";
+import type { GameInfo } from "../../generated/api.js";
 import type { RoomClient } from "../../features/play/room/client.js";
 import type { Outbox } from "../../ui/quick/outbox.js";
 import type { TableWatcher } from "./watching.js";
@@ -14,7 +14,7 @@ type Local = {
   byNumber: boolean; // the teacher types a target, and not its dice
   callingOut: boolean; // the keypad is out, although pupils have devices
   gallery: { round: number; first: number }; // the first card in sight
-  help: { key: string; found?: Help }; // the coach's, for this pupil at this moment
+  hintHeard: string; // the last that was announced
   mistyped: View; // as it was before its dice were taken back
   projected: string | null; // the table that fills the screen
   teaming: number; // the pupil whom the teacher has chosen first, for a team

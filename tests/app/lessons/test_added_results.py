@@ -1,0 +1,80 @@
+"""A close adds its own round to the stored results, which stay what the whole log gives."""
+
+from contextlib import suppress
+
+import pytest
+from sqlalchemy import update
+
+from dicemath.coach.games import classroom
+from dicemath.games.classroom.moves import Strike
+from dicemath.storage.schema import results, rooms
+from dicemath.words import DiceMathError
+from tests.app.classroom import (
+    TEACHER,
+    arrive,
+    class_lesson,
+    connected,
+    open_round,
+    really,
+    save_class,
+)
+from tests.app.lessons.test_together import race
+from tests.app.reports.test_class_report import check_summaries
+from tests.games.classroom.lesson import EXACT, FAR
+from tests.support import act
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def taught(engine):
+    saved = await save_class(engine, "Ann\nBob\nCat", real_dice=True, rounds=9)
+    lesson = await class_lesson(engine, saved)
+    for seat, name in enumerate(("Ann", "Bob")):
+        await arrive(engine, lesson, name, seat)
+    async with connected(engine, lesson, TEACHER):
+        yield saved, lesson
+
+
+async def play_round(engine, lesson, **answers):
+    await open_round(engine, lesson)
+    for name, text in answers.items():
+        with suppress(DiceMathError):
+            await act(engine, lesson, name, "Answer", text=text)
+    await act(engine, lesson, TEACHER, "CloseRound")
+
+
+async def test_each_round_and_race_is_read_once_and_adds_up_to_the_log(engine, taught, monkeypatch):
+    saved, lesson = taught
+    read = []
+    for name in ("trial_of", "fact_trial"):
+        real = getattr(classroom, name)
+        monkeypatch.setattr(classroom, name, lambda *a, real=real: read.append(a) or real(*a))
+    await play_round(engine, lesson)
+    await race(engine, lesson, Ann=4)
+    await play_round(engine, lesson, Ann=EXACT, Bob="4^2+3=11")
+    await race(engine, lesson, Ann=2, Bob=3)
+    await race(engine, lesson, Bob=5)
+    await play_round(engine, lesson, Ann=FAR)
+    assert len(read) == 3 * 2 + 4 + 5 + 5
+    await check_summaries(engine, saved)
+
+    await really(engine, lesson, 0, other_seat=2)
+    await play_round(engine, lesson, Ann=EXACT)
+    await check_summaries(engine, saved)
+    for struck in (True, False):
+        await lesson.change(lambda d, s=struck: d.play(Strike(number=4, struck=s)))
+        await check_summaries(engine, saved)
+
+
+@pytest.mark.parametrize(
+    "spoil", [update(results).values(data="{"), update(rooms).values(results_version=0)]
+)
+async def test_damaged_or_outdated_results_are_not_added_to(engine, taught, spoil):
+    saved, lesson = taught
+    await play_round(engine, lesson, Ann=EXACT)
+    await engine.database.write(lambda to: to.execute(update(results).values(data="{}")))
+    await engine.database.write(lambda to: to.execute(spoil))
+    await engine.database.write(lambda to: to.execute(update(rooms).values(revision=99)))
+    await play_round(engine, lesson, Bob=FAR)
+    await check_summaries(engine, saved)
