@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from dicemath.app.access.devices import require_may_open
 from dicemath.app.access.roles import MANAGE
+from dicemath.app.classes.classes import NamedClass
 from dicemath.app.classes.making import refuse_too_many_classes
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
@@ -19,21 +20,15 @@ from dicemath.app.learners.nicknames import refuse_too_many_learners
 from dicemath.app.learners.record import bring_up_to_date
 from dicemath.app.school.going_back import erase_from
 from dicemath.app.school.uploads import Uploaded, folder_of, in_plain_words, received
-from dicemath.ids import ClassId, LearnerId, PersonId
+from dicemath.ids import LearnerId, PersonId, nothing_here
 from dicemath.rooms import names
 from dicemath.storage import backups, classes, erased, learners, seeds, staff, transfer
 from dicemath.storage.belongings import Owners, learners_of, years_of
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.database import Database
-from dicemath.words import DiceMathError, Message, msg
+from dicemath.words import Message, msg
 
 SQLITE = "application/vnd.sqlite3"
-
-
-@dataclass(frozen=True)
-class NamedClass:
-    id: ClassId
-    name: str
 
 
 @dataclass(frozen=True)
@@ -70,7 +65,7 @@ async def class_file(app: App, caller: Caller, request: AtClass, saved: SavedCla
 @api("GET", "/api/family/file", needs=ANYONE)
 async def family_file(app: App, caller: Caller, request: Nothing) -> Download:
     if not caller.device:
-        raise DiceMathError("not_found", msg("There's nothing at this address."))
+        raise nothing_here()
     # A log holds its open roll's answers, and a seed the dice to come, which no rival may read.
     contests = await app.database.read(seeds.open_against_others, caller.people)
     return await _file_of(app, Owners(families=caller.people, but_for=contests), msg("Your family"))

@@ -474,7 +474,7 @@ export type ArrivalInput = {
 };
 
 export type Arrived = {
-  classes: MovingNamedClass[];
+  classes: NamedClass[];
   family: string[];
   changed: boolean;
   held_by_others: string[];
@@ -667,7 +667,7 @@ export type ClassDetails = {
   archived_at: number | null;
   successor: string | null;
   leavers: Enrolled[];
-  others: ClassesNamedClass[];
+  others: NamedClass[];
   has_older: boolean;
 };
 
@@ -769,11 +769,6 @@ export type ClassTournaments = {
 export type ClassWantedInput = {
   most?: number;
   class_id: string;
-};
-
-export type ClassesNamedClass = {
-  id: string;
-  name: string;
 };
 
 export type CleverWay = {
@@ -1329,7 +1324,7 @@ export type Misconception = {
 };
 
 export type MoveScreen = {
-  classes: MovingNamedClass[];
+  classes: NamedClass[];
   family: string[];
 };
 
@@ -1338,16 +1333,16 @@ export type Moved = {
   seat: number;
 };
 
-export type MovingNamedClass = {
-  id: string;
-  name: string;
-};
-
 export type Name = {
   name: string;
   shown: string;
   seat: number | null;
   learner: string | null;
+};
+
+export type NamedClass = {
+  id: string;
+  name: string;
 };
 
 export type NamedGameInput = {
