@@ -37,8 +37,12 @@ def withdraw(
     connection.execute(delete(milestones).where(*theirs, there))
 
 
+def of_learner(connection: Connection, learner: LearnerId) -> set[str]:
+    return set(connection.scalars(select(milestones.c.name).where(milestones.c.learner == learner)))
+
+
 def of_learners(
-    connection: Connection, learners: Collection[LearnerId], starting: str = ""
+    connection: Connection, learners: Collection[LearnerId], starting: str
 ) -> dict[LearnerId, set[str]]:
     found: dict[LearnerId, set[str]] = {learner: set() for learner in learners}
     wanted = milestones.c.learner.in_(learners), milestones.c.name.startswith(starting)

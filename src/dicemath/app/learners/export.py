@@ -44,7 +44,7 @@ async def _make(app: App, learner: Learner, zone: Zone, tell: Tell) -> Made:
             more_goes, more_others = await step(app, _written, log, rows)
             goes += more_goes
             others += more_others
-        reached = (await read(milestones.of_learners, [learner.id]))[learner.id]
+        reached = await read(milestones.of_learner, learner.id)
         about = app.wall(), learner.age, reached, learner.avatar, zone
         file = await step(app, export, learner.name, record, goes, others, *about)
     return Made([file], msg("The file is ready."), [])

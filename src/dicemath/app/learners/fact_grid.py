@@ -65,5 +65,4 @@ async def learner_facts(app: App, caller: Caller, request: GridOf, learner: Lear
 
 
 async def is_placed(app: App, learner: Learner, topic: TopicName) -> bool:
-    reached = await app.database.read(milestones.of_learners, [learner.id])
-    return PLACED + topic in reached[learner.id]
+    return PLACED + topic in await app.database.read(milestones.of_learner, learner.id)

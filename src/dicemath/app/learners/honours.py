@@ -48,7 +48,7 @@ async def learner_honours(app: App, caller: Caller, request: AtLearner, learner:
     record = await record_of(app.engine, learner.id)
     honours = record.honours
     trophies = sorted(honours.trophies, key=lambda trophy: (trophy.game, trophy.bot or 0))
-    reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
+    reached = await app.database.read(milestones.of_learner, learner.id)
     reached |= {badge_milestone(badge.name) for badge in honours.badges}
     kept = tuple(name for name in get_args(BadgeName) if badge_milestone(name) in reached)
     topic = await topic_for(app, learner)

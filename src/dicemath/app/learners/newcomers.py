@@ -31,8 +31,7 @@ async def say_age(app: App, caller: Caller, request: Aged, learner: Learner) -> 
 
 async def start_reading_aloud(app: App, learner: Learner) -> bool:
     """For one who may not read yet; only once, so that it stays off if it is turned off."""
-    kept = await app.database.read(milestones.of_learners, [learner.id], _READ_TO)
-    if _READ_TO in kept[learner.id]:
+    if _READ_TO in await app.database.read(milestones.of_learner, learner.id):
         return False
     await app.database.write(milestones.keep, learner.id, [_READ_TO])
     await app.database.write(aids.turn, learner.id, "read_aloud", True)

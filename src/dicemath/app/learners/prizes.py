@@ -94,8 +94,7 @@ async def wear_prize(app: App, caller: Caller, request: Wearing, learner: Learne
 
 async def _purse(app: App, learner: LearnerId) -> Purse:
     record = await record_of(app.engine, learner)
-    reached = await app.database.read(milestones.of_learners, [learner])
-    return purse_of(record.stars, reached[learner])
+    return purse_of(record.stars, await app.database.read(milestones.of_learner, learner))
 
 
 def _not_won() -> DiceMathError:

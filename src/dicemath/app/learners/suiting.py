@@ -15,5 +15,5 @@ async def topic_for(app: App, learner: Learner | None) -> TopicName:
     is_placed = learner.age or learner.class_id
     usual = usual_topic(age=learner.age, year=learner.year) if is_placed else FOR_A_STRANGER
     record = await record_of(app.engine, learner.id)
-    reached = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
+    reached = await app.database.read(milestones.of_learner, learner.id)
     return suited_topic(usual, record.skills, reached)

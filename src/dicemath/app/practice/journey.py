@@ -134,7 +134,7 @@ async def journey_of(app: App, learner: Learner | None) -> Journey:
     if not learner:
         return Journey(None, (), Trail())
     record = await record_of(app.engine, learner.id)
-    kept = (await app.database.read(milestones.of_learners, [learner.id]))[learner.id]
+    kept = await app.database.read(milestones.of_learner, learner.id)
     return Journey(learner.band, kept, record.trail, record.bests.get(ENDLESS.id, 0))
 
 
