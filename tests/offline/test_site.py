@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from dicemath.app.core import addresses
 from dicemath.words import languages
-from tests.browser.devices import PHONE, assert_accessible, button, roll_49
+from tests.browser.devices import PHONE, add_learner, assert_accessible, button, roll_49
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.live import LiveServer
 from tests.needs import need
@@ -302,6 +302,22 @@ def test_a_week_of_the_sequence_is_printed_and_taught_with_no_devices(host, reop
         expect(page.locator(".called-out")).to_contain_text("= 9")
         button(page, "Show the answers").click()
         expect(page.get_by_text("We hit the target!")).to_be_visible()
+
+
+def test_a_backup_is_offered_once_a_child_has_work_to_lose(host, reopen):
+    with reopen() as browser:
+        page = front_page(browser.pages[0], host.url)
+        page.evaluate("() => { navigator.storage.persist = async () => !(window.asked = true) }")
+        add_learner(page, "Kit")
+        for _ in range(3):
+            expect(button(page, "Save a backup")).to_be_hidden()
+            button(page, PLAY).click()
+            page.wait_for_url("**/room/*")
+            page.go_back()
+        with page.expect_download():
+            button(page, "Save a backup").click()
+        expect(button(page, "Save a backup")).to_be_hidden()
+        assert page.evaluate("window.asked")
 
 
 def test_a_released_server_s_database_comes_in_and_goes_back(host, reopen, tmp_path):

@@ -18,6 +18,7 @@ from dicemath.app.core.needs import ANYONE
 from dicemath.app.core.reach import Reach, reach_of
 from dicemath.app.core.registry import game_in, game_named
 from dicemath.app.play.rooms import Player, open_game, seat_for
+from dicemath.coach.record.results import Result
 from dicemath.games.forms.models import FrozenModel, read
 from dicemath.games.forms.per_seat import for_anyone
 from dicemath.games.kit.challenge import (
@@ -123,6 +124,8 @@ def _challenge_of(room: Room, person: PersonId) -> Challenge:
     game, same_go = game_in(room), hooks_in(room).same_go
     is_over = room.header.status == "finished" and not game.host_in_charge
     results = game.recorder.results(room.state) if game.recorder and is_over else {}
+    if is_over and room.header.daily:  # one that was given up untried has no result
+        results = results or {0: Result(kind="practice", finished=True)}
     if not (held := [seat for seat in room.roster.seats_of(person) if seat in results]):
         raise no_score()
     seat = max(held, key=lambda each: results[each].score)

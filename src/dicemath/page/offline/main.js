@@ -6,6 +6,7 @@ import { overLine } from "../transports/worker.js";
 import { Files } from "./files.js";
 import { FIRST_ANSWER, frontPage } from "./front-page.js";
 import { Line } from "./line.js";
+import { noteWork } from "./safety.js";
 import { keepSite, takeUpdate } from "./updates.js";
 
 /** @import {News} from "./edition.js" */
@@ -24,14 +25,22 @@ while (document.hidden) {
 }
 line.start(site, JSON.parse(document.getElementById("runtime")?.textContent ?? ""));
 
+/** @type {import("./status.js").Status | undefined} */
+let status;
 const transport = overLine(line);
 setTransport({
   ...transport,
+  async ask(name, request) {
+    const answer = await transport.ask(name, request);
+    noteWork(name);
+    return answer;
+  },
   async screen(address, signal) {
     const [, path, query] = /^([^?#]*)\??([^#]*)/.exec(address) ?? [];
     changeLanguage(new URLSearchParams(query).get("lang"), address);
     if (path) return transport.screen(address, signal);
     await takeUpdate(site, address); // the front page is between games
+    status?.atFrontPage();
     return frontPage(line, address);
   },
 });
@@ -39,9 +48,9 @@ setTransport({
 const { loadWords } = await import("../lib/words.js");
 const showing = import("../main.js");
 const [{ Status }] = await Promise.all([import("./status.js"), loadWords()]);
-const status = new Status(line, site);
+status = new Status(line, site);
 line.onNews = (news) => {
-  status.hear(news);
+  status?.hear(news);
   // Only now, or it would download Python a second time.
   if (news.news === "ready") {
     keep();
@@ -55,7 +64,7 @@ await showing;
 
 async function keep() {
   const [kept] = await Promise.all([keepSite(site), keepLanguage()]);
-  status.setKept(kept);
+  status?.setKept(kept);
 }
 
 /** The service worker fetches no language but those that it finds in the cache. */

@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { reload } from "../lib/router.js";
 import { t } from "../lib/words.js";
 import { icon } from "../ui/icon.js";
+import { backUp, hasUnsavedWork, isBackupDue } from "./safety.js";
 
 /** @import {News, Trouble} from "./edition.js" */
 /** @import {Line} from "./line.js" */
@@ -22,7 +23,9 @@ export class Status {
   #download = null;
   /** @type {Trouble | null} */
   #halted = null;
+  #hasAsked = false;
   #root = document.createElement("aside");
+  #reminder = document.createElement("div");
 
   /**
    * @param {Line} line
@@ -33,12 +36,14 @@ export class Status {
     this.site = site;
     this.#root.className = "site-status";
     document.querySelector("main")?.after(this.#root);
+    this.#reminder.className = "site-reminder";
+    document.querySelector("main")?.before(this.#reminder);
     addEventListener("beforeinstallprompt", (event) => {
       this.offer = event;
     });
     this.#learnPersistence("persisted");
-    // Firefox asks the person, so this waits until they have begun.
-    addEventListener("click", () => this.#learnPersistence("persist"), { once: true });
+    // Browsers readily promise it to a site that is installed.
+    addEventListener("appinstalled", () => this.#learnPersistence("persist"));
     document.addEventListener("visibilitychange", () => {
       if (this.#halted === "displaced" && !document.hidden) reload();
     });
@@ -60,6 +65,20 @@ export class Status {
     this.#draw();
   }
 
+  /** Firefox asks the person, so this waits for work worth keeping, and for a gap between games. */
+  atFrontPage() {
+    if (!this.#hasAsked && hasUnsavedWork()) {
+      this.#hasAsked = true;
+      this.#learnPersistence("persist");
+    }
+    this.#draw();
+  }
+
+  async backUp() {
+    await backUp(this.line);
+    this.#draw();
+  }
+
   /** @param {"persist" | "persisted"} how */
   async #learnPersistence(how) {
     this.persists = !!(await navigator.storage?.[how]?.().catch(() => false));
@@ -74,6 +93,16 @@ export class Status {
   }
 
   #draw() {
+    render(
+      this.#reminder,
+      this.#ready &&
+        !this.#halted &&
+        !this.persists &&
+        isBackupDue() && [
+          h("p", null, t("This browser may clear your games.")),
+          h("button", { onclick: () => this.backUp() }, icon("download"), t("Save a backup")),
+        ],
+    );
     if (this.#halted) return render(this.#root, this.#trouble(this.#halted));
     const open = async () => (await import("./this-device.js")).openThisDevice(this);
     render(
@@ -87,9 +116,6 @@ export class Status {
         null,
         h("button.quiet", { onclick: open }, icon("download"), t("Install and back up")),
         this.kept && h("p", null, icon("check"), t("Ready to play offline")),
-        this.saves &&
-          !this.persists &&
-          h("p", null, t("This browser may clear your games. A private window always does.")),
       ),
     );
   }

@@ -1,9 +1,7 @@
 // Installing the site, and taking its games out as a file or bringing them in.
 
-import { today } from "../features/practice/daily/days.js";
 import { addFile, fileButton } from "../features/school/files.js";
 import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
 import { href, reload } from "../lib/router.js";
 import { saveFile } from "../lib/save-file.js";
 import { locale, t } from "../lib/words.js";
@@ -11,15 +9,15 @@ import { confirm, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icon.js";
 import { earlierCopies } from "./earlier.js";
 import { forgetFrontPage } from "./front-page.js";
+import { lastBackup } from "./safety.js";
 import { Store } from "./store.js";
 
-/** @import {Line} from "./line.js" */
-
-const SAVED_AT = "backup-saved-at";
 const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {import("./status.js").Status} status */
-export async function openThisDevice({ line, site, kept, offer, persists }) {
+export async function openThisDevice(status) {
+  const { site, kept, offer, persists } = status;
+  const backUp = () => status.backUp().then(redrawDialogs);
   const earlier = await earlierCopies(site).catch(() => []);
   const install = offer
     ? h("button", { onclick: () => offer.prompt() }, icon("home"), t("Install"))
@@ -47,14 +45,14 @@ export async function openThisDevice({ line, site, kept, offer, persists }) {
       h(
         ".row",
         null,
-        h("button.primary", { onclick: () => backUp(line) }, icon("download"), t("Save a backup")),
+        h("button.primary", { onclick: backUp }, icon("download"), t("Save a backup")),
         fileButton([icon("undo"), t("Open a backup")], open),
       ),
       h(
         "p",
         null,
-        recall(SAVED_AT, 0)
-          ? t("The last backup: {when}", { when: WHEN.format(recall(SAVED_AT, 0)) })
+        lastBackup()
+          ? t("The last backup: {when}", { when: WHEN.format(lastBackup()) })
           : t("There is no backup yet."),
       ),
       earlier.length > 0 &&
@@ -92,14 +90,6 @@ export async function startAfresh(site) {
   if (!(await confirm(t("Start afresh?"), detail, t("Delete")))) return;
   await store.save(new Uint8Array());
   restart();
-}
-
-/** @param {Line} line */
-async function backUp(line) {
-  const file = await line.ask({ kind: "backup" });
-  saveFile(new File([file], `dicemath-${today()}.db`, { type: file.type }));
-  remember(SAVED_AT, Date.now());
-  redrawDialogs();
 }
 
 /** @param {Blob} file */
