@@ -49,7 +49,7 @@ export async function openMore(root, { other_games, topic }, waiting, tiles) {
           places(topic).slice(tiles),
           learner && place(`progress/${learner.id}`, icon("flag"), t("My progress")),
           h("button.place", { onclick: myGames }, icon("clock"), t("My games")),
-          place("tables", icon("bulb"), t("Power tables")),
+          topic === "powers" && place("tables", icon("bulb"), t("Power tables")),
           place("explore", icon("search"), t("Explore")),
           place("print", icon("print"), t("Print")),
         ),

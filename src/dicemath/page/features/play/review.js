@@ -55,7 +55,7 @@ export async function show(root, data) {
       steps.length === 0
         ? h("p.notice", null, t("This game ended before anybody played."))
         : [
-            stepper(),
+            steps.length > 1 && stepper(),
             h(
               ".step",
               null,

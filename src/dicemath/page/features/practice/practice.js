@@ -172,8 +172,8 @@ export async function show(root, data) {
         "nav.row",
         { "aria-label": t("More to do") },
         aim !== null && h("a.button", { href: href("practice") }, icon("star"), t("Any target")),
-        h("a.button", { href: href("journey") }, icon("map"), t("The journey")),
-        h("a.button", { href: href("tables") }, icon("grid"), t("Power tables")),
+        topic().name === "powers" &&
+          h("a.button", { href: href("tables") }, icon("grid"), t("Power tables")),
         h("a.button", { href: href("explore") }, icon("search"), t("Explore")),
       ),
     );

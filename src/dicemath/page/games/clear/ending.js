@@ -1,6 +1,7 @@
 // After the game: the count beside the most that the dice allow, and the way to each number missed.
 
 import { afterGame } from "../../features/play/room/ending.js";
+import { seatFace } from "../../features/play/room/seat-face.js";
 import { victory } from "../../features/play/room/victory.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -48,7 +49,12 @@ export function ending(client) {
       "section.card.missed",
       { tabindex: 0, "aria-label": t("The easiest way to each number missed") },
       made.length === Object.keys(ways).length
-        ? h("h2", null, t("These dice make nothing more."))
+        ? h(
+            ".none-missed",
+            null,
+            seatFace(client, shown.seat, "cheering"),
+            h("h2", null, t("These dice make nothing more.")),
+          )
         : [h("h2", null, t("The easiest way to each number missed")), waysTo(ways, made)],
     ),
     afterGame(client, winner),

@@ -4,8 +4,6 @@ import { stars } from "../../features/learners/standing.js";
 import { characterAt } from "../../features/play/room/seat-face.js";
 import { addressOf } from "../../features/practice/daily/days.js";
 import { LEVELS, tileRow } from "../../features/practice/daily/pieces.js";
-import { share } from "../../features/practice/daily/sharing.js";
-import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
@@ -76,9 +74,7 @@ export function askToStop(client) {
  */
 export function dailyResult(client, daily, { unfound }) {
   const day = dayIn(client.game);
-  const { learner, mine } = client.room;
-  const shareDay = async () =>
-    share(day, (await ask("daily_rolls", learner ? { day, learner } : { day })).levels);
+  const { mine } = client.room;
   const title = !unfound.length
     ? t("You found every way!")
     : daily.stars
@@ -103,7 +99,6 @@ export function dailyResult(client, daily, { unfound }) {
     h(
       ".tools",
       null,
-      daily.stars > 0 && h("button.big", { onclick: shareDay }, icon("share"), t("Share")),
       h(
         "a.button.primary.big",
         { href: href(addressOf(day)), autofocus: true },

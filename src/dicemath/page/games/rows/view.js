@@ -77,17 +77,22 @@ function sides(client, game) {
  */
 function side(client, game, { seat, score, markers, saved }) {
   const held = client.seat(seat);
+  const mayRunOut = game.settings.boards === 9; // fewer have more markers than squares
   const away = game.turn && held && !held.bot && !held.connected;
   const mood = game.turn?.side === seat ? "thinking" : moodAfter(seat, game.ending?.winner ?? null);
   return h(
     ".rows-side",
     {
       key: seat,
-      class: [seatClass(seat), seat === (game.turn?.side ?? game.ending?.winner) && "on"],
+      class: [
+        seatClass(seat),
+        seat === (game.turn?.side ?? game.ending?.winner) && "on",
+        !mayRunOut && "short",
+      ],
     },
     seatFace(client, seat, mood),
     h("b", null, away ? t("{name} (away)", { name: client.nameOf(seat) }) : client.label(seat)),
-    h("small", null, tn("{count} marker", "{count} markers", markers)),
+    mayRunOut && h("small", null, tn("{count} marker", "{count} markers", markers)),
     h(
       "span.score",
       { key: score, role: "img", "aria-label": tn("{count} row", "{count} rows", score) },

@@ -60,7 +60,7 @@ export function withVerdict(client, ownEnd) {
 
 /** @param {ScoreLink} outcome */
 const noStars = ({ wins_no_stars }) =>
-  wins_no_stars && h("small", null, " ", t("The same dice win stars only once."));
+  wins_no_stars && h("small", null, t("The same dice win stars only once."));
 
 /** @param {AnyClient} client */
 function verdictLine(client) {
