@@ -9,7 +9,7 @@ from dicemath.games.classroom import CLASSROOM
 from dicemath.games.kit.protocol import OpenRoll, Standing
 from dicemath.games.practice import PRACTICE
 from dicemath.ids import ClassId, LearnerId, PersonId
-from dicemath.storage.schema import devices, grants, homework, homework_pupils, members, rooms
+from dicemath.storage.schema import homework, homework_pupils, members, rooms
 
 _LESSON = (rooms.c.game == CLASSROOM.name) & (rooms.c.status == "playing")
 _CHECKS = rooms.join(homework_pupils).join(homework)
@@ -29,11 +29,10 @@ class ClassRoll:
 
 def of_classes(connection: Connection, since: int) -> list[ClassRoll]:
     """In lessons and checks that have been watched since then. Anybody can open a lesson, so one
-    of no saved class counts only if somebody has joined it, and its host holds no pupil's card.
+    of no saved class counts only if somebody has joined it.
     """
     is_joined = exists().where(members.c.room == rooms.c.id, members.c.person != rooms.c.host)
-    pupils = select(devices.c.person).join(grants).where(grants.c.learner.is_not(None))
-    is_taught = rooms.c.class_id.is_not(None) | (is_joined & rooms.c.host.not_in(pupils))
+    is_taught = rooms.c.class_id.is_not(None) | is_joined
     lessons = select(rooms.c.standing, rooms.c.class_id, rooms.c.host).where(_LESSON, is_taught)
     checks = select(rooms.c.standing, homework.c.class_id, rooms.c.host).select_from(_CHECKS)
     return [

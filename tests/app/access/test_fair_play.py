@@ -29,7 +29,7 @@ from tests.app.classroom import (
 )
 from tests.app.homework.goes import DAY, begin, class_with_cards, due_in
 from tests.app.homework.test_homework import set_homework
-from tests.support import act, call, powers_game, quiet_engine, refusal
+from tests.support import act, call, open_game, powers_game, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -101,8 +101,7 @@ async def test_cover_may_explore_the_roll_and_a_pupil_may_print_no_answer_key(en
             assert (await refusal(call(engine, "Ann", use_case, **fields))).code == "round_open"
 
 
-async def test_a_pupil_s_own_lesson_keeps_its_roll_only_from_those_who_are_in_it(engine):
-    await class_with_cards(engine, "Ann")
+async def test_a_lesson_closes_its_roll_once_somebody_has_joined_whoever_leads_it(engine):
     alone = await open_lesson(engine)
     async with connected(engine, alone, TEACHER):
         await open_round(engine, alone)
@@ -110,11 +109,25 @@ async def test_a_pupil_s_own_lesson_keeps_its_roll_only_from_those_who_are_in_it
         await act(engine, alone, TEACHER, "CloseRound")
     saved = await save_class(engine, "Sam")
     room = await open_lesson(engine, "Bob")
-    await give_card(engine, saved, "Sam", TEACHER)  # so its host is now a pupil's device
+    await give_card(engine, saved, "Sam", TEACHER)  # as a teacher who has tried one has
     async with connected(engine, room, TEACHER):
         await open_round(engine, room)
-        assert all(await refused(engine, "Bob"))
-        assert not any(await refused(engine, "Ann"))
+        assert all(await refused(engine, "a stranger"))
+
+
+async def test_the_roll_cannot_be_typed_into_a_lesson_of_one_s_own(engine):
+    room = await open_lesson(engine, "Ann")
+    own = await open_game(engine, "a private window", "classroom", real_dice=True)
+    await act(engine, own, "a private window", "Start")
+
+    def typing():
+        return act(engine, own, "a private window", "TypeRoll", dice=(4, 3, 2), target=49)
+
+    async with connected(engine, room, TEACHER):
+        await open_round(engine, room)
+        assert (await refusal(typing())).code == "round_open"
+        await act(engine, room, TEACHER, "CloseRound")
+        await typing()
 
 
 async def explored(engine, device, room):

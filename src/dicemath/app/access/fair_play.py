@@ -64,14 +64,12 @@ async def closed_to(app: App, caller: Caller) -> Closed:
 
 
 async def act_in_powers(engine: RoomEngine, room: Room, person: PersonId, act: Act) -> None:
-    """With an open roll typed in, a point would show its best answer once all had passed."""
     move = act.request(room.game)
     if isinstance(move, RollDice) and move.faces:
         await room.catch_up()
         if (state := room.state).phase == "dice":
             target = state.settings.target_of(state.point.target_dice or ())
-            closed = await _closed_in(engine, room, person)
-            closed.among(move.faces).refuse_between(target, target)
+            await refuse_open_roll(engine, room, person, move.faces, target)
     await lifecycle.act(engine, room, person, act)
 
 
@@ -84,16 +82,17 @@ async def act_in_clear(engine: RoomEngine, room: Room, person: PersonId, act: Ac
 
 
 async def _closed_in(engine: RoomEngine, room: Room, person: PersonId) -> Closed:
-    seated = [seat.learner for seat in room.roster.seats.values() if seat.learner]
+    # A class is no party to what its teacher types, or a pupil's homework could stop a lesson.
+    seats = () if room.playable.host_in_charge else room.roster.seats.values()
+    seated = [seat.learner for seat in seats if seat.learner]
     return await _closed(engine, person, seated, lambda _, host: host == person)
 
 
-async def refuse_own_roll(
-    engine: RoomEngine, person: PersonId, dice: Sequence[int], target: int
+async def refuse_open_roll(
+    engine: RoomEngine, room: Room, person: PersonId, dice: Sequence[int], target: int
 ) -> None:
-    """For a lesson, where two teachers may well type the same roll."""
-    own = await engine.database.read(open_rolls.in_goes, person, ())
-    Closed(dict.fromkeys(own, _OWN)).among(dice).refuse_between(target, target)
+    """Typed into a game or a lesson of one's own, a roll would end by showing its best answer."""
+    (await _closed_in(engine, room, person)).among(dice).refuse_between(target, target)
 
 
 async def refuse_during_round(engine: RoomEngine, person: PersonId | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dicemath.app.access.fair_play import refuse_own_roll
+from dicemath.app.access.fair_play import refuse_open_roll
 from dicemath.app.lessons import tables, together
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.events import InTransit, Pairing
@@ -24,7 +24,7 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
     if isinstance(request, moves.TypeRoll):
         typed = request.target
         target = typed if isinstance(typed, int) else room.state.settings.target_of(typed)
-        await refuse_own_roll(engine, person, request.dice, target)
+        await refuse_open_roll(engine, room, person, request.dice, target)
 
     def carry_out(draft: Draft) -> None:
         commands.carry_out(draft, person, request, act.seat, act.moment)
