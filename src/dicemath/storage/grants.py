@@ -53,6 +53,16 @@ def give_until(
     connection.execute(update(grants).where(*this).values(until=until))
 
 
+def note_home(
+    connection: Connection, device: DeviceId, learner: LearnerId, site: str | None
+) -> None:
+    connection.execute(update(grants).filter_by(device=device, learner=learner).values(site=site))
+
+
+def any_from_home(connection: Connection, site: str | None) -> bool:
+    return bool(connection.scalar(select(grants.c.id).filter_by(site=site).limit(1)))
+
+
 def cards_on(connection: Connection, device: DeviceId, *, lasting_too: bool) -> list[Holding]:
     """Even those whose day has ended."""
     passing = () if lasting_too else (grants.c.until.is_not(None),)

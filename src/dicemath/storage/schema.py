@@ -164,6 +164,7 @@ grants = Table(
     _part_of("cover", "covers.id", optional=True),
     Column("created_at", BigInteger, nullable=False),
     Column("until", BigInteger),  # for a card that was used at school
+    Column("site", Text),  # the server's own address, if a card was used at home over the internet
 )
 
 rooms = Table(

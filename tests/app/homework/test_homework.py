@@ -1,12 +1,16 @@
 import asyncio
 from base64 import b64decode
+from dataclasses import replace
 from typing import get_args
 
 import pytest
 
 from dicemath import solve
+from dicemath.app.access import grants
 from dicemath.app.classes import classes, groups
-from dicemath.app.core.reach import reach_of
+from dicemath.app.core.addresses import ADDRESSES
+from dicemath.app.core.app import App
+from dicemath.app.core.reach import reach_from_home, reach_of
 from dicemath.app.homework import setting
 from dicemath.app.homework.papers import homework_pdf
 from dicemath.app.learners.progress import learner_progress
@@ -27,7 +31,7 @@ from tests.app.homework.goes import (
 )
 from tests.app.practice.running import facts_in
 from tests.sheets.reading import pages_of, says
-from tests.support import act, call, quiet_engine, refusal
+from tests.support import act, call, caller, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -297,3 +301,20 @@ async def test_a_drill_that_format_2_stored_is_asked_and_printed_as_it_was_set(e
     await work_through(engine, room := await begin(engine, "Ann", ids["Ann"], set_id), right=2)
     assert [fact.name for fact in facts_in(room)] == ["7^2", "2^3"]
     assert says((await printed(engine, saved, set_id))[1], "= 49")
+
+
+async def test_a_public_looking_address_is_trusted_once_a_card_is_used_from_outside(engine):
+    saved, _ = await class_with_cards(engine, "Ann")
+    [card] = await call(engine, TEACHER, grants.login_cards, class_id=saved.id)
+    app = App(engine)
+
+    async def reach_after(address, at_home, site="https://maths.example.org"):
+        app.address_for = lambda _: site
+        pupil = replace(await caller(engine, "a phone"), address=address)
+        await ADDRESSES["use_card"].call(app, pupil, {"code": card.code, "at_home": at_home})
+        return await reach_from_home(app, pupil)
+
+    assert await reach_after("10.0.0.7", at_home=True) == "untried"
+    assert await reach_after("81.2.69.160", at_home=False) == "untried"
+    assert await reach_after("81.2.69.160", at_home=True) == "anywhere"
+    assert await reach_after("10.0.0.7", False, site="https://new.example.org") == "untried"

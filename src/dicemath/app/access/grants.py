@@ -17,6 +17,7 @@ from dicemath.app.core.exchange import AtClass, AtPupil, Nothing, Screen
 from dicemath.app.core.hooks import hooks_in
 from dicemath.app.core.household import LearnerSummary, summary_of
 from dicemath.app.core.needs import ANYONE
+from dicemath.app.core.reach import is_outside
 from dicemath.games.classroom import CLASSROOM
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, DeviceId, Id, LearnerId, RoomId, new_id
@@ -164,6 +165,8 @@ async def use_card(app: App, caller: Caller, request: CardUsed) -> LearnerSummar
     await end_other_cards(app, device.id, learner.id, lasting_too=not request.at_home)
     until = None if request.at_home else app.wall() + request.day_left
     await app.database.write(grants.give_until, device.id, app.wall(), until, learner=learner.id)
+    if request.at_home and is_outside(caller):
+        await app.database.write(grants.note_home, device.id, learner.id, app.address_for(caller))
     await app.database.write(people.play_as, device.id, learner.id)
     return summary_of(learner)
 

@@ -14,7 +14,7 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass
-from dicemath.app.core.reach import Reach, reach_of
+from dicemath.app.core.reach import HomeReach, reach_from_home
 from dicemath.app.homework.doing import answered_in
 from dicemath.app.learners.record import bring_up_to_date, played
 from dicemath.coach.record.results import Result
@@ -112,7 +112,7 @@ class HomeworkSummary:
 @dataclass(frozen=True)
 class HomeworkList:
     homework: tuple[HomeworkSummary, ...]  # the latest first
-    reach: Reach
+    reach: HomeReach
     now: int  # the host's clock, by which work is late
     topic: TopicName  # that suits the class's year
 
@@ -184,7 +184,7 @@ async def list_homework(
     for which, begun, done, pupils in await app.database.read(homework.head_counts, counts, among):
         counts[which][_status(begun=begun, done=done, overdue=overdue[which])] += pupils
     summaries = tuple(_summary(each, counts[each.id]) for each in found)
-    reach = reach_of(app.address_for(caller))
+    reach = await reach_from_home(app, caller)
     return HomeworkList(summaries, reach, app.wall(), usual_topic(year=saved.year))
 
 

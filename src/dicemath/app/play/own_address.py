@@ -7,15 +7,15 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import Nothing
 from dicemath.app.core.needs import ANYONE
-from dicemath.app.core.reach import Reach, lasting_address, reach_of
+from dicemath.app.core.reach import HomeReach, lasting_address, reach_from_home
 
 
 @dataclass(frozen=True)
 class OwnAddress:
     lasting: str | None
-    reach: Reach
+    reach: HomeReach
 
 
 @api("GET", "/api/address", needs=ANYONE)
 async def own_address(app: App, caller: Caller, request: Nothing) -> OwnAddress:
-    return OwnAddress(lasting_address(app, caller), reach_of(app.address_for(caller)))
+    return OwnAddress(lasting_address(app, caller), await reach_from_home(app, caller))
