@@ -1,4 +1,6 @@
 from datetime import date, datetime, timedelta
+from random import Random
+from statistics import fmean
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -28,12 +30,16 @@ def adding(*weeks):
 
 
 def test_simulated_classes_that_learn_are_told_from_those_that_do_not():
-    def trends(growth):
-        return [checks.gain(two_checks(seed, 28, growth)).trend for seed in range(12)]
+    """Each class is drawn from one stock of simulated pupils, since simulating is the slow part."""
+    random, learnt, did_not = Random(0), two_checks(0, 600, 1), two_checks(0, 300, 0)
 
-    # Twelve classes show only that the two differ. benchmarks/checks.py measures the rates.
-    assert trends(1.0).count("up") >= 9
-    assert trends(0).count("unclear") >= 9
+    def share(trend, pupils):
+        return fmean(checks.gain(random.choices(pupils, k=28)).trend == trend for _ in range(500))
+
+    assert checks.least_gain_shown(28) == 1.5
+    assert share("up", learnt) >= 0.9
+    assert share("unclear", did_not) >= 0.9
+    assert fmean(checks.trend_of_one(*pair) != "unclear" for pair in did_not) < 0.05
 
 
 @pytest.mark.parametrize(("pupils", "t"), [(6, 2.571), (10, 2.262), (30, 2.045)])
@@ -116,6 +122,9 @@ def test_a_child_s_own_page_has_the_figure_of_the_class_s_table():
     assert {each.percent for each in others} == {None}
 
 
-def test_one_pupil_has_done_better_or_worse_only_by_four_rolls_or_more():
-    trends = [checks.trend_of_one(4, latest) for latest in range(10)]
-    assert trends == ["down", *["unclear"] * 7, "up", "up"]
+def test_one_pupil_has_done_better_or_worse_only_by_five_rolls_or_more():
+    trends = [
+        checks.trend_of_one(first, first + gain)
+        for first, gain in ((5, -5), (5, -4), (4, 4), (4, 5))
+    ]
+    assert trends == ["down", "unclear", "unclear", "up"]

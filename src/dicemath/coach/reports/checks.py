@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import Literal
 
@@ -14,7 +14,8 @@ from dicemath.words import Message, msg, msg_n
 Trend = Literal["up", "down", "unclear", "too_little"]
 
 LEAST_PUPILS = 6
-CLEAR_FOR_ONE = 4  # rolls; a pupil's score moves by less than this through luck alone
+CLEAR_FOR_ONE = 5  # rolls; luck alone moves fewer than one pupil in twenty so far
+_SPREAD = 2.3  # of a pupil's change between two checks, in rolls: see benchmarks/checks.py
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,23 @@ def explanation(found: Gain) -> Message:
         latest=f"{found.latest:.1f}",
         least=f"{found.least:+.1f}".replace("-", "−"),
         most=f"{found.most:+.1f}".replace("-", "−"),
+    )
+
+
+def least_gain_shown(pupils: int) -> float:
+    """The gain in rolls that is found nine times in ten."""
+    z_for_90 = 1.282
+    return ceil(10 * (_t(pupils - 1) + z_for_90) * _SPREAD / sqrt(pupils)) / 10
+
+
+def what_it_can_show(pupils: int) -> Message | None:
+    if pupils < LEAST_PUPILS:
+        return None
+    return msg(
+        "In a class of {pupils}, checks show a gain of {gain} rolls nine times in ten. They can "
+        "miss a smaller one, and never show its cause.",
+        pupils=pupils,
+        gain=f"{least_gain_shown(pupils):.1f}",
     )
 
 

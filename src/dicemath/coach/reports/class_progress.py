@@ -122,6 +122,7 @@ class ClassEvidence:
     gain: Gain
     headline: Message
     explanation: Message
+    can_show: Message | None
     going_over: tuple[Misconception, ...]
     rules: tuple[Message, ...]  # how the figures are worked out
     zone: Zone
@@ -168,6 +169,9 @@ def class_evidence(
         gain=gain,
         headline=checks.headline(gain),
         explanation=checks.explanation(gain),
+        can_show=checks.what_it_can_show(
+            len(pupils) if gain.trend == "too_little" else gain.pupils
+        ),
         going_over=misconceptions.gather(recent_slips(pupils)),
         rules=_rules(),
         zone=zone,

@@ -20,6 +20,7 @@
     })
   }
   section.explanation
+  if section.can_show != none [ #section.can_show]
 })
 
 #let skills(section) = grid(

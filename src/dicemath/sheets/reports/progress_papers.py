@@ -84,6 +84,7 @@ class HeadsPage(_ProgressSheet):
             "kind": msg_n("{count} pupil", "{count} pupils", len(evidence.pupils)),
             "headline": evidence.headline,
             "explanation": evidence.explanation,
+            "can_show": evidence.can_show,
             "sittings": self._sittings(first, latest),
             "weeks": [week.percent for week in weeks],
             "span": [long_date(week.monday) for week in weeks[:1] + weeks[1:][-1:]],

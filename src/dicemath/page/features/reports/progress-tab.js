@@ -81,12 +81,13 @@ export async function tab(page) {
 }
 
 /** @param {ClassEvidence} evidence */
-function verdict({ gain, headline, explanation }) {
+function verdict({ gain, headline, explanation, can_show }) {
   return h(
     ".check-verdict",
     { class: gain.trend },
     h("h3", null, headline),
     h("p", null, explanation),
+    can_show && h("small", null, can_show),
   );
 }
 
