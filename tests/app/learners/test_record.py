@@ -82,12 +82,12 @@ async def test_a_lesson_a_game_and_practice_add_to_one_record(engine, ann):
     engine.wall.now += 1000
     await win_a_game(engine, learner)
     memories = (await record.record_of(engine, learner)).recall.memories
-    assert (memories["7^2"].right, memories["4^3"].tries, memories["4^3"].right) == (1.7, 1, 0)
+    assert (memories["7^2"].right, memories["4^3"].tries, memories["4^3"].right) == (1.7, 1, 0.22)
     await answer_one(engine, learner)
     shown = await progress_of(engine, learner)
     assert (shown.lessons, shown.games, shown.wins, shown.puzzles, shown.stars) == (1, 1, 1, 1, 12)
     assert [each.game for each in shown.lately] == ["practice", "powers", "classroom"]
-    assert [(str(habit), times) for habit, times in shown.slips] == [("took a power as times", 1)]
+    assert (await record.record_of(engine, learner)).tallies.slips == {"power_as_product": 1}
 
     stored = await engine.database.read(results.where)
     await engine.database.write(lambda connection: connection.execute(delete(schema.results)))

@@ -165,7 +165,7 @@ async def test_a_pupil_the_reports_and_the_record_agree_on_races_and_boards(engi
     for each in (report, whole):
         assert [(p.stars, p.right, p.wrong) for p in each.pupils] == [(11, 13, 3), (0, 0, 1)]
     assert whole.pupils[0].lessons == (Attended(rounds=0, stars=0, game_stars=11),)
-    assert "added_for_times" in {line.kind for line in in_lessons([report])}
+    assert "added_for_times" in {line.kind for line in in_lessons([report, report])}
     at = {"room_id": lesson.header.id}
     sheet = (await call(engine, TEACHER, export_lesson, file="equations.csv", **at)).content
     assert (sheet.count(b"Class race"), sheet.count(b"Clear the Board")) == (14, 3)

@@ -4,7 +4,6 @@ from sqlalchemy import func, select
 from dicemath import DiceMathError
 from dicemath.app.core.app import App
 from dicemath.app.core.household import playable_by
-from dicemath.app.learners.progress import learner_progress
 from dicemath.app.learners.record import record_of
 from dicemath.app.practice import practice_room
 from dicemath.app.practice.goes import begin_practice, practice_screen
@@ -128,8 +127,7 @@ async def test_leaving_in_mid_puzzle_keeps_the_slip_and_the_way_back(engine, sam
 
     following = await new_go(engine, sam)
     assert await ways_back() == {sam.id: following.header.id}
-    [(habit, times)] = (await call(engine, "tablet", learner_progress, learner_id=sam.id)).slips
-    assert (str(habit), times) == ("ignored the brackets", 1)
+    assert (await record_of(engine, sam.id)).tallies.slips == {"brackets_ignored": 1}
 
 
 async def test_deleting_a_learner_deletes_their_practice(engine, sam):

@@ -161,7 +161,8 @@ async def test_one_childs_four_slips_are_one_line_which_leads_to_practice(engine
     )
     in_class = (await ask(engine, saved, class_progress.class_progress)).going_over
     for [line] in (report.data.going_over, in_class):
-        assert str(line.headline) == "1 pupil took a power as times" and line.value in ("12", "13")
+        assert str(line.headline) == "It looks like 1 pupil took a power as times"
+        assert line.value in ("12", "13")
         assert [(who.name, who.times) for who in line.who] == [("Ann", 4)]
     anns, bobs = pages_of((await ask(engine, saved, progress_papers.parents_pdf)).content)
     assert says(anns, "A slip to look out for") and not says(bobs, "A slip to look out for")

@@ -128,23 +128,25 @@ async def test_it_shows_a_few_lessons_with_the_totals_of_all_and_replays_none(
 
     latest, older, beyond = [await page(skip) for skip in (0, 2, 99)]
     for data, ids, turns in ((latest, taught[1:], (2, None)), (older, taught[:1], (None, 0))):
-        report, [line] = data.report, data.going_over
+        report = data.report
         assert [lesson.id for lesson in report.lessons] == ids
         assert (report.taught, report.older, report.newer) == (3, *turns)
         assert [(p.name, p.stars, p.right, p.wrong) for p in report.pupils] == [("Ann", 9, 3, 3)]
-        assert (str(line.headline), line.who[0].times) == ("1 pupil took 4³ as 12", len(ids))
+    [line] = latest.going_over
+    assert (str(line.headline), line.who[0].times) == ("It looks like 1 pupil took 4³ as 12", 2)
+    assert (line.example, line.value) == ("4^{3} − 2 = 10", "62")
+    assert not older.going_over  # once may be a coincidence
     assert (beyond.report.lessons, beyond.report.newer) == ((), 1)
 
 
 async def test_a_lesson_s_equations_come_only_when_asked_for(engine, saved):
     where = {"room_id": await teach(engine, saved, "3+4=8, 8^2=49", "4^3=12, 12-2=62", EXACT)}
     shown = (await call(engine, TEACHER, lesson_reports.lesson_report_screen, **where)).data
-    [outline], [line] = shown.report.pupils, shown.going_over
+    [outline] = shown.report.pupils
     assert (outline.right, outline.wrong, outline.rounds[0].tries) == (1, 2, ())
-    assert (line.example, line.value) == ("4^{3} = 12", "64")
     [whole] = (await call(engine, TEACHER, lesson_reports.lesson_details, **where)).pupils
     notes = [str(each.note) for each in whole.rounds[0].tries]
-    assert notes == ["3 + 4 makes 7", "4³ makes 64: took 4³ as 12", ""]
+    assert notes == ["3 + 4 makes 7", "4³ makes 64: it looks like they took 4³ as 12", ""]
     assert (
         await refusal(call(engine, "ann", lesson_reports.lesson_details, **where))
     ).code == "not_host"

@@ -104,7 +104,7 @@ class Term:
             slips = [
                 f"{a}^{b}+{c}={a * b + c}" for a, b, c in permutations(roll.dice) if a**b != a * b
             ]
-            for slip in slips[: name == "Bob"]:
+            for slip in [*dict.fromkeys(slips)][:2] if name == "Bob" else ():
                 self.run(refusal(act(self.engine, room, person, "Answer", text=slip)))
                 self.slipped_in = room.header.id
             self.run(act(self.engine, room, person, "Answer", text=best))
@@ -231,7 +231,9 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     worked_on = [3 * 6, 0, 0, 10 + 10 + 4, 2 * 9 * 6]  # lessons, pairs, practice, homework, checks
 
     teacher.reload()
-    expect(teacher.locator(".check-verdict")).to_have_text(f"The class has improved{verdict}")
+    expect(teacher.locator(".check-verdict")).to_contain_text(
+        f"The class has improved{verdict}In a class of 6"
+    )
     anns_row = teacher.locator(".skills-table tbody tr").first.locator("td")
     for column, text in ((0, "2"), (1, "7▲"), (6, f"{powers}%"), (8, "1 of 1")):
         expect(anns_row.nth(column)).to_have_text(text)
@@ -259,9 +261,14 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     for _ in ("asked", "confirmed"):
         button(teacher.locator("dialog").last, "Take this work back").click()
     expect(teacher.locator(".homework-list").first).to_contain_text("Taken back")
-    expect(teacher.locator(".check-verdict")).to_have_text(f"The class has improved{verdict}")
+    expect(teacher.locator(".check-verdict")).to_contain_text(
+        f"The class has improved{verdict}In a class of 6"
+    )
 
-    line, one_line = teacher.locator(".going-over li"), [re.compile("^1 pupil took .*Bob")]
+    line, one_line = (
+        teacher.locator(".going-over li"),
+        [re.compile("^It looks like 1 pupil took .*Bob")],
+    )
     expect(line).to_have_text(one_line)
     teacher.goto(f"/report/{term.slipped_in}")
     expect(line).to_have_text(one_line)

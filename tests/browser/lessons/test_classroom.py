@@ -108,7 +108,8 @@ def test_a_lesson_from_the_front_page_to_its_report(device, server):
 
     button(teacher, "Report").click()
     button(teacher, "Show the report").click()
-    expect(teacher.get_by_text("1 pupil took 4³ as 12")).to_be_visible()
+    expect(teacher.locator("tbody th")).to_have_count(2)
+    expect(teacher.get_by_text("Worth going over")).to_be_hidden()  # once may be a coincidence
     assert_accessible(teacher)
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Excel").click()

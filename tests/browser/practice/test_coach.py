@@ -57,7 +57,7 @@ def test_from_the_tables_through_a_go_to_progress(server, device):
 
     page.get_by_role("link", name="My progress").click()
     expect(page.locator("h1")).to_have_text("<b>Sam</b>")
-    expect(page.locator(".slips")).to_contain_text("Took a power as times")
+    expect(page.locator(".slips")).to_have_count(0)  # once may be a coincidence
     expect(page.locator(".facts li")).to_have_count(22)
     expect(page.locator(".facts a").first).to_have_attribute("href", re.compile("target=4$"))
     assert_accessible(page)

@@ -43,7 +43,19 @@ def test_each_step_of_a_right_equation_counts_once():
     ],
 )
 def test_a_wrong_result_blames_the_step_at_fault(equation, blamed):
-    assert tried(record_of(stored_wrong(equation))) == blamed
+    assert tried(record_of(stored_wrong(equation), stored_wrong(equation))) == blamed
+
+
+def test_a_first_slip_counts_as_any_wrong_answer_since_it_may_be_a_coincidence():
+    def after(stated):
+        go = Go().deal(49, (2, 3, 4))
+        go.answer(f"2 + 3 * 4 = {stated}")
+        go.play(moves.GiveUp())
+        record = record_of(result=OF_PRACTICE.results(go.state)[0])
+        [week] = record.tallies.spells.values()
+        return record.recall, record.skills.estimates, week.answers, progress(record, 0).slips
+
+    assert after(20) == after(99)
 
 
 def test_working_that_was_copied_from_a_hint_is_no_evidence():

@@ -51,8 +51,8 @@ def test_one_habit_is_one_row_whatever_the_power():
 
 def test_a_new_slip_is_shown_ahead_of_five_old_ones():
     old = ("4^3-2=10", "4^3-2=79", "2+3*4=20", "(2+3)*4=14", "(2-4)*3=6")
-    shown = slips_in(log_of(*map(given_up, old * 2), given_up("4-3+2=-1")))
-    assert (shown[0], len(shown)) == (("added before subtracting", 1), 5)
+    shown = slips_in(log_of(*map(given_up, old * 2), given_up("4-3+2=-1", "3-4+2=-3")))
+    assert (shown[0], len(shown)) == (("added before subtracting", 2), 5)
     assert "took a power as times" not in dict(shown)
 
 
@@ -72,9 +72,10 @@ def test_a_slip_counts_once_whether_or_not_its_puzzle_is_finished():
     for ending in (None, moves.Stop(), moves.GiveUp()):
         go = Go().deal(49, (2, 3, 4))
         go.answer("4^3-2=10")
+        go.answer("3^2+4=10")
         if ending:
             go.play(ending)
-        assert slips_in(log_of(go)) == [("took a power as times", 1)]
+        assert slips_in(log_of(go)) == [("took a power as times", 2)]
 
 
 def test_slips_stored_as_sentences_count_with_the_new():
@@ -86,16 +87,16 @@ def test_slips_stored_as_sentences_count_with_the_new():
 
 
 def test_the_export_is_in_sentences():
-    log = log_of(given_up("4^3-2=10"))
+    log = log_of(given_up("4^3+2=14"), given_up("4^3-2=10"))
     exported = json.loads(
         export("Sam", Record().add_all(results_in(log)), exported_goes(log), [], 0)
     )
     events = {event["event"]: event for event in exported["practice"][0]["events"]}
     [hints] = events["Dealt"]["puzzle"]["hints"].values()
     assert hints[0] == "These dice can hit 49 exactly!"
-    assert events["Mistake"]["message"].startswith("That doesn't make 10")
+    assert events["Mistake"]["message"].startswith("That doesn't make 1")
     assert events["Corrected"]["correction"]["advice"].startswith("A power isn't times")
-    assert exported["progress"]["slips"] == [["took a power as times", 1]]
+    assert exported["progress"]["slips"] == [["took a power as times", 2]]
     assert [(each["fact"], each["grasp"]) for each in exported["facts"]] == [("4^3", "shaky")]
 
 

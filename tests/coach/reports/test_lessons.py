@@ -32,8 +32,8 @@ def test_a_report_goes_by_pupil_with_every_equation_and_no_absentee():
     ]
     [work] = report.pupils[2].rounds  # the second round is still open
     assert [(t.equation, t.right, str(t.note), t.seconds) for t in work.tries] == [
-        ("4^{3} − 2 = 10", False, "makes 62: took 4³ as 12", 0),
-        ("4^{3} + 2 = 14", False, "makes 66: took 4³ as 12", 0),
+        ("4^{3} − 2 = 10", False, "makes 62: it looks like they took 4³ as 12", 0),
+        ("4^{3} + 2 = 14", False, "makes 66: it looks like they took 4³ as 12", 0),
         ("(3 + 4)^{2} = 49", True, "", 12),
     ]
     assert "Use every die" in str(report.pupils[1].rounds[0].tries[1].note)
@@ -52,18 +52,31 @@ def headlines(*lessons):
 
 def test_a_slip_counts_pupils_not_answers_also_over_a_term():
     report = lesson_report("id", "7B", 0, played().state, SEATS)
-    assert headlines(report) == headlines(report, report) == ["2 pupils took 4³ as 12"]
+    assert (
+        headlines(report) == headlines(report, report) == ["It looks like 2 pupils took 4³ as 12"]
+    )
 
 
 def test_one_habit_is_one_line_whatever_its_numbers():
+    lesson = Lesson(pupils=3).roll()
+    lesson.answer(0, "4^3-2=10", "3^2+4=10")
+    lesson.answer(1, "2^3+4=10", "2^4+3=11")
+    lesson.answer(2, "2+3*4=20", "3+4*2=14")
+    lesson.close()
+    assert headlines(lesson_report("id", "7B", 0, lesson.state, SEATS)) == [
+        "It looks like 2 pupils took a power as times",
+        "It looks like 1 pupil worked from left to right",
+    ]
+
+
+def test_one_answer_that_may_be_a_coincidence_names_nobody():
     lesson = Lesson(pupils=3).roll()
     lesson.answer(0, "4^3-2=10", "3^2+4=10")
     lesson.answer(1, "2^3+4=10")
     lesson.answer(2, "2+3*4=20")
     lesson.close()
     assert headlines(lesson_report("id", "7B", 0, lesson.state, SEATS)) == [
-        "2 pupils took a power as times",
-        "1 pupil worked from left to right",
+        "It looks like 1 pupil took a power as times"
     ]
 
 

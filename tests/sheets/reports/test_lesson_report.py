@@ -37,7 +37,7 @@ def test_a_report_goes_by_round_and_by_pupil_with_every_equation():
         assert says(summary, words)
     assert entered(summary, CLASSROOM) == CODED
     assert says(summary, "Zoë 3 0 1 1")  # stars, marks, right, wrong
-    assert says(work, "43 − 2 = 10 makes 62: took 4³ as 12")
+    assert says(work, "43 − 2 = 10 makes 62: it looks like they took 4³ as 12")
     for words in ("(3 + 4)2 = 49", "24 × 3 = 48", "Nothing sent"):
         assert says(work, words)
     assert len(printed(report(), equations=False)) == 1

@@ -63,7 +63,8 @@ class Progress:
 
 
 def progress(record: Record, now: int, zone: Zone = None) -> Progress:
-    skills, slips = record.skills, list(reversed(record.tallies.slips.items()))
+    skills = record.skills
+    slips = [(kind, times) for kind, times in reversed(record.tallies.slips.items()) if times > 1]
     weeks = record.tallies.weeks(zone)
     return Progress(
         level=round(skills.level, 2),

@@ -19,7 +19,7 @@ from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.facts import POWERS
 from dicemath.games.curriculum.groups import Group
 
-VERSION = 12
+VERSION = 13
 LATELY = 8
 LESSON_ROLLS = 10
 
@@ -70,9 +70,10 @@ class Record:
     honours: Honours = field(default_factory=Honours)
 
     def add(self, played: Played) -> None:
-        result, skills = played.result, self.skills
+        one_offs = self.tallies.one_offs(played.result)
+        result, skills = evidence.without_slips(played.result, one_offs), self.skills
         for trial in result.worked:
-            evidence.weigh(self.recall, trial, played.at)
+            evidence.weigh(self.recall, trial, played.at, one_offs)
             # Only practice moves the level: there the roll suits the learner, and help is counted.
             if trial.mark:
                 skills.add(trial.mark)

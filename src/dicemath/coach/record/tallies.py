@@ -49,16 +49,19 @@ class Tallies:
                 for skill, right in verdicts(effort):
                     tally.answers[SKILLS.index(skill)] += 1
                     tally.right[SKILLS.index(skill)] += right
-            for wrong in trial.wrong:
-                # It may have been stored before its slip had a name.
-                if kind := wrong.slip or ((slip := find_slip(wrong.equation)) and slip.kind):
-                    tally.slips[kind] += 1
-                    self.slips[kind] = self.slips.pop(kind, 0) + 1
-                    self.examples[kind] = wrong.equation
+        for kind, equation in _slips_in(result):
+            tally.slips[kind] += 1
+            self.slips[kind] = self.slips.pop(kind, 0) + 1
+            self.examples[kind] = equation
         weeks = {_week_of(spell) for spell in self.spells}
         if len(weeks) > WEEKS_KEPT:
             oldest = min(weeks)
             self.spells = {at: each for at, each in self.spells.items() if _week_of(at) > oldest}
+
+    def one_offs(self, result: Result) -> set[SlipKind]:
+        """The slips that this result has once, and that they have never made before."""
+        made = Counter(kind for kind, _ in _slips_in(result))
+        return {kind for kind, times in made.items() if times == 1 and kind not in self.slips}
 
     def weeks(self, zone: Zone) -> dict[date, Tally]:
         """By their Mondays."""
@@ -69,6 +72,13 @@ class Tallies:
             week.answers = list(map(add, week.answers, spell.answers))
             week.slips += spell.slips
         return weeks
+
+
+def _slips_in(result: Result) -> Iterator[tuple[SlipKind, str]]:
+    for wrong in (wrong for trial in result.worked for wrong in trial.wrong):
+        # It may have been stored before its slip had a name.
+        if kind := wrong.slip or ((slip := find_slip(wrong.equation)) and slip.kind):
+            yield kind, wrong.equation
 
 
 def verdicts(effort: Effort) -> Iterator[tuple[SkillName, bool]]:

@@ -11,7 +11,7 @@ from dicemath.games.practice.events import SlipKind
 from dicemath.maths.equation import Equation
 from dicemath.maths.referee import at_fault
 from dicemath.maths.show import show_number
-from dicemath.words import Message
+from dicemath.words import Message, msg
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class WhoSlipped:
 @dataclass(frozen=True)
 class Misconception:
     kind: SlipKind
-    headline: Message  # "3 pupils took a power as times"
+    headline: Message  # "It looks like 3 pupils took a power as times"
     who: tuple[WhoSlipped, ...]  # whoever made it most comes first
     example: str  # typeset, with the result that was stated
     value: str  # what it really makes
@@ -46,7 +46,7 @@ def gather(slips: Iterable[Slipped]) -> tuple[Misconception, ...]:
     by_kind: dict[SlipKind, list[Slipped]] = defaultdict(list)
     for slip in slips:
         by_kind[slip.kind].append(slip)
-    lines = (_line(kind, made) for kind, made in by_kind.items())
+    lines = (_line(kind, sure) for kind, made in by_kind.items() if (sure := _borne_out(made)))
     return tuple(sorted(lines, key=lambda line: (-len(line.who), line.kind)))
 
 
@@ -67,6 +67,22 @@ def _made_in(lesson: LessonReport) -> Iterator[Slipped]:
                 yield Slipped(sent.slip_kind, who, str(pupil.name), pupil.learner, equation)
 
 
+def _borne_out(made: list[Slipped]) -> list[Slipped]:
+    """A slip is known only by its value, so one alone may be a coincidence. It counts if its pupil
+    made another of its kind, or if a classmate made the very same.
+    """
+
+    def sameness(one: Slipped) -> str:
+        slip = find_slip(one.equation)
+        return slip.step.question if slip and slip.step and slip.taken_as else one.equation
+
+    times: Counter[object] = Counter()
+    for one in made:
+        times[one.pupil] += one.times
+    alike = Counter(map(sameness, made))
+    return [one for one in made if times[one.pupil] > 1 or alike[sameness(one)] > 1]
+
+
 def _line(kind: SlipKind, made: list[Slipped]) -> Misconception:
     times: Counter[object] = Counter()
     for one in made:
@@ -81,7 +97,10 @@ def _line(kind: SlipKind, made: list[Slipped]) -> Misconception:
     unseen = [HABITS[kind] for one in made if one.times > 1]
     return Misconception(
         kind=kind,
-        headline=pupils_who(kind, len(who), [*summaries, *unseen]),
+        # Translators: {slip} is a sentence such as "3 pupils ignored the brackets".
+        headline=msg(
+            "It looks like {slip}", slip=pupils_who(kind, len(who), [*summaries, *unseen])
+        ),
         who=who,
         example=example,
         value=value_of(example),

@@ -106,13 +106,13 @@ def _wrong_result(text: str, typeset: str, dice: tuple[int, ...], free_powers: b
         note = msg("{step} makes {value}", step=raised(worked.typeset), value=value)
     if slip and step:
         note = msg(
-            "{step} makes {value}: {slip}",
+            "{step} makes {value}: it looks like they {slip}",
             step=raised(worked.typeset),
             value=value,
             slip=slip.summary,
         )
     elif slip:
-        note = msg("makes {value}: {slip}", value=value, slip=slip.summary)
+        note = msg("makes {value}: it looks like they {slip}", value=value, slip=slip.summary)
     return Try(typeset, False, None, note, None, slip.kind if slip else None, step)
 
 

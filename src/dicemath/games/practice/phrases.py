@@ -41,6 +41,8 @@ BRACKETS = phrase("advice.brackets", "Work out what is inside the brackets first
 SUM_IN_TURN = phrase("advice.sum_in_turn", "Adding doesn't come first: do + and − in turn.")
 PRODUCT_IN_TURN = phrase("advice.product_in_turn", "Times doesn't come first: do × and ÷ in turn.")
 NOT_ADDING = phrase("advice.not_adding", "This one is times, not plus: {working}.")
-NEXT_DOOR = phrase("advice.next_door", "That is the fact next door, {neighbour}. But {working}.")
-DIGITS = phrase("advice.digits", "The right digits, the wrong way round: {working}.")
+NEXT_DOOR = phrase(
+    "advice.next_door", "That looks like the fact next door, {neighbour}. But {working}."
+)
+DIGITS = phrase("advice.digits", "It looks like the digits changed places: {working}.")
 FIRST_NUMBER = phrase("advice.first_number", "Start from the first number: {working}.")
