@@ -45,6 +45,12 @@ export const amount = ({ mode, length }) =>
 /** @param {HomeworkList["reach"]} reach */
 export function fromHome(reach, goesOnPaper = true) {
   if (hasServer() && reach === "anywhere") return null;
+  if (hasServer() && reach === "untried")
+    return h(
+      "p.notice",
+      null,
+      t("Nobody has signed in from home yet. Try a login card on your phone, with its Wi-Fi off."),
+    );
   const why =
     hasServer() && reach === "this_network"
       ? t("dicemath is only on the school's network.")
@@ -93,10 +99,10 @@ export function askDueDate(title, { now, day, fields, yes, send }) {
 }
 
 /**
- * @param {string} class_id
+ * @param {import("../../generated/api.js").ClassDetails} saved
  * @param {HomeworkList} list
  */
-export function setHomework(class_id, { now, reach, topic }) {
+export function setHomework({ id: class_id, pupils }, { now, reach, topic }) {
   /** @type {Homework} */
   const work = {
     topic,
@@ -146,7 +152,7 @@ export function setHomework(class_id, { now, reach, topic }) {
       h(
         "div",
         null,
-        pick(t("For"), "group", groups),
+        pupils.some(({ group }) => group !== "core") && pick(t("For"), "group", groups),
         pick(t("Maths"), "topic", TOPICS),
         setting(
           t("Practice"),

@@ -28,18 +28,19 @@ export async function tab(page) {
         page.saved.rights.includes("change") &&
           h(
             "button.primary",
-            { onclick: () => setHomework(class_id, list).then(reload) },
+            { onclick: () => setHomework(page.saved, list).then(reload) },
             icon("plus"),
             t("Set homework"),
           ),
       ),
-      h(
-        "p.muted",
-        null,
-        t(
-          "It waits on each pupil's first screen, once they sign in with their card. It prints, too.",
+      !list.homework.length &&
+        h(
+          "p.muted",
+          null,
+          t(
+            "It waits on each pupil's first screen, once they sign in with their card. It prints, too.",
+          ),
         ),
-      ),
       homeworkList(page.saved, list, reload),
     );
 }

@@ -81,8 +81,7 @@ export async function show(root, { report, class_id, going_over }) {
           h("h1", null, report.title),
           h("p.muted", null, facts(report).join(" · ")),
         ),
-        exportButtons(report, class_id),
-        lesson && lessonTools(lesson.id, back),
+        lesson && pdfButton(lesson.id),
       ),
       lesson && [goalBar(lesson.goal), struckRounds(lesson)],
       goingOver(going_over, class_id),
@@ -107,6 +106,7 @@ export async function show(root, { report, class_id, going_over }) {
           ? otherLessons(report, by)
           : !lesson?.struck.length && h("p.card", null, t("No round has been played yet.")),
       tournaments(),
+      h(".row", null, exportButtons(report, class_id), lesson && lessonTools(lesson.id, back)),
     );
   }
 }
@@ -125,14 +125,18 @@ function facts(report) {
   return [...others, report.pupils.length || !played ? pupils : t("Without devices")];
 }
 
+/** @param {string} room_id */
+function pdfButton(room_id) {
+  const pdf = { ...fileLink("report_pdf", { room_id, choices: {} }), target: "_blank" };
+  return h("a.button", pdf, icon("print"), t("PDF"));
+}
+
 /**
  * @param {string} room_id
  * @param {string} back
  */
 function lessonTools(room_id, back) {
-  const pdf = { ...fileLink("report_pdf", { room_id, choices: {} }), target: "_blank" };
   return [
-    h("a.button", pdf, icon("print"), t("PDF")),
     h("a.button", { href: href(`print?lesson=${room_id}`) }, t("Print options")),
     iconButton(
       "bin",

@@ -129,9 +129,8 @@ function card(
         ".grow",
         null,
         h("h2", { title: name }, shortName(name)),
-        h("small", null, notes.filter(Boolean).join(" · ")),
+        h("small", null, earned > 0 && stars(earned), notes.filter(Boolean).join(" · ")),
       ),
-      earned > 0 && stars(earned),
       can_use_a_hint &&
         iconButton("bulb", t("Send {name} a hint", { name }), () =>
           client.act("SendHint", { seats: [seat] }),

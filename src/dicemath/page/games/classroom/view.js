@@ -4,6 +4,7 @@ import { invite } from "../../features/access/invite.js";
 import { isReached } from "../../features/lessons/scores.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
+import { household } from "../../lib/playing.js";
 import { go } from "../../lib/router.js";
 import { play } from "../../lib/sound.js";
 import { announce } from "../../lib/voice.js";
@@ -41,11 +42,14 @@ export function heading({ game, room }) {
     (titles[game.phase] ??
       t("Round {number} of {total}", { number: game.number, total: game.rounds }));
   const [me] = room.seats;
-  if (game.own)
-    return [
-      title,
-      (instead || game.phase !== "lobby") && h("small", null, shortName(me.own_name ?? me.name)),
-    ];
+  if (game.own) {
+    const name = me.own_name ?? me.name;
+    const isInBar = household().learners.some(
+      (each) => each.id === me.learner && each.name === name,
+    );
+    const isNeeded = !isInBar && (instead || game.phase !== "lobby");
+    return [title, isNeeded && h("small", null, shortName(name))];
+  }
   if (game.pupils) return [title, h("small", null, t("Private view"))];
   const showsCode = room.host && (instead || !titles[game.phase]);
   const code = showsCode && invite(room.code, true);
