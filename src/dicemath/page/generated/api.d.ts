@@ -686,6 +686,7 @@ export type ClassEvidence = {
   gain: Gain;
   headline: string;
   explanation: string;
+  can_show: string | null;
   going_over: Misconception[];
   rules: string[];
   zone: string | null;
@@ -1043,7 +1044,7 @@ export type HomeworkLink = {
 
 export type HomeworkList = {
   homework: HomeworkSummary[];
-  reach: "this_computer" | "this_network" | "anywhere";
+  reach: "this_computer" | "this_network" | "anywhere" | "untried";
   now: number;
   topic: "sums" | "tables" | "powers";
 };
@@ -1578,7 +1579,7 @@ export type OpeningInput = {
 
 export type OwnAddress = {
   lasting: string | null;
-  reach: "this_computer" | "this_network" | "anywhere";
+  reach: "this_computer" | "this_network" | "anywhere" | "untried";
 };
 
 export type OwnGrid = {
