@@ -11,6 +11,7 @@ from dicemath.app.learners.record import record_of
 from dicemath.app.play import kept_rules
 from dicemath.app.school import backups, moving, uploads
 from dicemath.rooms import limits
+from dicemath.rooms.seating import NewSeat
 from dicemath.storage import staff
 from dicemath.storage.database import Database
 from tests.app.classroom import TEACHER, save_class
@@ -21,6 +22,7 @@ from tests.support import (
     caller,
     empty_database,
     new_person,
+    open_game,
     powers_game,
     quiet_engine,
     refusal,
@@ -90,7 +92,9 @@ async def test_a_class_of_an_old_release_goes_by_a_laptop_to_a_server(
 
 
 async def test_a_family_takes_its_game_in_hand_and_its_house_rules(engine, elsewhere):
-    room = await powers_game(elsewhere)
+    await new_person(elsewhere, "ben")
+    places = [NewSeat("Ana", ("ana",)), NewSeat("", bot=1)]
+    room = await open_game(elsewhere, "ana", "powers", places, start=True, real_dice=True)
     await call(elsewhere, "ana", nicknames.add_learner, name="Kit")
     await call(
         elsewhere, "ana", kept_rules.keep_rules, game="powers", name="Fri", settings={"a": 1}

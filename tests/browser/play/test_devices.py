@@ -47,12 +47,12 @@ def change(host, name):
 def test_from_the_front_page_to_a_lobby_with_two_sams(device):
     host, guest = device(), device(PHONE)
     host.goto("/")
-    button(host, "Change Powers").click()
+    button(host, "Change Hit the Target").click()
     button(host, "Own devices").click()
     host.get_by_label("Name of player 1").fill("Sam")
     assert_accessible(host)
     button(host, "Done").click()
-    button(host, "Invite Powers").click()
+    button(host, "Invite Hit the Target").click()
     expect(host.locator("a.address")).to_contain_text(HOST)
     expect(host.get_by_alt_text("QR code for the link")).to_be_visible()
 
@@ -160,7 +160,7 @@ def test_a_public_server_asks_for_its_password_and_then_starts_the_game(browser,
         Devices(browser, server) as devices,
     ):
         (page := devices.new()).goto("/")
-        button(page, re.compile("Play Powers")).click()
+        button(page, re.compile("Play Hit the Target")).click()
         page.get_by_label("needs its password").fill("sesame")
         assert_accessible(page)
         page.keyboard.press("Enter")

@@ -16,6 +16,7 @@ def previewed(page, count):
 def test_a_teacher_previews_a_worksheet_and_saves_it(device):
     page = device(TABLET)
     page.goto("/print#worksheet")
+    button(page, "Lesson").click()
     previewed(page, 3)
     page.get_by_role("group", name="Rolls on a worksheet").get_by_text("6").click()
     button(page, "Hard").click()

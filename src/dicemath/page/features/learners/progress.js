@@ -163,8 +163,12 @@ export function show(root, data) {
       null,
       h("b", null, data.titles[game]),
       h("small.muted", null, DAY.format(at)),
-      outcome === "won" && h("span.tag", null, t("Won")),
-      h("span.tag", null, tn("{count} star", "{count} stars", stars)),
+      h(
+        "span.tag",
+        null,
+        outcome === "won" && [t("Won"), " · "],
+        tn("{count} star", "{count} stars", stars),
+      ),
     );
   }
 

@@ -25,8 +25,9 @@ export function stars(won) {
 /**
  * The rank, the way to the next one, and what has been won.
  * @param {Progress} progress
+ * @param {string} topic that they are practising
  */
-export function standing({ level, stars, powers }) {
+export function standing({ level, stars, powers }, topic) {
   const whole = Math.floor(level);
   const count = powers.filter(({ grasp }) => grasp === "known").length;
   const known = tn("{known} of {count} power", "{known} of {count} powers", powers.length, {
@@ -43,7 +44,7 @@ export function standing({ level, stars, powers }) {
       "p.winnings",
       null,
       h("span", null, icon("star"), tn("{count} star", "{count} stars", stars)),
-      count > 0 && h("span", null, icon("check"), known),
+      topic === "powers" && count > 0 && h("span", null, icon("check"), known),
     ),
   );
 }

@@ -27,7 +27,7 @@ export function show(root, offer) {
       emblem(),
       h("h1", null, t("Can you beat this?")),
       h("h2", null, title),
-      h("p.address", null, scoreInWords(score, in_stars)),
+      h("h2", null, scoreInWords(score, in_stars)),
       h("p.muted", null, same_dice ? t("You get the same dice.") : t("You get the same rules.")),
       h(".stack", null, h("button.primary.big", { onclick: play }, icon("play"), t("Play"))),
     ),

@@ -199,7 +199,7 @@ export async function show(root, data) {
       h(
         ".so-far",
         null,
-        progress && standing(progress),
+        progress && standing(progress, topic().name),
         h(
           "a.button",
           { href: href(`progress/${learner.id}`), "aria-label": t("My progress") },

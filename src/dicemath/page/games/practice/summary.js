@@ -57,7 +57,7 @@ export function summary(client, game) {
             { style: { "text-align": "center" } },
             t("Your teacher can see that you have done it."),
           )
-        : local.progress && standing(local.progress),
+        : local.progress && standing(local.progress, client.game.settings.topic),
     ),
     isHomework
       ? h("a.button.primary.big", { autofocus: true, href: href("") }, t("All done"))
