@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from dicemath.maths.show import show_number, unraised
-from tests.browser.devices import PHONE, answer, assert_accessible, button, tap_out
+from tests.browser.devices import PHONE, answer, ask, assert_accessible, button, tap_out
 from tests.browser.layout import assert_fits
 
 
@@ -55,7 +55,9 @@ def test_from_the_tables_through_a_go_to_progress(server, device):
     assert_fits(page)
     assert_accessible(page)
 
-    page.get_by_role("link", name="My progress").click()
+    progress = page.get_by_role("link", name="My progress")
+    ask(page, "say_age", learner_id=progress.get_attribute("href").split("/")[-1], age="11-12")
+    progress.click()
     expect(page.locator("h1")).to_have_text("<b>Sam</b>")
     expect(page.locator(".slips")).to_have_count(0)  # once may be a coincidence
     expect(page.locator(".facts li")).to_have_count(22)
@@ -93,6 +95,7 @@ def test_two_learners_share_a_tablet_and_race_the_clock(server, device):
     expect(page.locator(".badge-list li, .facts li")).to_have_count(1)  # the next badge to win
     assert_accessible(page)
     page.go_back()
+    button(page, "Squares and cubes").click()
     begin(page, "Find every way")
     ways = roll(server, page).ways
     answer(page, f"{ways[0].typeset} = {ways[0].value}")
@@ -128,7 +131,7 @@ def test_explore(device):
 
     button(page, "Every way").click()
     button(page, "House rules").click()
-    button(page, "Squares and cubes").click()
+    button(page, "Powers").click()
     expect(page.locator(".results h2")).to_contain_text("81 can't be made")
 
     page.goto("/explore?dice=1,2,3,4,5&target=1")

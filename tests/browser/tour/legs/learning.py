@@ -35,7 +35,7 @@ def practice(tour):
     wait_for(page, ".own-island .thing")
     page.goto("/practice")
     peek(page, "Someone new")
-    press(page, "…Find every way…", "Hint")
+    press(page, "Squares and cubes", "…Find every way…", "Hint")
     wait_for(page, ".hints li")
     learn_to_play(page)
 

@@ -141,7 +141,9 @@ export async function show(root, data) {
       draw();
     };
     const racing = recall("practice.clock", false);
-    const unsuited = aim !== null ? ["facts", "six"] : topic().name === "sums" ? ["six"] : [];
+    // With only + and −, three dice seldom have a second way.
+    const unsuited =
+      aim !== null ? ["facts", "six"] : topic().name === "sums" ? ["six", "ways"] : [];
     const modes = [...data.modes, QUICK_FACTS].filter((mode) => !unsuited.includes(mode.name));
     render(
       root,
