@@ -8,8 +8,8 @@
     ..if pupil.qr != none { (one-line(text(10pt, weight: 700, dir: ltr, section.address)),) },
   )
   stack(
-    one-line(display(own(pupil.name), size: 20pt)),
-    2.5mm,
+    layout(room => whole-name(pupil.name, room.width, display.with(size: 20pt), height: 9mm)),
+    3.5mm,
     one-line(caption(own(section.class))),
     5mm,
     if pupil.qr == none { block(height: 30mm, align(horizon, code)) } else {

@@ -55,6 +55,9 @@
   squeeze(wrapped(across), width)
 }
 
+// Several names, none of which is split between lines unless it is very long.
+#let listed(names) = names.map(name => if name.clusters().len() > 40 { own(name) } else { box(name) }).join[ · ]
+
 // Wrapped, at the largest size that keeps it within `height`.
 #let fit(body, height) = layout(room => {
   let size = 1em
@@ -104,14 +107,14 @@
 
 #let _heading(name, kind) = {
   let line = if sheet.title == "" { kind } else { (name, kind).filter(s => s != none).join[ · ] }
-  let marks = if reading == rtl { 1.8mm } else { 0mm } // Arabic has some above its tallest letters
+  let marks = if reading == rtl { 1.8mm } else { 0mm } // Arabic has some above its letters, and tails below
   let above = if line == none { 0mm } else { sized(4mm, 6.5mm) + marks }
   set par(leading: 0.3em)
   let title = own(if sheet.title == "" { name } else { sheet.title })
   stack(
     spacing: sized(2mm, 2.6mm) + marks,
     ..if line != none { (one-line(text(sized(9pt, 14pt), weight: 800, fill: blue, line)),) },
-    text(sized(25pt, 30pt), fit(display(title), _masthead - above)),
+    pad(bottom: marks, text(sized(25pt, 30pt) - marks * 0.8, fit(display(title), _masthead - above))),
   )
 }
 

@@ -145,10 +145,10 @@
   .._corners(5, size, 0.52).zip(_corners(5, size, 0.27, turn: 36deg)).join(),
 )))
 
-// A sign, trimmed to its ink. A hidden plus gives a minus the same middle as the others.
+// A sign, trimmed to its ink. A hidden plus gives a minus or a dot the same middle as the others.
 #let trimmed(sign) = {
   set text(top-edge: "bounds", bottom-edge: "bounds")
-  if sign == "−" { box(width: 0pt, hide[+]) }
+  if written(sign) in ("−", "·") { box(width: 0pt, hide[+]) }
   written(sign)
 }
 

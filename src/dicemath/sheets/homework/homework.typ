@@ -19,7 +19,7 @@
   v(1mm)
 })
 
-#let fact(section, number, roll) = in-a-row(3mm, badge(number), in-a-row(
+#let fact(section, number, roll) = in-a-row(3mm, dir: reading, badge(number), in-a-row(
   2mm,
   display(maths(roll.before), size: 15pt),
   blank-box(if roll.after == "" { 19mm } else { 13mm }, 10mm),
@@ -28,7 +28,7 @@
 
 #let questions(section) = {
   let drill = section.mode == "drill"
-  if section.name == "" { name-and-date } else { one-line(display(section.name, size: 15pt)) }
+  if section.name == "" { name-and-date }
   block(above: 5mm, below: 5mm, grid(
     columns: (1fr, auto),
     gutter: 4mm,
@@ -49,18 +49,23 @@
   let numbered = one.rolls.enumerate(start: 1)
   if section.mode == "drill" {
     grid(columns: (1fr,) * 4, gutter: 3mm, ..numbered.map(((number, roll)) => {
-      in-a-row(2mm, badge(number), maths(roll.ways.first()))
+      let answer = text(weight: 900, fill: blue, roll.answer)
+      in-a-row(2mm, dir: reading, badge(number), in-a-row(1mm, maths(roll.before), answer, maths(roll.after)))
     }))
   } else {
-    grid(columns: (auto, 1fr), gutter: 3mm, align: horizon, ..for (number, roll) in numbered {
-      (badge(number), par(leading: 0.9em, roll.ways.map(way => box(maths(way))).join(h(1.5em, weak: true))))
+    grid(columns: (auto, 10mm, 1fr), gutter: 3mm, align: horizon, ..for (number, roll) in numbered {
+      (badge(number), display(str(roll.target), fill: blue), par(leading: 0.9em, roll.ways.map(way => box(maths(way))).join(h(1.5em, weak: true))))
     })
   }
 }
 
-#each-section(words.title, section => pages(
-  if section.key { words.key } else { words.title },
-  kind: section.kind.map(own).join[ · ],
-  note: if section.key and section.mode != "drill" { words.same_way },
-  if section.key { answers(section) } else { questions(section) },
-))
+// A pupil's name heads each of their pages, since a class's come off the printer as one pile.
+#each-section(words.title, section => {
+  let name = section.at("name", default: "")
+  pages(
+    if section.key { words.key } else if name == "" { words.title } else { name },
+    kind: (..if name != "" { (words.title,) }, ..section.kind).map(own).join[ · ],
+    note: if section.key and section.mode != "drill" { words.same_way },
+    if section.key { answers(section) } else { questions(section) },
+  )
+})

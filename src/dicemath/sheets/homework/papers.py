@@ -105,8 +105,7 @@ class HomeworkSheet(Sheet):
 
 def _quick(question: FactQuestion) -> Section:
     before, after = (side.strip() for side in question.typeset.split("?"))
-    whole = question.typeset.replace("?", str(question.fact.answer))
-    return {"before": before, "after": after, "ways": [whole]}
+    return {"before": before, "after": after, "answer": str(question.fact.answer)}
 
 
 def _solved(work: Work, target: int, dice: tuple[int, ...]) -> Roll:

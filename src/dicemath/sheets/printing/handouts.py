@@ -28,7 +28,7 @@ class Tables(Sheet):
 
     def words(self) -> dict[str, Message]:
         return {
-            "title": msg("Exponent practice tables"),
+            "title": msg("Squares and cubes"),
             "blank": msg("To fill in"),
             "fill_in": msg(
                 "Fill in the gaps. Write each power out as a multiplication, then use each die of "

@@ -61,7 +61,7 @@
   let earned(count) = if count == none [–] else if drawn { stars(count) } else { str(count) }
   let has-games = section.pupils.any(pupil => pupil.games != none)
   let sums = (..if has-games { ("games",) }, "stars", "marks", "right", "wrong")
-  let sum-width = sized(11mm, 19mm)
+  let sum-width = sized(if count <= 6 { 17mm } else { 11mm }, 19mm)
   set table.cell(breakable: false)
   table(
     columns: (name-width, ..shown.map(_ => 1fr), ..sums.map(_ => sum-width)),
@@ -88,7 +88,7 @@
   if section.slips != () [
     = #words.slips
     #list(spacing: 0.9em, ..section.slips.map(slip => [
-      *#own(slip.what)* \ #rich(slip.example) \ #text(fill: soft, slip.who.map(own).join[ · ])
+      *#own(slip.what)* \ #rich(slip.example) \ #text(fill: soft, listed(slip.who))
     ]))
   ]
   if section.rounds != () [
@@ -117,7 +117,7 @@
   let across = sized(2, 1)
   let width = (line-width - 8mm) / across - sized(20mm, 32mm)
   let attempt(attempt) = {
-    squeeze([#tick(attempt.right) #maths(attempt.equation)], width)
+    squeeze([#tick(attempt.right)#h(0.35em)#maths(attempt.equation)], width)
     if attempt.note != "" [ #text(small, fill: soft, own(attempt.note))]
   }
   set text(sized(9.5pt, 18pt))

@@ -7,7 +7,7 @@
 #let listing(columns, heads, rows) = table(
   columns: columns,
   align: horizon,
-  inset: (x: 2.5mm, y: 3.2mm),
+  inset: (x: 2.5mm, y: if rows.len() > 19 { 1mm } else { 3.2mm }),
   fill: (_, y) => if y > 0 and calc.even(y) { pale-gold },
   stroke: (_, y) => (bottom: if y == 0 { 1.2pt + ink } else { 0.5pt + rule }),
   table.header(..heads.map(caption)),
