@@ -40,14 +40,15 @@ export async function* printing(name, request, stop, drawings = {}) {
  */
 export async function savePdf(name, request) {
   const { signal } = new AbortController(); // it is saved even if the screen is left
-  const [note, began] = [document.createElement("p"), performance.now()];
-  const tell = (/** @type {Progress} */ now) => {
-    if (performance.now() - began < QUICK) return;
+  const note = document.createElement("p");
+  const tell = (/** @type {Progress | null} */ now) =>
     render(note, progressBar(t("Making the file"), now));
-    if (!note.isConnected) [...document.querySelectorAll(".toasts")].at(-1)?.append(note);
-  };
-  const making = make(printing(name, request, signal), "pdf", signal, tell);
-  const made = await making.finally(() => note.remove());
+  tell(null);
+  const show = setTimeout(() => [...document.querySelectorAll(".toasts")].at(-1)?.append(note), QUICK);
+  const made = await make(printing(name, request, signal), "pdf", signal, tell).finally(() => {
+    clearTimeout(show);
+    note.remove();
+  });
   if (made) saveFile(new File(made.files, made.name, { type: TYPES.pdf }));
 }
 
