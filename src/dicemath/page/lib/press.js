@@ -44,7 +44,10 @@ export async function savePdf(name, request) {
   const tell = (/** @type {Progress | null} */ now) =>
     render(note, progressBar(t("Making the file"), now));
   tell(null);
-  const show = setTimeout(() => [...document.querySelectorAll(".toasts")].at(-1)?.append(note), QUICK);
+  const show = setTimeout(
+    () => [...document.querySelectorAll(".toasts")].at(-1)?.append(note),
+    QUICK,
+  );
   const made = await make(printing(name, request, signal), "pdf", signal, tell).finally(() => {
     clearTimeout(show);
     note.remove();

@@ -96,7 +96,7 @@
     columns: (1fr, 84mm),
     gutter: 5mm,
     if section.needs == () { section.no_needs } else {
-      for (title, names) in section.needs { par[*#title* \ #names.map(own).join[ · ]] }
+      for (title, names) in section.needs { par[*#title* \ #listed(names)] }
     },
     [#fact-grid(section.grid, 6.2mm) #grid-key(section.grid)],
   )
@@ -141,7 +141,9 @@
 #let on-one-page(body) = layout(room => {
   let whole = block(width: room.width, body)
   let height = measure(whole).height
-  if height <= room.height { whole } else { scale(room.height / height * 99%, reflow: true, whole) }
+  if height <= room.height { return whole }
+  let share = room.height / height * 99%
+  scale(share, reflow: true, block(width: room.width / (share / 100%), body))
 })
 
 #each-section(words.title, section => pages(
