@@ -66,6 +66,6 @@ def test_a_lessons_report(lesson):
 
 
 def test_a_reports_spreadsheet(lesson):
-    book = load_workbook(BytesIO(exported(gather(said("Maple"), [lesson]), "report.xlsx")))
+    book = load_workbook(BytesIO(exported(gather([lesson]), "report.xlsx")))
     cells = [value for sheet in book for row in sheet.values for value in row]
     assert_no_english([*book.sheetnames, *cells])

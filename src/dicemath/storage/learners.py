@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
-from dicemath.coach.record.progress import Logged
+from dicemath.coach.record.export import Logged
 from dicemath.games.curriculum.ages import Age, age_in
 from dicemath.games.practice import PRACTICE
 from dicemath.ids import ClassId, LearnerId, PersonId, RoomId, new_id

@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from dicemath.coach.games.practice import OF_PRACTICE
-from dicemath.coach.record.progress import export, exported_goes
+from dicemath.coach.record.export import export, exported_goes
 from dicemath.coach.record.progress import progress as shown_for
 from dicemath.coach.record.record import Played, Record
 from dicemath.games.practice import PRACTICE, moves

@@ -90,7 +90,7 @@ def test_every_kind_of_slip_can_be_described(kind):
 def test_a_term_follows_a_pupil_through_a_new_name_a_new_seat_and_an_absence():
     first = lesson_report("1", "7B", 0, played().state, SEATS)
     second = lesson_report("2", "7B", 1, played().state, {1: Who("Zoë K", "z")})
-    totals = {pupil.name: pupil for pupil in gather("7B", [first, second]).pupils}
+    totals = {pupil.name: pupil for pupil in gather([first, second]).pupils}
     assert (totals["Zoë K"].stars, totals["Zoë K"].rounds) == (5, 2)
     assert (totals["Émile"].rounds, totals["Émile"].lessons[1]) == (1, None)
 

@@ -149,12 +149,9 @@ def test_a_lesson_of_one_round():
         {"seat": 0, "name": "Ann", "learner": "a", "stars": 2, "marks": 0, "right": 1, "wrong": 1},
         {"seat": 1, "name": "Bob", "stars": 1, "marks": 0, "right": 1, "wrong": 0, "guest": "b"},
     ]  # fmt: skip
-    term = gather("7B", [report, report])
+    term = gather([report, report])
     assert [shown(each, but="lessons") for each in term.pupils] == [
-        {
-            "name": "Ann", "learner": "a", "rounds": 2, "stars": 4, "marks": 0, "right": 2,
-            "wrong": 2,
-        },
+        {"name": "Ann", "rounds": 2, "stars": 4, "marks": 0, "right": 2, "wrong": 2},
         {"name": "Bob", "rounds": 2, "stars": 2, "marks": 0, "right": 2, "wrong": 0},
     ]  # fmt: skip
     wrong_only = with_tries(report, lambda tried: not tried.right).pupils[0]

@@ -76,7 +76,7 @@ def test_the_language_reaches_a_report_that_another_process_sets(made_up, lesson
 
 
 def test_no_word_of_an_export_bypasses_the_catalogue(made_up, lesson):
-    report = gather(lesson.title, [lesson])
+    report = gather([lesson])
     with languages.speaking(made_up):
         book = load_workbook(io.BytesIO(exported(report, "report.xlsx")))
         texts = [exported(report, f"{table}.csv").decode() for table in lesson_exports.TABLES]

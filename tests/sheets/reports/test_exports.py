@@ -23,7 +23,7 @@ def report():
     lesson.roll((2, 3, 4), 1).answer(0, "(4-2)/3=2/3")
     lesson.close()
     seats = dict(enumerate(map(Who, names)))
-    return gather("7B", [lesson_report("id", "7B", 1_700_000_000_000, lesson.state, seats)])
+    return gather([lesson_report("id", "7B", 1_700_000_000_000, lesson.state, seats)])
 
 
 def rows_of(report, table):
@@ -66,4 +66,4 @@ def test_in_csv_no_equation_or_fraction_can_become_a_date(report):
 
 @pytest.mark.parametrize("table", lesson_exports.TABLES)
 def test_a_class_with_no_lessons_exports_its_headings(table):
-    assert len(exported(gather("7B", []), f"{table}.csv").splitlines()) == 1
+    assert len(exported(gather([]), f"{table}.csv").splitlines()) == 1

@@ -11,7 +11,7 @@ from dicemath.app.core.jobs import PrintUpdate, require_free_slot, step, with_pr
 from dicemath.app.learners.record import played, record_of
 from dicemath.app.learners.zones import zone_in
 from dicemath.coach.record.calendar import Zone
-from dicemath.coach.record.progress import Logged, export, exported_goes, exported_results
+from dicemath.coach.record.export import Logged, export, exported_goes, exported_results
 from dicemath.sheets.core.making import Made, Progress, Tell
 from dicemath.storage import learners, milestones, results
 from dicemath.storage.learners import Learner

@@ -75,7 +75,6 @@ class LessonReport:
 @dataclass(frozen=True)
 class PupilTotals:
     name: str
-    learner: str | None
     rounds: int
     stars: int
     marks: int
@@ -88,7 +87,6 @@ class PupilTotals:
 class Report:
     """One lesson, or all of a class's, oldest first."""
 
-    title: str
     lessons: tuple[LessonReport, ...]
     pupils: tuple[PupilTotals, ...]
 
@@ -128,14 +126,14 @@ def lesson_report(
     )
 
 
-def gather(title: str, lessons: Sequence[LessonReport]) -> Report:
+def gather(lessons: Sequence[LessonReport]) -> Report:
     rows: dict[object, list[PupilReport | None]] = {}
     for place, lesson in enumerate(lessons):
         for pupil in lesson.pupils:
             key = pupil.learner or pupil.guest or pupil.seat
             rows.setdefault(key, [None] * len(lessons))[place] = pupil
     pupils = tuple(sorted(map(_totals, rows.values()), key=_by_name))
-    return Report(title, tuple(lessons), pupils)
+    return Report(tuple(lessons), pupils)
 
 
 def with_tries(lesson: LessonReport, kept: Callable[[Try], bool]) -> LessonReport:
@@ -204,7 +202,6 @@ def _totals(lessons: Sequence[PupilReport | None]) -> PupilTotals:
     attended = [pupil for pupil in lessons if pupil]
     return PupilTotals(
         name=attended[-1].name,
-        learner=attended[-1].learner,
         rounds=sum(work is not None for pupil in attended for work in pupil.rounds),
         stars=sum(pupil.stars for pupil in attended),
         marks=sum(pupil.marks for pupil in attended),

@@ -38,7 +38,6 @@ class Misconception:
     who: tuple[WhoSlipped, ...]  # whoever made it most comes first
     example: str  # typeset, with the result that was stated
     value: str  # what it really makes
-    advice: Message | None
 
 
 def gather(slips: Iterable[Slipped]) -> tuple[Misconception, ...]:
@@ -91,7 +90,6 @@ def _line(kind: SlipKind, made: list[Slipped]) -> Misconception:
     who = tuple(WhoSlipped(named[p].name, named[p].learner, n) for p, n in times.most_common())
     written = Counter(one.equation for one in made)
     example = min(written, key=lambda equation: (-written[equation], len(equation)))
-    explained = find_slip(example)
     summaries = (slip.summary if (slip := find_slip(each)) else HABITS[kind] for each in written)
     # A record keeps one example of a slip made many times, so its numbers cannot stand for all.
     unseen = [HABITS[kind] for one in made if one.times > 1]
@@ -104,5 +102,4 @@ def _line(kind: SlipKind, made: list[Slipped]) -> Misconception:
         who=who,
         example=example,
         value=value_of(example),
-        advice=explained.advice if explained else None,
     )

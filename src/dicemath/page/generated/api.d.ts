@@ -1321,7 +1321,6 @@ export type Misconception = {
   who: WhoSlipped[];
   example: string;
   value: string;
-  advice: string | null;
 };
 
 export type MoveScreen = {

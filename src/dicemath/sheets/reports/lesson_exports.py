@@ -64,7 +64,7 @@ class Part:
 
 
 def part_of(lesson: LessonReport, wanted: Wanted) -> Part:
-    report = gather(lesson.title, [lesson])
+    report = gather([lesson])
     tables = {name: list(TABLES[name][1](report))[1:] for name in wanted.by_lesson}
     if wanted.by_lesson == list(wanted.tables):
         return _packed(tables, wanted, b"")
@@ -94,7 +94,7 @@ def refuse_too_many_rows(parts: Sequence[Part], wanted: Wanted) -> None:
 
 
 def bind(parts: Sequence[Part], wanted: Wanted) -> bytes:
-    report = gather("", [pickle.loads(part.remainder) for part in parts if part.remainder])
+    report = gather([pickle.loads(part.remainder) for part in parts if part.remainder])
 
     def start_of(name: str) -> list[Row]:
         return list(islice(TABLES[name][1](report), None if name in _ACROSS_LESSONS else 1))

@@ -1,14 +1,13 @@
 // The devices that hold something of a person's or of a class's, each of which can be removed.
 
 import { ask } from "../../lib/api.js";
+import { DAY } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
-import { locale, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 
 /** @import {Holder} from "../../generated/api.js" */
-
-export const DAY = new Intl.DateTimeFormat(locale(), { dateStyle: "medium" });
 
 /** @param {Holder} holder */
 function holds({ name, until, since }) {

@@ -1,19 +1,17 @@
 // Archiving a class, which can be undone, and erasing it, which can't.
 
 import { ask } from "../../lib/api.js";
+import { DAY } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { verbatim } from "../../lib/verbatim.js";
-import { locale, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { confirm } from "../../ui/dialog.js";
 
 /** @typedef {{id: string, name: string}} Named */
 
 /** @param {number} at */
-export const archivedOn = (at) =>
-  t("Archived on {date}", {
-    date: new Date(at).toLocaleDateString(locale(), { dateStyle: "medium" }),
-  });
+export const archivedOn = (at) => t("Archived on {date}", { date: DAY.format(at) });
 
 /** @param {readonly (Named & {archived_at: number | null})[]} classes */
 export function archivedClasses(classes) {

@@ -1,6 +1,7 @@
 // Who teaches a class: its staff, and anybody with a cover link.
 
 import { ask } from "../../lib/api.js";
+import { DAY } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
@@ -8,7 +9,6 @@ import { choices, form, textField } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 import { hasServer, howToGetServer } from "../../ui/needs-server.js";
-import { DAY } from "../access/devices.js";
 import { wayIn } from "../access/invite.js";
 
 /** @import {Appointment, Colleague, Cover, CoverLink} from "../../generated/api.js" */

@@ -1,10 +1,11 @@
 // Games to carry on with, and finished ones to look back at.
 
 import { ask } from "../../lib/api.js";
+import { WHEN } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { href } from "../../lib/router.js";
-import { locale, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icon.js";
 import { showOlder } from "../../ui/show-older.js";
@@ -12,7 +13,6 @@ import { showOlder } from "../../ui/show-older.js";
 /** @import {SavedGame} from "../../generated/api.js" */
 
 const GAMES_AT_FIRST = 20;
-const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {SavedGame[]} games

@@ -13,7 +13,7 @@ import { askDueDate, fromHome } from "./set-homework.js";
 /** @import {Misconception} from "../../generated/api.js" */
 
 /**
- * It needs homework/style.css.
+ * It needs homework.css.
  * @param {Misconception[]} lines
  * @param {string | null} class_id
  */

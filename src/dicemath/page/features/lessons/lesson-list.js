@@ -1,15 +1,14 @@
 // The lessons that have been taught.
 
 import { ask } from "../../lib/api.js";
+import { WHEN } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
-import { locale, t, tn } from "../../lib/words.js";
+import { t, tn } from "../../lib/words.js";
 import { confirmDeletion } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icon.js";
 
 /** @typedef {{id: string, status: string, played_at: number, pupils: number, name: string}} Lesson */
-
-export const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} id */
 export const deleteLesson = (id) =>

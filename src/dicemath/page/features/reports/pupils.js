@@ -1,13 +1,13 @@
 // A report's table of pupils, and every equation that one of them sent.
 
 import { ask } from "../../lib/api.js";
+import { SHORT_DAY, WHEN } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { href, refresh } from "../../lib/router.js";
-import { locale, t, tn } from "../../lib/words.js";
+import { t, tn } from "../../lib/words.js";
 import { askToDelete, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
-import { WHEN } from "../lessons/lesson-list.js";
 import { adoptButton, reallyButton } from "../play/room/identity.js";
 import { equations, question, score } from "./rounds.js";
 
@@ -15,8 +15,6 @@ import { equations, question, score } from "./rounds.js";
 /** @import {Child} from "../../lib/dom.js" */
 /** @typedef {PupilReport | PupilRow} Who */
 /** @typedef {{lessons: LessonReport[], troubles: string[]}} Details */
-
-const DAY = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
 
 /**
  * @param {LessonReport} lesson
@@ -200,7 +198,7 @@ function gameWork({ title, work: { stars, dice, tries } }) {
 function dayOf(lesson, lessons) {
   const date = (/** @type {LessonHeading} */ { played_at }) => new Date(played_at).toDateString();
   const sameDay = lessons.filter((other) => date(other) === date(lesson));
-  const day = DAY.format(lesson.played_at);
+  const day = SHORT_DAY.format(lesson.played_at);
   return sameDay.length > 1
     ? t("{day}, lesson {number}", { day, number: sameDay.indexOf(lesson) + 1 })
     : day;

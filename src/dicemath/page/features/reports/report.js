@@ -1,13 +1,14 @@
 // The report of a lesson, or of a class's lessons, from `app/reports/lesson_reports.py`.
 
 import { ask, fileLink, reasonFor } from "../../lib/api.js";
+import { WHEN } from "../../lib/dates.js";
 import { h, loadStyle, render, scope } from "../../lib/dom.js";
 import { asset, go, here, href, setAddress } from "../../lib/router.js";
 import { t, tn } from "../../lib/words.js";
 import { choices } from "../../ui/controls.js";
 import { icon, iconButton } from "../../ui/icon.js";
 import { goingOver } from "../homework/going-over.js";
-import { deleteLesson, WHEN } from "../lessons/lesson-list.js";
+import { deleteLesson } from "../lessons/lesson-list.js";
 import { goalBar } from "../lessons/scores.js";
 import { classTournaments } from "../tournaments/records.js";
 import { exportButtons } from "./exports.js";

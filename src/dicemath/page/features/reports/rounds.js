@@ -1,12 +1,12 @@
 // A report's rounds, and what each pupil did in one.
 
 import { ask } from "../../lib/api.js";
+import { WHEN } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { refresh } from "../../lib/router.js";
 import { rich, t, tIn, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 import { maths } from "../../ui/maths.js";
-import { WHEN } from "../lessons/lesson-list.js";
 import { howFar, stars } from "../lessons/scores.js";
 
 /** @import {LessonReport, RoundReport, Try, Work} from "../../generated/api.js" */

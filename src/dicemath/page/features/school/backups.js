@@ -1,9 +1,10 @@
 // The administrator's backups: the latest, a second folder, and going back to one.
 
 import { ask, fileLink } from "../../lib/api.js";
+import { WHEN } from "../../lib/dates.js";
 import { h, render } from "../../lib/dom.js";
 import { href, reload } from "../../lib/router.js";
-import { locale, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { form, setting, textField } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
@@ -11,7 +12,6 @@ import { fileButton, send } from "./files.js";
 
 /** @import {ListedBackup, Screens} from "../../generated/api.js" */
 
-const WHEN = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
 /** @type {Record<ListedBackup["reason"], string>} */
 const REASONS = {
   daily: t("Daily"),

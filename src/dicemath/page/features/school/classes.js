@@ -1,13 +1,13 @@
 // Every class of the school, with its staff and how it is doing.
 
 import { ask } from "../../lib/api.js";
+import { DAY } from "../../lib/dates.js";
 import { h, render } from "../../lib/dom.js";
 import { href, leaving, refresh } from "../../lib/router.js";
 import { listed, t, tn } from "../../lib/words.js";
 import { form } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icon.js";
-import { DAY } from "../access/devices.js";
 import { archiveClass, archivedClasses } from "../classes/archive.js";
 import { openNewYear } from "../classes/new-year.js";
 import { openRegister } from "../classes/register.js";
