@@ -1,11 +1,12 @@
 // After the game: the count beside the most that the dice allow, and the way to each number missed.
 
 import { afterGame } from "../../features/play/room/ending.js";
-import { seatFace } from "../../features/play/room/seat-face.js";
+import { characterAt } from "../../features/play/room/seat-face.js";
 import { victory } from "../../features/play/room/victory.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { face } from "../../ui/characters/face.js";
 import { numberBoard, waysTo } from "../../ui/number-board.js";
 import { scoringDice } from "../../ui/target.js";
 
@@ -52,7 +53,7 @@ export function ending(client) {
         ? h(
             ".none-missed",
             null,
-            seatFace(client, shown.seat, "cheering"),
+            face(characterAt(client, shown.seat) ?? "pip", "cheering"),
             h("h2", null, t("These dice make nothing more.")),
           )
         : [h("h2", null, t("The easiest way to each number missed")), waysTo(ways, made)],
