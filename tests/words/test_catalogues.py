@@ -90,3 +90,16 @@ def test_it_has_friendly_names_for_a_full_room(language):
         for _ in range(60):
             names.append(friendly_name(names))
     assert list(map(tidy_name, names)) == names
+
+
+def test_no_language_has_another_s_words():
+    french, arabic = (
+        {(each.context, each.id): each.string for each in entries(languages.offered()[code].file)}
+        for code in ("fr", "ar")
+    )
+    shared = [(id, text) for (context, id), text in french.items() if arabic[context, id] == text]
+    assert not [
+        id
+        for id, text in shared
+        if text != id and re.search(r"[a-z]{2}", re.sub(r"\{\w+\}", "", text))
+    ]

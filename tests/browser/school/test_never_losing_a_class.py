@@ -60,7 +60,7 @@ def invite(head, name, page):
 def sign_in(page, name):
     page.goto("/class")
     link(page, "Staff sign-in").click()
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     assert_accessible(page)
     button(page, "Sign in").click()

@@ -44,7 +44,7 @@ export async function show(root, { on_private_line }) {
     }
     return [
       h("p", null, t("With this name and your password, you can sign in from any browser.")),
-      textField(t("Your name"), "name", {
+      textField(t("Name"), "name", {
         value: invited,
         readonly: true,
         autocomplete: "username",
@@ -57,7 +57,7 @@ export async function show(root, { on_private_line }) {
   function credentials() {
     const name = { required: true, autofocus: true, autocomplete: "username" };
     return [
-      textField(t("Your name"), "name", name),
+      textField(t("Name"), "name", name),
       passwordField(t("Password"), "password", "current-password"),
     ];
   }
