@@ -4,10 +4,10 @@ from dicemath.app.access import grants
 from dicemath.app.classes import classes, groups, plans
 from dicemath.app.homework import setting
 from dicemath.app.learners import aids, record
-from dicemath.app.lessons import corrections
+from dicemath.app.lessons import corrections, pairs
 from dicemath.app.play import joining
 from dicemath.app.tournaments import entries, rounds
-from tests.app.classroom import connected, save_class
+from tests.app.classroom import connected, pair, save_class
 from tests.app.homework.goes import DAY, begin, due_in, work_through
 from tests.support import act, call, new_person, pass_time, send_act
 
@@ -42,6 +42,9 @@ async def teach_a_term(engine, host):
         await pass_time(0, engine)
         await act(engine, lesson, host, "SendHint", seats=[0])
         await act(engine, lesson, host, "CloseRound")
+    async with connected(engine, lesson, host, "Dee", "Fay", "Eli"):
+        await pair(engine, lesson, "powers")
+        await call(engine, host, pairs.stop_pairs, **at)
     await call(engine, host, corrections.correct, seat=3, stints=[2], learner=eli, **at)
     await call(engine, host, corrections.undo_correction, number=0, **at)
     await call(engine, host, corrections.forget_seat, seat=3, **at)
@@ -59,3 +62,13 @@ async def teach_a_term(engine, host):
     for table in (1, 2):
         await call(engine, host, rounds.type_result, round=1, table=table, outcome="first", **at)
     await call(engine, host, rounds.finish_tournament, **at)
+    await call(engine, host, rounds.choose_cleverest, entrant=0, equation="(3+4)^2", **at)
+
+    fitted = await ask(setting.set_homework, due=due_in(engine, 2), length=2, fitted=True)
+    await work_through(engine, await begin(engine, "Fay", fay, fitted.id), right=1, most=1)
+    check = await ask(setting.set_check, due=due_in(engine, 2))
+    await work_through(engine, await begin(engine, "Eli", eli, check.id), right=4)
+    entry = {"game": "powers", "learners": pupils[:3], "names": ["Hal"], "format": "knockout"}
+    at = {"tournament_id": (await ask(entries.start_tournament, name="Shield", **entry)).id}
+    await call(engine, host, rounds.pair_round, round=0, **at)
+    await call(engine, host, rounds.type_result, round=1, table=1, outcome="second", **at)

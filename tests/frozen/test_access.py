@@ -15,8 +15,7 @@ from dicemath.app.learners.progress import learner_progress
 from dicemath.storage import database
 from dicemath.storage.database import Database
 from tests.app.classroom import class_report
-from tests.frozen.freeze import TOKEN
-from tests.frozen.test_formats import FORMATS, thawed
+from tests.frozen.test_formats import FORMATS, TOKEN, thawed
 from tests.support import call, caller, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio

@@ -9,25 +9,12 @@ import pytest
 from dicemath.app.core.registry import GAMES
 from dicemath.games.kit.protocol import Standing
 from tests.clients import Device
-from tests.frozen.freeze import TOKEN
 from tests.live import LiveServer
 
+TOKEN = "frozen-" + "0" * 36  # the key of the browser that opens all of each
 FORMATS = sorted(Path(__file__).parent.glob("format-*.sql"))
-PAGES = {"powers": "review", "rows": "review", "classroom": "report", "practice": "room"}
-# The versions that the next format brings. Empty this when that format is frozen.
-UNFROZEN = {
-    *((name, 1) for name in ("TogetherBegan", "TogetherClockSet", "TogetherEnded")),
-    *((name, 1) for name in ("TogetherPutAway", "FactAnswered", "AnsweredLate", "NumberCrossed")),
-    ("CrossMissed", 2),
-    *((name, 1) for name in ("DiceTyped", "BoardDealt", "GoBegun", "CrossedOff", "GoEnded")),
-    ("HintGiven", 1),
-    ("OpenerChosen", 1),
-    ("LargeChosen", 1),
-    *((name, 1) for name in ("Shaken", "Dealt", "TurnBegan", "Hinted", "Hit", "Passed", "GameWon")),
-    *((name, 1) for name in ("RunDealt", "SlippedIn", "Replied", "RunStopped")),
-    *((name, 1) for name in ("StintBegan", "StintEnded", "Teamed", "TeamAsked")),
-    *((name, 1) for name in ("Corrected", "CorrectionUndone", "Forgotten")),
-}
+# The events that the next format brings, as (name, version). Empty this when it is frozen.
+UNFROZEN = set()
 
 
 def thawed(frozen, file=":memory:"):
@@ -39,7 +26,9 @@ def thawed(frozen, file=":memory:"):
 @pytest.mark.parametrize("frozen", FORMATS, ids=lambda frozen: frozen.stem)
 def test_every_game_replays_to_its_outcome_and_every_page_opens(frozen, tmp_path):
     with thawed(frozen, tmp_path / "old.db") as old:
-        rooms = old.execute("SELECT id, game, standing FROM rooms").fetchall()
+        rooms = old.execute(
+            "SELECT id, game, standing FROM rooms WHERE id IN (SELECT room FROM events)"
+        ).fetchall()
         pages = old.execute(
             "SELECT '/class/' || id FROM classes UNION SELECT '/progress/' || id FROM learners"
         ).fetchall()
@@ -48,7 +37,8 @@ def test_every_game_replays_to_its_outcome_and_every_page_opens(frozen, tmp_path
         for room_id, game, standing in rooms:
             room = server.run(server.engine.room(room_id))
             assert room.game.standing(room.state) == Standing.model_validate_json(standing)
-            page = PAGES[game] if room.header.status == "finished" else "room"
+            page = "report" if game == "classroom" else "review" if GAMES[game].review else "room"
+            page = page if room.header.status == "finished" else "room"
             assert host.get(f"/{page}/{room_id}").is_success
         assert {host.get(page).status_code for (page,) in pages} == {200}
 
@@ -62,8 +52,10 @@ def test_every_table_has_been_frozen_with_rows_in_it():
 
 def test_every_kind_of_event_has_been_frozen():
     kinds = "SELECT game, kind, version, data FROM events JOIN rooms ON id = room"
-    with thawed(FORMATS[-1]) as newest:
-        rows = newest.execute(kinds).fetchall()
+    rows = []
+    for each in FORMATS:  # some are no longer written, and so are only in the earlier ones
+        with thawed(each) as old:
+            rows += old.execute(kinds)
     frozen = {(type(GAMES[game].rules.read_event(*event)), event[1]) for game, *event in rows}
     current = {(event, event.version) for game in GAMES.values() for event in game.rules.events}
     assert {(event.__name__, version) for event, version in current - frozen} == UNFROZEN

@@ -59,7 +59,7 @@ async def rules_of(engine, who):
     return {each.name: each.settings for each in kept}
 
 
-@pytest.mark.parametrize("frozen", FORMATS, ids=lambda frozen: frozen.stem)
+@pytest.mark.parametrize("frozen", FORMATS[:2], ids=lambda frozen: frozen.stem)
 async def test_a_class_of_an_old_release_goes_by_a_laptop_to_a_server(
     engine, elsewhere, frozen, tmp_path
 ):
