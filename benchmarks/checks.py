@@ -35,10 +35,10 @@ def main() -> int:
             trends = Counter(checks.gain(each[:size]).trend for each in classes)
             up, down = shares[growth, size] = trends["up"] / count, trends["down"] / count
             print(f"  {count} classes of {size}: {up:.1%} improved, {down:.1%} did less well")
-    classes = [two_checks(f"small/{seed}", FEW, 2.1) for seed in range(count)]
+    classes = [two_checks(f"small/{seed}", FEW, 3.3) for seed in range(count)]
     gained = fmean(latest - first for each in classes for first, latest in each)
     in_few = fmean(checks.gain(each).trend == "up" for each in classes)
-    print(f"Ability +2.1: {gained:+.2f} rolls; {in_few:.1%} of {count} classes of {FEW} improved")
+    print(f"Ability +3.3: {gained:+.2f} rolls; {in_few:.1%} of {count} classes of {FEW} improved")
     for size in (PUPILS, FEW):
         print(f"A class of {size} is told that {checks.least_gain_shown(size)} rolls will show")
     found = min(shares[1, PUPILS][0], in_few)

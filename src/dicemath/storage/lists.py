@@ -154,6 +154,13 @@ def latest_of_class(connection: Connection, class_id: ClassId, game: str) -> Roo
     return room
 
 
+def next_of_class(connection: Connection, after: Header) -> RoomId | None:
+    same = (rooms.c.class_id == after.class_id, rooms.c.game == after.game, ~rooms.c.purged)
+    query = select(rooms.c.id).where(*same, rooms.c.created_at > after.created_at)
+    room: RoomId | None = connection.scalar(query.order_by(rooms.c.created_at).limit(1))
+    return room
+
+
 def tables_in_use(connection: Connection, lesson: RoomId) -> list[RoomId]:
     """A table that has been stopped, or played again, has a successor."""
     in_use = (rooms.c.parent == lesson, rooms.c.successor.is_(None))

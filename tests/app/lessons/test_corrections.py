@@ -325,3 +325,8 @@ async def test_a_wrong_name_is_mended_in_the_later_lessons_that_the_teacher_tick
     await call(engine, TEACHER, corrections.undo_correction, number=0, **at)
     assert await workers() == [["Ann"]] * 3
     assert lessons[3].roster.seats_of("Bob") == [0]
+
+    for device in ("Bob", "Ann"):  # only the same device is followed
+        engine.wall.now += 24 * 3600_000
+        await arrive(engine, await class_lesson(engine, saved), device, seat=0)
+        assert len((await call(engine, TEACHER, under_name, seat=0, **at)).later) == 4

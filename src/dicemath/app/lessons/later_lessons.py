@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dicemath.games.classroom.state import State
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
+from dicemath.storage import lists
 from dicemath.storage.records import Player
 
 FOLLOWED = 5  # each is read from its log; a correction in the last of them offers the next five
@@ -12,8 +13,14 @@ FOLLOWED = 5  # each is read from its log; a correction in the last of them offe
 
 async def lessons_after(engine: RoomEngine, lesson: Room) -> list[Room]:
     found = [lesson]
-    while len(found) <= FOLLOWED and (successor := found[-1].header.successor):
-        found.append(await engine.room(successor))
+    while len(found) <= FOLLOWED:
+        last = found[-1].header
+        following = last.successor
+        if last.class_id and not following:  # the next was on another day
+            following = await engine.database.read(lists.next_of_class, last)
+        if not following:
+            break
+        found.append(await engine.room(following))
         await found[-1].catch_up()
     return [each for each in found[1:] if each.header.class_id == lesson.header.class_id]
 

@@ -15,7 +15,9 @@ Trend = Literal["up", "down", "unclear", "too_little"]
 
 LEAST_PUPILS = 6
 CLEAR_FOR_ONE = 5  # rolls; luck alone moves fewer than one pupil in twenty so far
-_SPREAD = 2.3  # of a pupil's change between two checks, in rolls: see benchmarks/checks.py
+# How pupils' changes between two checks vary, as fitted to benchmarks/checks.py: by luck, in rolls,
+# and by a share of the gain, since some learn more than others.
+_LUCK, _UNEVEN = 2.2, 0.35
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,9 @@ def explanation(found: Gain) -> Message:
 
 def least_gain_shown(pupils: int) -> float:
     """The gain in rolls that is found nine times in ten."""
-    z_for_90 = 1.282
-    return ceil(10 * (_t(pupils - 1) + z_for_90) * _SPREAD / sqrt(pupils)) / 10
+    t_for_90 = 1.282 + 0.85 / (pupils - 1)
+    spreads = (_t(pupils - 1) + t_for_90) / sqrt(pupils)
+    return ceil(10 * spreads * _LUCK / sqrt(1 - (spreads * _UNEVEN) ** 2)) / 10
 
 
 def what_it_can_show(pupils: int) -> Message | None:
