@@ -50,8 +50,9 @@ def pytest_addoption(parser):
 
 def _well_formed_refusal(error, code, message, span=None, *, made=DiceMathError.__init__):
     """Whichever test meets one: it has a code that a program can match, and a whole sentence."""
-    assert re.fullmatch("[a-z_]+", code) and message
-    assert None not in getattr(message, "args", {}).values()
+    is_whole = message and None not in getattr(message, "args", {}).values()
+    if not (is_whole and re.fullmatch("[a-z_]+", code or "")):
+        pytest.fail(f"Malformed: {code!r}, {message!r}")  # pydantic would swallow an assertion
     made(error, code, message, span)
 
 

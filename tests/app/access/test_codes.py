@@ -51,7 +51,8 @@ async def test_a_class_s_holders_are_listed_and_can_be_removed(engine):
     ann, link = await give_card(engine, saved, "Ann", "home"), await cover(engine, saved)
     covered = await call(engine, "colleague", grants.use_cover, code=link.code)
     assert (covered.id, covered.until) == (saved.id, now + DAY)
-    assert await call(engine, TEACHER, grants.list_covers, **at) == [link]
+    [listed] = await call(engine, TEACHER, grants.list_covers, **at)
+    assert (listed.id, listed.until) == (link.id, now + DAY)
     holders = await call(engine, TEACHER, grants.list_holders, **at)
     assert {holder.since for holder in holders} == {now} and all(h.id for h in holders)
     listed = [shown(holder, but="id since") for holder in holders]

@@ -1,5 +1,6 @@
 """What a record keeps of results, and the figures that are read from it."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from dicemath.coach.games.trials import fact_trial, trial_of
 from dicemath.coach.record import figures, prizes
 from dicemath.coach.record.grouping import suggest, working_at
-from dicemath.coach.record.progress import progress
+from dicemath.coach.record.progress import export, exported_results, progress
 from dicemath.coach.record.record import Played, Record
 from dicemath.coach.record.results import Result, Trial, merged
 from dicemath.coach.record.tallies import Tally
@@ -157,3 +158,29 @@ def test_choices_come_on_the_first_day_and_then_ever_more_slowly():
         "stars": 250, "owned": ["bow", "kite"], "choices": 7, "since": 250, "next_at": 330,
     }  # fmt: skip
     assert [*map(purse.may_choose, ("bow", "cap", "mask", "robot"))] == [False, True, True, False]
+
+
+def test_a_fact_that_was_not_answered_is_missed_but_is_no_wrong_answer():
+    missed = fact_trial(FACTS["7*8"], None)
+    assert (missed.right, missed.wrong, missed.efforts[0].suspects) == ((), (), (0,))
+
+
+def test_a_learner_s_export_has_all_that_is_kept_but_their_group():
+    in_a_group = fact_trial(FACTS["7*8"], 56, 2).model_copy(update={"group": "support"})
+    played = Played("room", "classroom", 1500, Result(kind="lesson", finished=True, trials=[in_a_group]))
+    others = exported_results([played], [])
+    file = export("Zoë", Record().add_all([played]), [], others * 2, 2000, "7-8", ["b", "a"], "fox")
+    kept = json.loads(file)
+    assert b"support" not in file and "Zoë".encode() in file
+    assert shown(kept, but="progress games_and_lessons facts") == {
+        "name": "Zoë", "age": "7-8", "avatar": "fox", "milestones": ["a", "b"],
+    }  # fmt: skip
+    fact = kept["facts"][0]
+    assert shown(fact, but="percent due") == {"fact": "7*8", "grasp": "known", "seconds": 2}
+    assert 90 <= fact["percent"] < 100 and fact["due"] > "1970-01-02"
+    assert shown(kept["games_and_lessons"][1], but="trials") == {
+        "game": "classroom", "began": "1970-01-01T00:00:01+00:00", "kind": "lesson",
+        "finished": True, "score": 0,
+    }  # fmt: skip
+    assert (kept["practice"], kept["progress"]["lessons"]) == ([], 1)
+    assert kept["games_and_lessons"][0]["trials"][0]["fact"] == "7*8"

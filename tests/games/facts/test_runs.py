@@ -1,5 +1,7 @@
 """All that a device is told of a run of quick questions; and then its result."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from dicemath import DiceMathError
@@ -133,3 +135,16 @@ def test_a_link_s_questions_must_be_ones_that_a_run_could_ask(sum, more, is_soun
     else:
         with pytest.raises(DiceMathError, match="damaged"):
             again.require_same_questions(settings)
+
+
+@pytest.mark.parametrize(
+    ("op", "then", "is_sound"),
+    [
+        *[("*", [("*", 1)], True), ("*", [("*", 0)], False), ("count", [("+", 1)], False)],
+        *[("-", [("^", 12)], True), ("-", [("^", 13)], False), ("*", [("/", 4)], False)],
+    ],
+)
+def test_a_link_s_longer_questions_must_be_sound_too(op, then, is_sound):
+    question = Question(left=3, op=op, right=2, then=then)
+    with nullcontext() if is_sound else pytest.raises(DiceMathError, match="damaged"):
+        again.require_same_questions(Settings(purpose=purposes.SameQuestions(questions=[question])))

@@ -37,3 +37,7 @@ def test_a_printed_link_is_spelt_so_for_good():
 def test_a_damaged_link_says_so(faces):
     with pytest.raises(DiceMathError, match="link is damaged"):
         settings_in({"blue_die": faces}, POWERS.settings)
+
+
+def test_a_link_for_two_games_leaves_out_what_is_usual_in_the_one_that_has_it():
+    assert link_to([POWERS, ROWS], {"points_to_win": 4, "boards": 4}) == "play/powers,rows?boards=4"

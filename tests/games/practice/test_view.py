@@ -150,3 +150,38 @@ def test_a_link_s_rolls_must_be_ones_that_a_go_could_deal(target, dice, is_sound
     else:
         with pytest.raises(DiceMathError, match="damaged"):
             again.require_same_rolls(Settings(purpose=same))
+
+
+def test_one_who_looks_for_every_way_is_told_at_once_that_a_miss_is_none():
+    assert refusal(Go(mode="ways").deal(64, (2, 2, 3)), moves.Answer(text="2+2+3=7")) == "not_closer"
+
+
+def test_the_keypad_is_plain_for_times_tables_and_for_the_stages_before_brackets():
+    go = [Settings(topic="tables"), Settings.at_level(LEVELS["times-two-rolls"], 0.5)]
+    assert all(settings.comes_before_brackets for settings in go)
+    daily = purposes.Daily(day=date(2027, 1, 1))
+    go = [Settings(), Settings(topic="tables", mode="ways"), Settings(topic="tables", purpose=daily)]
+    go.append(Settings.at_level(LEVELS["brackets-test"], 0.5))
+    assert not any(settings.comes_before_brackets for settings in go)
+
+
+@pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1), (4, 1)])
+def test_each_hint_costs_a_quarter_of_the_credit(hints, stars):
+    go = Go().deal(49, (2, 3, 4))
+    for _ in range(hints):
+        go.play(moves.AskHint())
+    go.answer("(3+4)^2=49")
+    mark = go.state.turn.mark
+    assert (mark.credit, mark.stars, bool(mark.efforts)) == (1 - hints / 4, stars, hints < 3)
+
+
+def test_a_roll_that_is_left_half_done_keeps_only_its_wrong_answers():
+    go = Go().deal(49, (2, 3, 4))
+    assert OF_PRACTICE.results(go.state) == {}
+    stamp = OF_PRACTICE.stamp(go.state)
+    go.answer("2^4*3=48")
+    go.answer("2+3+4=10")
+    result = OF_PRACTICE.results(go.state)[0]
+    [trial] = result.trials
+    assert (trial.right, len(trial.wrong), len(trial.efforts), trial.stars) == ((), 1, 1, None)
+    assert not result.finished and OF_PRACTICE.stamp(go.state) != stamp

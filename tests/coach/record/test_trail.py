@@ -1,0 +1,148 @@
+"""How one go after another moves the pitch, the warm-ups and a match's bot."""
+
+import pytest
+
+from dicemath.coach.record.journey import Journey
+from dicemath.coach.record.results import Result, Trial
+from dicemath.coach.record.trail import Trail, is_passed
+from dicemath.games.curriculum.levels import ENDLESS, LEVELS, PLACE
+
+FACTS, ROLLS = LEVELS["brackets-seven-facts"], LEVELS["brackets-seven-rolls"]
+MATCH = LEVELS["brackets-match"]
+
+
+def go(level, right, **more):
+    trials = (Trial(target=None, dice=(), right=("",), stars=3),) * right
+    fields = {"finished": True, "score": 3 * right, "trials": trials, "level": level.id}
+    return Result(kind="practice", **fields | more)
+
+
+def first(kind, stage):
+    return next(level for level in LEVELS.values() if (level.kind, level.stage) == (kind, stage))
+
+
+@pytest.mark.parametrize(
+    ("level", "needs"),
+    [
+        *[(first("facts", "adding"), 8), (FACTS, 13), (first("review", "times"), 13)],
+        *[(first("rows", "adding"), 3), (first("clear", "taking_away"), 2)],
+        *[(first("clear", "sharing"), 3), (first("test", "adding"), 9)],
+    ],
+    ids=lambda each: getattr(each, "id", ""),
+)
+def test_how_many_right_pass_a_level(level, needs):
+    assert [is_passed(level, go(level, right)) for right in (needs - 1, needs)] == [False, True]
+    assert not is_passed(level, go(level, needs, finished=False))
+
+
+def test_rolls_are_passed_by_stars_a_match_by_winning_and_the_endless_run_never():
+    for level, needs in ((ROLLS, 13), (LEVELS["times-test"], 8)):
+        assert [is_passed(level, go(level, 0, score=n)) for n in (needs - 1, needs)] == [
+            False, True,
+        ]  # fmt: skip
+    for level in (MATCH, first("rows", "times")):
+        assert is_passed(level, go(level, 0, outcome="won"))
+    assert not is_passed(MATCH, go(MATCH, 9, outcome="lost"))
+    assert not is_passed(ENDLESS, go(ENDLESS, 99))
+
+
+def pitches(trail, level, *rights):
+    found = [trail.pitch_for(level)]
+    for right in rights:
+        trail.add(go(level, right))
+        found.append(trail.pitch_for(level))
+    return found
+
+
+def test_the_pitch_stays_at_four_in_five_right_and_climbs_ever_faster_with_no_slips():
+    assert pitches(Trail(), FACTS, 12, 12, 9, 0) == [0.5, 0.5, 0.5, 0.3, 0]
+    assert pitches(Trail(), FACTS, *[15] * 6, 12, 9) == [
+        0.5, 0.7, 1.2, 2.16, 3.42, 4.68, 5, 4.96, 4.52,
+    ]  # fmt: skip
+    assert Trail(pitch={"quick": 5}).pitch_for(LEVELS["brackets-test"]) == 0.7
+
+
+@pytest.mark.parametrize(
+    ("at", "level", "pitch", "flying", "gentler"),
+    [
+        ("brackets-nine-facts", FACTS, 1, 0, 0.6),  # a new unit
+        ("brackets-nine-facts", FACTS, 1, 1, 1),
+        ("brackets-nine-facts", FACTS, 1.5, 0, 1.1),
+        ("brackets-nine-facts", FACTS, 1.6, 0, 1.6),
+        ("sharing-match", FACTS, 0.9, 1, 0.5),  # a new idea
+        ("sharing-match", FACTS, 1.1, 1, 0.6),
+        ("sharing-match", FACTS, 4, 1, 2),
+        ("brackets-seven-missing", ROLLS, 1, 0, 1),
+        ("brackets-eleven-facts", ROLLS, 1, 1, 0.6),  # a long leap
+    ],
+)
+def test_what_is_new_comes_gently(at, level, pitch, flying, gentler):
+    trail = Trail(at=at, pitch={"quick": pitch, "rolls": pitch}, flying=flying, rolled="brackets")
+    assert trail.pitch_for(level) == gentler
+
+
+def test_rolls_stay_gentle_while_their_facts_are_hard():
+    trail = Trail(at=ROLLS.id, pitch={"quick": 0.1, "rolls": 2}, rolled="brackets")
+    assert trail.pitch_for(ROLLS) == 0.7
+
+
+def test_warm_ups_go_further_back_while_they_are_hard_and_end_once_the_form_is_back():
+    trail, back = Trail(), []
+    trail.add(go(FACTS, 3))
+    for share in (0.6, 0.6, 0.8, 1, 1):
+        back.append(PLACE[FACTS.id] - PLACE[(level := trail.warm_up).id])
+        trail.add(go(level, round(share * level.length)))
+    assert (back, trail.warm_up, trail.at, trail.tries) == (
+        [4, 7, 10, 10, 11], None, "brackets-seven-facts", 1,
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(("level", "tries"), [(FACTS, 7), (first("rows", "brackets"), 2)])
+def test_a_level_is_gone_round_after_seven_failures_and_a_board_after_two(level, tries):
+    trail = Trail()
+    for _ in range(tries):
+        assert trail.gone_round == -1
+        trail.add(go(level, 0))
+    assert (trail.gone_round, trail.tries, trail.furthest) == (PLACE[level.id], 0, PLACE[level.id])
+
+
+def test_a_match_s_bot_is_quicker_after_a_win_and_slower_on_earlier_rolls_after_a_loss():
+    trail, paces, places = Trail(unaided=PLACE[MATCH.id]), [], []
+    for _ in range(3):
+        places.append(trail.rolls_for(MATCH).id)
+        trail.add(go(MATCH, 0, outcome="lost"))
+        paces.append(trail.pace)
+    assert (paces, trail.warm_up.family, trail.gone_round) == ([42, 45, 45], "quick", -1)
+    assert [*places, Trail().rolls_for(MATCH).id] == [
+        "brackets-tens-rolls", "brackets-nine-rolls", "sharing-six-rolls", "sharing-two-rolls",
+    ]  # fmt: skip
+    for _ in range(12):
+        trail.add(go(MATCH, 0, outcome="won"))
+        paces.append(trail.pace)
+    assert (paces[3], paces[-1], trail.warm_up) == (38, 8, None)
+
+
+@pytest.mark.parametrize(("pitch", "right", "counts"), [(0.7, 4, True), (0.69, 5, False), (1, 3, False)])
+def test_rolls_count_as_unaided_once_passed_with_few_clues(pitch, right, counts):
+    trail = Trail(at=ROLLS.id, pitch={"rolls": pitch}, rolled="brackets")
+    trail.add(go(ROLLS, right))
+    assert trail.unaided == PLACE[ROLLS.id] * counts
+
+
+@pytest.mark.parametrize(
+    ("age", "stage"),
+    [(None, "adding"), ("5-6", "adding"), ("7-8", "taking_away"), ("9-10", "times"), ("11-12", "brackets"), ("13+", "squares")],
+)
+def test_where_each_age_begins_and_nothing_later_is_open(age, stage):
+    journey = Journey(age, (), Trail())
+    assert journey.next == (first("facts", stage), "onward")
+    assert [*map(journey.stage_status, ("adding", stage, "cubes"))] == ["open", "open", "locked"]
+    assert journey.status(LEVELS[f"{stage}-match"]) == journey.status(ENDLESS) == "locked"
+
+
+def test_ten_stars_from_before_there_were_levels_open_a_stage_s_match():
+    trail = Trail()
+    for stars, kind in ((9, "facts"), (1, "match")):
+        trail.add(Result(kind="practice", finished=True, score=stars, stage="adding"))
+        trail.add(Result(kind="game", finished=True, score=3, stage="adding"))
+        assert Journey(None, (), trail).next[0].kind == kind
