@@ -9,7 +9,8 @@ from dicemath.games.rows import ROWS
 from dicemath.maths.codes import Luck
 
 KINDS = pytest.mark.parametrize(
-    ("name", "target", "ops"), [("7+8", "sum", "+-"), ("6*8", "product", "+-*/"), ("7^2", "power", "+-*/^")]
+    ("name", "target", "ops"),
+    [("7+8", "sum", "+-"), ("6*8", "product", "+-*/"), ("7^2", "power", "+-*/^")],
 )
 
 

@@ -167,7 +167,9 @@ def test_a_fact_that_was_not_answered_is_missed_but_is_no_wrong_answer():
 
 def test_a_learner_s_export_has_all_that_is_kept_but_their_group():
     in_a_group = fact_trial(FACTS["7*8"], 56, 2).model_copy(update={"group": "support"})
-    played = Played("room", "classroom", 1500, Result(kind="lesson", finished=True, trials=[in_a_group]))
+    played = Played(
+        "room", "classroom", 1500, Result(kind="lesson", finished=True, trials=[in_a_group])
+    )
     others = exported_results([played], [])
     file = export("Zoë", Record().add_all([played]), [], others * 2, 2000, "7-8", ["b", "a"], "fox")
     kept = json.loads(file)

@@ -122,7 +122,9 @@ def test_a_match_s_bot_is_quicker_after_a_win_and_slower_on_earlier_rolls_after_
     assert (paces[3], paces[-1], trail.warm_up) == (38, 8, None)
 
 
-@pytest.mark.parametrize(("pitch", "right", "counts"), [(0.7, 4, True), (0.69, 5, False), (1, 3, False)])
+@pytest.mark.parametrize(
+    ("pitch", "right", "counts"), [(0.7, 4, True), (0.69, 5, False), (1, 3, False)]
+)
 def test_rolls_count_as_unaided_once_passed_with_few_clues(pitch, right, counts):
     trail = Trail(at=ROLLS.id, pitch={"rolls": pitch}, rolled="brackets")
     trail.add(go(ROLLS, right))
@@ -131,7 +133,14 @@ def test_rolls_count_as_unaided_once_passed_with_few_clues(pitch, right, counts)
 
 @pytest.mark.parametrize(
     ("age", "stage"),
-    [(None, "adding"), ("5-6", "adding"), ("7-8", "taking_away"), ("9-10", "times"), ("11-12", "brackets"), ("13+", "squares")],
+    [
+        (None, "adding"),
+        ("5-6", "adding"),
+        ("7-8", "taking_away"),
+        ("9-10", "times"),
+        ("11-12", "brackets"),
+        ("13+", "squares"),
+    ],
 )
 def test_where_each_age_begins_and_nothing_later_is_open(age, stage):
     journey = Journey(age, (), Trail())

@@ -46,8 +46,8 @@ def about_stage(idea, levels):
     yield f"{idea}: {stage.topic} with {stage.ops}; a board of {stage.board}"
     for pitch in (pitch for pitch in (1, 1.5, 2, 3, 5) if pitch <= stages.top_pitch(idea)):
         rolls = stage.maths(dice, pitch).rolls
-        faces, aims = listed(rolls.scoring_dice[0]), listed(rolls.target_dice[0])
-        yield f"  at pitch {pitch}, {rolls.dice_count} dice ({faces}) for a {rolls.target} of {aims}"
+        faces, aim = listed(rolls.scoring_dice[0]), listed(rolls.target_dice[0])
+        yield f"  at pitch {pitch}, {rolls.dice_count} dice ({faces}) for a {rolls.target} of {aim}"
     for unit, of_unit in groupby(levels, lambda level: level.unit):
         yield from about_unit(unit, [level.kind for level in of_unit])
 

@@ -153,14 +153,20 @@ def test_a_link_s_rolls_must_be_ones_that_a_go_could_deal(target, dice, is_sound
 
 
 def test_one_who_looks_for_every_way_is_told_at_once_that_a_miss_is_none():
-    assert refusal(Go(mode="ways").deal(64, (2, 2, 3)), moves.Answer(text="2+2+3=7")) == "not_closer"
+    assert (
+        refusal(Go(mode="ways").deal(64, (2, 2, 3)), moves.Answer(text="2+2+3=7")) == "not_closer"
+    )
 
 
 def test_the_keypad_is_plain_for_times_tables_and_for_the_stages_before_brackets():
     go = [Settings(topic="tables"), Settings.at_level(LEVELS["times-two-rolls"], 0.5)]
     assert all(settings.comes_before_brackets for settings in go)
     daily = purposes.Daily(day=date(2027, 1, 1))
-    go = [Settings(), Settings(topic="tables", mode="ways"), Settings(topic="tables", purpose=daily)]
+    go = [
+        Settings(),
+        Settings(topic="tables", mode="ways"),
+        Settings(topic="tables", purpose=daily),
+    ]
     go.append(Settings.at_level(LEVELS["brackets-test"], 0.5))
     assert not any(settings.comes_before_brackets for settings in go)
 

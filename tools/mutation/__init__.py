@@ -1,0 +1,1 @@
+"""Mutation testing: do the quick tests notice when the code is broken?"""
