@@ -1,6 +1,7 @@
 // A learner's progress: what comes next, and what they have done.
 
 import { ask, stream } from "../../lib/api.js";
+import { SHORT_DAY } from "../../lib/dates.js";
 import { h, render } from "../../lib/dom.js";
 import { revise } from "../../lib/memory.js";
 import { playAs, reloadHousehold } from "../../lib/playing.js";
@@ -30,7 +31,6 @@ const GRASPS = {
 };
 
 const LATELY = 4;
-const DAY = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
 
 /**
  * @param {HTMLElement} root
@@ -162,7 +162,7 @@ export function show(root, data) {
       "li",
       null,
       h("b", null, data.titles[game]),
-      h("small.muted", null, DAY.format(at)),
+      h("small.muted", null, SHORT_DAY.format(at)),
       h(
         "span.tag",
         null,

@@ -1,10 +1,11 @@
 // A teacher puts right who somebody is. "This was really…" is the one correction.
 
 import { ask } from "../../../lib/api.js";
+import { WHEN } from "../../../lib/dates.js";
 import { h } from "../../../lib/dom.js";
 import { byName, shortName } from "../../../lib/names.js";
 import { toast } from "../../../lib/voice.js";
-import { listed, locale, t, tn } from "../../../lib/words.js";
+import { listed, t, tn } from "../../../lib/words.js";
 import { choices, form, textField } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icon.js";
@@ -95,11 +96,10 @@ export async function askWhoReally(at, question, known) {
   }
 
   function laterLessons() {
-    const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
     const rows = followedInto().map((each) => {
       const onchange = () => alsoIn.delete(each) || alsoIn.add(each);
       const box = h("input", { type: "checkbox", set: { checked: alsoIn.has(each) }, onchange });
-      return h("li", { key: each.id }, h("label", null, box, when.format(each.at)));
+      return h("li", { key: each.id }, h("label", null, box, WHEN.format(each.at)));
     });
     return (
       rows.length > 0 && [
