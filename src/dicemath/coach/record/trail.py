@@ -47,6 +47,13 @@ def is_passed(level: Level, result: Result) -> bool:
     return score >= level.needs or result.outcome == "won"
 
 
+def _next_rung(pitch: float) -> float:
+    """Rolls that were solved with clues say little of how they would do with a fourth die."""
+    if pitch < _MOSTLY_UNAIDED:
+        return _MOSTLY_UNAIDED if pitch < UNAIDED else STRETCHED
+    return FAR_STRETCHED if pitch <= STRETCHED else TOP_PITCH
+
+
 @dataclass
 class Trail:
     at: str | None = None  # the level that they last set out to pass
@@ -172,7 +179,8 @@ class Trail:
         else:
             rise = _STRETCHED_GAIN * (share - _STRETCHED_AIM) if pitch > STRETCHED else share - AIM
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
-            self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
+            most = _next_rung(pitch) if level.family == "rolls" else TOP_PITCH
+            self.pitch[level.family] = round(min(max(pitched, 0), most, top_pitch(level.stage)), 2)
             if level.family == "rolls":
                 self.rolled = level.stage
                 if pitch >= _MOSTLY_UNAIDED and share >= AIM:

@@ -36,7 +36,7 @@ LENGTHENED, LONG_HAND, TOP_PITCH = 2, 4, 5
 
 MATCH_PITCH = 0.5
 _RISE = 0.15  # in pitch, from each roll of a go to the next
-_MOST_DICE, _BIGGEST_FACE, _BIGGEST_TARGET = 4, 20, 2000  # of a stretched roll
+_MOST_DICE, _BIGGEST_FACE = 4, 20  # of a stretched roll
 _MORE_FACES, _MORE_BASES = 4, 2  # for each 1 of pitch
 _EXPONENTS: dict[Idea, int] = {"squares": 2, "cubes": 3}  # which a die must show
 _TRIES_AT_A_HAND = 4  # targets: the solver has its tables by then, so more tries are cheap
@@ -54,6 +54,7 @@ class Stage:
     ops: str
     board: tuple[Literal[4, 6, 8, 10, 12], str]  # the sides and the operations of Three in a Row
     aims_at_powers: bool = False
+    biggest_target: int = 2000  # of a stretched roll
 
     @property
     def topic(self) -> TopicName:
@@ -85,7 +86,7 @@ class Stage:
         if self.aims_at_powers:
             more = _MORE_BASES * (reach - 1)
             return Dice(faces, to(dice.targets[0] + more, target + more), count=_MOST_DICE)
-        highest = min(target * 2**reach, _BIGGEST_TARGET)
+        highest = min(target * 2**reach, self.biggest_target)
         return Dice(faces, to(highest // 4, highest), count=_MOST_DICE)
 
 
@@ -108,7 +109,8 @@ STAGES: dict[Idea, Stage] = {
         msg("Near misses"), msg("No way to hit it? Get closest."), _ALL, (10, _ALL), True
     ),
     "fractions": Stage(
-        msg("Fractions"), msg("Between the whole numbers is closer still."), _ALL, (12, _ALL)
+        msg("Fractions"), msg("Between the whole numbers is closer still."), _ALL, (12, _ALL),
+        biggest_target=120,  # dice seldom make a fraction next to a bigger one, so dealing is slow
     ),
 }
 
