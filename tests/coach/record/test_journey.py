@@ -10,7 +10,7 @@ from dicemath.coach.record import trail
 from dicemath.coach.record.journey import Journey, at_level
 from dicemath.coach.record.results import Result, Trial
 from dicemath.games.curriculum import stages
-from dicemath.games.curriculum.levels import PLACE, TESTS
+from dicemath.games.curriculum.levels import IN_STAGE, PLACE, TESTS, leading_to
 
 
 class Walker:
@@ -56,7 +56,8 @@ def test_a_strong_child_is_stretched_in_a_few_goes_and_then_plays_every_level():
     walker = Walker("11-12")
     for _ in range(8):
         walker.go(1)
-    assert min(walker.trail.pitch.values()) > stages.FAR_STRETCHED
+    assert walker.trail.pitch["quick"] == stages.TOP_PITCH
+    assert walker.trail.pitch["rolls"] > stages.STRETCHED
     walker.go(0.87)
     places = [PLACE[walker.go(share)[0].id] for share in (1, 1, 0.87) * 8]
     assert {later - place for place, later in pairwise(places)} <= {0, 1}
@@ -80,6 +81,17 @@ def test_a_level_that_stays_too_hard_is_gone_round_and_stays_open():
             break
         walker.go(0.6 if level is hard else 1)
     assert (PLACE[level.id], walker.journey.status(hard)) == (PLACE[hard.id] + 1, "open")
+
+
+@pytest.mark.parametrize(("pitch", "goes_round"), [(0, True), (1, False)])
+def test_one_who_struggles_goes_round_the_further_levels_and_never_meets_them(pitch, goes_round):
+    walker = Walker("13+")
+    own = [level for level in IN_STAGE["squares"][:-1] if not level.is_further]
+    walker.milestones = {f"level:{level.id}" for level in own}
+    walker.trail.pitch = {"quick": pitch, "rolls": pitch}
+    level = walker.journey.next[0]
+    assert (level.kind == "match", level.is_further) == (goes_round, not goes_round)
+    assert not any(each.is_further for each in leading_to(IN_STAGE["cubes"][0]))
 
 
 @pytest.mark.parametrize(("warm_below", "misses"), [(trail._WARM_BELOW, False), (0, True)])

@@ -70,6 +70,13 @@ class Journey:
 
     @cached_property
     def next(self) -> tuple[Level, Why]:
+        """A stage's further levels are left, still open, when they grow too hard."""
+        level, why = self._next_in_order()
+        if level.is_further and why != "warm_up" and self.trail.is_struggling:
+            return IN_STAGE[level.stage][-1], "onward"
+        return level, why
+
+    def _next_in_order(self) -> tuple[Level, Why]:
         trail = self.trail
         if self.has_ended:
             return ENDLESS, "onward"

@@ -4,20 +4,30 @@ from dataclasses import dataclass, field
 
 from dicemath.coach.record.results import Result
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level
-from dicemath.games.curriculum.stages import FAR_STRETCHED, STRETCHED, TOP_PITCH, UNAIDED, top_pitch
+from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level, leading_to
+from dicemath.games.curriculum.stages import (
+    FAR_STRETCHED,
+    GENTLE,
+    STRETCHED,
+    TOP_PITCH,
+    UNAIDED,
+    top_pitch,
+)
 
 AIM = 0.8
 """The share of answers, right first time, that the pitch steers towards."""
 
 FIRST_PITCH, _TEST_PITCH = 0.5, 0.7
+_PITCHED: tuple[Family, ...] = ("quick", "rolls")
 _GENTLER = 0.4  # less pitch, for a warm-up or something new
+_SURE_OF_ANY_UNIT = 2.5  # the pitch from which a new unit is no gentler
 _MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
 _ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
 _WHEN_FLYING, _MOST_WHEN_FLYING = 0.3, 0.9  # more pitch, for each further go in a row
 # Stretching has a long way to go, and most levels must still be passed at the first try.
 _STRETCHED_AIM, _STRETCHED_GAIN = 0.82, 2
 _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
+_AT_EASE_FROM = 0.84  # the form at which a new unit need be no gentler
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
@@ -47,9 +57,9 @@ def is_passed(level: Level, result: Result) -> bool:
     return score >= level.needs or result.outcome == "won"
 
 
-def _next_rung(pitch: float) -> float:
-    """Rolls that were solved with clues say little of how they would do with a fourth die."""
-    if pitch < _MOSTLY_UNAIDED:
+def _next_rung(family: Family, pitch: float) -> float:
+    """A go with clues or small numbers says little of how they would do far beyond it."""
+    if family == "rolls" and pitch < _MOSTLY_UNAIDED:
         return _MOSTLY_UNAIDED if pitch < UNAIDED else STRETCHED
     return FAR_STRETCHED if pitch <= STRETCHED else TOP_PITCH
 
@@ -81,7 +91,7 @@ class Trail:
             pitch = min(pitch, self.pitch.get("quick", FIRST_PITCH) + _ROLLS_AHEAD)
         if self._is_new_idea(level):
             pitch = min(pitch - _GENTLER, max(pitch / 2, STRETCHED - _GENTLER))
-        elif level is self.warm_up or (pitch <= FAR_STRETCHED and self._is_new(level)):
+        elif level is self.warm_up or (pitch < _SURE_OF_ANY_UNIT and self._is_new(level, pitch)):
             pitch -= _GENTLER
         return min(max(round(pitch, 2), 0), top_pitch(level.stage))
 
@@ -90,26 +100,30 @@ class Trail:
         met = self.rolled if level.family == "rolls" else LEVELS.get(self.at or "", level).stage
         return met != level.stage
 
-    def _is_new(self, level: Level) -> bool:
+    def _is_new(self, level: Level, pitch: float) -> bool:
         """Rolls after a long leap, or a unit's first quick questions."""
         at = LEVELS.get(self.at or "", level)
         if level.family == "rolls":
             return PLACE.get(level.id, 0) - PLACE.get(at.id, 0) > _A_LONG_LEAP
-        return at.unit is not level.unit and not self.flying
+        # One who flies through 45 + 56 may never have met 15².
+        is_a_risk = pitch > STRETCHED and top_pitch(level.stage) == TOP_PITCH
+        is_at_ease = self.flying or self.form >= _AT_EASE_FROM
+        return at.unit is not level.unit and (is_a_risk or not is_at_ease)
 
     @property
     def warm_up(self) -> Level | None:
         """An earlier level, until their form is good again. After a bad go it is a quick one."""
         if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at] or self.is_stretched:
             return None
-        place = max(PLACE[self.at] - self.back, 0) + self.warm_ups % _NEAREST_BACK
-        earlier = reversed(PATH[: min(place + 1, PLACE[self.at])])
+        before = leading_to(LEVELS[self.at])
+        place = max(len(before) - self.back, 0) + self.warm_ups % _NEAREST_BACK
+        earlier = reversed(before[: place + 1])
         families = ("quick",) if self.form < _SHAKEN_BELOW else ("quick", "rolls")
         return next(level for level in earlier if level.family in families)
 
     def rolls_for(self, match: Level) -> Level:
         """Whose rolls a match is played with. It has no hints, so after a loss they are earlier."""
-        earlier = [level for level in PATH[: PLACE[match.id]] if level.kind == "rolls"]
+        earlier = [level for level in leading_to(match) if level.kind == "rolls"]
         sure = [level for level in earlier if PLACE[level.id] <= self.unaided]
         losses = self.tries if self.at == match.id else 0
         # It is a race, so even one who is sure of them all has rolls that are a little easier.
@@ -122,13 +136,18 @@ class Trail:
         return self.pitch.get("quick", 0) > STRETCHED and self.pitch.get("rolls", 0) >= UNAIDED
 
     @property
+    def is_struggling(self) -> bool:
+        """Whether they need the gentlest questions there are, and clues for every roll."""
+        return self.pitch.get("quick", 1) < GENTLE and self.pitch.get("rolls", 1) < UNAIDED
+
+    @property
     def leap(self) -> int:
         """How many units to jump. What can still be stretched is not too easy, and is played."""
         top = top_pitch(self.stage) if self.stage else STRETCHED
         in_a_row = _NO_LUCK if top == TOP_PITCH else 1
-        if self.form < _FLYING_FROM or self.pitch.get("quick", 0) < top or self.flying < in_a_row:
+        can_stretch = {of for of in _PITCHED if top > max(STRETCHED, self.pitch.get(of, 0))}
+        if "quick" in can_stretch or self.form < _FLYING_FROM or self.flying < in_a_row:
             return 0
-        can_stretch = top > max(STRETCHED, self.pitch.get("rolls", 0))
         return min(self.flying, 1 if can_stretch else _LONGEST_LEAP)
 
     def add(self, result: Result) -> None:
@@ -179,7 +198,7 @@ class Trail:
         else:
             rise = _STRETCHED_GAIN * (share - _STRETCHED_AIM) if pitch > STRETCHED else share - AIM
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
-            most = _next_rung(pitch) if level.family == "rolls" else TOP_PITCH
+            most = _next_rung(level.family, pitch)
             self.pitch[level.family] = round(min(max(pitched, 0), most, top_pitch(level.stage)), 2)
             if level.family == "rolls":
                 self.rolled = level.stage

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import TypeVar
 
 from dicemath.games.curriculum.facts import HARDNESS, Fact
-from dicemath.games.curriculum.levels import PATH, Level
+from dicemath.games.curriculum.levels import PATH, Level, leading_to
 from dicemath.games.curriculum.questions import MOST_FURTHER_STEPS, Blank, Question, worked_out
 from dicemath.games.curriculum.stages import FAR_STRETCHED, GENTLE, LENGTHENED, LONG_HAND, STRETCHED
 from dicemath.games.curriculum.sums import Sum, to
@@ -39,8 +39,9 @@ def questions_for(level: Level, pitch: float, seed: str) -> list[Question]:
     Above that, more and more of them have bigger numbers than its unit's; then a further
     step; then two; and then more digits.
     """
-    luck, place = Luck(seed, "level", level.id), _UNITS.index(level.unit)
-    earlier = [unit for unit in _UNITS[:place][-_LOOKS_BACK:] if unit.sums[0][1] != "count"]
+    luck = Luck(seed, "level", level.id)
+    met = [*dict.fromkeys(each.unit for each in leading_to(level) if each.unit is not level.unit)]
+    earlier = [unit for unit in met[-_LOOKS_BACK:] if unit.sums[0][1] != "count"]
     if level.kind == "test":
         units = _drawn(luck, [*earlier, level.unit][-_TESTED:], level.length)
     elif level.kind == "review":
@@ -69,7 +70,7 @@ def _within(unit: Unit, pitch: float) -> list[Sum]:
 def _grown(sum_: Sum, pitch: float, luck: Luck) -> Sum:
     """The same fact inside a bigger one: 7 × 8 becomes 17 × 8, further on 47 × 8, and 147 × 18."""
     left, op, right = sum_
-    far = pitch > FAR_STRETCHED
+    far = luck.below(10) < 20 * (pitch - FAR_STRETCHED)
     tens = 10 * (2 + luck.below(7) if far else 1)
     is_long_hand = luck.below(10) < 10 * (pitch - LONG_HAND)
     if op == "^":

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
+from dicemath.games.curriculum.further_units import FURTHER_UNITS
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.stages import ORDER, STAGES
 from dicemath.games.curriculum.units import UNITS, Dice, Step, Unit
@@ -43,6 +45,10 @@ class Level:
     @property
     def is_counting(self) -> bool:
         return self.kind == "facts" and self.unit.sums[0][1] == "count"
+
+    @property
+    def is_further(self) -> bool:
+        return self.unit in FURTHER_UNITS.get(self.stage, ())
 
     @property
     def island(self) -> int:
@@ -85,7 +91,7 @@ def island_of(stage: Idea) -> int:
 def _levels_of(stage: Idea) -> Iterator[Level]:
     boards: list[Kind] = ["rows", "clear"] if "-" in STAGES[stage].ops else ["rows"]
     number = 0
-    for unit in UNITS[stage]:
+    for unit in (*UNITS[stage], *FURTHER_UNITS.get(stage, ())):
         counts = not isinstance(unit, Step)
         number += counts
         kinds: list[Kind | bool] = [
@@ -116,3 +122,11 @@ PLACE = {level.id: place for place, level in enumerate(PATH)}
 TESTS = {stage: _test_of(stage) for stage in ORDER}
 ENDLESS = Level("endless", "endless", ORDER[-1], PATH[-1].unit)
 LEVELS = {level.id: level for level in (*PATH, *TESTS.values(), ENDLESS)}
+
+
+@cache
+def leading_to(level: Level) -> tuple[Level, ...]:
+    """The levels before it, less any further ones that its player may have gone round."""
+    met = level.stage if level.is_further else None
+    place = PLACE.get(level.id, PLACE[IN_STAGE[level.stage][-1].id])
+    return tuple(each for each in PATH[:place] if each.stage == met or not each.is_further)

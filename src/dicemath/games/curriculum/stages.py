@@ -76,10 +76,10 @@ class Stage:
         return Topic(self.title, self.blurb, self.ops[-1], ChosenRolls.model_validate(aim | rolls))
 
     def _stretched(self, dice: Dice, pitch: float) -> Dice:
-        """A fourth die; then none may be left out, and the faces and targets grow and grow."""
+        """A fourth die; then, where every die is used, ever bigger faces and targets."""
         if pitch <= STRETCHED or "*" not in self.ops:
             return dice
-        if pitch <= FAR_STRETCHED:
+        if pitch <= FAR_STRETCHED or dice.pick:
             return replace(dice, count=_MOST_DICE)
         face, target, reach = dice.faces[-1], dice.targets[-1], ceil(pitch - FAR_STRETCHED)
         faces = (*dice.faces, *to(face + 1, min(face + _MORE_FACES * reach, _BIGGEST_FACE)))
@@ -109,7 +109,10 @@ STAGES: dict[Idea, Stage] = {
         msg("Near misses"), msg("No way to hit it? Get closest."), _ALL, (10, _ALL), True
     ),
     "fractions": Stage(
-        msg("Fractions"), msg("Between the whole numbers is closer still."), _ALL, (12, _ALL),
+        msg("Fractions"),
+        msg("Between the whole numbers is closer still."),
+        _ALL,
+        (12, _ALL),
         biggest_target=120,  # dice seldom make a fraction next to a bigger one, so dealing is slow
     ),
 }
@@ -172,11 +175,10 @@ def pitch_of_roll(pitch: float, still_to_come: int) -> float:
 
 
 def top_pitch(idea: Idea) -> float:
-    """The youngest children's stages keep to their own numbers."""
-    ops = STAGES[idea].ops
-    if not comes_before_brackets(idea):
-        return TOP_PITCH
-    return LENGTHENED if "/" in ops else FAR_STRETCHED if "*" in ops else STRETCHED
+    """The youngest children's stages keep to their own numbers; longer questions need brackets."""
+    if "*" not in STAGES[idea].ops:
+        return STRETCHED
+    return LENGTHENED if comes_before_brackets(idea) else TOP_PITCH
 
 
 def clues_at(pitch: float) -> int:
