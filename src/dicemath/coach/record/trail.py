@@ -29,6 +29,7 @@ _STRETCHED_AIM, _STRETCHED_GAIN = 0.82, 2
 _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
 _AT_EASE_FROM = 0.84  # the form at which a new unit need be no gentler
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
+_A_BAD_GO = 0.6  # its share right, at most
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
 _FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
@@ -132,8 +133,9 @@ class Trail:
 
     @property
     def is_stretched(self) -> bool:
-        """Whether they are beyond the units' own quick questions, and need few clues for rolls."""
-        return self.pitch.get("quick", 0) > STRETCHED and self.pitch.get("rolls", 0) >= UNAIDED
+        """Whether they are so far beyond the units' own questions that warm-ups would bore them."""
+        is_sure = self.pitch.get("quick", 0) >= _SURE_OF_ANY_UNIT
+        return is_sure and self.pitch.get("rolls", 0) >= UNAIDED
 
     @property
     def is_struggling(self) -> bool:
@@ -165,13 +167,11 @@ class Trail:
             if passed:
                 self.at, self.tries, self.stage = None, 0, level.stage
             return
-        is_warm_up = level is self.warm_up
-        is_hard_to_repeat = level.family == "game" or (
-            level.family == "rolls" and self.pitch_for(level) < UNAIDED
-        )
+        is_warm_up, share = level is self.warm_up, first_time(level, result) / level.length
+        is_hard_to_repeat = level.family != "quick" or share <= _A_BAD_GO
         self.furthest = max(self.furthest, PLACE[level.id])
         if level.family != "game":
-            self._weigh(level, first_time(level, result) / level.length, is_warm_up)
+            self._weigh(level, share, is_warm_up)
         elif level.kind == "match":
             pace = self.pace * (_AFTER_A_WIN if passed else _AFTER_A_LOSS)
             self.pace = round(min(max(pace, _PACES[0]), _PACES[1]))

@@ -215,7 +215,14 @@ function pad(client, game, turn) {
     beside: [
       turn.hints && hintButton(client),
       // With no square lit it is the only way on, which one who can't read must be able to see.
-      h("button", { class: turn.hints?.length === 0 && "primary", onclick: () => client.act("Pass", {}, turn.side) }, t("Pass")),
+      h(
+        "button",
+        {
+          class: turn.hints?.length === 0 && "primary",
+          onclick: () => client.act("Pass", {}, turn.side),
+        },
+        t("Pass"),
+      ),
     ],
     onenter: (text) => aim(client, text),
     onchange: (text) => rebuilt(client, text),
