@@ -21,7 +21,7 @@ from dicemath.storage.schema import metadata
 
 TERM = Size(pupils=30, rounds=5, goes=1, doers=10)
 _GROUPS = ("support", "core", "core", "stretch")
-_ID_COLUMNS = ("id", "guest", "code", "link", "card", "key_hash")
+_ID_COLUMNS = ("id", "guest", "hash")  # and any that is unique
 _SCHOOL_WIDE = ("presence", "staff", "computer_people")
 _MARK = "###"  # stands for a copy's number, at the end of each id
 
@@ -88,8 +88,9 @@ def _template(database, register):
         found = database.execute(f"SELECT * FROM {table.name}")
         columns = [column for column, *_ in found.description]
         rows[table.name] = found.fetchall()
-        for place in (place for place, name in enumerate(columns) if name in _ID_COLUMNS):
-            ids.update(row[place] for row in rows[table.name])
+        for place, name in enumerate(columns):
+            if name in _ID_COLUMNS or table.c[name].unique:
+                ids.update(row[place] for row in rows[table.name])
     for table in _SCHOOL_WIDE:
         del rows[table]
     text = json.dumps({table: each for table, each in rows.items() if each})

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from dicemath.words import DiceMathError, msg, msg_n
 
@@ -55,6 +56,7 @@ def clipped(text: str) -> str:
     return text.strip()[:MAX_LENGTH]
 
 
+@lru_cache(maxsize=256)
 def _fold_character(character: str) -> str:
     if "！" <= character <= "～":
         character = chr(ord(character) - _FULL_WIDTH_OFFSET)

@@ -50,10 +50,7 @@ class _Piece(NamedTuple):
 
     @property
     def call(self) -> Call | None:
-        try:
-            return parse_call(self.text)
-        except DiceMathError:
-            return None
+        return _call_in(self.text)
 
     @property
     def tokens(self) -> list[Token]:
@@ -69,15 +66,23 @@ class _Piece(NamedTuple):
         return tree_of(self.tokens, self.span[1])
 
 
+@lru_cache(maxsize=256)  # each side is asked several times
+def _call_in(text: str) -> Call | None:
+    try:
+        return parse_call(text)
+    except DiceMathError:
+        return None
+
+
 def parse(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Reading:
     """Read an equation, or refuse it as `too_long`, `syntax`, `ambiguous` or `negation`.
 
     The `dice` only settle what could be read in two ways, such as `1/2 = 3/6`.
     """
     if not free_powers:
-        return _parse(text, tuple(dice))
+        return _parse(text, tuple(sorted(dice)))
     refuse_other_roots(text)
-    return _freed(_parse(text, tuple(dice)))
+    return _freed(_parse(text, tuple(sorted(dice))))
 
 
 def _freed(reading: Reading) -> Reading:

@@ -253,6 +253,10 @@ class Room:
         self.beat_heard(earlier)  # one may have come while this was being written
         self._remember(entries, events)
         self.nudge(None if for_all else {seat for seat in concerned if seat is not None})
+        recorder = self.playable.recorder
+        if recorder and recorder.read_ahead and events and saved.header.class_id:
+            # Once the reply has gone.
+            asyncio.get_running_loop().call_soon(recorder.read_ahead, state, events[-1])
 
     def _remember(self, entries: Sequence[Entry], events: Sequence[Event]) -> None:
         """Keep each action's reply, for a client that never heard it and asks again."""

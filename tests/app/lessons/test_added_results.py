@@ -56,7 +56,8 @@ async def test_each_round_and_race_is_read_once_and_adds_up_to_the_log(engine, t
     await race(engine, lesson, Ann=2, Bob=3)
     await race(engine, lesson, Bob=5)
     await play_round(engine, lesson, Ann=FAR)
-    assert len(read) == 3 * 2 + 4 + 5 + 5
+    ahead, rounds, facts = 3, 3 * 2, 4 + 5 + 5
+    assert len(read) == ahead + rounds + facts
     await check_summaries(engine, saved)
 
     await really(engine, lesson, 0, other_seat=2)

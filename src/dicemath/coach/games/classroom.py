@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dicemath.coach.games.boards import board_trials
 from dicemath.coach.games.trials import fact_trial, trial_of, with_target
+from dicemath.coach.record.honours import badge_milestones
 from dicemath.coach.record.results import Recorder, Result, Trial, stars_in
 from dicemath.games.classroom import state as classroom
 from dicemath.games.classroom.events import Answered, Missed
@@ -23,7 +24,7 @@ from dicemath.games.classroom.together.events import (
     Race,
     SharedBoard,
 )
-from dicemath.games.kit.protocol import SECOND
+from dicemath.games.kit.protocol import SECOND, Event
 
 
 def _of_lesson(state: classroom.State, rounds: int = 0, activities: int = 0) -> dict[int, Result]:
@@ -108,4 +109,12 @@ def _added(before: classroom.State, after: classroom.State) -> dict[int, Result]
     return _of_lesson(after, *done) if _stamp(after, *done) == _stamp(before) else None
 
 
-OF_LESSON = Recorder(_of_lesson, _stamp, _added)
+def _read_ahead(state: classroom.State, event: Event) -> None:
+    if state.round and isinstance(event, Answered | Missed):
+        roll = state.round.roll_of(event.seat)
+        right, missed = ([], [event]) if isinstance(event, Missed) else ([event.way.typeset], [])
+        trial = trial_of(roll.target, roll.dice, right, missed)
+        badge_milestones(Result(kind="lesson", finished=False, trials=(trial,)))
+
+
+OF_LESSON = Recorder(_of_lesson, _stamp, _added, _read_ahead)

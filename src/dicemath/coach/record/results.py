@@ -94,6 +94,9 @@ class Recorder:
     stamp: Callable[[Any], object]
     # From the states before and after a change: what it adds to them, if that is all that it does.
     added: Callable[[Any, Any], Mapping[int, Result] | None] = lambda before, after: None
+    # From a state and the event that led to it: fills caches, so that a crowd's answers are read
+    # one at a time as they come, and not all at a close.
+    read_ahead: Callable[[Any, Any], None] | None = None
 
 
 def stars_in(trials: Iterable[Trial]) -> int:

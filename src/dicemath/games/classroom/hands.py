@@ -187,9 +187,9 @@ def _throws(settings: Settings, luck: Luck) -> list[Dice]:
 @lru_cache(maxsize=32_768)  # a school asks for the same few targets all day
 def _tried(dice: Dice, target: int, rules: Rules) -> _Candidate | None:
     try:
-        [away] = closest(dice, target, rules)
-        plain = replace(rules, ops=plainer(rules.ops))
-        return _Candidate(dice, away, closest(dice, target, plain) == [away])
+        [plain] = closest(dice, target, replace(rules, ops=plainer(rules.ops)))
+        [away] = closest(dice, target, rules) if plain else [plain]
+        return _Candidate(dice, away, plain == away)
     except DiceMathError:  # these dice allow no equation
         return None
 

@@ -13,12 +13,14 @@ from dicemath.solver import closest
 Dice = tuple[int, ...]
 
 
+@lru_cache(maxsize=32_768)  # dealing to a class in groups asks it of every throw
 def needs_no_brackets(dice: Dice, target: int, rules: Rules | str) -> bool:
     """Whether a best answer can be written with only + − × ÷ and whole numbers."""
     dice, rules = checked_roll(dice, rules)
-    away = closest(dice, target, rules)[0]
     chosen = (some for size in rules.sizes(len(dice)) for some in combinations(dice, size))
-    return any(abs(value - target) == away for some in chosen for value in _sums(some, rules.ops))
+    away = {abs(value - target) for some in chosen for value in _sums(some, rules.ops)}
+    # Whole steps may not pass through 0, as these may.
+    return (0 in away and not rules.whole) or closest(dice, target, rules)[0] in away
 
 
 @lru_cache(maxsize=4096)
