@@ -66,6 +66,8 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
+        # In kB. Each connection has its own, which any other's commit makes useless.
+        connection.execute("PRAGMA cache_size=-500")
 
     return engine
 

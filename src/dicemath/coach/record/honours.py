@@ -12,7 +12,8 @@ from typing import Literal
 
 from dicemath.coach.record.results import Result, Trial
 from dicemath.games.practice.events import Effort
-from dicemath.maths.equation import Equation, Step, equation_in, with_result
+from dicemath.games.rolls.target_rolls import Way
+from dicemath.maths.equation import Step, equation_in, with_result
 from dicemath.maths.expression import Expression, Number, Operation, operations, typeset
 from dicemath.maths.show import show_number
 
@@ -115,21 +116,22 @@ def badge_milestones(result: Result) -> set[str]:
 
 
 @lru_cache(maxsize=4096)
-def _read(written: str) -> tuple[Equation, Effort]:
-    way = equation_in(written)
-    return way, Effort.of(way)
+def _read(written: str) -> tuple[Way, tuple[str, ...]]:
+    """With its steps, sorted. An equation's own tree would take five times the memory."""
+    equation = equation_in(written)
+    return Way.of(equation), tuple(sorted(Effort.of(equation).steps))
 
 
-def _own_ways(trial: Trial) -> list[Equation]:
+def _own_ways(trial: Trial) -> list[Way]:
     """Not a drill's facts; nor an answer that was copied from a hint, which left no effort."""
     if trial.fact or (trial.mark and trial.mark.mode == "drill"):
         return []
     efforts = {tuple(sorted(e.steps)) for e in trial.efforts if not (e.suspects or e.slip)}
     read = map(_read, trial.right)
-    return [way for way, effort in read if tuple(sorted(effort.steps)) in efforts]
+    return [way for way, steps in read if steps in efforts]
 
 
-def _most_ways(ways: list[Equation], target: int | None) -> int:
+def _most_ways(ways: list[Way], target: int | None) -> int:
     """Of those that are equally close, above the target or below it."""
     return max(Counter(abs(way.value - (target or 0)) for way in ways).values(), default=0)
 
@@ -149,7 +151,7 @@ _IN_A_STEP: dict[BadgeName, Callable[[Operation, Step], bool]] = {
 }
 
 
-def _badges(ways: list[Equation], target: int | None) -> Iterator[tuple[BadgeName, str]]:
+def _badges(ways: list[Way], target: int | None) -> Iterator[tuple[BadgeName, str]]:
     """Each with the maths that earned it."""
     for way in ways:
         yield from _shown_by(way.typeset, target).items()
@@ -159,7 +161,7 @@ def _badges(ways: list[Equation], target: int | None) -> Iterator[tuple[BadgeNam
 
 @lru_cache(maxsize=4096)  # a class gives the same few answers, which are read after each round
 def _shown_by(written: str, target: int | None) -> dict[BadgeName, str]:
-    way, _ = _read(written)
+    way = equation_in(written)
     names: list[BadgeName] = []
     if way.value == target:
         names += ["bullseye", "thousand"] if way.value >= 1000 else ["bullseye"]

@@ -156,12 +156,11 @@ def _opened(state: State, roll: Roll, deal: moves.Deal, at: int) -> ev.RoundOpen
 
     A team plays the dice of the pupil whom the others joined.
     """
-    held = {}
+    held: dict[int, ev.Holding] = {}
     for group, pool in deal.hands.pools.items() if deal.hands else ():
         seats = (seat for seat in state.seats if state.groups.get(seat, "core") == group)
         order = Luck(str(at), "held", len(state.past)).shuffled(seats)
-        for seat, place in zip(order, cycle(pool)):
-            held[seat] = ev.Holding(place=place, group=group)
+        held |= zip(order, cycle(ev.Holding(place=place, group=group) for place in pool))
     for first, *others in state.stints.seats_in_teams.values() if held else ():
         held |= dict.fromkeys(others, held[first])
     return ev.RoundOpened(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Literal, Self
 
@@ -259,8 +260,17 @@ class Way(FrozenModel):
     value: Fraction
 
     @classmethod
-    def of(cls, equation: Equation) -> Self:
-        return cls(typeset=equation.typeset, key=equation.way, value=equation.value)
+    def of(cls, equation: Equation) -> "Way":
+        return _shared_way(equation.typeset, equation.way, *equation.value.as_integer_ratio())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that those which come from a worker are shared too."""
+        return _shared_way, (self.typeset, self.key, *self.value.as_integer_ratio())
+
+
+@lru_cache(maxsize=16_384)  # a server's lessons hold the same ways many times over
+def _shared_way(typeset: str, key: str, numerator: int, denominator: int) -> Way:
+    return Way(typeset=typeset, key=key, value=Fraction(numerator, denominator))
 
 
 @dataclass(frozen=True)
