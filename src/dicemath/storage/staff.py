@@ -92,9 +92,10 @@ def appoint(
     post: Post = "teacher",
     until: int | None = None,
 ) -> None:
-    dismiss(connection, class_id, person)
     row = {"class_id": class_id, "person": person, "post": post, "until": until}
-    connection.execute(insert(class_staff), row)
+    if not connection.execute(select(class_staff).filter_by(**row)).first():
+        dismiss(connection, class_id, person)
+        connection.execute(insert(class_staff), row)
 
 
 def dismiss(connection: Connection, class_id: ClassId, person: PersonId) -> None:
