@@ -153,8 +153,9 @@ def cover_with(connection: Connection, code: str, wall: int) -> Cover | None:
 
 
 def end_cover(connection: Connection, class_id: ClassId, cover: str) -> None:
-    connection.execute(delete(covers).where(covers.c.class_id == class_id, covers.c.id == cover))
-    endings.note(connection, class_id)
+    this = delete(covers).where(covers.c.class_id == class_id, covers.c.id == cover)
+    if connection.execute(this).rowcount:
+        endings.note(connection, class_id)
 
 
 def _covers(connection: Connection, condition: ColumnElement[bool], wall: int) -> list[Cover]:
