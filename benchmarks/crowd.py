@@ -166,11 +166,7 @@ async def bare_class(ports, size):
 
 
 async def saved_class(ports, register, preset, rounds, *, polling=False):
-    """The teacher opens the class's page, and chooses the maths for its lesson."""
-    headers = {"cookie": f"dicemath={register.teacher}", "accept": "application/json"}
-    async with httpx.AsyncClient(trust_env=False, verify=False, timeout=PATIENCE) as http:
-        page = f"http://127.0.0.1:{ports[0]}/class/{register.class_id}"
-        (await http.get(page, headers=headers)).raise_for_status()
+    """Its lesson is waiting to start, and the teacher chooses the maths."""
     lesson = await _connected(ports, register.room, register.teacher, register.pupils, polling)
     await lesson.command("Configure", settings={**PRESETS[preset].settings, "rounds": rounds})
     return lesson
