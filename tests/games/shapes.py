@@ -30,6 +30,8 @@ def misfits(value, kind, path=""):
         fields = _fields(type(value))
         if isinstance(value, BaseModel):  # `model_copy` takes any name
             yield from (f"{path}.{name}" for name in value.model_fields_set - fields.keys())
+        elif not value.__dataclass_params__.frozen:
+            yield f"{path} can be changed"
         for name, field in fields.items():
             yield from misfits(getattr(value, name), field, f"{path}.{name}")
     elif isinstance(value, Mapping) and parts:

@@ -144,3 +144,9 @@ def test_a_first_win_between_newcomers_by_glicko_2_s_usual_starting_values():
     winner = rate_all((("a", "b", 1),))["a"]
     assert (winner.rating, winner.deviation) == pytest.approx((1662.31, 290.32), abs=0.005)
     assert winner.volatility == pytest.approx(0.06, abs=1e-6)
+
+
+def test_in_mid_knockout_all_who_are_still_in_share_first_place_above_one_who_has_left():
+    cup = with_round(entered("knockout", 8))
+    cup = changes.with_register(cup, {3: "withdrawn"})
+    assert [each.place for each in standings.table(cup)] == [1, 1, 1, 4, 5, 5, 5, 5]

@@ -37,7 +37,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--sample", type=int, default=200, help="how many mutants")
     parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--seconds", type=float, default=10, help="of CPU, for each one's tests")
+    parser.add_argument("--seconds", type=float, default=15, help="of CPU, for each one's tests")
     parser.add_argument("--jobs", type=int, default=1, help="how many are tried at once")
     options = parser.parse_args()
     with in_a_copy_of(ROOT):

@@ -83,10 +83,13 @@ def plan_for(mutant: Mutant, passed: list[Passed], seconds: float) -> Plan:
         reaches = not places.isdisjoint(test.reached)
         if test.id != ON_IMPORT:
             spent[test.file, reaches] += 10 + round(test.seconds * 1000)
-            distance = _distance(test.file, mutant.file) * (1 if reaches else 10)
+            is_named = mutant.file.parent.name in test.id.partition("::")[2]
+            distance = (1 if is_named else _distance(test.file, mutant.file)) * (
+                1 if reaches else 10
+            )
             ranked.append((spent[test.file, reaches] * distance, reaches, test))
     # The others may meet it too, through a cache or by what was worked out on import.
-    left = {True: seconds, False: seconds / (10 if is_in_a_function and not is_met else 3)}
+    left = {True: seconds, False: seconds / (10 if is_in_a_function and not is_met else 2)}
     chosen = []
     for _, reaches, test in sorted(ranked, key=lambda each: each[0]):
         if test.seconds + _OVERHEAD <= left[reaches]:

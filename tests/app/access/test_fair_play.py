@@ -6,6 +6,7 @@ from base64 import b64decode
 import pytest
 
 from dicemath import DiceMathError
+from dicemath.app.access.fair_play import Closed
 from dicemath.app.classes import weeks
 from dicemath.app.homework.papers import slip_pdf
 from dicemath.app.homework.setting import set_check
@@ -16,6 +17,7 @@ from dicemath.app.practice.daily import begin_daily
 from dicemath.app.practice.goes import begin_practice
 from dicemath.app.practice.levels import begin_level
 from dicemath.app.printing import orders
+from dicemath.games.kit.protocol import OpenRoll
 from tests.app.access.test_grants import cover
 from tests.app.classroom import (
     TEACHER,
@@ -208,3 +210,8 @@ async def test_homework_cannot_be_begun_while_the_pupil_s_class_is_in_a_round(en
         assert (await refusal(begin(engine, "Ann", ann, homework))).code == "round_open"
         await act(engine, room, TEACHER, "CloseRound")
         assert (await begin(engine, "Ann", ann, homework)).header.learner == ann
+
+
+def test_all_of_the_line_is_closed_from_a_best_answer_below_the_target_to_one_above():
+    closed = Closed({OpenRoll(dice=(2, 4, 6), target=49, best=1): "why"})
+    assert [n for n in range(45, 54) if closed.reason(n, n)] == [48, 49, 50]

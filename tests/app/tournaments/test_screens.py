@@ -230,3 +230,14 @@ async def test_the_best_rated_are_seeded_first(engine):
     plan = {"name": "Next", "game": "powers", "class_id": cup.saved.id, "names": ["Guest"]}
     cup.id = (await call(engine, TEACHER, entries.start_tournament, learners=backwards, **plan)).id
     assert [e.name for e in (await cup.view()).entrants] == ["Ann", "Bob", "Guest", "Cat", "Dan"]
+
+
+async def test_a_player_in_two_tournaments_is_told_of_the_one_that_is_still_going_on(engine):
+    cup = await Cup.start(engine, "swiss")
+    lesson = await cup.gather()
+    plan = {"name": "Other", "game": "rows", "lesson": lesson.header.id, "seats": [0, 1, 2]}
+    await call(engine, TEACHER, entries.start_tournament, **plan)
+    await cup.play_alphabetically()
+    await cup.ask(rounds.finish_tournament)
+    own = await call(engine, "Ann", records.own_place, room_id=lesson.header.id)
+    assert own.tournament == "Other"

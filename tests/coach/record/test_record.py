@@ -7,13 +7,15 @@ import pytest
 
 from dicemath.coach.games.trials import fact_trial, trial_of
 from dicemath.coach.record import figures, prizes
+from dicemath.coach.record.export import export, exported_results
 from dicemath.coach.record.grouping import suggest, working_at
-from dicemath.coach.record.progress import export, exported_results, progress
+from dicemath.coach.record.progress import progress
 from dicemath.coach.record.record import Played, Record
 from dicemath.coach.record.results import Result, Trial, merged
 from dicemath.coach.record.tallies import Tally
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.facts import FACTS
+from tests.games.shapes import misfits
 from tests.shown import shown
 
 HIT = trial_of(49, (2, 3, 4), ["(3 + 4)^{2}"], [], stars=3)
@@ -186,3 +188,10 @@ def test_a_learner_s_export_has_all_that_is_kept_but_their_group():
     }  # fmt: skip
     assert (kept["practice"], kept["progress"]["lessons"]) == ([], 1)
     assert kept["games_and_lessons"][0]["trials"][0]["fact"] == "7*8"
+
+
+def test_what_an_older_release_did_not_store_is_read_as_nothing():
+    old = {"kind": "game", "finished": True, "trials": [{"target": 9, "dice": [2, 3, 4]}]}
+    assert not [*misfits(result := Result(**old), Result)]
+    assert (result.score, result.stars, result.cut_short) == (0, 1, False)
+    assert not any(result.trials[0].model_dump(exclude={"target", "dice"}).values())

@@ -1,5 +1,7 @@
 """How one go after another moves the pitch, the warm-ups and a match's bot."""
 
+from dataclasses import replace
+
 import pytest
 
 from dicemath.coach.record.journey import Journey
@@ -67,8 +69,9 @@ def test_the_pitch_stays_at_four_in_five_right_and_climbs_ever_faster_with_no_sl
     [
         ("brackets-nine-facts", FACTS, 1, 0, 0.6),  # a new unit
         ("brackets-nine-facts", FACTS, 1, 1, 1),
-        ("brackets-nine-facts", FACTS, 1.5, 0, 1.1),
-        ("brackets-nine-facts", FACTS, 1.6, 0, 1.6),
+        ("brackets-nine-facts", FACTS, 1.1, 1, 0.7),
+        ("brackets-nine-facts", FACTS, 2.4, 0, 2),
+        ("brackets-nine-facts", FACTS, 2.5, 0, 2.5),
         ("sharing-match", FACTS, 0.9, 1, 0.5),  # a new idea
         ("sharing-match", FACTS, 1.1, 1, 0.6),
         ("sharing-match", FACTS, 4, 1, 2),
@@ -155,3 +158,48 @@ def test_ten_stars_from_before_there_were_levels_open_a_stage_s_match():
         trail.add(Result(kind="practice", finished=True, score=stars, stage="adding"))
         trail.add(Result(kind="game", finished=True, score=3, stage="adding"))
         assert Journey(None, (), trail).next[0].kind == kind
+
+
+@pytest.mark.parametrize(
+    ("level", "pitch", "most"),
+    [(ROLLS, 0.3, 0.7), (ROLLS, 0.4, 1), (ROLLS, 0.7, 1.5), (FACTS, 1, 1.5)],
+)
+def test_a_perfect_go_with_help_or_small_numbers_climbs_only_one_rung(level, pitch, most):
+    trail = Trail(at=level.id, pitch={"quick": 1, level.family: pitch}, flying=5, rolled="brackets")
+    trail.add(go(level, level.length))
+    assert trail.pitch[level.family] == most
+
+
+@pytest.mark.parametrize(("right", "warms_up"), [(9, True), (10, False)])
+def test_one_bad_go_brings_a_warm_up_however_good_their_form_was(right, warms_up):
+    trail = Trail(form=1)
+    trail.add(go(FACTS, right))
+    assert bool(trail.warm_up) == warms_up
+
+
+@pytest.mark.parametrize(
+    ("quick", "rolls", "state"),
+    [
+        *[(2.5, 0.4, "stretched"), (2.49, 0.4, None), (2.5, 0.39, None)],
+        *[(0.19, 0.39, "struggling"), (0.2, 0.39, None), (0.19, 0.4, None)],
+    ],
+)
+def test_who_is_beyond_warm_ups_and_who_goes_round_the_further_levels(quick, rolls, state):
+    trail = Trail(pitch={"quick": quick, "rolls": rolls})
+    assert (trail.is_stretched, trail.is_struggling) == (
+        state == "stretched",
+        state == "struggling",
+    )
+    assert not (Trail().is_stretched or Trail().is_struggling)
+
+
+@pytest.mark.parametrize(
+    ("stage", "quick", "rolls", "flying", "units"),
+    [
+        *[("adding", 1, 1, 2, 2), ("adding", 1, 1, 9, 3), ("times", 1.9, 2, 9, 0)],
+        *[("cubes", 5, 5, 3, 0), ("cubes", 5, 5, 4, 3), ("cubes", 5, 4, 4, 1)],
+    ],
+)
+def test_only_what_can_be_stretched_no_further_is_leapt(stage, quick, rolls, flying, units):
+    trail = Trail(stage=stage, form=0.9, pitch={"quick": quick, "rolls": rolls}, flying=flying)
+    assert (trail.leap, replace(trail, form=0.89).leap) == (units, 0)

@@ -7,7 +7,7 @@ Learners' milestones keep a level's id, `stage-unit-kind`, so none may leave it.
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from dicemath.games.curriculum import stages
+from dicemath.games.curriculum import endless, stages
 from dicemath.games.curriculum.level_questions import questions_for
 from dicemath.games.curriculum.levels import IN_STAGE, LEVELS
 from dicemath.games.kit.links import runs_in
@@ -64,7 +64,9 @@ def about_questions(level):
 
 def syllabus():
     lines = [line for stage in IN_STAGE.items() for line in about_stage(*stage)]
-    return lines + [line for id in EXAMPLES.split() for line in about_questions(LEVELS[id])]
+    lines += [line for id in EXAMPLES.split() for line in about_questions(LEVELS[id])]
+    rolls = {height: endless.question_at(height, "seed") for height in (0, 1, 8, 20, 29, 30)}
+    return lines + [f"endless, at {height}: {n} from {dice}" for height, (n, dice) in rolls.items()]
 
 
 def test_the_journey_asks_what_its_syllabus_says():

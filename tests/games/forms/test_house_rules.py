@@ -165,7 +165,7 @@ six: ops=+-*/ use=any whole=true target=range lowest_target=101 highest_target=9
     )
 
 
-def test_three_in_a_row():
+def test_rows():
     assert (
         offered(ROWS.settings)
         == """
@@ -241,7 +241,7 @@ adding: steps=10 taking_away=false
     )
 
 
-def test_a_lesson():
+def test_the_classroom():
     assert (
         offered(GAMES["classroom"].rules.settings, RollSettings)
         == """
