@@ -94,13 +94,13 @@ def left_at_level(
 
 def finished_before(
     connection: Connection, header: Header, player: LearnerId | None
-) -> list[tuple[str, str, int]]:
-    """The settings and the standing of a player's earlier games of this kind, with their seat.
+) -> list[tuple[Header, int]]:
+    """A player's earlier games of this kind, the first first, each with their seat.
 
     A guest is known only as the first player in their own device's games.
     """
     guest = (rooms.c.host == header.host) & (seats.c.seat == 0) & seats.c.learner.is_(None)
-    query = select(rooms.c.settings, rooms.c.standing, seats.c.seat).where(
+    query = select(rooms, seats.c.seat).where(
         seats.c.room == rooms.c.id,
         seats.c.bot.is_(None),
         seats.c.learner == player if player else guest & rooms.c.parent.is_(None),
@@ -108,7 +108,8 @@ def finished_before(
         rooms.c.status == "finished",
         rooms.c.created_at < header.created_at,
     )
-    return [(row.settings, row.standing, row.seat) for row in connection.execute(query)]
+    found = connection.execute(query.order_by(rooms.c.created_at)).mappings()
+    return [(Header(**{each.name: row[each] for each in rooms.c}), row["seat"]) for row in found]
 
 
 def hosted(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicemath.app.play import bests
+from dicemath.app.play import bests, challenges
 from dicemath.app.tournaments.entries import start_tournament
 from dicemath.rooms.seating import NewSeat
 from tests.app.classroom import TEACHER, connected, open_lesson, open_round
@@ -34,7 +34,21 @@ async def test_a_best_is_ones_own_from_earlier_games_under_the_same_rules(engine
     assert await earlier("ana", 5, board_seconds=120) == {}
     assert await earlier("ben", 4) == {}
     assert await earlier("ana", 3, code="WOLF-4821") == {0: 2}
+    assert await earlier("ana", 5, code="WOLF-4821") == {}  # she has seen every answer
     assert await earlier("ana", 1) == {0: 3}
+
+
+async def test_another_try_from_a_link_sets_no_best(engine):
+    async def played(room, count):
+        await make(engine, room, count)
+        return await call(engine, "ana", bests.earlier_bests, room_id=room.header.id)
+
+    seats = [NewSeat("A", ("ana",))]
+    await played(first := await open_game(engine, "ana", "clear", seats, start=True), 1)
+    url = (await call(engine, "ana", challenges.score_link, room_id=first.header.id)).url
+    same = await call(engine, "ana", challenges.take_challenge, link=url.split("/")[-1], name="A")
+    assert await played(await engine.room(same.id), 3) == {}
+    assert await played(await open_game(engine, "ana", "clear", seats, start=True), 2) == {0: 1}
 
 
 async def test_a_class_s_open_roll_cannot_be_typed_in(engine):
