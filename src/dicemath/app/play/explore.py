@@ -69,7 +69,8 @@ async def number_line(app: App, caller: Caller, request: Question) -> explore.St
 @api("POST", "/api/explore/check", needs=ANYONE, as_unit=False)
 async def settle_argument(app: App, caller: Caller, request: Argument) -> explore.Verdict:
     await _refuse_open_roll(app, caller, request)
-    return await app.background.run(
+    # A guide's keypad waits for this, and it searches for nothing.
+    return await app.engine.workers.run(
         explore.settle, request.hand, request.target, request.text, request.earlier
     )
 
