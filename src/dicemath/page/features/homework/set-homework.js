@@ -29,12 +29,16 @@ const MODES = [
   ["ways", t("Find every way")],
   ["six", t("Six numbers")],
 ];
+const BEYOND_SUMS = ["six", "ways"]; // with only + and −, three dice seldom have a second way
 const LENGTHS = {
   closest: [5, 10, 15, 20],
   ways: [3, 5, 8, 10],
   six: [3, 5, 8, 10],
   drill: [10, 20, 30, 40],
 };
+
+/** @type {(mode: Homework["mode"], topic: Homework["topic"]) => boolean} */
+const suits = (mode, topic) => topic !== "sums" || !BEYOND_SUMS.includes(mode);
 
 /** @param {Pick<HomeworkSummary, "mode" | "length">} work */
 export const amount = ({ mode, length }) =>
@@ -128,14 +132,14 @@ export function setHomework({ id: class_id, pupils }, { now, reach, topic }) {
       const choose = (/** @type {Homework[Name]} */ value) => {
         work[name] = value;
         work.year_four &&= work.topic === "tables";
-        if (work.mode === "six" && work.topic === "sums") return chooseKind("closest");
+        if (!suits(work.mode, work.topic)) return chooseKind("closest");
         redraw();
       };
       return setting(label, null, choices(label, options, work[name], choose));
     }
     const hasTables = work.topic === "tables";
     /** @type {[Homework["mode"] | "year_four", string][]} */
-    const kinds = MODES.filter(([mode]) => mode !== "six" || work.topic !== "sums");
+    const kinds = MODES.filter(([mode]) => suits(mode, work.topic));
     if (hasTables) kinds.push(["year_four", t("Year 4 practice check")]);
     const chooseKind = (/** @type {(typeof kinds)[number][0]} */ kind) => {
       work.year_four = kind === "year_four";
