@@ -21,6 +21,9 @@ const CHEER_EVERY = 5; // right answers in a row
 export const needsNoPause = true;
 
 /** @param {Client} client */
+export const isStillAsking = ({ local }) => !!local.run?.current;
+
+/** @param {Client} client */
 export function heading({ game }) {
   return [game.title, game.subtitle && h("small.unseen-on-phones", null, game.subtitle)];
 }

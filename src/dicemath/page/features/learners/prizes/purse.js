@@ -47,7 +47,7 @@ export function purseLine(purse, link) {
     null,
     h("b", { role: "img", "aria-label": label }, icon("star"), stars),
     choices > 0 && link
-      ? h("a.button.primary", { href: link }, gift(), t("Choose a prize"))
+      ? h("a.button", { href: link }, gift(), t("Choose a prize"))
       : h("a", { href: link }, !choices && way, h("small", null, words)),
   );
 }

@@ -38,6 +38,7 @@ import { t, tIn } from "../../../lib/words.js";
  * @property {(client: Client, before: Client extends {game: infer View} ? View | null : unknown) => void} [narrate] announce and sound what has changed
  * @property {(client: Client, event: KeyboardEvent) => void} [onKey] a key that no field wants
  * @property {boolean} [needsNoPause] nothing happens in it unless its player acts
+ * @property {(client: Client) => boolean} [isStillAsking] for its last answer to be put right
  * @property {(client: Client) => Child} [tools] more buttons for the top bar
  * @property {(client: Client) => Child} [lobby] in place of the usual one
  * @property {(client: Client) => Child} [paused] in place of the usual screen

@@ -45,7 +45,7 @@ export function afterGame(client, winner) {
 }
 
 /**
- * A game of the journey leads back to its map, unless it is a match that was lost.
+ * A game of the journey leads back to its map, which has a warm-up for a match that was lost.
  * @param {AnyClient} client
  * @param {boolean} won
  */
@@ -57,13 +57,12 @@ function afterLevel({ room: { level, seats }, rules }, won) {
     level &&
     learner_id &&
     (async () => go(`room/${(await ask("begin_level", { learner_id, level })).id}`));
-  const map = { href: href("journey"), class: !again && "primary big", autofocus: !again };
+  const map = { href: href("journey"), autofocus: true };
   const onward = rules?.stage && won ? t("On we go") : t("Back to the map");
   return h(
     ".after-game",
     null,
-    !!again &&
-      h("button.primary.big", { onclick: again, autofocus: true }, icon("undo"), t("Play again")),
-    h("a.button", map, icon("map"), onward),
+    h("a.button.primary.big", map, icon("map"), onward),
+    !!again && h("button", { onclick: again }, icon("undo"), t("Play again")),
   );
 }

@@ -103,7 +103,7 @@ export async function show(root, data) {
 
   function screen() {
     if (client.room.status === "waiting") return (view.lobby ?? lobby)(client);
-    if (client.room.has_score_to_beat && hasScore(client))
+    if (client.room.has_score_to_beat && hasScore(client) && !view.isStillAsking?.(client))
       return withVerdict(client, () => view.draw(client));
     return client.room.paused && client.room.status === "playing"
       ? (view.paused ?? paused)(client)

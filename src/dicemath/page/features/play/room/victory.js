@@ -77,7 +77,7 @@ function prizeWaiting(client) {
   // One who leaves a lesson's table for the prizes would miss their next game.
   if (seat === undefined || client.room.parent) return null;
   const link = href(`prizes/${client.seat(seat)?.learner}`);
-  return h("a.button.primary", { href: link }, gift(), t("Choose a prize"));
+  return h("a.button", { href: link }, gift(), t("Choose a prize"));
 }
 
 /**

@@ -41,7 +41,7 @@ const SIGNS = /** @type {const} */ ({
   review: "undo",
   rolls: "die",
   rows: "grid",
-  clear: "close",
+  clear: "edit",
   test: "key",
   endless: "flag",
 });
