@@ -39,6 +39,7 @@ async def open_room(
     seats: Sequence[NewSeat] = (),
     *,
     start: bool = False,
+    opener: int | None = None,
     **header: Any,
 ) -> Room:
     """`settings` are vetted. `header` sets more of the room's row, such as its parent."""
@@ -46,8 +47,14 @@ async def open_room(
     for seat in seats:
         seating.add_seat(draft, seat)
     if start:
-        draft.play(Start())
+        _start(draft, opener)
     return await create(engine, draft)
+
+
+def _start(draft: Draft, opener: int | None) -> None:
+    for move in () if opener is None else draft.game.opened_by(opener):
+        draft.play(move)
+    draft.play(Start())
 
 
 async def find(engine: RoomEngine, code: str) -> Room:
@@ -106,9 +113,10 @@ async def rematch(engine: RoomEngine, room: Room, bot: int | None = None) -> Roo
         )
     for seat in roster.seats:
         draft.play(Join(seat=seat))
-    for move in () if draft.header.to_beat else game.carry_over(room.state):
-        draft.play(move)
-    draft.play(Start())
+    opener = game.opener(room.state)
+    if opener is not None and not draft.header.to_beat:  # rematches take turns to start
+        opener = min((seat for seat in roster.seats if seat > opener), default=min(roster.seats))
+    _start(draft, opener)
     draft.roster = roster
     for player in roster.seats.values():
         if bot and player.bot:

@@ -224,6 +224,25 @@ async def test_play_again_is_another_try_at_the_score(engine, sam):
     assert not fresh.to_beat and fresh.dice_seed != first.header.dice_seed
 
 
+@pytest.mark.parametrize("game", ["rows", "stones"])
+async def test_rematches_take_turns_to_start_and_a_link_keeps_the_turn(engine, sam, game):
+    async def opener_of(room):
+        await (play(engine, room, ("Resign", {})) if game == "rows" else play_out(engine, room))
+        return room.game.opener(room.state)
+
+    async def again(room):
+        opened = await call(engine, room.header.host, rooms.rematch, room_id=room.header.id)
+        return await engine.room(opened.id)
+
+    room, openers = await opened(engine, game, [{"learner": sam.id}, {"bot": 1}]), []
+    for _ in range(3):
+        openers.append(await opener_of(room))
+        same = await taken(engine, await link_from(engine, room))
+        assert await opener_of(same) == await opener_of(await again(same)) == openers[-1]
+        room = await again(room)
+    assert openers in ([0, 1, 0], [1, 0, 1])
+
+
 async def test_the_daily_roll_s_link_is_the_taker_s_own_go_at_that_day(engine, sam):
     day = {"day": "2026-03-04", "level": "sums"}
     go = await engine.room((await call(engine, "tablet", begin_daily, **day, learner=sam.id)).id)
@@ -285,10 +304,13 @@ def _of(game, **purpose):
         _of("practice", kind="same_rolls", rolls=[[50, [2, 3, 4]]]),
         _of("practice", kind="same_rolls", rolls=[[49, [2, 3, 4, 5, 6, 7]]]),
         _of("facts", kind="placement"),
+        Challenge(
+            game="rows", settings={}, score=Score(points=1), seats=(None, 1), opener=2
+        ).packed(),
         _of("facts", kind="same_questions", questions=[{"left": 9, "op": "^", "right": 10**9}]),
         _of("facts", kind="same_questions", questions=[{"left": 9, "op": "/", "right": 0}]),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 async def test_a_link_that_was_cut_or_made_up_is_refused(engine, link):
     assert "link is damaged" in str(await refusal(taken(engine, link)))

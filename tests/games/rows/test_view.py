@@ -165,11 +165,11 @@ def test_what_cannot_be_asked_or_agreed():
     ] * 2
 
 
-def test_the_other_side_starts_the_rematch():
-    [go_first] = ROWS.carry_over(RowsGame().state)
+def test_a_chosen_side_starts_whatever_the_lot():
+    [go_first] = ROWS.opened_by(1)
     for seed in "abcd":
         state = ROWS.start(Settings(boards=1))
-        assert ROWS.carry_over(state) == []
+        assert ROWS.opener(state) is None
         for move in (Join(seat=0), Join(seat=1), go_first, Start()):
             state = ROWS.replay(state, ROWS.decide(state, Action(move, 0)))
         assert ROWS.due(state).move(seed).layout.first == 1

@@ -49,15 +49,16 @@ def test_each_die_kept_is_a_step_and_the_others_try_with_what_is_left():
     assert table.state.steps == {0: 3, 1: 1, 2: 0}
 
 
-def test_rematches_pass_the_first_roll_round_the_table():
+def test_anybody_can_have_the_first_roll():
     table = Table(players=3)
     for opener in (1, 2, 0):
-        carried, table.state = STONES.carry_over(table.state), STONES.start(Settings())
+        carried, table.state = STONES.opened_by(opener), STONES.start(Settings())
         for move in (*(Join(seat=seat) for seat in range(3)), *carried, Start()):
             table.do(move)
         table.roll(3, 3, 3, 3, 3, 3)
         table.answer(opener, "3")
         assert table.view().turn == table.state.roller == (opener + 1) % 3
+        assert STONES.opener(table.state) == opener
 
 
 def test_a_pass_leaves_every_die_and_nobody_has_two_turns_on_a_roll():

@@ -72,7 +72,7 @@ def test_a_short_game():
         (5, (5, 4, 2, 3, 2), ("4 + 3 − 2",), 1, 2), (6, (1, 1, 1, 3, 3), ("3 + 3",), 0, 1),
         (5, (5, 2), ("5",), 0, 0),
     ]  # fmt: skip
-    assert STONES.carry_over(table.state) == [ev.GoFirst(seat=1)]
+    assert STONES.opener(table.state) == 0
 
 
 def test_its_dice_are_a_twelve_sided_target_three_ordinary_dice_and_two_of_1_to_3():

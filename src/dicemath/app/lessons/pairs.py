@@ -169,7 +169,7 @@ async def open_table(
     engine: RoomEngine, lesson: Room, game: Game[Any, Any], settings: FrozenModel, sides: Sides
 ) -> PairTable:
     header, seats = lesson.header, [_seat_for(lesson, side) for side in sides]
-    links = {"parent": header.id, "class_id": header.class_id}
+    links: dict[str, Any] = {"parent": header.id, "class_id": header.class_id}
     room = await lifecycle.open_room(
         engine, header.host, game, settings, seats, start=True, locked=True, **links
     )

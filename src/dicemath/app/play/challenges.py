@@ -116,7 +116,9 @@ async def take_challenge(app: App, caller: Caller, request: Taking) -> Opened:
         game.redeal.vet(settings, throws)
     taker = await seat_for(app, caller, person, Player(name=request.name, learner=request.learner))
     seats = [taker if level is None else NewSeat("", bot=level) for level in challenge.seats]
-    room = await open_game(app, person, game.rules, settings, seats, start=True, **header)
+    room = await open_game(
+        app, person, game.rules, settings, seats, start=True, opener=challenge.opener, **header
+    )
     return Opened(room.header.id)
 
 
@@ -148,7 +150,11 @@ def _challenge_of(room: Room, person: PersonId) -> Challenge:
         players = sorted(room.roster.seats.items())
         seats = tuple(None if n == seat else each.bot or _STAND_IN for n, each in players)
     seed = room.header.dice_seed and stacked(room.header.dice_seed, throws)
-    return Challenge(game=game.name, settings=settings, score=score, seed=seed, seats=seats)
+    first = game.rules.opener(room.state)
+    opener = None if first is None else sorted(room.roster.seats).index(first)
+    return Challenge(
+        game=game.name, settings=settings, score=score, seed=seed, seats=seats, opener=opener
+    )
 
 
 def _unusual(settings: FrozenModel) -> dict[str, Any]:

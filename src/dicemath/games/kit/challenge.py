@@ -68,6 +68,7 @@ class Challenge(FrozenModel):
     seed: Annotated[str, Field(min_length=1)] | None = None  # a go's only names its rolls
     # For each seat, a bot's level, or None for whoever takes the challenge.
     seats: Annotated[tuple[int | None, ...], Field(max_length=20)] = (None,)
+    opener: Count | None = None  # the place among them of whoever started
 
     def packed(self) -> str:
         """Only letters and digits, which no messaging app cuts a link at. zlib adds a checksum."""
@@ -81,7 +82,8 @@ class Challenge(FrozenModel):
             unpacker = zlib.decompressobj()
             challenge = cls.model_validate_json(unpacker.decompress(packed, _LONGEST))
             unstacked(challenge.seed or "")
-            if unpacker.eof and challenge.seats.count(None) == 1:
+            seats = challenge.seats
+            if unpacker.eof and seats.count(None) == 1 and (challenge.opener or 0) < len(seats):
                 return challenge
         except (ValueError, zlib.error):
             pass

@@ -163,8 +163,9 @@ class Game(Generic[S, State]):
     # Its settings may still change, though it is past waiting: a lesson may warm up with a race.
     is_unstarted: Callable[[State], bool] = lambda state: False
     timeless: tuple[type[Move], ...] = ()  # moves that mean the same at any moment
-    # From a finished game: the room's moves that its rematch has before the start.
-    carry_over: Callable[[State], Sequence[Move]] = lambda state: ()
+    # Where starting is an advantage: the seat that started, and the moves that say so beforehand.
+    opener: Callable[[State], int | None] = lambda state: None
+    opened_by: Callable[[int], Sequence[Move]] = lambda seat: ()
     renamed: Callable[[S], Message | None] = lambda settings: None  # where its title would mislead
 
     def title_with(self, settings: S) -> Message:

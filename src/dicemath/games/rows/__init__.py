@@ -3,8 +3,8 @@
 from dicemath.games.kit.protocol import Game
 from dicemath.games.rows.boards import vet
 from dicemath.games.rows.events import EVENTS
-from dicemath.games.rows.moves import MOVES, Propose, Resign
-from dicemath.games.rows.rules import carry_over, decide, due
+from dicemath.games.rows.moves import MOVES, GoFirst, Propose, Resign
+from dicemath.games.rows.rules import decide, due
 from dicemath.games.rows.settings import PRESETS, SEATS, Settings
 from dicemath.games.rows.state import State, apply, moment, standing
 from dicemath.games.rows.view import view
@@ -26,6 +26,7 @@ ROWS = Game[Settings, State](
     standing=standing,
     vet=vet,
     moment=moment,
-    carry_over=carry_over,
+    opener=lambda state: state.layout.first if state.layout else None,
+    opened_by=lambda seat: [GoFirst(seat=seat)],
     timeless=(Propose, Resign),
 )

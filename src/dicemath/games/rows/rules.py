@@ -44,11 +44,6 @@ def due(state: State) -> Due | None:
     return Due(min(deadlines), moves.TimeUp()) if deadlines else None
 
 
-def carry_over(state: State) -> list[Move]:
-    """Starting is an advantage, so rematches take turns."""
-    return [moves.GoFirst(seat=1 - state.layout.first)] if state.layout else []
-
-
 def _lay_out(settings: Settings, first: int | None, seed: str) -> moves.LayOut:
     seed, _ = unstacked(seed)
     board = draw_board(settings, seed)

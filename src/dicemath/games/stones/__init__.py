@@ -1,8 +1,8 @@
 """Stepping Stones: hit the target with any of the dice, and hop a stone for each that you use."""
 
 from dicemath.games.kit.protocol import Game
-from dicemath.games.stones.events import EVENTS, MOVES
-from dicemath.games.stones.rules import carry_over, decide, due
+from dicemath.games.stones.events import EVENTS, MOVES, GoFirst
+from dicemath.games.stones.rules import decide, due
 from dicemath.games.stones.settings import PRESETS, SEATS, Settings
 from dicemath.games.stones.state import State, apply, moment, standing
 from dicemath.games.stones.view import view
@@ -24,5 +24,6 @@ STONES = Game[Settings, State](
     standing=standing,
     vet=lambda settings: None,  # every choice can be played
     moment=moment,
-    carry_over=carry_over,
+    opener=lambda state: state.seat_after(0),
+    opened_by=lambda seat: [GoFirst(seat=seat)],
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dicemath.games.kit.answers import mistake
-from dicemath.games.kit.protocol import Action, Due, Event, Move, played_out
+from dicemath.games.kit.protocol import Action, Due, Event, played_out
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rolls.fresh_rolls import Questions, fresh_throw
@@ -26,11 +26,6 @@ def due(state: State) -> Due | None:
         return None
     played = frozenset((round.target, tuple(sorted(round.dice))) for round in state.rounds)
     return Due(0, partial(_deal, state.settings, len(state.rounds), played))
-
-
-def carry_over(state: State) -> list[Move]:
-    """Starting is an advantage, so rematches take turns."""
-    return [ev.GoFirst(seat=state.seat_after(1))]
 
 
 def _deal(settings: Settings, number: int, played: Questions, seed: str) -> ev.Deal:
