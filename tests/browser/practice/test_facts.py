@@ -96,8 +96,15 @@ def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(ser
     server.until(lambda: len(server.state(page).replies) == 3)
     assert server.state(page).replies[2].given.number == 111
 
+    page.clock.run_for(3000)
+    page.keyboard.type("2")
+    hide()  # to think about another question
+    server.until(lambda: len(server.state(page).replies) == 4)
+    assert server.state(page).replies[3].given.number == 2
+
+    button(page, "Carry on").click()
     button(page, "Menu").click()
     page.clock.run_for(10_000)
     page.keyboard.press("Escape")
     expect(button(page, "Carry on")).to_be_visible()
-    assert len(server.state(page).replies) == 3
+    assert len(server.state(page).replies) == 4

@@ -4,7 +4,7 @@ import { recall, remember } from "../../lib/memory.js";
 import { leaving } from "../../lib/router.js";
 import { later } from "../../lib/timers.js";
 import { Outbox, sendLeftovers } from "../../ui/quick/outbox.js";
-import { soFar } from "../../ui/quick/quick-question.js";
+import { soFar, timeUp } from "../../ui/quick/quick-question.js";
 
 /** @import {Given, Waiting} from "../../generated/facts.js" */
 /** @import {Client} from "./client.js" */
@@ -48,9 +48,14 @@ export class Run {
     remember(BEGUN, this.#begun);
   }
 
-  /** A timed question is put away, and comes back with its digits and the time that it had left. */
+  /**
+   * One timed question of a run comes back with its digits and the time that it had left. Any other
+   * ends here, or looking away would win time to think about them all.
+   */
   #breakOff() {
-    this.#keepBegun();
+    const hasHadBreak = this.#begun?.room === this.#client.room.id && !this.begun;
+    if (!hasHadBreak) this.#keepBegun();
+    else if (this.current) timeUp();
     if (!this.hasMore) return;
     this.current = null;
     clearTimeout(this.#resting);

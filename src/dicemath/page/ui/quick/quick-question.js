@@ -115,7 +115,11 @@ class QuickQuestion extends HTMLElement {
   #tick() {
     const { seconds } = this.#asking;
     const spent = this.#spent();
-    if (seconds && spent >= 1000 * seconds && this.#phase === "asking") this.#enter();
+    if (seconds && spent >= 1000 * seconds) this.timeUp();
+  }
+
+  timeUp() {
+    if (this.#phase === "asking") this.#enter();
   }
 
   /** @param {KeyboardEvent} event */
@@ -325,3 +329,6 @@ const onScreen = () =>
 
 /** The time and the digits of the question on the screen, to carry over a reload. */
 export const soFar = () => onScreen()?.soFar;
+
+/** Takes whatever is in the box as the answer to the question on the screen. */
+export const timeUp = () => onScreen()?.timeUp();
