@@ -7,14 +7,25 @@ from dicemath.words.errors import DiceMathError
 from tests.app.classroom import (
     TEACHER,
     arrive,
+    class_lesson,
     connected,
     everything_stored,
     lesson_report,
     open_lesson,
     open_round,
+    save_class,
 )
 from tests.games.classroom.lesson import EXACT
-from tests.support import act, call, new_person, pass_time, quiet_engine, send_act
+from tests.support import (
+    act,
+    call,
+    new_person,
+    open_game,
+    pass_time,
+    quiet_engine,
+    refusal,
+    send_act,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -31,6 +42,28 @@ async def test_a_latecomer_answers_at_once_and_one_who_is_removed_stops_counting
     assert (
         await quiet_engine(engine.database, engine.wall).room(room.header.id)
     ).state == room.state
+
+
+async def test_a_class_may_have_the_roll_that_another_has_open_unless_its_host_is_in_that(engine):
+    async def typing(lesson):
+        host = lesson.header.host
+        await act(engine, lesson, host, "Start")
+        await act(engine, lesson, host, "TypeRoll", dice=(2, 3, 4), target=49)
+
+    async def saved_lesson(host):
+        return await class_lesson(
+            engine, await save_class(engine, "Sam", host, real_dice=True), host
+        )
+
+    room = await open_lesson(engine, "Ann")
+    of_guests = await open_game(engine, "a colleague", "classroom", real_dice=True)
+    await arrive(engine, of_guests, "Bob")
+    next_door, anns = await saved_lesson("another colleague"), await saved_lesson("Ann")
+    async with connected(engine, room, TEACHER):
+        await open_round(engine, room)
+        await typing(of_guests)
+        await typing(next_door)
+        assert (await refusal(typing(anns))).code == "round_open"
 
 
 async def test_one_answer_is_shown_to_its_pupil_and_the_teacher_and_to_nobody_else(engine):

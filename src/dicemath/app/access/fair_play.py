@@ -25,7 +25,7 @@ from dicemath.rooms import lifecycle
 from dicemath.rooms.commands import Act
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
-from dicemath.storage import open_rolls
+from dicemath.storage import open_rolls, staff
 from dicemath.words import DiceMathError, Message, msg
 
 # What was left in mid-roll must not shut anybody out for good.
@@ -82,10 +82,23 @@ async def act_in_clear(engine: RoomEngine, room: Room, person: PersonId, act: Ac
 
 
 async def _closed_in(engine: RoomEngine, room: Room, person: PersonId) -> Closed:
-    # A class is no party to what its teacher types, or a pupil's homework could stop a lesson.
-    seats = () if room.playable.host_in_charge else room.roster.seats.values()
+    # No pupil's homework may stop a lesson, and nor may the class next door: teachers share
+    # worksheets, and real dice often fall as one of a school's many open rolls.
+    is_class = room.playable.host_in_charge and await _is_taught(engine, room)
+    seats = () if is_class else room.roster.seats.values()
     seated = [seat.learner for seat in seats if seat.learner]
-    return await _closed(engine, person, seated, lambda _, host: host == person)
+    return await _closed(
+        engine, person, seated, lambda _, host: host == person, other_classes=not is_class
+    )
+
+
+async def _is_taught(engine: RoomEngine, lesson: Room) -> bool:
+    """Anybody can open a lesson, but one that is opened to fetch an answer has no class."""
+    host = lesson.header.host
+    is_joined = any(member.person != host for member in lesson.roster.members)
+    return bool(
+        lesson.header.class_id or is_joined or await engine.database.read(staff.with_id, host)
+    )
 
 
 async def refuse_open_roll(
@@ -120,13 +133,15 @@ async def _closed(
     person: PersonId | None,
     learners: Collection[LearnerId],
     teaches: Callable[[ClassId | None, PersonId], object],
+    *,
+    other_classes: bool = True,
 ) -> Closed:
     read, since = engine.database.read, engine.wall() - ABANDONED_AFTER
     at_work = await read(open_rolls.of_classes, since)
     joined = await read(open_rolls.in_lessons, person, since) if person else []
     own = await read(open_rolls.in_goes, person, learners) if person else []
     taught = {each.roll for each in at_work if teaches(each.class_id, each.host)}
-    others = {*joined, *(each.roll for each in at_work)} - taught
+    others = {*joined, *(each.roll for each in at_work if other_classes)} - taught
     return Closed(dict.fromkeys(others, _A_CLASS) | dict.fromkeys(own, _OWN))
 
 
