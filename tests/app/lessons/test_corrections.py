@@ -1,6 +1,7 @@
 """The one correction, "This was really…": in a lesson, during pairs, and long afterwards."""
 
 import pytest
+from sqlalchemy import update
 
 from dicemath.app.classes import classes, guests
 from dicemath.app.learners.honours import learner_honours
@@ -9,6 +10,7 @@ from dicemath.app.lessons.stints import under_name
 from dicemath.app.play import joining
 from dicemath.rooms.watching import Watcher
 from dicemath.storage import results
+from dicemath.storage.schema import events
 from tests.app.access.test_safe_by_default import sign_in, signed_in
 from tests.app.classroom import (
     TEACHER,
@@ -299,11 +301,25 @@ async def test_opponents_who_tapped_each_other_s_names_keep_their_sides(engine):
     assert await games_of(engine, saved) == {"Ann": ["won"], "Bob": ["lost"]}
 
 
+async def test_a_damaged_lesson_keeps_no_earlier_one_from_being_mended(engine):
+    saved = await save_class(engine, "Ann\nBob")
+    lesson = await class_lesson(engine, saved)
+    await arrive(engine, lesson, "Bob", seat=0)
+    damage = update(events).where(events.c.room == (await class_lesson(engine, saved)).header.id)
+    with engine.database.transaction(writing=True) as connection:
+        connection.execute(damage.values(data="{"))
+    engine, at = quiet_engine(engine.database, engine.wall), {"room_id": lesson.header.id}
+    assert not (await call(engine, TEACHER, under_name, seat=0, **at)).later
+    await really(engine, lesson, 0, other_seat=1)
+    await call(engine, TEACHER, corrections.undo_correction, number=0, **at)
+    assert (await engine.room(lesson.header.id)).roster.seats_of("Bob") == [0]
+
+
 async def test_a_wrong_name_is_mended_in_the_later_lessons_that_the_teacher_ticks(engine):
     saved = await save_class(engine, "Ann\nBob", real_dice=True)
     lessons = [await class_lesson(engine, saved)]
     await arrive(engine, lessons[0], "Bob", seat=0)
-    for hours in (1, 3, 0):
+    for hours in (1, 2, 0):
         async with connected(engine, lessons[-1], TEACHER, "Bob"):
             await open_round(engine, lessons[-1])
             await act(engine, lessons[-1], "Bob", "Answer", text="(3+4)^2=49")

@@ -7,8 +7,11 @@ from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
 from dicemath.storage import lists
 from dicemath.storage.records import Player
+from dicemath.words import DiceMathError
 
 FOLLOWED = 5  # each is read from its log; a correction in the last of them offers the next five
+# After this, a device that has kept a name is as likely to be back with that name's owner.
+SAME_HANDS_FOR = 3600_000
 
 
 async def lessons_after(engine: RoomEngine, lesson: Room) -> list[Room]:
@@ -20,7 +23,12 @@ async def lessons_after(engine: RoomEngine, lesson: Room) -> list[Room]:
             following = await engine.database.read(lists.next_of_class, last)
         if not following:
             break
-        found.append(await engine.room(following))
+        try:
+            found.append(await engine.room(following))
+        except DiceMathError as error:
+            if error.code != "damaged":
+                raise
+            break  # it must not keep an earlier lesson from being mended
         await found[-1].catch_up()
     return [each for each in found[1:] if each.header.class_id == lesson.header.class_id]
 

@@ -8,14 +8,18 @@ from dicemath.app.core.addresses import api
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.lessons.corrections import AtSeat, class_of, require_player
-from dicemath.app.lessons.later_lessons import devices_taken_on, lessons_after, work_as
+from dicemath.app.lessons.later_lessons import (
+    SAME_HANDS_FOR,
+    devices_taken_on,
+    lessons_after,
+    work_as,
+)
 from dicemath.games.classroom.events import Answered
 from dicemath.games.classroom.state import State
 from dicemath.games.classroom.together.activity import as_written
 from dicemath.games.classroom.together.events import Kind
 from dicemath.ids import LearnerId, RoomId
 from dicemath.maths.equation import with_result
-from dicemath.rooms.limits import LESSON_LASTS
 from dicemath.rooms.room import Room
 
 
@@ -98,7 +102,7 @@ async def under_name(app: App, caller: Caller, request: AtSeat, lesson: Room) ->
     for room in await lessons_after(app.engine, lesson) if devices else ():
         if taken := tuple(n for device, n in devices.items() if work_as(room, player, [device])):
             at = room.header.created_at
-            is_soon = at - lesson.header.created_at < LESSON_LASTS
+            is_soon = at - lesson.header.created_at <= SAME_HANDS_FOR
             later.append(LaterLesson(room.header.id, at, taken, is_soon))
     return UnderName(name_at(request.seat), stints, tuple(corrections), tuple(others), tuple(later))
 
