@@ -110,6 +110,21 @@ def test_a_call_made_offline_counts_however_late_if_it_is_the_same_roll(game, se
     expect(ana.locator(".shout")).to_contain_text("Ben leads")
 
 
+def test_a_pause_made_offline_does_not_stop_a_later_roll(game, server):
+    ana, ben, _ = game
+    call(ana, 62)
+    expect(ben.get_by_role("timer")).to_be_visible()
+    ben.context.set_offline(True)
+    expect(ben.get_by_text("You're offline")).to_be_visible()
+    button(ben, "Pause").press("Enter")
+    button(ana, "Correct the dice").click()
+    button(ana, "Correct them").click()
+    expect(ana.get_by_role("textbox", name="Blue die")).to_be_visible()
+    ben.context.set_offline(False)
+    expect(ben.get_by_text("The game had already moved on.")).to_be_visible()
+    expect(button(ana, "Carry on")).to_be_hidden()
+
+
 def test_the_host_removes_readmits_and_locks(game, device):
     ana, ben, code = game
     change(ana, "Ben")

@@ -23,6 +23,9 @@ const PING_EVERY = 4000;
 const OVERDUE_AFTER = PING_EVERY + 1500;
 const SILENT_FOR = 9000;
 const PASSING_TROUBLE = ["unavailable", "busy"];
+// A room takes these at any moment, so one made offline would break into a later round or turn.
+const MEANT_FOR_NOW = ["Pause", "Resume", "Finish", "Propose"];
+const MOVED_ON = { code: "moved_on", message: t("The game had already moved on.") };
 
 /** @template [View=unknown] the game's view */
 export class Connection {
@@ -33,7 +36,7 @@ export class Connection {
   online = true;
   /** @type {Refusal | null} why the room is closed to us */
   closed = null;
-  /** @type {Map<string, {text: string, settle: (refusal: Refusal | null) => void}>} */
+  /** @type {Map<string, {text: string, move: string, moment: string, settle: (refusal: Refusal | null) => void}>} */
   #unconfirmed = new Map();
   /** @type {import("./transport.js").Channel | null} */
   #channel = null;
@@ -90,7 +93,7 @@ export class Connection {
     const id = newId();
     const text = JSON.stringify({ id, move, fields, seat, moment: this.#moment });
     return new Promise((settle) => {
-      this.#unconfirmed.set(id, { text, settle });
+      this.#unconfirmed.set(id, { text, move, moment: this.#moment, settle });
       if (this.#caughtUp) this.#channel?.send(text);
     });
   }
@@ -137,7 +140,14 @@ export class Connection {
 
   #sendAgain() {
     this.#caughtUp = true;
-    for (const { text } of this.#unconfirmed.values()) this.#channel?.send(text);
+    for (const [id, { text, move, moment, settle }] of this.#unconfirmed) {
+      if (moment === this.#moment || !MEANT_FOR_NOW.includes(move)) {
+        this.#channel?.send(text);
+      } else {
+        this.#unconfirmed.delete(id);
+        settle(MOVED_ON);
+      }
+    }
   }
 
   /** @param {string} message */
