@@ -1,5 +1,7 @@
 """Cards and cover links as hashes; what has been ended; stand-ins; a tournament's last change."""
 
+import sqlite3
+
 from alembic.op import add_column, create_table, drop_index, execute, get_bind
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Text, false, text
 
@@ -22,7 +24,10 @@ def upgrade() -> None:
         add = text("INSERT INTO cards (hash, learner) VALUES (:hash, :id)")
         run(add, {"hash": slowly_hashed(code), "id": id})
     drop_index("ix_learners_card")
-    execute("ALTER TABLE learners DROP COLUMN card")
+    if get_bind().dialect.name == "sqlite" and sqlite3.sqlite_version_info < (3, 35):
+        execute("UPDATE learners SET card = NULL")  # RHEL 9's SQLite cannot drop a column
+    else:
+        execute("ALTER TABLE learners DROP COLUMN card")
 
     execute("ALTER TABLE covers RENAME COLUMN code TO hash")
     for id, code in run(text("SELECT id, hash FROM covers")).all():
