@@ -215,6 +215,12 @@ def test_a_school_may_have_a_sheet_for_each_of_many_classes():
     assert [title for title, _ in by_class(**sheets)] == list(sheets)
 
 
+def test_a_class_is_not_left_out_for_having_common_first_names():
+    sheets = {"Oak": ("Ann", "Bo", "Cy"), "Elm": ("Di", "Ed", "Flo"), "Ash": ("Ann", "Di", "Gus")}
+    found = by_class(**{title: named(*names) for title, names in sheets.items()})
+    assert found == [(title, name) for title, names in sheets.items() for name in names]
+
+
 def test_pupils_on_several_sheets_come_once():
     oak, elm = ("Ann", "Bo"), ("Cy", "Di")
     found = by_class(All=named(*oak, *elm), Oak=named(*oak), Elm=named(*elm))

@@ -52,11 +52,14 @@ def _classes_among(sheets: Mapping[str, ClassList]) -> list[str]:
         )
         return sheets[title].class_column is None and sum(within) > 1
 
-    found, seen = [], set[str]()
+    found, seen = list[str](), set[str]()
     for title in sorted(names, key=lumps_classes):
-        if not _mostly_in(names[title], seen):
+        own = names[title]
+        # Most of a class's first names are somewhere else in a large school too.
+        is_mixture = len(own & seen) > (0.5 if lumps_classes(title) else 0.9) * len(own)
+        if not (is_mixture or any(_mostly_in(own, names[other]) for other in found)):
             found.append(title)
-            seen |= names[title]
+            seen |= own
     return found or [next(iter(sheets))]
 
 
