@@ -12,7 +12,7 @@ from dicemath import DiceMathError
 from dicemath.app.core import hosting
 from dicemath.app.school import housekeeping, purging
 from dicemath.rooms.workers import Pools
-from dicemath.storage import engines, erased, schema
+from dicemath.storage import engines, erased, places, schema
 from dicemath.storage.backup_folder import BackupFolder
 from dicemath.storage.database import Database, revisions, upgrade
 from tests.storage.damage import frozen, scribble_on
@@ -105,6 +105,14 @@ def test_no_upgrade_without_its_backup(tmp_path):
     with pytest.raises(DiceMathError, match="waits until it can be backed up"):
         hosting.backups_of(str(file)).open_database()
     assert file.read_bytes() == before
+
+
+def test_a_network_drive_is_refused_but_not_a_home_folder_on_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(places, "is_on_network", lambda _: True)
+    monkeypatch.setattr(engines, "user_data_path", lambda *_, **__: tmp_path)
+    hosting.backups_of(None).open_database().close()
+    with pytest.raises(DiceMathError, match="in a network folder"):
+        hosting.backups_of(str(tmp_path / "chosen.db")).open_database()
 
 
 def test_a_running_dicemath_backs_up_by_itself(laptop):

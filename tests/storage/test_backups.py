@@ -87,6 +87,14 @@ def test_a_damaged_database_is_replaced(backup, tmp_path):
     assert rows_of(broken) == rows_of(backup)
 
 
+def test_so_is_one_whose_rows_make_no_sense(backup, tmp_path):
+    Database(str(broken := frozen(tmp_path / "broken.db"))).close()
+    with closing(sqlite3.connect(broken)) as plain, plain:
+        plain.execute("UPDATE devices SET person = ''")
+    going_back.restore(backup, str(broken))
+    assert rows_of(broken)["events"] == rows_of(backup)["events"]
+
+
 def test_nothing_is_restored_under_a_running_server(backup, database):
     where = database.url.render_as_string(hide_password=False)
     with (

@@ -1,5 +1,6 @@
 """The backups that dicemath makes by itself: where they are, when one is due, and when it goes."""
 
+import logging
 import os
 import re
 import secrets
@@ -20,6 +21,7 @@ from dicemath.storage.database import Database
 from dicemath.storage.schema import classes, erased, learners, rooms
 from dicemath.words import DiceMathError
 
+log = logging.getLogger(__name__)
 Reason = Literal["daily", "manual", "closing", "before-upgrade", "before-purge", "before-restore"]
 # Given the database and a copy of the backup that is to replace it, it changes the copy.
 Mend = Callable[[Database, Database], object]
@@ -158,8 +160,11 @@ class BackupFolder:
             scratch.sweep(folder)
 
     def _require_own_disk(self) -> None:
-        file = engines.file_of(self._url)
-        if not file or not ((synced := places.is_synced(file)) or places.is_on_network(file)):
+        """A home folder may itself be on a network, and its user have no disk of their own."""
+        if not (file := engines.file_of(self._url)):
+            return
+        synced, is_default = places.is_synced(file), self._url == engines.database_url(None)
+        if not synced and (is_default or not places.is_on_network(file)):
             return
         trouble = (
             f"{file} is in a {'synced' if synced else 'network'} folder, where an open database "
@@ -176,9 +181,11 @@ class BackupFolder:
                 with backups.opened(latest, file.resolve().parent, even_if_damaged=True) as here:
                     mend(here, copy)
                 return
-            except DiceMathError as refusal:
-                if refusal.code not in ("bad_input", "damaged", "newer_release"):
+            except Exception as trouble:  # damaged rows can fail in any way
+                if faults.is_disk_full(trouble):
                     raise
+                if latest.exists():
+                    log.warning("Can't read who was erased or shut out from %s.", latest)
 
     def _expire(self, listed: list[Backup]) -> None:
         """The latest stays until there is a later one: it may be the last sound copy."""
