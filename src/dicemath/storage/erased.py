@@ -53,10 +53,11 @@ def hashes(connection: Connection) -> set[str]:
 
 def in_backup(gone: Collection[str], backup: Connection) -> Erased:
     """Of any format. A class stays if its pupils were still in it, and have gone on to another."""
-    found = backup.execute(select(*learners.c["id", "class_id"])).all()
-    needed = {class_id for id, class_id in found if hashed(id) not in gone}
+    found = backup.exec_driver_sql("SELECT * FROM learners").mappings().all()
+    pupils = [row["id"] for row in found if hashed(row["id"]) in gone]
+    staying = (row for row in found if hashed(row["id"]) not in gone and not row.get("stand_in"))
+    needed = {row["class_id"] for row in staying}
     its_classes = [id for id in backup.scalars(select(classes.c.id)) if id not in needed]
-    pupils = [id for id, _ in found if hashed(id) in gone]
     return Erased([id for id in its_classes if hashed(id) in gone], pupils)
 
 

@@ -48,8 +48,10 @@ def give(connection: Connection, device: DeviceId, wall: int, /, **subject: str 
 def give_until(
     connection: Connection, device: DeviceId, wall: int, until: int | None, /, **subject: str
 ) -> None:
-    give(connection, device, wall, **subject)
     this = grants.c.device == device, *(grants.c[name] == id for name, id in subject.items())
+    if until and connection.scalar(select(grants.c.id).where(*this, grants.c.until.is_(None))):
+        endings.note(connection, *subject.values())
+    give(connection, device, wall, **subject)
     connection.execute(update(grants).where(*this).values(until=until))
 
 

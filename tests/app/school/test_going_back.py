@@ -1,6 +1,7 @@
 """A backup gives no code away, and brings back nobody who has been erased or shut out."""
 
 import asyncio
+import sqlite3
 import threading
 
 import pytest
@@ -8,13 +9,14 @@ import pytest
 from dicemath.app.access import grants
 from dicemath.app.classes import classes, link
 from dicemath.app.classes import staff as posts
-from dicemath.app.school import accounts, backups, going_back, signing_in, uploads
+from dicemath.app.school import accounts, backups, going_back, moving, signing_in, uploads
 from dicemath.app.school.housekeeping import Wiper
+from dicemath.storage import backups as backup_files
 from dicemath.storage import staff
 from dicemath.storage.database import Database
 from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classes.test_archive import founded, new_year, teach
-from tests.app.classes.test_register import lists
+from tests.app.classes.test_register import lists, school
 from tests.app.classroom import TEACHER, everything_stored, give_card, save_class
 from tests.app.homework.goes import DAY
 from tests.app.school.test_backups_and_moving import administrator, elsewhere, send  # noqa: F401
@@ -76,9 +78,11 @@ async def test_a_new_laptop_takes_the_printed_cards_and_prints_others(engine, la
     assert working == [False, True, False, True]
 
 
+@pytest.mark.parametrize("sqlite", [sqlite3.sqlite_version_info, (3, 34, 1)], ids=["ours", "old"])
 async def test_cards_and_cover_links_of_the_last_release_work_and_are_no_longer_stored(
-    wall, tmp_path
+    wall, tmp_path, monkeypatch, sqlite
 ):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", sqlite)
     with thawed(FORMATS[1], file := tmp_path / "old.db") as old:
         cards = old.execute("SELECT card, name FROM learners WHERE card IS NOT NULL").fetchall()
         [(cover,)] = old.execute("SELECT code FROM covers")
@@ -168,3 +172,68 @@ async def test_the_erased_leave_every_backup_and_those_who_moved_up_do_not(lapto
     assert (await lists(laptop))["4A"] == ["Ada", "Bo"] and "6C" not in await lists(laptop)
     gone = call(laptop, head, classes.describe_class, class_id=made["6C"].id)
     assert (await refusal(gone)).code == "not_found"
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+async def test_trying_too_old_a_backup_first_locks_nobody_out(laptop, by_command):
+    head = await administrator(laptop)
+    too_old = await backed_up(laptop, head)
+    saved = await save_class(laptop, "Ann")
+    at, [lost] = {"class_id": saved.id}, await codes_of(laptop, saved)
+    right = await backed_up(laptop, head)
+    new = await call(laptop, TEACHER, grants.replace_card, learner=saved.pupils[0].id, **at)
+    await call(laptop, TEACHER, link.replace_link, **at)
+
+    for file in (too_old, right):
+        if by_command:
+            laptop.database.close()
+            await asyncio.to_thread(going_back.restore, file, str(laptop.database.file))
+        else:
+            await go_back(laptop, head, file)
+    with Database(str(laptop.database.file)) as database:
+        there = quiet_engine(database, laptop.wall)
+        assert (await caller(there, TEACHER)).roles == {saved.id: "teacher"}
+        assert await works(there, grants.use_card, code=new.code)
+        assert not await works(there, grants.use_card, code=lost)
+        assert not await works(there, link.follow_link, link=saved.link)
+
+
+async def test_an_erased_class_is_not_kept_for_its_stand_ins(engine, laptop):
+    old, teacher = (await founded(engine))["4A"], (await caller(engine, TEACHER)).person
+    await new_year(engine)
+    await engine.database.write(staff.dismiss, (await school(engine))["5A"].id, teacher)
+    file = await call(engine, TEACHER, moving.class_file, class_id=old.id)
+    await send(laptop, TEACHER, file.content)
+    monday = await backed_up(laptop, head := await administrator(laptop))
+    assert "Ada" in everything_stored(laptop)
+    await erase_class(laptop, old)
+    await go_back(laptop, head, monday)
+    assert "Ada" not in everything_stored(laptop)
+
+
+async def test_a_backup_that_could_not_be_wiped_is_tried_again(laptop, monkeypatch):
+    saved = await save_class(laptop, "Quillon")
+    file = await backed_up(laptop, await administrator(laptop))
+    await erase_class(laptop, saved)
+    wiper, away = Wiper(laptop.database, uploads.folder_of(laptop)), file.with_suffix(".away")
+
+    def pulled_out(*arguments, rewrite=backup_files.rewrite):
+        file.rename(away)
+        rewrite(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backup_files, "rewrite", pulled_out)
+        assert not await asyncio.to_thread(wiper.wipe, threading.Event())
+    away.rename(file)
+    assert await asyncio.to_thread(wiper.wipe, threading.Event())
+    assert b"Quillon" not in file.read_bytes()
+
+
+async def test_a_school_s_tablet_that_was_once_called_home_stays_a_school_s(laptop):
+    saved = await save_class(laptop, "Ann")
+    await give_card(laptop, saved, "Ann", "tablet")
+    monday = await backed_up(laptop, head := await administrator(laptop))
+    await call(laptop, "tablet", grants.use_card, code=(await codes_of(laptop, saved))[0])
+    await go_back(laptop, head, monday)
+    laptop.wall.now += DAY
+    assert not (await caller(laptop, "tablet")).cards

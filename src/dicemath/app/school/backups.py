@@ -116,6 +116,7 @@ async def _restore(app: App, caller: Caller, backup: Database) -> None:
     if not app.database.file and await app.database.read(backups.servers_on) > 1:
         words = msg("Stop the other dicemath servers that use this database, and try again.")
         raise DiceMathError("not_now", words)
+    await aside(app, going_back.recall_ways_in, folder_of(app), backup)
     await _make(app, folder_of(app), "before-restore")
     # As a write, so that on SQLite nobody is erased between this and the replacing.
     await going_back.erase_again(backup, await app.database.write(erased.hashes))

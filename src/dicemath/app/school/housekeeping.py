@@ -35,7 +35,8 @@ def looked_after(engine: RoomEngine) -> Iterator[None]:
                 folder.do_what_is_due(database)
                 wait = EVERY
             with _logging_trouble():
-                wiper.wipe(stopping)
+                if not wiper.wipe(stopping):
+                    wait = AFTER_A_FAILURE
 
     stopping, thread = threading.Event(), threading.Thread(target=work, daemon=True)
     thread.start()
@@ -56,14 +57,17 @@ class Wiper:
         self._gone: set[str] = set()
         self._clean: set[Path] = set()
 
-    def wipe(self, stopping: threading.Event) -> None:
+    def wipe(self, stopping: threading.Event) -> bool:
+        """False if any must be tried again."""
         with self._database.transaction(writing=False) as here:
             if (gone := erased.hashes(here)) != self._gone:
                 self._gone, self._clean = gone, set()
-        for backup in (*self._folder.listed(), *self._folder.listed_in_second()) if gone else ():
+        listed = (*self._folder.listed(), *self._folder.listed_in_second()) if gone else ()
+        for backup in listed:
             if backup.file not in self._clean and not stopping.is_set():
                 with _logging_trouble():  # a damaged one must not keep the others from it
                     self._wipe(backup.file)
+        return all(backup.file in self._clean for backup in listed)
 
     def _wipe(self, file: Path) -> None:
         try:
@@ -72,8 +76,9 @@ class Wiper:
             if found:
                 backups.rewrite(file, self._folder.create(), self._erase)
         except (DiceMathError, DBAPIError) as trouble:
-            if getattr(trouble, "code", None) != "cannot_save":
-                self._clean.add(file)  # it will be no better next time
+            # Unless its disk was full or its stick was pulled out, it will be no better next time.
+            if getattr(trouble, "code", None) != "cannot_save" and file.exists():
+                self._clean.add(file)
             raise
         self._clean.add(file)
 
@@ -85,5 +90,5 @@ class Wiper:
 def _logging_trouble() -> Iterator[None]:
     try:
         yield
-    except (DiceMathError, OSError, DBAPIError) as trouble:
+    except Exception as trouble:  # or one bad file would end the thread, and so the daily backups
         log.warning("The backups aren't up to date. %s", trouble)
