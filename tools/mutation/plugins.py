@@ -14,6 +14,7 @@ from tools.mutation.reach import ON_IMPORT, Passed, Place
 Send = Callable[[object], None]
 
 _ENDLESS = 10  # a test is, after this many CPU seconds, and this many times its usual time
+_LOADING = 5  # CPU seconds, as usual for collecting a thousand tests
 _STUCK = 180  # seconds by the wall, which catch nothing: the machine may only be busy
 
 
@@ -72,7 +73,7 @@ class Trial(Chosen):
         super().__init__(tests, send)
         self.seconds = seconds
         signal.signal(signal.SIGPROF, self._fail)
-        self._begin(ON_IMPORT, 1)
+        self._begin(ON_IMPORT, _LOADING)
 
     def _begin(self, what: str, usual: float) -> None:
         self.running = what
