@@ -53,7 +53,7 @@ def _likeliest(value, kinds):
 def _runtime_type(kind):
     kind = get_origin(kind) or kind
     while hasattr(kind, "__supertype__"):
-        kind = kind.__supertype__
+        kind = getattr(kind.__supertype__, "__origin__", kind.__supertype__)
     return (int, float) if kind is float else kind
 
 

@@ -8,8 +8,9 @@ from dicemath.tournaments import changes, knockout, standings
 from dicemath.tournaments.matching import BYE, by_strength
 from dicemath.tournaments.model import Entrant, Match
 from dicemath.tournaments.pairing import awaited, is_complete, usual_rounds, with_next_round
-from dicemath.tournaments.ratings import rate_all
+from dicemath.tournaments.ratings import Rating, rate_all
 from dicemath.words import DiceMathError
+from tests.games.shapes import misfits
 from tests.shown import shown
 from tests.tournaments.test_pairing import entered
 
@@ -150,3 +151,22 @@ def test_in_mid_knockout_all_who_are_still_in_share_first_place_above_one_who_ha
     cup = with_round(entered("knockout", 8))
     cup = changes.with_register(cup, {3: "withdrawn"})
     assert [each.place for each in standings.table(cup)] == [1, 1, 1, 4, 5, 5, 5, 5]
+
+
+def test_a_league_waits_for_every_game_and_a_knockout_for_one_that_its_next_round_needs():
+    assert awaited(played_out("swiss", 4)) == awaited(entered("knockout", 4)) == ()
+    assert awaited(swiss := with_next_round(entered("swiss", 4))) == swiss.matches
+    for size, is_needed in ((4, True), (8, False)):
+        cup = with_next_round(entered("knockout", size))
+        waiting, *others = cup.matches
+        cup = changes.with_register(cup, {waiting.first: "away"})
+        assert awaited(cup) == tuple(others)
+        for match in others:
+            cup = changes.with_result(cup, match, "first")
+        assert awaited(cup) == (waiting,) * is_needed
+
+
+def test_every_part_of_a_tournament_is_what_its_type_says_and_cannot_be_changed():
+    cup = played_out("knockout", 5)
+    for part in (cup, *standings.table(cup), *knockout.boxes(cup, plate=False), Rating()):
+        assert not [*misfits(part, type(part))]

@@ -71,11 +71,14 @@ def plan_for(mutant: Mutant, passed: list[Passed], seconds: float) -> Plan:
     """As many tests as take `seconds`. Test files take turns, and the nearest get the most time."""
     statements, is_in_a_function = _affected(mutant)
     places = {(str(mutant.file), statement) for statement in statements}
+    known = frozenset().union(*(test.reached for test in passed))
+    in_its_file = {place for place in known if place[0] == str(mutant.file)}
     if not any(places & test.reached for test in passed):  # it may be newer than the survey
         functions = {(file, statement.partition(" ")[0]) for file, statement in places}
-        known = frozenset().union(*(test.reached for test in passed))
         places = {
-            (file, text) for file, text in known if (file, text.partition(" ")[0]) in functions
+            (file, text)
+            for file, text in in_its_file
+            if (file, text.partition(" ")[0]) in functions
         }
     is_met = any(test.id == ON_IMPORT and places & test.reached for test in passed)
     spent, ranked = Counter[tuple[str, bool]](), []
@@ -84,9 +87,8 @@ def plan_for(mutant: Mutant, passed: list[Passed], seconds: float) -> Plan:
         if test.id != ON_IMPORT:
             spent[test.file, reaches] += 10 + round(test.seconds * 1000)
             is_named = mutant.file.parent.name in test.id.partition("::")[2]
-            distance = (1 if is_named else _distance(test.file, mutant.file)) * (
-                1 if reaches else 10
-            )
+            distance = 1 if is_named else _distance(test.file, mutant.file)
+            distance *= 1 if reaches else 10 if in_its_file.isdisjoint(test.reached) else 2
             ranked.append((spent[test.file, reaches] * distance, reaches, test))
     # The others may meet it too, through a cache or by what was worked out on import.
     left = {True: seconds, False: seconds / (10 if is_in_a_function and not is_met else 2)}

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from dicemath.app.learners import nicknames
 from dicemath.app.tournaments import devices, entries, papers, records, rounds, screens
 from tests.app.classroom import TEACHER, arrive, class_lesson, connected, open_round, save_class
 from tests.app.tournaments.test_tournaments import NAMES, Cup, win_a_point
@@ -241,3 +242,13 @@ async def test_a_player_in_two_tournaments_is_told_of_the_one_that_is_still_goin
     await cup.ask(rounds.finish_tournament)
     own = await call(engine, "Ann", records.own_place, room_id=lesson.header.id)
     assert own.tournament == "Other"
+
+
+async def test_a_family_is_offered_its_own_players_and_can_delete_its_tournament(engine):
+    kit = await call(engine, "home", nicknames.add_learner, name="Kit")
+    offered = (await call(engine, "home", screens.new_tournament_screen)).data.candidates
+    assert shown(offered) == [{"name": "Kit", "learner": kit.id, "here": True}]
+    plan = {"name": "Ours", "game": "rows", "learners": [kit.id], "names": ["Mum", "Dad"]}
+    ours = await call(engine, "home", entries.start_tournament, **plan)
+    await call(engine, "home", entries.delete_tournament, tournament_id=ours.id)
+    assert not await call(engine, "home", records.list_tournaments)

@@ -5,8 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from dicemath.coach.games.practice import OF_PRACTICE
 from dicemath.coach.games.trials import fact_trial, trial_of
 from dicemath.coach.record import figures, prizes
+from dicemath.coach.record.evidence import without_slips
 from dicemath.coach.record.export import export, exported_results
 from dicemath.coach.record.grouping import suggest, working_at
 from dicemath.coach.record.progress import progress
@@ -15,6 +17,8 @@ from dicemath.coach.record.results import Result, Trial, merged
 from dicemath.coach.record.tallies import Tally
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.facts import FACTS
+from dicemath.games.practice.moves import GiveUp
+from tests.coach.simulated import Go
 from tests.games.shapes import misfits
 from tests.shown import shown
 
@@ -195,3 +199,18 @@ def test_what_an_older_release_did_not_store_is_read_as_nothing():
     assert not [*misfits(result := Result(**old), Result)]
     assert (result.score, result.stars, result.cut_short) == (0, 1, False)
     assert not any(result.trials[0].model_dump(exclude={"target", "dice"}).values())
+
+
+def test_a_slip_made_only_once_is_a_wrong_answer_that_nothing_explains_wherever_it_was_made():
+    go = Go().deal(49, (2, 3, 4))
+    go.answer("4^3 - 2 = 10")
+    go.play(GiveUp())
+    [trial] = OF_PRACTICE.results(go.state)[0].trials
+    result = Result(kind="lesson", finished=True, trials=[trial], together=[trial])
+    assert without_slips(result, ["left_to_right"]) == result
+    for each in without_slips(result, ["power_as_product"]).worked:
+        assert (
+            shown(each.efforts)
+            == shown(each.mark.efforts)
+            == [{"steps": ["4^3", "-"], "suspects": [0, 1]}]
+        )

@@ -1,11 +1,11 @@
 """Whose result is whose, where a lesson has both rounds and things done together."""
 
 from dicemath.coach.games.classroom import OF_LESSON
-from dicemath.games.classroom import moves
+from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.events import Correction
-from dicemath.games.classroom.together.moves import CrossOff, PutAway
+from dicemath.games.classroom.together.moves import Begin, CrossOff, PutAway
 from dicemath.games.kit.seating import Leave
-from tests.games.classroom.lesson import EXACT
+from tests.games.classroom.lesson import EXACT, Lesson
 from tests.games.classroom.test_rules import refusal
 from tests.games.classroom.test_together import BOARD, answer, together
 
@@ -35,3 +35,24 @@ def test_rounds_and_activities_are_numbered_together_so_a_correction_can_begin_a
         lesson.play(moves.UndoCorrection(number=3 - since))
         assert lesson.play(moves.UndoCorrection(number=3 - since)) == []
     assert refusal(lesson, Leave(seat=1)) == "started"
+
+
+def test_hints_go_with_the_work_that_a_correction_moves_and_none_is_made_up():
+    lesson = Lesson(pupils=2, absent=2).roll()
+    lesson.play(moves.SendHint(seats=(0,)))
+    lesson.close()
+    for stint in (0, 1):
+        moved = Correction(stints=(stint,), since=0, source=stint, target=stint + 2)
+        lesson.play(moves.Correct(correction=moved))
+    results = OF_LESSON.results(lesson.state)
+    assert {seat: result.trials[0].hints for seat, result in results.items()} == {2: 1, 3: 0}
+
+
+def test_a_retyped_roll_and_a_race_after_it_are_each_a_new_moment():
+    lesson = Lesson().roll()
+    moments = {CLASSROOM.moment(lesson.state)}
+    lesson.play(moves.Retype())
+    moments.add(CLASSROOM.moment(lesson.roll().state))
+    lesson.close()
+    lesson.play(Begin(task=BOARD))
+    assert len({*moments, CLASSROOM.moment(lesson.state)}) == 3

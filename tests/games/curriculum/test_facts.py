@@ -96,8 +96,12 @@ def test_england_s_year_groups():
 
 @pytest.mark.parametrize("week", WEEKS.values(), ids=lambda week: week.number)
 def test_a_week_has_five_powers_that_three_dice_hit_and_a_true_example(week):
-    assert str(week.name) == f"Week {week.number}: {week.title}" and str(week.aim) != "None"
+    assert str(week.name) == f"Week {week.number}: {week.title}" and week.title.id and week.aim.id
     assert len({equation_in(f"({side}) + 0").value for side in week.example.split("=")}) == 1
     assert len(set(week.throws)) == 5
     for power, dice in week.throws:
         assert len(dice) == 3 and not solve(dice, pow(*power)).distance
+
+
+def test_every_topic_has_a_title_and_a_blurb():
+    assert all(topic.title.id and topic.blurb.id for topic in TOPICS.values())

@@ -191,3 +191,8 @@ def test_a_roll_that_is_left_half_done_keeps_only_its_wrong_answers():
     [trial] = result.trials
     assert (trial.right, len(trial.wrong), len(trial.efforts), trial.stars) == ((), 1, 1, None)
     assert not result.finished and OF_PRACTICE.stamp(go.state) != stamp
+
+
+def test_six_numbers_has_rules_of_its_own_whatever_the_topic():
+    rolls = Settings(mode="six", topic="sums").maths.rolls
+    assert (rolls.dice_count, rolls.use, rolls.whole, rolls.rolls) == (6, "any", True, "close")

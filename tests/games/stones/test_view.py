@@ -79,3 +79,10 @@ def test_its_dice_are_a_twelve_sided_target_three_ordinary_dice_and_two_of_1_to_
     rolls = Settings().rolls
     assert [max(die) for die in (*rolls.target_dice, *rolls.scoring_dice)] == [12, 6, 6, 6, 3, 3]
     assert (rolls.ops, Settings(taking_away=False).rolls.ops) == ("+-", "+")
+
+
+def test_it_stays_the_roller_s_turn_while_the_dice_are_in_the_air():
+    table = Table()
+    screen = Screen(table.view)
+    table.do(ev.RollDice(), 0)
+    assert screen.news() == {"phase": "dealing"}
