@@ -24,6 +24,7 @@ from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.ages import Age
 from dicemath.games.curriculum.level_questions import questions_for
 from dicemath.games.curriculum.levels import PATH, Level
+from dicemath.games.facts.purposes import OnTheJourney
 from dicemath.games.rolls.board_rolls import board_throw
 from dicemath.games.rolls.fresh_rolls import Question, question_of
 from dicemath.games.rolls.target_rolls import RollSettings
@@ -94,8 +95,10 @@ class Run:
 
     def quick(self, level: Level) -> Result:
         questions = questions_for(level, self.trail.pitch_for(level), self.seed())
-        score = sum(self.attempt(self.child.at_question(each), 4)[0] for each in questions)
-        return _with_right(score)
+        purpose, rights = OnTheJourney(level=level.id), list[bool]()
+        while len(rights) < len(questions) and not purpose.ends_early(rights):
+            rights.append(self.attempt(self.child.at_question(questions[len(rights)]), 4)[0])
+        return _with_right(sum(rights))
 
     def rolls(self, level: Level) -> Result:
         """One who is stuck takes hints, and wins fewer stars."""

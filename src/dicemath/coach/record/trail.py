@@ -19,17 +19,21 @@ AIM = 0.8
 
 FIRST_PITCH, _TEST_PITCH = 0.5, 0.7
 _PITCHED: tuple[Family, ...] = ("quick", "rolls")
+_PLAIN = ("facts", "review")
 _GENTLER = 0.4  # less pitch, for a warm-up or something new
 _SURE_OF_ANY_UNIT = 2.5  # the pitch from which a new unit is no gentler
 _MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
 _ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
+_WARM_UPS_AHEAD = 1  # of the pitch of rolls, at most
 _WHEN_FLYING, _MOST_WHEN_FLYING = 0.3, 0.9  # more pitch, for each further go in a row
-# Stretching has a long way to go, and most levels must still be passed at the first try.
-_STRETCHED_AIM, _STRETCHED_GAIN = 0.82, 2
-_SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.7, 0.78, 0.9  # of their form
+_LONGEST_STRIDE = 0.7  # in pitch, from one stretched go to the next
+_BOLD_GAIN = 2  # stretching has a long way to go
+_WARM_AIM = 0.85
+_FLOORED_BELOW, _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.68, 0.7, 0.78, 0.9  # of their form
 _AT_EASE_FROM = 0.84  # the form at which a new unit need be no gentler
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
 _A_BAD_GO = 0.6  # its share right, at most
+_ENDED_EARLY = 0.5  # the share that a go counts as, at least: most of it was never asked
 _LATEST_GO = 0.3  # its weight in their form
 _NEAREST_BACK = 4  # levels
 _FURTHEST_FOR_A_MATCH, _BACK_FOR_A_LOSS = 25, 8  # levels of rolls
@@ -62,7 +66,7 @@ def _next_rung(family: Family, pitch: float) -> float:
     """A go with clues or small numbers says little of how they would do far beyond it."""
     if family == "rolls" and pitch < _MOSTLY_UNAIDED:
         return _MOSTLY_UNAIDED if pitch < UNAIDED else STRETCHED
-    return FAR_STRETCHED if pitch <= STRETCHED else TOP_PITCH
+    return FAR_STRETCHED if pitch <= STRETCHED else pitch + _LONGEST_STRIDE
 
 
 @dataclass
@@ -92,8 +96,13 @@ class Trail:
             pitch = min(pitch, self.pitch.get("quick", FIRST_PITCH) + _ROLLS_AHEAD)
         if self._is_new_idea(level):
             pitch = min(pitch - _GENTLER, max(pitch / 2, STRETCHED - _GENTLER))
-        elif level is self.warm_up or (pitch < _SURE_OF_ANY_UNIT and self._is_new(level, pitch)):
-            pitch -= _GENTLER
+        elif level is self.warm_up:
+            is_at_the_top = pitch == top_pitch(level.stage) == STRETCHED
+            most = self.pitch.get("rolls", FIRST_PITCH) + _WARM_UPS_AHEAD
+            pitch = min(pitch if is_at_the_top else pitch - _GENTLER, most)
+        elif pitch < _SURE_OF_ANY_UNIT and self._is_new(level, pitch):
+            is_of_powers = level.family == "quick" and level.unit.sums[0][1] == "^"
+            pitch = min(pitch - _GENTLER, pitch / 2 if is_of_powers else pitch)
         return min(max(round(pitch, 2), 0), top_pitch(level.stage))
 
     def _is_new_idea(self, level: Level) -> bool:
@@ -107,20 +116,21 @@ class Trail:
         if level.family == "rolls":
             return PLACE.get(level.id, 0) - PLACE.get(at.id, 0) > _A_LONG_LEAP
         # One who flies through 45 + 56 may never have met 15².
-        is_a_risk = pitch > STRETCHED and top_pitch(level.stage) == TOP_PITCH
+        is_a_risk = pitch > (STRETCHED if top_pitch(level.stage) == TOP_PITCH else FAR_STRETCHED)
         is_at_ease = self.flying or self.form >= _AT_EASE_FROM
         return at.unit is not level.unit and (is_a_risk or not is_at_ease)
 
     @property
     def warm_up(self) -> Level | None:
-        """An earlier level, until their form is good again. After a bad go it is a quick one."""
-        if not self.at or self.form >= _WARM_BELOW or not PLACE[self.at] or self.is_stretched:
+        """An earlier level, until their form is good again. After a bad go it is plain facts."""
+        needed_below = _FLOORED_BELOW if self.is_stretched else _WARM_BELOW
+        if not self.at or self.form >= needed_below or not PLACE[self.at]:
             return None
         before = leading_to(LEVELS[self.at])
         place = max(len(before) - self.back, 0) + self.warm_ups % _NEAREST_BACK
         earlier = reversed(before[: place + 1])
-        families = ("quick",) if self.form < _SHAKEN_BELOW else ("quick", "rolls")
-        return next(level for level in earlier if level.family in families)
+        kinds = _PLAIN if self.form < _SHAKEN_BELOW else (*_PLAIN, "missing", "rolls")
+        return next(level for level in earlier if level.kind in kinds)
 
     def rolls_for(self, match: Level) -> Level:
         """Whose rolls a match is played with. It has no hints, so after a loss they are earlier."""
@@ -133,7 +143,7 @@ class Trail:
 
     @property
     def is_stretched(self) -> bool:
-        """Whether they are so far beyond the units' own questions that warm-ups would bore them."""
+        """Whether they are so far beyond the units' own questions that most warm-ups bore them."""
         is_sure = self.pitch.get("quick", 0) >= _SURE_OF_ANY_UNIT
         return is_sure and self.pitch.get("rolls", 0) >= UNAIDED
 
@@ -189,14 +199,21 @@ class Trail:
 
     def _weigh(self, level: Level, share: float, is_warm_up: bool) -> None:
         pitch = self.pitch_for(level)
+        if level.family == "quick":
+            share = max(share, _ENDED_EARLY)
         self.form = round(self.form + _LATEST_GO * (share - self.form), 3)
         self.flying = self.flying + 1 if share >= _FLYING_FROM and not is_warm_up else 0
         if is_warm_up:
             self.warm_ups += 1
             further = 4 if share < AIM else -1 if share > AIM else 0
             self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
+            was_meant_to_be_easy = pitch <= UNAIDED and share > _WARM_AIM
+            if level.family in self.pitch and not was_meant_to_be_easy:
+                pitched = self.pitch[level.family] + share - _WARM_AIM
+                self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
         else:
-            rise = _STRETCHED_GAIN * (share - _STRETCHED_AIM) if pitch > STRETCHED else share - AIM
+            is_bold = pitch > STRETCHED or (pitch > UNAIDED and level.family == "quick")
+            rise = (share - AIM) * (_BOLD_GAIN if is_bold else 1)
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
             most = _next_rung(level.family, pitch)
             self.pitch[level.family] = round(min(max(pitched, 0), most, top_pitch(level.stage)), 2)

@@ -1,5 +1,6 @@
 """Why a run is played. A new purpose is a subclass with its own `kind`, added to `AnyPurpose`."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Annotated, ClassVar, Literal
 
@@ -41,6 +42,12 @@ class Purpose(FrozenModel):
     @property
     def title(self) -> Message:
         raise NotImplementedError
+
+    def ends_early(self, rights: Sequence[bool]) -> bool:
+        if not self.too_hard:
+            return False
+        wrong, among = self.too_hard
+        return rights[-among:].count(False) >= wrong
 
 
 class OwnChoice(Purpose):
@@ -103,6 +110,8 @@ class YearFour(Purpose):
 class OnTheJourney(Purpose):
     kind: Literal["level"] = "level"
     level: str
+
+    too_hard = (4, 5)  # by then it cannot be passed, and a gentler go is more use
 
     @property
     def title(self) -> Message:

@@ -41,11 +41,8 @@ class State:
 
     @property
     def is_complete(self) -> bool:
-        if too_hard := self.settings.purpose.too_hard:
-            wrong, among = too_hard
-            if sum(not reply.right for reply in self.replies[-among:]) >= wrong:
-                return True
-        return not self.to_come
+        rights = [reply.right for reply in self.replies]
+        return self.settings.purpose.ends_early(rights) or not self.to_come
 
     @property
     def answered(self) -> list[tuple[Question, ev.Replied]]:
