@@ -54,12 +54,12 @@ def test_a_bad_go_brings_earlier_levels_and_then_the_same_one_again():
 
 def test_a_strong_child_is_stretched_in_a_few_goes_and_then_plays_every_level():
     walker = Walker("11-12")
-    for _ in range(8):
+    for _ in range(12):
         walker.go(1)
     assert walker.trail.pitch["quick"] == stages.TOP_PITCH
     assert walker.trail.pitch["rolls"] > stages.STRETCHED
     walker.go(0.87)
-    places = [PLACE[walker.go(share)[0].id] for share in (1, 1, 0.87) * 8]
+    places = [PLACE[walker.go(share)[0].id] for share in (1, 0.87, 0.87) * 8]
     assert {later - place for place, later in pairwise(places)} <= {0, 1}
 
 

@@ -57,9 +57,9 @@ def pitches(trail, level, *rights):
 
 
 def test_the_pitch_stays_at_four_in_five_right_and_climbs_ever_faster_with_no_slips():
-    assert pitches(Trail(), FACTS, 12, 12, 9, 0) == [0.5, 0.5, 0.5, 0.3, 0]
-    assert pitches(Trail(), FACTS, *[15] * 6, 12, 9) == [
-        0.5, 0.7, 1.2, 2.16, 3.42, 4.68, 5, 4.96, 4.52,
+    assert pitches(Trail(), FACTS, 12, 12, 9, 0) == [0.5, 0.5, 0.5, 0.1, 0]
+    assert pitches(Trail(), FACTS, *[15] * 7, 12, 9) == [
+        0.5, 0.9, 1.5, 2.2, 2.9, 3.6, 4.3, 5, 5, 4.6,
     ]  # fmt: skip
     assert Trail(pitch={"quick": 5}).pitch_for(LEVELS["brackets-test"]) == 0.7
 
@@ -84,6 +84,27 @@ def test_what_is_new_comes_gently(at, level, pitch, flying, gentler):
     assert trail.pitch_for(level) == gentler
 
 
+def test_a_go_that_ended_early_costs_no_more_pitch_than_one_that_was_half_right():
+    trail = Trail(at=FACTS.id, pitch={"quick": 4, "rolls": 4})
+    trail.add(go(FACTS, 0))
+    assert trail.pitch["quick"] == 3.4
+
+
+@pytest.mark.parametrize(("right", "pitch"), [(9, 1.25), (15, 1.65)])
+def test_a_warm_up_moves_the_pitch_too(right, pitch):
+    trail = Trail(at=FACTS.id, form=0.6, pitch={"quick": 1.5, "rolls": 1})
+    assert trail.warm_up.kind != "missing"
+    trail.add(go(trail.warm_up, right))
+    assert trail.pitch["quick"] == pitch
+
+
+def test_a_stretched_child_has_a_warm_up_only_after_a_very_bad_go():
+    for right, has_warm_up in ((3, False), (1, True)):
+        trail = Trail(at=ROLLS.id, pitch={"quick": 4, "rolls": 4}, rolled="brackets")
+        trail.add(go(ROLLS, right))
+        assert bool(trail.warm_up) == has_warm_up
+
+
 def test_rolls_stay_gentle_while_their_facts_are_hard():
     trail = Trail(at=ROLLS.id, pitch={"quick": 0.1, "rolls": 2}, rolled="brackets")
     assert trail.pitch_for(ROLLS) == 0.7
@@ -92,11 +113,11 @@ def test_rolls_stay_gentle_while_their_facts_are_hard():
 def test_warm_ups_go_further_back_while_they_are_hard_and_end_once_the_form_is_back():
     trail, back = Trail(), []
     trail.add(go(FACTS, 3))
-    for share in (0.6, 0.6, 0.8, 1, 1):
+    for share in (0.6, 0.6, 0.8, 1):
         back.append(PLACE[FACTS.id] - PLACE[(level := trail.warm_up).id])
         trail.add(go(level, round(share * level.length)))
     assert (back, trail.warm_up, trail.at, trail.tries) == (
-        [4, 7, 10, 10, 11], None, "brackets-seven-facts", 1,
+        [4, 7, 11, 11], None, "brackets-seven-facts", 1,
     )  # fmt: skip
 
 
@@ -202,4 +223,5 @@ def test_who_is_beyond_warm_ups_and_who_goes_round_the_further_levels(quick, rol
 )
 def test_only_what_can_be_stretched_no_further_is_leapt(stage, quick, rolls, flying, units):
     trail = Trail(stage=stage, form=0.9, pitch={"quick": quick, "rolls": rolls}, flying=flying)
-    assert (trail.leap, replace(trail, form=0.89).leap) == (units, 0)
+    too_low = 0.83 if stage == "adding" else 0.89
+    assert (trail.leap, replace(trail, form=too_low).leap) == (units, 0)

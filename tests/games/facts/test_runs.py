@@ -6,6 +6,7 @@ import pytest
 
 from dicemath import DiceMathError
 from dicemath.coach.games.facts import OF_RUN
+from dicemath.coach.record.journey import at_level
 from dicemath.games.curriculum.questions import Given, Question
 from dicemath.games.facts import QUICK_FACTS, again, moves, purposes
 from dicemath.games.facts.settings import Settings
@@ -89,6 +90,15 @@ def test_what_was_missed_comes_again_once_and_the_coach_s_choice_comes_next():
     assert [each.question.right for each in run.view.to_come] == [3, 1, 4, 5, 2, 6, 7, 8, 9]
     run.reply(*[True] * 4, False)
     assert SEVENS[0] not in [each.question for each in run.view.to_come]
+
+
+def test_a_level_ends_at_four_wrong_of_the_last_five_and_is_not_passed():
+    run = Run(purposes.OnTheJourney(level="brackets-seven-facts"))
+    run.reply(False, True, True, False, False, False)
+    assert run.view.phase == "asking"
+    run.reply(False)
+    result = at_level(OF_RUN.results(run.state)[0], "brackets-seven-facts")
+    assert (run.view.phase, result.finished, result.milestones) == ("finished", True, ())
 
 
 def test_a_placement_ends_at_six_wrong_of_the_last_seven():

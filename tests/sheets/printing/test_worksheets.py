@@ -45,7 +45,7 @@ def first_roll_in_powers(settings):
     state = POWERS.start(settings)
     for move in (Join(seat=0), Join(seat=1), Start()):
         state = POWERS.replay(state, POWERS.decide(state, Action(move, 0)))
-    roll = POWERS.due(state).move("any seed").roll
+    roll = POWERS.due(state).move("any").roll
     return roll.target_dice, roll.dice
 
 

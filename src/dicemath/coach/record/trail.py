@@ -22,6 +22,7 @@ _PITCHED: tuple[Family, ...] = ("quick", "rolls")
 _PLAIN = ("facts", "review")
 _GENTLER = 0.4  # less pitch, for a warm-up or something new
 _SURE_OF_ANY_UNIT = 2.5  # the pitch from which a new unit is no gentler
+_SURE_OF_SMALL_SUMS = 0.85  # the pitch from which the stages that never stretch are easy
 _MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
 _ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
 _WARM_UPS_AHEAD = 1  # of the pitch of rolls, at most
@@ -97,9 +98,7 @@ class Trail:
         if self._is_new_idea(level):
             pitch = min(pitch - _GENTLER, max(pitch / 2, STRETCHED - _GENTLER))
         elif level is self.warm_up:
-            is_at_the_top = pitch == top_pitch(level.stage) == STRETCHED
-            most = self.pitch.get("rolls", FIRST_PITCH) + _WARM_UPS_AHEAD
-            pitch = min(pitch if is_at_the_top else pitch - _GENTLER, most)
+            pitch = min(pitch - _GENTLER, self.pitch.get("rolls", FIRST_PITCH) + _WARM_UPS_AHEAD)
         elif pitch < _SURE_OF_ANY_UNIT and self._is_new(level, pitch):
             is_of_powers = level.family == "quick" and level.unit.sums[0][1] == "^"
             pitch = min(pitch - _GENTLER, pitch / 2 if is_of_powers else pitch)
@@ -158,7 +157,9 @@ class Trail:
         top = top_pitch(self.stage) if self.stage else STRETCHED
         in_a_row = _NO_LUCK if top == TOP_PITCH else 1
         can_stretch = {of for of in _PITCHED if top > max(STRETCHED, self.pitch.get(of, 0))}
-        if "quick" in can_stretch or self.form < _FLYING_FROM or self.flying < in_a_row:
+        is_outgrown = top == STRETCHED and self.pitch.get("quick", 0) >= _SURE_OF_SMALL_SUMS
+        least = _AT_EASE_FROM if is_outgrown else _FLYING_FROM
+        if "quick" in can_stretch or self.form < least or self.flying < in_a_row:
             return 0
         return min(self.flying, 1 if can_stretch else _LONGEST_LEAP)
 
@@ -212,7 +213,7 @@ class Trail:
                 pitched = self.pitch[level.family] + share - _WARM_AIM
                 self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
         else:
-            is_bold = pitch > STRETCHED or (pitch > UNAIDED and level.family == "quick")
+            is_bold = pitch > (UNAIDED if level.family == "quick" else STRETCHED)
             rise = (share - AIM) * (_BOLD_GAIN if is_bold else 1)
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
             most = _next_rung(level.family, pitch)
