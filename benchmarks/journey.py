@@ -106,7 +106,8 @@ class Run:
         pitch = self.trail.pitch_for(level)
         rolls, trials = stages.STAGES[level.stage].maths(level.dice, pitch).rolls, []
         for still_to_come in reversed(range(level.length)):
-            is_right, _ = self.roll(level, rolls, stages.pitch_of_roll(pitch, still_to_come))
+            slips = sum(trial.stars != 3 for trial in trials)
+            is_right, _ = self.roll(level, rolls, stages.pitch_of_roll(pitch, still_to_come, slips))
             stars = 3 if is_right else self.random.choice((2, 2, 1, 0))
             trials.append(Trial(target=None, dice=(), stars=stars))
         score = sum(trial.stars or 0 for trial in trials)

@@ -9,6 +9,7 @@ from dicemath.app.play import rooms
 from dicemath.app.practice.goes import begin_practice
 from dicemath.app.practice.journey import after_level
 from dicemath.app.practice.runs import begin_run
+from dicemath.coach.record.trail import Trail
 from dicemath.games.curriculum.levels import PATH, PLACE
 from dicemath.games.practice.view import view
 from dicemath.maths.show import unraised
@@ -154,6 +155,15 @@ async def test_a_clue_is_not_the_answer_and_brackets_wait_for_their_stage(
     puzzle = view((await sam.begin(level)).state, 0).puzzle
     [shown] = puzzle.hints
     assert re.fullmatch(clue, str(shown)) and puzzle.plain == plain
+
+
+@pytest.mark.parametrize(("misses", "clues"), [(1, [False] * 5), (2, [False] * 2 + [True] * 3)])
+async def test_clues_come_back_after_two_missed_rolls(sam, engine, monkeypatch, misses, clues):
+    monkeypatch.setattr(Trail, "pitch_for", lambda trail, level: 1)
+    await engine.database.write(milestones.keep, sam.id, ["stage:sharing"])
+    await sam.reach("brackets-nine-rolls")
+    room = await sam.go("brackets-nine-rolls", misses=misses)
+    assert [bool(turn.puzzle.clues) for turn in room.state.turns] == clues
 
 
 async def test_a_purge_takes_away_no_level_and_no_stage(sam, engine):

@@ -90,7 +90,7 @@ def test_a_go_that_ended_early_costs_no_more_pitch_than_one_that_was_half_right(
     assert trail.pitch["quick"] == 3.4
 
 
-@pytest.mark.parametrize(("right", "pitch"), [(9, 1.25), (15, 1.65)])
+@pytest.mark.parametrize(("right", "pitch"), [(9, 1.3), (15, 1.7)])
 def test_a_warm_up_moves_the_pitch_too(right, pitch):
     trail = Trail(at=FACTS.id, form=0.6, pitch={"quick": 1.5, "rolls": 1})
     assert trail.warm_up.kind != "missing"

@@ -29,7 +29,6 @@ _WARM_UPS_AHEAD = 1  # of the pitch of rolls, at most
 _WHEN_FLYING, _MOST_WHEN_FLYING = 0.3, 0.9  # more pitch, for each further go in a row
 _LONGEST_STRIDE = 0.7  # in pitch, from one stretched go to the next
 _BOLD_GAIN = 2  # stretching has a long way to go
-_WARM_AIM = 0.85
 _FLOORED_BELOW, _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.68, 0.7, 0.78, 0.9  # of their form
 _AT_EASE_FROM = 0.84  # the form at which a new unit need be no gentler
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
@@ -80,6 +79,7 @@ class Trail:
     flying: int = 0  # goes in a row with hardly a slip
     back: int = _NEAREST_BACK  # how many levels behind them their warm-ups lie
     warm_ups: int = 0
+    struggled_at_rolls: bool = False  # in their latest go
     pitch: dict[Family, float] = field(default_factory=dict)
     rolled: Idea | None = None  # the stage whose rolls they last set out to pass
     unaided: int = 0  # the place of the last level of rolls that they passed with few clues
@@ -128,7 +128,8 @@ class Trail:
         before = leading_to(LEVELS[self.at])
         place = max(len(before) - self.back, 0) + self.warm_ups % _NEAREST_BACK
         earlier = reversed(before[: place + 1])
-        kinds = _PLAIN if self.form < _SHAKEN_BELOW else (*_PLAIN, "missing", "rolls")
+        is_tired = self.form < _SHAKEN_BELOW or self.struggled_at_rolls
+        kinds = _PLAIN if is_tired else (*_PLAIN, "missing", "rolls")
         return next(level for level in earlier if level.kind in kinds)
 
     def rolls_for(self, match: Level) -> Level:
@@ -203,14 +204,15 @@ class Trail:
         if level.family == "quick":
             share = max(share, _ENDED_EARLY)
         self.form = round(self.form + _LATEST_GO * (share - self.form), 3)
+        self.struggled_at_rolls = level.family == "rolls" and share <= _A_BAD_GO
         self.flying = self.flying + 1 if share >= _FLYING_FROM and not is_warm_up else 0
         if is_warm_up:
             self.warm_ups += 1
             further = 4 if share < AIM else -1 if share > AIM else 0
             self.back = min(max(self.back + further, _NEAREST_BACK), len(PATH))
-            was_meant_to_be_easy = pitch <= UNAIDED and share > _WARM_AIM
+            was_meant_to_be_easy = pitch <= UNAIDED and share > AIM
             if level.family in self.pitch and not was_meant_to_be_easy:
-                pitched = self.pitch[level.family] + share - _WARM_AIM
+                pitched = self.pitch[level.family] + share - AIM
                 self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
         else:
             is_bold = pitch > (UNAIDED if level.family == "quick" else STRETCHED)

@@ -55,6 +55,10 @@ class Coach:
     def lately(self) -> Questions:
         return frozenset((m.target, tuple(sorted(m.dice))) for m in self.skills.recent[-10:])
 
+    def slips(self) -> int:
+        """How many of this go's rolls have fallen short of full credit."""
+        return sum(mark.credit < 1 for mark in self.skills.recent[::-1][: self.number])
+
     def puzzle(self, question: Question, again: bool = False) -> Puzzle:
         go = self.settings
         return puzzle_for(go.mode, *question, again, go.topic, go.purpose.stage, go.maths)

@@ -36,6 +36,7 @@ LENGTHENED, LONG_HAND, TOP_PITCH = 2, 4, 5
 
 MATCH_PITCH = 0.5
 _RISE = 0.15  # in pitch, from each roll of a go to the next
+_SLIPS_FOR_CLUES = 2
 _MOST_DICE, _BIGGEST_FACE = 4, 20  # of a stretched roll
 _MORE_FACES, _MORE_BASES = 4, 2  # for each 1 of pitch
 _EXPONENTS: dict[Idea, int] = {"squares": 2, "cubes": 3}  # which a die must show
@@ -169,9 +170,13 @@ def pitched(
     return fresh[round(min(rise, 1) * (len(fresh) - 1))]
 
 
-def pitch_of_roll(pitch: float, still_to_come: int) -> float:
-    """A go rises to its pitch, so that its clues fade a roll at a time and not all at once."""
-    return pitch if pitch > STRETCHED else max(round(pitch - _RISE * still_to_come, 2), 0)
+def pitch_of_roll(pitch: float, still_to_come: int, slips: int = 0) -> float:
+    """A go rises to its pitch, so that its clues fade a roll at a time and not all at once.
+
+    They come back for the rest of it after two rolls with a slip or a hint.
+    """
+    risen = pitch if pitch > STRETCHED else max(round(pitch - _RISE * still_to_come, 2), 0)
+    return min(risen, GENTLE) if slips >= _SLIPS_FOR_CLUES else risen
 
 
 def top_pitch(idea: Idea) -> float:

@@ -38,6 +38,7 @@ class Coach(Protocol):
     in_checks: Questions  # what they have been asked in checks
 
     def lately(self) -> Questions: ...
+    def slips(self) -> int: ...
     def puzzle(self, question: Question) -> Puzzle: ...
     def set_by_teacher(self) -> Puzzle | None: ...
     def missed(self) -> Puzzle | None: ...
@@ -101,13 +102,13 @@ class _OnTheJourney(Purpose):
     def deal(self, go: Activity, coach: Coach) -> Puzzle:
         if go.mode == "drill":
             return super().deal(go, coach)
-        rolls, pitch = self.maths(go).rolls, self.pitch_of(coach.number)
+        rolls, pitch = self.maths(go).rolls, self.pitch_of(coach)
         throw = stages.pitched(self.idea, rolls, pitch, coach.seed, coach.lately())
         puzzle = coach.puzzle(question_of(rolls, throw))
         [hints] = puzzle.hints.values()  # the last is the answer, which is no clue
         return puzzle.model_copy(update={"clues": min(stages.clues_at(pitch), len(hints) - 1)})
 
-    def pitch_of(self, number: int) -> float:
+    def pitch_of(self, coach: Coach) -> float:
         return self.pitch
 
 
@@ -117,8 +118,8 @@ class Stage(_OnTheJourney):
     def length(self, go: Activity) -> int:
         return ROLLS_IN_A_GO
 
-    def pitch_of(self, number: int) -> float:
-        return stages.pitch_of_roll(self.pitch, ROLLS_IN_A_GO - 1 - number)
+    def pitch_of(self, coach: Coach) -> float:
+        return stages.pitch_of_roll(self.pitch, ROLLS_IN_A_GO - 1 - coach.number, coach.slips())
 
 
 class TestingOut(_OnTheJourney):
