@@ -125,7 +125,7 @@ class Run:
         return Result(kind="game", finished=True, outcome="won" if mine > theirs else "lost")
 
     def rows(self, level: Level) -> Result:
-        settings = rows_settings(level)
+        settings = rows_settings(self.trail.board_for(level))
         [board], luck = draw_board(settings, self.seed()), Luck(self.seed())
         rules, made = Rules(settings.ops, "some"), 0
         for turn in range(TURNS):  # on each, both sides have covered one more square

@@ -105,6 +105,14 @@ def test_a_stretched_child_has_a_warm_up_only_after_a_very_bad_go():
         assert bool(trail.warm_up) == has_warm_up
 
 
+@pytest.mark.parametrize(
+    ("stage", "pitch", "played"),
+    [("times", 0.1, "taking_away"), ("times", 0.2, "times"), ("adding", 0, "adding")],
+)
+def test_one_who_needs_every_clue_has_the_board_of_the_stage_before(stage, pitch, played):
+    assert Trail(pitch={"rolls": pitch}).board_for(first("rows", stage)).stage == played
+
+
 def test_rolls_stay_gentle_while_their_facts_are_hard():
     trail = Trail(at=ROLLS.id, pitch={"quick": 0.1, "rolls": 2}, rolled="brackets")
     assert trail.pitch_for(ROLLS) == 0.7

@@ -67,7 +67,8 @@ async def _open(
         return await open_game(app, person, CLEAR, clear_settings(level), seats, **header)
     if level.kind == "rows":
         seats.append(NewSeat("", bot=2 if level.island else 1))
-        return await open_game(app, person, ROWS, rows_settings(level), seats, **header)
+        rows = rows_settings(so_far.trail.board_for(level))
+        return await open_game(app, person, ROWS, rows, seats, **header)
     seats.append(NewSeat("", bot=level.island + 1))
     match = match_settings(so_far.trail.rolls_for(level), so_far.trail.pace)
     return await open_game(app, person, POWERS, match, seats, **header)

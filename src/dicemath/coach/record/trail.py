@@ -141,6 +141,11 @@ class Trail:
         place = min(max(len(sure) - 1, len(earlier) - _FURTHEST_FOR_A_MATCH), len(earlier) - 2)
         return earlier[: max(place - _BACK_FOR_A_LOSS * losses, 1)][-1]
 
+    def board_for(self, level: Level) -> Level:
+        """Whose board it is played on. It has no clues, so one who needs them all goes back."""
+        earlier = [each for each in leading_to(level) if each.stage != level.stage]
+        return earlier[-1] if earlier and self.pitch.get("rolls", 1) < GENTLE else level
+
     @property
     def is_stretched(self) -> bool:
         """Whether they are so far beyond the units' own questions that most warm-ups bore them."""
