@@ -121,11 +121,11 @@ def test_rolls_stay_gentle_while_their_facts_are_hard():
 def test_warm_ups_go_further_back_while_they_are_hard_and_end_once_the_form_is_back():
     trail, back = Trail(), []
     trail.add(go(FACTS, 3))
-    for share in (0.6, 0.6, 0.8, 1):
+    for share in (0.6, 0.6, 0.8, 1, 1):
         back.append(PLACE[FACTS.id] - PLACE[(level := trail.warm_up).id])
         trail.add(go(level, round(share * level.length)))
     assert (back, trail.warm_up, trail.at, trail.tries) == (
-        [4, 7, 11, 11], None, "brackets-seven-facts", 1,
+        [4, 7, 11, 11, 11], None, "brackets-seven-facts", 1,
     )  # fmt: skip
 
 

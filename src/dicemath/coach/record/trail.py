@@ -32,6 +32,7 @@ _BOLD_GAIN = 2  # stretching has a long way to go
 _FLOORED_BELOW, _SHAKEN_BELOW, _WARM_BELOW, _FLYING_FROM = 0.68, 0.7, 0.78, 0.9  # of their form
 _AT_EASE_FROM = 0.84  # the form at which a new unit need be no gentler
 _AFTER_A_SETBACK = 0.69  # their form at most, which brings a quick warm-up
+_WHEN_FLOORED = 0.67  # the same, even for one who is stretched
 _A_BAD_GO = 0.6  # its share right, at most
 _ENDED_EARLY = 0.5  # the share that a go counts as, at least: most of it was never asked
 _LATEST_GO = 0.3  # its weight in their form
@@ -193,7 +194,8 @@ class Trail:
             pace = self.pace * (_AFTER_A_WIN if passed else _AFTER_A_LOSS)
             self.pace = round(min(max(pace, _PACES[0]), _PACES[1]))
         if is_hard_to_repeat and not passed and not is_warm_up:
-            self.form = min(self.form, _AFTER_A_SETBACK)
+            was_floored = level.family != "game" and share < _ENDED_EARLY
+            self.form = min(self.form, _WHEN_FLOORED if was_floored else _AFTER_A_SETBACK)
         elif level.kind == "match":
             self.form = max(self.form, AIM)
         if is_warm_up:
@@ -223,6 +225,8 @@ class Trail:
             is_bold = pitch > (UNAIDED if level.family == "quick" else STRETCHED)
             rise = (share - AIM) * (_BOLD_GAIN if is_bold else 1)
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
+            if share >= _FLYING_FROM:  # so that a run of new units, each gentler, holds nobody back
+                pitched = max(pitched, min(self.pitch.get(level.family, 0), pitch + _GENTLER * 2))
             most = _next_rung(level.family, pitch)
             self.pitch[level.family] = round(min(max(pitched, 0), most, top_pitch(level.stage)), 2)
             if level.family == "rolls":
