@@ -100,7 +100,7 @@ def view(state: State, viewer: Viewer) -> View:
         target_dice=point.target_dice,
         target=settings.target_of(point.target_dice or ()) if target_shown else None,
         dice=point.dice,
-        plain=_is_before_brackets(settings) and (not point.roll or point.roll.has_plain_way),
+        plain=_is_before_brackets(settings),
         opened_at=point.opened_at,
         calls=tuple(
             _call(state, call, viewer)
@@ -119,10 +119,13 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _is_before_brackets(settings: Settings) -> bool:
-    """Where a new way takes the lead, every way counts."""
+    """Never judged by the roll, or the keys would be a hint. Real dice may need anything; and
+    where a new way takes the lead, every way counts.
+    """
     if settings.stage:
         return comes_before_brackets(settings.stage)
-    return settings.comes_before_brackets and settings.mode != "equal_or_better"
+    is_open = settings.real_dice or settings.mode == "equal_or_better"
+    return settings.comes_before_brackets and not is_open
 
 
 def _skippable(state: State) -> set[int]:
