@@ -214,10 +214,9 @@ def test_a_typed_target_must_be_within_its_range():
     assert game.roll((20,)).view().target == 20
 
 
-def test_the_keypad_is_plain_for_times_tables_unless_a_way_needs_more():
-    tables = POWERS.presets["tables"].settings
+def test_the_keypad_is_plain_for_times_tables_unless_a_roll_could_need_more():
+    tables = {**POWERS.presets["tables"].settings, "real_dice": False}
     assert PowersGame(**tables).view().plain and PowersGame(stage="times").view().plain
-    assert PowersGame(**tables).roll((2, 7), (2, 3, 4)).view().plain
-    assert not PowersGame(**tables).roll((4, 5), (2, 3, 4)).view().plain  # (2 + 3) × 4
+    assert not PowersGame(**tables | {"real_dice": True}).roll((2, 7), (2, 3, 4)).view().plain
     for change in ({"mode": "equal_or_better"}, {"ops": "+*^"}, {"no_brackets": False}):
         assert not PowersGame(**{**tables, **change}).view().plain
