@@ -144,7 +144,8 @@ def add_learner(page, name, age=None):
     """On the front page."""
     first = button(page, "Add my name")
     expect(first.or_(button(page, re.compile("is playing"))).first).to_be_visible()
-    (first if first.count() else button(who_plays(page), "Someone new")).click()
+    either = re.compile("Someone new|Add my name")
+    (first if first.count() else button(who_plays(page), either)).click()
     page.get_by_label("Nickname", exact=True).fill(name)
     if age:
         button(page, age).click()

@@ -91,7 +91,7 @@ async function show({ screen: name, title, data, household }, draw, footerLinks)
   if (bare) scope("bare");
   const redraw = () => {
     useAids();
-    drawMasthead(name, bare);
+    drawMasthead(name, bare, name === "home" && !!data.carry_on);
   };
   keepHousehold(household, redraw);
   redraw();
@@ -121,12 +121,13 @@ async function show({ screen: name, title, data, household }, draw, footerLinks)
 /**
  * @param {string} name
  * @param {boolean} bare
+ * @param {boolean} hasNoWelcome the front page's, which would ask who is playing
  */
-function drawMasthead(name, bare) {
+function drawMasthead(name, bare, hasNoWelcome) {
   const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
   masthead.hidden = bare;
   const logo = h("img", { src: asset("icon.svg"), alt: "", width: 40, height: 40 });
-  const showsWho = household().learners.length > 0;
+  const showsWho = household().learners.length > 0 || hasNoWelcome;
   masthead.classList.toggle("with-who", showsWho);
   render(
     masthead,

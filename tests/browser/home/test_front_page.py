@@ -53,6 +53,15 @@ def test_house_rules_are_checked_and_remembered(device, server):
     assert server.state(page).settings.blue_die == (7,)
 
 
+def test_a_newcomer_who_left_a_game_can_still_add_their_name(device):
+    page = device(PHONE)
+    open_room(page, "powers", ["Guest", 1])
+    page.goto("/")
+    expect(page.get_by_role("link", name="Carry on")).to_be_visible()
+    assert page.locator(CONTROLS).count() <= 16
+    add_learner(page, "Kit")
+
+
 def test_a_name_stays_text_and_a_game_can_be_deleted(device):
     page = device()
     open_room(page, "powers", ["<b>Zoë</b> 李", 1])
