@@ -102,8 +102,8 @@ class Run:
 
     def rolls(self, level: Level) -> Result:
         """One who is stuck takes hints, and wins fewer stars."""
+        pitch, level = self.trail.pitch_for(level), self.trail.dice_for(level)
         assert level.dice
-        pitch = self.trail.pitch_for(level)
         rolls, trials = stages.STAGES[level.stage].maths(level.dice, pitch).rolls, []
         for still_to_come in reversed(range(level.length)):
             slips = sum(trial.stars != 3 for trial in trials)

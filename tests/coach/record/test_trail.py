@@ -7,7 +7,7 @@ import pytest
 from dicemath.coach.record.journey import Journey
 from dicemath.coach.record.results import Result, Trial
 from dicemath.coach.record.trail import Trail, is_passed
-from dicemath.games.curriculum.levels import ENDLESS, LEVELS, PLACE
+from dicemath.games.curriculum.levels import ENDLESS, LEVELS, PATH, PLACE
 
 FACTS, ROLLS = LEVELS["brackets-seven-facts"], LEVELS["brackets-seven-rolls"]
 MATCH = LEVELS["brackets-match"]
@@ -111,6 +111,25 @@ def test_a_stretched_child_has_a_warm_up_only_after_a_very_bad_go():
 )
 def test_one_who_needs_every_clue_has_the_board_of_the_stage_before(stage, pitch, played):
     assert Trail(pitch={"rolls": pitch}).board_for(first("rows", stage)).stage == played
+
+
+def test_one_who_keeps_finding_new_levels_hard_has_earlier_dice_and_boards():
+    trail = Trail()
+    assert trail.dice_for(ROLLS) is ROLLS
+    for _ in range(3):
+        trail.add(go(FACTS, 9))
+    earlier = trail.dice_for(ROLLS)
+    assert (earlier.stage, earlier.kind) == ("brackets", "rolls")
+    assert PLACE[earlier.id] < PLACE[ROLLS.id]
+    assert trail.dice_for(opening := first("rolls", "brackets")) is opening
+    assert trail.board_for(first("rows", "brackets")).stage == "sharing"
+
+
+@pytest.mark.parametrize(("footing", "kind"), [(0.8, "clear"), (0.7, "facts")])
+def test_one_who_is_behind_is_taken_past_clear_the_board(footing, kind):
+    before = PATH[PLACE[first("clear", "brackets").id] - 1]
+    trail = Trail(at=before.id, stage=before.stage, footing=footing)
+    assert Journey("11-12", {f"level:{before.id}"}, trail).next[0].kind == kind
 
 
 def test_rolls_stay_gentle_while_their_facts_are_hard():

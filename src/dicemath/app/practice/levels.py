@@ -59,7 +59,7 @@ async def _open(
         purpose = OnTheJourney(level=level.id)
         return await open_run(app.engine, person, learner, purpose, questions, level=level.id)
     if level.family == "rolls":
-        go = Settings.at_level(level, pitch, so_far.best_height)
+        go = Settings.at_level(so_far.trail.dice_for(level), pitch, so_far.best_height)
         return await open_go(app.engine, person, learner, go, None, level=level.id)
     seats = [NewSeat(learner.name, (person,), learner=learner.id)]
     header = {"start": True, "locked": True, "level": level.id}

@@ -10,7 +10,7 @@ from dicemath.coach.record.results import Result
 from dicemath.coach.record.trail import Trail, is_passed
 from dicemath.games.curriculum.ages import Age
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.curriculum.levels import ENDLESS, IN_STAGE, LEVELS, PLACE, Level
+from dicemath.games.curriculum.levels import ENDLESS, IN_STAGE, LEVELS, PATH, PLACE, Level
 from dicemath.games.curriculum.stages import ORDER
 
 Status = Literal["locked", "open", "finished"]
@@ -74,6 +74,8 @@ class Journey:
         level, why = self._next_in_order()
         if level.is_further and why != "warm_up" and self.trail.is_struggling:
             return IN_STAGE[level.stage][-1], "onward"
+        if level.kind == "clear" and why == "onward" and self.trail.is_behind:
+            return PATH[PLACE[level.id] + 1], "onward"  # it has no gentler board
         return level, why
 
     def _next_in_order(self) -> tuple[Level, Why]:

@@ -19,7 +19,7 @@ from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.facts import POWERS
 from dicemath.games.curriculum.groups import Group
 
-VERSION = 13
+VERSION = 14
 LATELY = 8
 LESSON_ROLLS = 10
 

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 
 from dicemath.coach.record.results import Result
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.curriculum.levels import LEVELS, PATH, PLACE, Family, Level, leading_to
+from dicemath.games.curriculum.levels import (
+    IN_STAGE,
+    LEVELS,
+    PATH,
+    PLACE,
+    Family,
+    Level,
+    leading_to,
+)
 from dicemath.games.curriculum.stages import (
     FAR_STRETCHED,
     GENTLE,
@@ -23,6 +31,8 @@ _PLAIN = ("facts", "review")
 _GENTLER = 0.4  # less pitch, for a warm-up or something new
 _SURE_OF_ANY_UNIT = 2.5  # the pitch from which a new unit is no gentler
 _SURE_OF_SMALL_SUMS = 0.85  # the pitch from which the stages that never stretch are easy
+_BEHIND_BELOW, _INTO_FOOTING = 0.77, 0.15  # their footing; and the latest go's weight in it
+_BACK_WHEN_BEHIND = 3  # levels of rolls
 _MOSTLY_UNAIDED = 0.7  # the pitch at which most of a go's rolls have no clues
 _ROLLS_AHEAD = 0.6  # of the pitch of quick questions, at most: a roll needs its facts
 _WARM_UPS_AHEAD = 1  # of the pitch of rolls, at most
@@ -81,6 +91,7 @@ class Trail:
     back: int = _NEAREST_BACK  # how many levels behind them their warm-ups lie
     warm_ups: int = 0
     struggled_at_rolls: bool = False  # in their latest go
+    footing: float = AIM  # like their form, but slower, and without the warm-ups that restore that
     pitch: dict[Family, float] = field(default_factory=dict)
     rolled: Idea | None = None  # the stage whose rolls they last set out to pass
     unaided: int = 0  # the place of the last level of rolls that they passed with few clues
@@ -117,13 +128,13 @@ class Trail:
             return PLACE.get(level.id, 0) - PLACE.get(at.id, 0) > _A_LONG_LEAP
         # One who flies through 45 + 56 may never have met 15².
         is_a_risk = pitch > (STRETCHED if top_pitch(level.stage) == TOP_PITCH else FAR_STRETCHED)
-        is_at_ease = self.flying or self.form >= _AT_EASE_FROM
+        is_at_ease = self.flying or self.form >= _AT_EASE_FROM or self.has_outgrown
         return at.unit is not level.unit and (is_a_risk or not is_at_ease)
 
     @property
     def warm_up(self) -> Level | None:
         """An earlier level, until their form is good again. After a bad go it is plain facts."""
-        needed_below = _FLOORED_BELOW if self.is_stretched else _WARM_BELOW
+        needed_below = _FLOORED_BELOW if self.is_stretched or self.has_outgrown else _WARM_BELOW
         if not self.at or self.form >= needed_below or not PLACE[self.at]:
             return None
         before = leading_to(LEVELS[self.at])
@@ -142,16 +153,35 @@ class Trail:
         place = min(max(len(sure) - 1, len(earlier) - _FURTHEST_FOR_A_MATCH), len(earlier) - 2)
         return earlier[: max(place - _BACK_FOR_A_LOSS * losses, 1)][-1]
 
+    def dice_for(self, level: Level) -> Level:
+        """Whose dice a go at rolls has. Clues are no help to one who lacks the facts."""
+        if level.kind != "rolls" or not self.is_behind:
+            return level
+        rolls = [each for each in IN_STAGE[level.stage] if each.kind == "rolls"]
+        return rolls[max(rolls.index(level) - _BACK_WHEN_BEHIND, 0)]
+
     def board_for(self, level: Level) -> Level:
         """Whose board it is played on. It has no clues, so one who needs them all goes back."""
         earlier = [each for each in leading_to(level) if each.stage != level.stage]
-        return earlier[-1] if earlier and self.pitch.get("rolls", 1) < GENTLE else level
+        needs_clues = self.pitch.get("rolls", 1) < GENTLE
+        return earlier[-1] if earlier and (self.is_behind or needs_clues) else level
 
     @property
     def is_stretched(self) -> bool:
         """Whether they are so far beyond the units' own questions that most warm-ups bore them."""
         is_sure = self.pitch.get("quick", 0) >= _SURE_OF_ANY_UNIT
         return is_sure and self.pitch.get("rolls", 0) >= UNAIDED
+
+    @property
+    def has_outgrown(self) -> bool:
+        """Whether they are sure of the sums of a stage that never stretches."""
+        is_small = self.stage is not None and top_pitch(self.stage) == STRETCHED
+        return is_small and self.pitch.get("quick", 0) >= _SURE_OF_SMALL_SUMS and not self.is_behind
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether new levels keep proving hard, though they are not being stretched."""
+        return self.footing < _BEHIND_BELOW and self.pitch.get("quick", 0) <= STRETCHED
 
     @property
     def is_struggling(self) -> bool:
@@ -164,9 +194,9 @@ class Trail:
         top = top_pitch(self.stage) if self.stage else STRETCHED
         in_a_row = _NO_LUCK if top == TOP_PITCH else 1
         can_stretch = {of for of in _PITCHED if top > max(STRETCHED, self.pitch.get(of, 0))}
-        is_outgrown = top == STRETCHED and self.pitch.get("quick", 0) >= _SURE_OF_SMALL_SUMS
-        least = _AT_EASE_FROM if is_outgrown else _FLYING_FROM
-        if "quick" in can_stretch or self.form < least or self.flying < in_a_row:
+        if self.has_outgrown and self.form >= _AT_EASE_FROM:
+            return min(max(self.flying, 1), _LONGEST_LEAP)
+        if "quick" in can_stretch or self.form < _FLYING_FROM or self.flying < in_a_row:
             return 0
         return min(self.flying, 1 if can_stretch else _LONGEST_LEAP)
 
@@ -222,6 +252,7 @@ class Trail:
                 pitched = self.pitch[level.family] + share - AIM
                 self.pitch[level.family] = round(min(max(pitched, 0), top_pitch(level.stage)), 2)
         else:
+            self.footing = round(self.footing + _INTO_FOOTING * (share - self.footing), 3)
             is_bold = pitch > (UNAIDED if level.family == "quick" else STRETCHED)
             rise = (share - AIM) * (_BOLD_GAIN if is_bold else 1)
             pitched = pitch + rise + min(_WHEN_FLYING * max(self.flying - 1, 0), _MOST_WHEN_FLYING)
