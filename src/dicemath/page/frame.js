@@ -89,9 +89,10 @@ async function show({ screen: name, title, data, household }, draw, footerLinks)
   scope(`page-${name}`);
   const bare = !!screens[name]?.bare;
   if (bare) scope("bare");
+  const carriesOn = name === "home" && !!(/** @type {{carry_on: unknown}} */ (data).carry_on);
   const redraw = () => {
     useAids();
-    drawMasthead(name, bare, name === "home" && !!data.carry_on);
+    drawMasthead(name, bare, carriesOn);
   };
   keepHousehold(household, redraw);
   redraw();

@@ -24,6 +24,7 @@ def documents_loaded(page):
 
 def test_back_forward_and_reload_keep_the_screen_its_title_and_its_scroll(device):
     page = device(PHONE)
+    page.set_viewport_size({"width": 360, "height": 400})  # so that there is some way to scroll
     page.goto("/practice")
     loaded = documents_loaded(page)
     link(page, "Explore").scroll_into_view_if_needed()
