@@ -157,13 +157,17 @@ async def test_a_clue_is_not_the_answer_and_brackets_wait_for_their_stage(
     assert re.fullmatch(clue, str(shown)) and puzzle.plain == plain
 
 
-@pytest.mark.parametrize(("misses", "clues"), [(1, [False] * 5), (2, [False] * 2 + [True] * 3)])
-async def test_clues_come_back_after_two_missed_rolls(sam, engine, monkeypatch, misses, clues):
-    monkeypatch.setattr(Trail, "pitch_for", lambda trail, level: 1)
+@pytest.mark.parametrize(
+    ("pitch", "misses", "clues"), [(1, 1, "-----"), (1, 2, "--ccc"), (0.8, 0, "cc---")]
+)
+async def test_clues_fade_but_come_back_after_two_missed_rolls(
+    sam, engine, monkeypatch, pitch, misses, clues
+):
+    monkeypatch.setattr(Trail, "pitch_for", lambda trail, level: pitch)
     await engine.database.write(milestones.keep, sam.id, ["stage:sharing"])
     await sam.reach("brackets-nine-rolls")
     room = await sam.go("brackets-nine-rolls", misses=misses)
-    assert [bool(turn.puzzle.clues) for turn in room.state.turns] == clues
+    assert "".join("c" if turn.puzzle.clues else "-" for turn in room.state.turns) == clues
 
 
 async def test_a_purge_takes_away_no_level_and_no_stage(sam, engine):

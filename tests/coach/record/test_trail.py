@@ -132,6 +132,13 @@ def test_one_who_is_behind_is_taken_past_clear_the_board(footing, kind):
     assert Journey("11-12", {f"level:{before.id}"}, trail).next[0].kind == kind
 
 
+def test_passing_over_a_stage_s_last_board_leads_a_struggling_child_to_its_match():
+    at = "squares-to15-rolls"
+    trail = Trail(at=at, stage="squares", footing=0.7, pitch={"quick": 0, "rolls": 0})
+    assert PATH[PLACE[at] + 1].kind == "clear"
+    assert Journey("13+", {f"level:{at}"}, trail).next[0].id == "squares-match"
+
+
 def test_rolls_stay_gentle_while_their_facts_are_hard():
     trail = Trail(at=ROLLS.id, pitch={"quick": 0.1, "rolls": 2}, rolled="brackets")
     assert trail.pitch_for(ROLLS) == 0.7

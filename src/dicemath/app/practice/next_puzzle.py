@@ -14,12 +14,12 @@ from dicemath.storage import homework
 
 
 async def puzzle_at(
-    engine: RoomEngine, learner: LearnerId | None, settings: Settings, number: int
+    engine: RoomEngine, learner: LearnerId | None, settings: Settings, number: int, slips: int = 0
 ) -> Puzzle:
     """`number` counts from 0. Like any roll that a player waits for, it is no background work."""
     read, id = engine.database.read, settings.purpose.homework
     record = await record_of(engine, learner) if learner else Record()
-    coach = Coach(record.skills, settings, secrets.token_hex(16), number)
+    coach = Coach(record.skills, settings, secrets.token_hex(16), number, slips)
     coach.shaky = record.recall.shaky_names(engine.wall())
     if learner and id and (found := await read(homework.with_id, id)):
         given = await read(homework.of_pupil, id, learner)

@@ -82,7 +82,9 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
         await room.catch_up()
         if room.state.wants_puzzle and room.roster.seats_of(person):
             number = len(room.state.turns)
-            puzzle = await puzzle_at(engine, room.header.learner, room.state.settings, number)
+            slips = sum(turn.mark.stars < 3 for turn in room.state.turns if turn.mark)
+            go, learner = room.state.settings, room.header.learner
+            puzzle = await puzzle_at(engine, learner, go, number, slips)
 
     def edit(draft: Draft) -> None:
         commands.carry_out(draft, person, request, act.seat, act.moment)

@@ -72,10 +72,10 @@ class Journey:
     def next(self) -> tuple[Level, Why]:
         """A stage's further levels are left, still open, when they grow too hard."""
         level, why = self._next_in_order()
+        if level.kind == "clear" and why == "onward" and self.trail.is_behind:
+            level = PATH[PLACE[level.id] + 1]  # it has no gentler board
         if level.is_further and why != "warm_up" and self.trail.is_struggling:
             return IN_STAGE[level.stage][-1], "onward"
-        if level.kind == "clear" and why == "onward" and self.trail.is_behind:
-            return PATH[PLACE[level.id] + 1], "onward"  # it has no gentler board
         return level, why
 
     def _next_in_order(self) -> tuple[Level, Why]:

@@ -237,7 +237,7 @@ class Trail:
             self.tries, self.gone_round = 0, PLACE[level.id]
 
     def _weigh(self, level: Level, share: float, is_warm_up: bool) -> None:
-        pitch = self.pitch_for(level)
+        pitch, dice = self.pitch_for(level), self.dice_for(level)
         if level.family == "quick":
             share = max(share, _ENDED_EARLY)
         self.form = round(self.form + _LATEST_GO * (share - self.form), 3)
@@ -263,4 +263,4 @@ class Trail:
             if level.family == "rolls":
                 self.rolled = level.stage
                 if pitch >= _MOSTLY_UNAIDED and share >= AIM:
-                    self.unaided = PLACE[level.id]
+                    self.unaided = PLACE[dice.id]

@@ -45,6 +45,7 @@ class Coach:
     settings: Settings
     seed: str
     number: int = 0
+    slips: int = 0
     set_rolls: Sequence[Question] = ()  # by their teacher
     in_checks: Questions = frozenset()
     shaky: Collection[str] = ()  # facts, by name
@@ -54,10 +55,6 @@ class Coach:
 
     def lately(self) -> Questions:
         return frozenset((m.target, tuple(sorted(m.dice))) for m in self.skills.recent[-10:])
-
-    def slips(self) -> int:
-        """How many of this go's rolls have fallen short of full credit."""
-        return sum(mark.credit < 1 for mark in self.skills.recent[::-1][: self.number])
 
     def puzzle(self, question: Question, again: bool = False) -> Puzzle:
         go = self.settings

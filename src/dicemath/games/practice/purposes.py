@@ -35,10 +35,10 @@ class Coach(Protocol):
 
     seed: str
     number: int  # of the puzzle, from 0
+    slips: int  # this go's rolls that won less than three stars
     in_checks: Questions  # what they have been asked in checks
 
     def lately(self) -> Questions: ...
-    def slips(self) -> int: ...
     def puzzle(self, question: Question) -> Puzzle: ...
     def set_by_teacher(self) -> Puzzle | None: ...
     def missed(self) -> Puzzle | None: ...
@@ -119,7 +119,7 @@ class Stage(_OnTheJourney):
         return ROLLS_IN_A_GO
 
     def pitch_of(self, coach: Coach) -> float:
-        return stages.pitch_of_roll(self.pitch, ROLLS_IN_A_GO - 1 - coach.number, coach.slips())
+        return stages.pitch_of_roll(self.pitch, ROLLS_IN_A_GO - 1 - coach.number, coach.slips)
 
 
 class TestingOut(_OnTheJourney):
