@@ -115,6 +115,29 @@ def test_a_network_drive_is_refused_but_not_a_home_folder_on_one(tmp_path, monke
         hosting.backups_of(str(tmp_path / "chosen.db")).open_database()
 
 
+def test_a_home_folder_on_a_network_serves_one_computer_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(places, "is_on_network", lambda _: True)
+    monkeypatch.setattr(places, "_locks", locks := [])
+    monkeypatch.setattr(engines, "user_data_path", lambda *_, **__: tmp_path)
+
+    def start_on(computer):
+        monkeypatch.setattr(places.platform, "node", lambda: computer)
+        hosting.backups_of(None).open_database().close()
+
+    def quit_all():
+        while locks:
+            locks.pop().close()
+
+    start_on("classroom")
+    start_on("classroom")
+    with pytest.raises(DiceMathError, match="open on another computer"):
+        start_on("staff room")
+    start_on("classroom")
+    quit_all()
+    start_on("staff room")
+    quit_all()
+
+
 def test_a_running_dicemath_backs_up_by_itself(laptop):
     folder, give_up = hosting.backups_of(where := str(laptop[0].file)), time.monotonic() + 30
     with hosting.open_engine(where, Pools.inline()) as engine, housekeeping.looked_after(engine):

@@ -164,7 +164,12 @@ class BackupFolder:
         if not (file := engines.file_of(self._url)):
             return
         synced, is_default = places.is_synced(file), self._url == engines.database_url(None)
-        if not synced and (is_default or not places.is_on_network(file)):
+        if not (synced or places.is_on_network(file)):
+            return
+        if is_default and not synced:
+            if places.is_open_elsewhere(file):
+                trouble = f"dicemath has {file} open on another computer. Quit it there first."
+                raise DiceMathError("busy", trouble)
             return
         trouble = (
             f"{file} is in a {'synced' if synced else 'network'} folder, where an open database "

@@ -3,10 +3,15 @@ those that a backup might go to.
 """
 
 import os
+import platform
 import re
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
+
+from dicemath.storage import scratch
+from dicemath.storage.hashes import hashed
 
 _NETWORK = re.compile(r"nfs.*|cifs|smb.*|afpfs|afs|webdav|davfs|fuse\.(sshfs|rclone|gvfsd-fuse)")
 # A work account adds its name, as in "OneDrive - Hill School". Apple's are the last two.
@@ -16,6 +21,7 @@ _SYNCED = re.compile(
     re.IGNORECASE,
 )
 _WINDOWS_REMOTE_DRIVE = 4
+_locks: list[sqlite3.Connection] = []
 
 
 def is_synced(file: Path) -> bool:
@@ -30,6 +36,23 @@ def is_on_network(file: Path) -> bool:
         return bool(ctypes.windll.kernel32.GetDriveTypeW(file.anchor) == _WINDOWS_REMOTE_DRIVE)
     mounts = mounts_in(_mount_table())
     return bool(_NETWORK.fullmatch(next((mounts[up] for up in file.parents if up in mounts), "")))
+
+
+def is_open_elsewhere(file: Path) -> bool:
+    """On another computer, which would not share this one's index of the log. Each that asks and
+    is told no holds a lock of its own beside the file, until its process ends.
+    """
+    own = file.with_name(f"{file.name}.{hashed(platform.node())[:8]}.lock")
+    own.parent.mkdir(parents=True, exist_ok=True)
+    lock = sqlite3.connect(own, check_same_thread=False)
+    lock.executescript("BEGIN; SELECT * FROM sqlite_master")  # shared with our other processes
+    if any(
+        scratch.is_in_use(each) for each in set(file.parent.glob(f"{file.name}.*.lock")) - {own}
+    ):
+        lock.close()
+        return True
+    _locks.append(lock)
+    return False
 
 
 def drives() -> list[Path]:
