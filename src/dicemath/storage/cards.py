@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -78,10 +79,44 @@ def add(connection: Connection, made: Sequence[Card]) -> None:
 
 
 def cancel(connection: Connection, learner: LearnerId) -> None:
-    connection.execute(delete(cards).where(cards.c.learner == learner))
-    endings.note(connection, learner)
+    _delete(connection, learner)
+    endings.note(connection, _cards_of(learner))
+
+
+def carry_over(
+    source: Connection, target: Connection, learners: Collection[LearnerId]
+) -> dict[LearnerId, Literal["added", "replaced"]]:
+    """The target gets each one's newer cards, unless it has replaced their cards itself."""
+    changes: dict[LearnerId, Literal["added", "replaced"]] = {}
+    subjects = [*map(_cards_of, learners)]
+    there, here = (endings.about(each, subjects) for each in (source, target))
+    for learner, subject in zip(learners, subjects, strict=True):
+        endings.copy(target, subject, unknown := there[subject] - here[subject])
+        if here[subject] - there[subject]:
+            continue
+        theirs = select(cards).where(cards.c.learner == learner)
+        # Release 1.1 made its cards without a seed, and kept no note of replacing one.
+        newer = source.execute(theirs.where(cards.c.seed.is_not(None))).all()
+        if unknown and set(target.execute(theirs)) - set(newer):
+            _delete(target, learner)
+            changes[learner] = "replaced"
+        for card in newer:
+            if not target.execute(select(cards).where(cards.c.hash == card.hash)).first():
+                target.execute(insert(cards), card._asdict())
+                changes.setdefault(learner, "added")
+    return changes
 
 
 def holder_of(connection: Connection, code: str) -> LearnerId | None:
     found = connection.scalar(select(cards.c.learner).where(cards.c.hash == slowly_hashed(code)))
     return LearnerId(found) if found else None
+
+
+def _delete(connection: Connection, learner: LearnerId) -> None:
+    connection.execute(delete(cards).where(cards.c.learner == learner))
+    endings.note(connection, learner)
+
+
+def _cards_of(learner: LearnerId) -> str:
+    """As the subject of an ending. One about the learner may only be a device that signed out."""
+    return f"{learner}/cards"

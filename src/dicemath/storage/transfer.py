@@ -13,8 +13,9 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, insert, select, true, update
 
 from dicemath.ids import ClassId, LearnerId, PersonId, new_id
+from dicemath.storage import cards as login_cards
 from dicemath.storage import people, stand_ins
-from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, rows_of, wholes_of
+from dicemath.storage.belongings import AT_HOME, TRAVELLING, Owners, learners_of, rows_of, wholes_of
 from dicemath.storage.schema import (
     cards,
     classes,
@@ -44,6 +45,7 @@ class Added:
     learners: list[LearnerId] = field(default_factory=list)
     rows: int = 0
     held_by_others: list[str] = field(default_factory=list)  # names of classes and learners
+    with_replaced_cards: list[LearnerId] = field(default_factory=list)
 
 
 def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> None:
@@ -77,11 +79,12 @@ def take_out(here: Connection, owners: Owners, file: Connection, wall: int) -> N
                 copying.add(results, batch)
             for batch in _batches(here, results, left_behind):
                 copying.add(results, [row | {"learner": None} for row in batch])
+    login_cards.carry_over(here, file, learners_of(here, owners))
 
 
 def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: int) -> Added:
     """Every class and family in the file becomes the owner's. Of what is here already, only `own`
-    is added to, and nothing is changed but a game or a class that has gone further in the file.
+    is added to, and nothing is changed but a game, class or card that has gone further in the file.
     """
     keepers = _keepers_in(file)
 
@@ -104,6 +107,11 @@ def add(here: Connection, file: Connection, owner: PersonId, own: Owners, wall: 
     waiting = update(seats).where(seats.c.learner.is_(None), ~seats.c.deleted, earned.exists())
     here.execute(waiting.values(learner=seats.c.guest))
     _follow_the_year(here, file, own, copying.added.classes, owner)
+    in_file = set(file.scalars(select(learners.c.id).where(~learners.c.stand_in)))
+    pupils = [each for each in learners_of(here, ours) if each in in_file]
+    changes = login_cards.carry_over(file, here, pupils)
+    copying.added.rows += len(changes)
+    copying.added.with_replaced_cards = [id for id in changes if changes[id] == "replaced"]
     return copying.added
 
 
@@ -201,7 +209,7 @@ class _Copying:
 
     def _tie_in(self, table: Table, row: Row) -> bool:
         """False if it is part of something that may not be added to. A mere mention is emptied."""
-        if table is cards:  # or an old file would bring back one that has been replaced
+        if table is cards:  # `carry_over` judges those of a pupil who is here already
             return (row["learner"],) in self._new[learners]
         if table is members and not self._is_ours(learners, (row["learner"],)):
             row["learner"] = None  # the schema does not declare this reference

@@ -19,6 +19,7 @@ from tests.app.classes.test_register import lists, school
 from tests.app.classroom import TEACHER, class_report, everything_stored, give_card
 from tests.app.homework.goes import begin, due_in, work_through
 from tests.app.school.test_backups_and_moving import elsewhere, send  # noqa: F401
+from tests.app.school.test_going_back import works
 from tests.support import call, caller, refusal
 
 pytestmark = pytest.mark.anyio
@@ -176,3 +177,44 @@ async def test_a_family_joins_another_within_the_limit(engine, laptop, monkeypat
     assert everything_stored(engine) == before
     monkeypatch.setattr(limits, "NICKNAMES_OF_PERSON", 3)
     assert (await send(engine, "ana", file)).family == ["Kit 2", "Lou"]
+
+
+async def test_erasing_a_stand_in_leaves_the_real_pupil_free_to_come(engine, laptop):
+    made = await founded(laptop)
+    old, new, ada = made["4A"], made["6C"], made["4A"].pupils[0]
+    await a_term_of(laptop, old, ada)
+    await call(laptop, TEACHER, leavers.move_pupil, class_id=old.id, learner=ada.id, to=new.id)
+    await send(engine, TEACHER, await file_of(laptop, old))
+    await call(engine, TEACHER, leavers.delete_pupil, class_id=old.id, learner=ada.id)
+    assert (await send(engine, TEACHER, await file_of(laptop, old))).has_erased
+    assert "'Ada'" not in everything_stored(engine)
+    assert not (await send(engine, TEACHER, await file_of(laptop, new))).has_erased
+    assert "Ada" in (await lists(engine))["6C"]
+
+
+async def test_a_file_that_is_added_again_brings_the_newest_cards(engine, laptop):
+    saved = (await founded(laptop))["4A"]
+    (ada, bo), at = saved.pupils, {"class_id": saved.id}
+
+    async def replaced(where, pupil):
+        return await call(where, TEACHER, grants.replace_card, learner=pupil.id, **at)
+
+    async def working(*cards):
+        return [await works(engine, grants.use_card, code=card.code) for card in cards]
+
+    await send(engine, TEACHER, await file_of(laptop, saved))
+    lost, bos_first = await call(laptop, TEACHER, grants.login_cards, **at)
+    older = await file_of(laptop, saved)
+    assert (await send(engine, TEACHER, older)).changed
+    await call(engine, "finder", grants.use_card, code=lost.code, at_home=True)
+    assert await working(lost, bos_first) == [True, True]
+
+    new, bos_second = await replaced(laptop, ada), await replaced(engine, bo)
+    for file in (await file_of(laptop, saved), older):
+        await send(engine, TEACHER, file)
+        assert await working(lost, new, bos_first, bos_second) == [False, True, False, True]
+    assert not (await caller(engine, "finder")).cards
+
+    await replaced(laptop, ada)
+    await send(engine, "colleague", await file_of(laptop, saved))
+    assert await working(new) == [True]

@@ -9,19 +9,21 @@ import pytest
 from dicemath.app.access import grants
 from dicemath.app.classes import classes, link
 from dicemath.app.classes import staff as posts
+from dicemath.app.core.hosting import backups_of
+from dicemath.app.lessons import corrections
 from dicemath.app.school import accounts, backups, going_back, moving, signing_in, uploads
 from dicemath.app.school.housekeeping import Wiper
 from dicemath.storage import backups as backup_files
-from dicemath.storage import staff
+from dicemath.storage import erased, staff
 from dicemath.storage.database import Database
 from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classes.test_archive import founded, new_year, teach
 from tests.app.classes.test_register import lists, school
-from tests.app.classroom import TEACHER, everything_stored, give_card, save_class
+from tests.app.classroom import TEACHER, everything_stored, give_card, open_lesson, save_class
 from tests.app.homework.goes import DAY
 from tests.app.school.test_backups_and_moving import administrator, elsewhere, send  # noqa: F401
 from tests.frozen.test_formats import FORMATS, thawed
-from tests.support import call, caller, quiet_engine, refusal
+from tests.support import call, caller, join, new_person, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio
 
@@ -237,3 +239,34 @@ async def test_a_school_s_tablet_that_was_once_called_home_stays_a_school_s(lapt
     await go_back(laptop, head, monday)
     laptop.wall.now += DAY
     assert not (await caller(laptop, "tablet")).cards
+
+
+async def test_a_deleted_guest_leaves_every_backup(laptop):
+    lesson = await open_lesson(laptop)
+    for name in ("Quillon", "Zebedee"):
+        await join(lesson, await new_person(laptop, name[0]), name)
+    file = await backed_up(laptop, head := await administrator(laptop))
+    saved_by_hand = file.read_bytes()
+    await call(laptop, TEACHER, corrections.forget_seat, room_id=lesson.header.id, seat=0)
+    await asyncio.to_thread(
+        Wiper(laptop.database, uploads.folder_of(laptop)).wipe, threading.Event()
+    )
+    assert b"Quillon" in saved_by_hand
+    assert [name in file.read_bytes() for name in (b"Quillon", b"Zebedee")] == [False, True]
+    await send(laptop, head, saved_by_hand, backups.restore_file)
+    assert [name in everything_stored(laptop) for name in ("Quillon", "Zebedee")] == [False, True]
+
+
+async def test_a_deleted_guest_leaves_the_backup_of_the_first_format(wall, tmp_path):
+    with thawed(FORMATS[0], file := tmp_path / "old.db") as old:
+        guests = "seats JOIN rooms ON id = room WHERE game = 'classroom' AND seats.learner IS NULL"
+        room, seat = old.execute(f"SELECT room, seat FROM {guests}").fetchone()
+        old.execute("UPDATE seats SET name = 'Quillon' WHERE room = ? AND seat = ?", (room, seat))
+        old.commit()
+    with (folder := backups_of(str(file))).open_database() as database:
+        engine, [backup] = quiet_engine(database, wall), folder.listed()
+        lesson = await engine.room(room)
+        await database.write(erased.note_guest, room, seat, lesson.roster.seats[seat].guest)
+        assert b"Quillon" in backup.file.read_bytes()
+        await asyncio.to_thread(Wiper(database, folder).wipe, threading.Event())
+    assert b"Quillon" not in backup.file.read_bytes()

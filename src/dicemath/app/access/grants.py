@@ -150,8 +150,7 @@ async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedC
     """The old card stops working, and every device that used it is signed out."""
     pupil = require_pupil(saved, request.learner)
     await app.database.write(cards.cancel, pupil.id)
-    for holding in await app.database.read(grants.holders_of, pupil.id):
-        await _revoke(app, holding)
+    await sign_out_everywhere(app, pupil.id)
     return (await _cards_of(app, [pupil]))[0]
 
 
@@ -233,6 +232,11 @@ async def sign_out(app: App, caller: Caller, request: SigningOut) -> None:
         is_here = caller.device and holding.device == caller.device.id
         if is_here and holding.learner == request.learner:
             await _revoke(app, holding)
+
+
+async def sign_out_everywhere(app: App, pupil: LearnerId) -> None:
+    for holding in await app.database.read(grants.holders_of, pupil):
+        await _revoke(app, holding)
 
 
 async def end_other_cards(

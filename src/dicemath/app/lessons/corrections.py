@@ -21,7 +21,7 @@ from dicemath.rooms import names, seating
 from dicemath.rooms.draft import Draft
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.storage import classes, lists
+from dicemath.storage import classes, erased, lists
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.records import Player, Seat
 from dicemath.words import DiceMathError, msg
@@ -135,7 +135,10 @@ def _undo(number: int, draft: Draft) -> moves.UndoCorrection:
 async def forget_seat(app: App, caller: Caller, request: PupilAtSeat, room: Room) -> None:
     """Delete one pupil from one lesson and its tables."""
     player = require_player(room, request.seat, request.learner)
+    seat = room.roster.seats[request.seat]
     await forget_in(app, await app.database.read(lists.with_player, player, room.header.id), player)
+    if player == seat.guest and not seat.learner:  # a guest has no other way to be erased
+        await app.database.write(erased.note_guest, room.header.id, seat.seat, seat.guest)
 
 
 @api("POST", "/api/lessons/{room_id}/rounds/{number}/strike", needs=CHANGE_LESSON)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from dicemath.app.access.forgetting import forget_learner
+from dicemath.app.access.forgetting import forget_in, forget_learner
 from dicemath.app.classes.archive import forget_class
 from dicemath.app.core.app import App
 from dicemath.app.core.hosting import backups_of
@@ -15,7 +15,7 @@ from dicemath.app.core.registry import GAMES
 from dicemath.rooms.clock import wall_time
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.workers import Pools
-from dicemath.storage import backups, erased, sign_ins
+from dicemath.storage import backups, erased, lists, sign_ins
 from dicemath.storage.backup_folder import BackupFolder
 from dicemath.storage.database import Database
 from dicemath.storage.schema import endings
@@ -64,3 +64,5 @@ async def erase_from(copy: Database, gone: erased.Erased) -> None:
         await forget_class(there, class_id)
     for pupil in gone.pupils:
         await forget_learner(there, pupil)
+    for lesson, guest in gone.guests:
+        await forget_in(there, await copy.read(lists.with_player, guest, lesson), guest)

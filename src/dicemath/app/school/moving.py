@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from dicemath.app.access.devices import require_may_open
+from dicemath.app.access.grants import sign_out_everywhere
 from dicemath.app.access.roles import MANAGE
 from dicemath.app.classes.classes import NamedClass
 from dicemath.app.classes.making import refuse_too_many_classes
@@ -78,6 +79,8 @@ async def add_file(app: App, caller: Caller, request: Uploaded) -> Arrived:
     async with received(app, caller, request) as file:
         has_erased = await _erase_again(app, file)
         added = await app.database.write(_add, file, owner, own, app.wall())
+        for pupil in added.with_replaced_cards:
+            await sign_out_everywhere(app, pupil)
         came = await app.database.read(classes.with_ids, added.classes)
         if (current := sum(not each.archived for each in came)) and not caller.administers:
             await refuse_too_many_classes(app, caller, current)
