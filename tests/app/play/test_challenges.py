@@ -17,6 +17,7 @@ from dicemath.games.curriculum import stages
 from dicemath.games.curriculum.levels import LEVELS
 from dicemath.games.kit.challenge import Challenge, Score, stacked
 from dicemath.games.kit.protocol import RoomMove
+from dicemath.games.powers.settings import PRESETS as POWERS_PRESETS
 from dicemath.games.powers.state import Point
 from dicemath.games.powers.state import State as PowersState
 from dicemath.storage import learners, log
@@ -185,6 +186,17 @@ async def test_real_dice_are_dealt_as_they_fell(engine, sam):
     await play(engine, clear, ("TypeDice", {"faces": [2, 5, 6]}), ("Begin", {}), ("Finish", {}))
     await play(engine, same := await taken(engine, await link_from(engine, clear)))
     assert same.state.roll == clear.state.roll
+
+
+async def test_real_dice_that_need_brackets_are_sent_with_their_keys(engine, sam):
+    rules = {**POWERS_PRESETS["tables"].settings, "real_dice": True, "points_to_win": 1}
+    room = await opened(engine, "powers", [{"learner": sam.id}, {"name": "Dad"}], **rules)
+    rolls = [("RollDice", {"seat": 0, "faces": faces}) for faces in ([6, 9], [4, 5, 6])]
+    call_it = [("Buzz", {"seat": 0}), ("Call", {"seat": 0, "text": "(4+5)*6=54"})]
+    await play(engine, room, *rolls, *call_it)
+    await play(engine, same := await taken(engine, await link_from(engine, room)))
+    assert same.state.point.roll == room.state.point.roll
+    assert not same.game.view(same.state, 0).plain
 
 
 @pytest.mark.parametrize("game", ["powers", "rows", "clear", "stones"])

@@ -15,6 +15,8 @@ def _as_dealt(state: State) -> tuple[Settings, Throws]:
         if point.dice:
             throws |= {f"target {number}": point.target_dice or (), f"dice {number}": point.dice}
     usual = Settings().model_dump(include={"real_dice", "choose_large", "stage", "bot_pace"})
+    if settings.real_dice:  # they fell as they liked, so the keypad needs every key
+        usual["no_brackets"] = False
     return settings.model_copy(update=usual), throws
 
 
