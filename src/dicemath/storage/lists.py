@@ -76,19 +76,10 @@ def count_unfinished(connection: Connection, host: PersonId, games: Collection[s
     return connection.scalar(select(func.count()).where(*mine, rooms.c.game.in_(games))) or 0
 
 
-def left_at_level(
-    connection: Connection, host: PersonId, learner: LearnerId, level: str
-) -> RoomId | None:
-    """A room in which the learner has yet to finish this level of the journey.
-
-    Questions and rolls are in the learner's own room, which follows them. A game is its host's.
-    """
-    is_theirs = (rooms.c.learner == learner) | (rooms.c.host == host)
-    seated = select(seats.c.room).where(seats.c.learner == learner, seats.c.bot.is_(None))
-    query = select(rooms.c.id).where(
-        is_theirs, rooms.c.level == level, rooms.c.status != "finished", ~rooms.c.purged
-    )
-    room: RoomId | None = connection.scalar(query.where(rooms.c.id.in_(seated)))
+def left_at_level(connection: Connection, learner: LearnerId, level: str) -> RoomId | None:
+    """The learner's own room in which they have yet to finish this level of the journey."""
+    theirs = (rooms.c.learner == learner, rooms.c.level == level, ~rooms.c.purged)
+    room: RoomId | None = connection.scalar(select(rooms.c.id).where(*theirs, _can_go_on()))
     return room
 
 

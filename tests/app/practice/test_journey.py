@@ -122,7 +122,7 @@ async def test_a_level_that_was_left_is_carried_on_even_after_practice(sam, leve
     assert room.header.status == "playing"
 
 
-@pytest.mark.parametrize("level", [SECOND, "adding-one-rolls"])
+@pytest.mark.parametrize("level", [SECOND, "adding-one-rolls", "adding-match"])
 async def test_a_level_follows_a_pupil_to_another_device(engine, level):
     saved = await save_class(engine, "Ana")
     rooms = []

@@ -44,7 +44,7 @@ async def begin_level(app: App, caller: Caller, request: AtLevel, learner: Learn
     if so_far.status(level) == "locked":
         raise DiceMathError("locked", msg("This level opens when you finish the one before."))
     person = await require_may_open(app, caller, invited=learner.id in caller.cards)
-    room = await app.database.read(lists.left_at_level, person, learner.id, level.id)
+    room = await app.database.read(lists.left_at_level, learner.id, level.id)
     room = room or (await _open(app, person, learner, level, so_far)).header.id
     may_not_read = learner.band == "5-6" or (level.is_counting and learner.band in (None, "7-8"))
     return OpenedLevel(room, may_not_read and await start_reading_aloud(app, learner))
@@ -62,7 +62,7 @@ async def _open(
         go = Settings.at_level(so_far.trail.dice_for(level), pitch, so_far.best_height)
         return await open_go(app.engine, person, learner, go, None, level=level.id)
     seats = [NewSeat(learner.name, (person,), learner=learner.id)]
-    header = {"start": True, "locked": True, "level": level.id}
+    header = {"start": True, "locked": True, "level": level.id, "learner": learner.id}
     if level.kind == "clear":
         return await open_game(app, person, CLEAR, clear_settings(level), seats, **header)
     if level.kind == "rows":

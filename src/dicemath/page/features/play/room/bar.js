@@ -104,6 +104,7 @@ function openMenu(client, view) {
       view.tutorial &&
         h("button", { onclick: then(() => teach(client, view)) }, icon("help"), t("How to play")),
       client.info.standalone &&
+        !client.room.level &&
         (client.room.host || !client.info.private_roster) &&
         h(
           "button",
