@@ -67,6 +67,12 @@ def test_standard_boards_hold_the_worked_examples_and_no_repeats(settings, alway
         assert min(odds(settings)[number] for number in numbers_on(board)) >= Fraction(1, 8)
 
 
+def test_squares_and_cubes_stop_at_the_cube_of_six():
+    settings = Settings(**PRESETS["powers"].settings)
+    drawn = [numbers_on(draw_board(settings, str(seed))) for seed in range(30)]
+    assert max(map(max, drawn)) == 216
+
+
 def test_numbers_repeat_evenly_where_fewer_than_nine_suit():
     for small in draw_board(Settings(dice=(4, 4, 4), ops="-"), "seed"):
         assert set(small) == {1, 2, 3, 4, 5, 6}

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from dicemath.games.rows.odds import chance_of_a_play, impossible, odds, odds_under, outcomes, rare
-from dicemath.games.rows.settings import CARDS, Board, Settings
+from dicemath.games.rows.settings import BIGGEST_NUMBER, CARDS, Board, Settings
 from dicemath.maths.codes import Luck, deals_plainly
 from dicemath.maths.dice import numbered
 from dicemath.words import DiceMathError, Message, msg, msg_n
@@ -82,7 +82,8 @@ def numbers_on(board: Board) -> frozenset[int]:
 
 def _weights(settings: Settings) -> dict[int, int]:
     """The numbers that suit these dice."""
-    weights = _likely(odds(settings))
+    most = settings.biggest if settings.cards == "off" else BIGGEST_NUMBER
+    weights = _likely({number: odd for number, odd in odds(settings).items() if number <= most})
     if chance_of_a_play(settings, weights) < PLAYABLE:
         raise DiceMathError(
             "unplayable",

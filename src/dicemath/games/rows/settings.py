@@ -73,6 +73,11 @@ class Settings(FrozenModel):
             personal=True,
         ),
     ] = None
+    biggest: Annotated[
+        int,
+        Field(ge=20, le=BIGGEST_NUMBER),
+        form(msg("Biggest number"), group=_BOARD, when={"own_board": [None], "cards": ["off"]}),
+    ] = BIGGEST_NUMBER
     every_row: Annotated[
         bool,
         form(
@@ -200,6 +205,6 @@ PRESETS = {
     "powers": Preset(
         msg("Squares and cubes"),
         msg("Powers too, on four small boards"),
-        {"ops": "+-*/^", "boards": 4, "game_seconds": None},
+        {"ops": "+-*/^", "boards": 4, "biggest": 6**3, "game_seconds": None},
     ),
 }

@@ -18,6 +18,7 @@ export type View = {
 export type Settings = {
   boards: 1 | 4 | 9;
   own_board: number[][] | null;
+  biggest: number;
   every_row: boolean;
   cards: "off" | "ordered" | "shuffled";
   ops: string;

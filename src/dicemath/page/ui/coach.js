@@ -6,8 +6,6 @@ import { icon } from "./icon.js";
 import { maths, withMaths } from "./maths.js";
 
 /** @import {CorrectionView} from "../generated/practice.js" */
-const A_SHORT_SUM = /^\P{L}{1,16}$/u; // which a child who cannot read can follow
-
 /** @typedef {Pick<CorrectionView, "advice" | "working">} Correction */
 /** @typedef {CorrectionView["tried"]} Worked */
 /**
@@ -33,6 +31,9 @@ export const wayList = (ways) =>
     ways.map((way) => h("li", { key: way.typeset }, worked(way))),
   );
 
+/** A short sum, which a child who cannot read can follow. @param {string} hint */
+export const isBare = (hint) => /^\P{L}{1,16}$/u.test(hint);
+
 /**
  * The hints so far. Each takes in the ones before it, so the latest stands out.
  * @param {string[]} hints typeset
@@ -42,12 +43,7 @@ export function hintList(hints) {
     "ol.hints",
     { "aria-label": t("Hints") },
     hints.map((hint) =>
-      h(
-        "li",
-        { key: hint, class: A_SHORT_SUM.test(hint) && "bare" },
-        icon("bulb"),
-        withMaths(hint),
-      ),
+      h("li", { key: hint, class: isBare(hint) && "bare" }, icon("bulb"), withMaths(hint)),
     ),
   );
 }

@@ -28,7 +28,9 @@ export function show(root, offer) {
       h("h1", null, t("Can you beat this?")),
       h("h2", null, title),
       h("h2", null, scoreInWords(score, in_stars)),
-      h("p.muted", null, same_dice ? t("You get the same dice.") : t("You get the same rules.")),
+      // A go may be of questions, with no dice.
+      !in_stars &&
+        h("p.muted", null, same_dice ? t("You get the same dice.") : t("You get the same rules.")),
       h(".stack", null, h("button.primary.big", { onclick: play }, icon("play"), t("Play"))),
     ),
   );

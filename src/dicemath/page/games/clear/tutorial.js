@@ -46,7 +46,7 @@ export function tutorial({ game: { settings } }) {
     steps: (next) => [
       {
         picture: task(9, [], TO_NINE, next),
-        says: rich("Tap {equation}, and then its square. The last die comes by itself.", {
+        says: rich("Tap {equation}, and then its answer. The last die comes by itself.", {
           equation: maths("2 + 3 + 4"),
         }),
       },

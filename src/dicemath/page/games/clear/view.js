@@ -42,7 +42,7 @@ export function draw(client) {
       null,
       counts(client),
       isPlaying && game.settings.hints && hintButton(client, go),
-      isPlaying && h("button", { onclick: finish }, t("Done")),
+      isPlaying && h("button.finish", { onclick: finish }, icon("flag"), t("Done")),
       deadline && seconds ? clockRing(deadline, seconds, client.now) : null,
     ),
     over
@@ -172,7 +172,10 @@ function typing(client, seat) {
 function watching(client) {
   const { game, room } = client;
   const left = game.players.filter(({ phase }) => phase !== "done");
-  const board = (/** @type {Player} */ { seat, crossed, may_be_skipped }) => {
+  const canSkip = (/** @type {Player} */ { seat, may_be_skipped }) =>
+    !!room.host && may_be_skipped && !client.seat(seat)?.bot;
+  const board = (/** @type {Player} */ go) => {
+    const { seat, crossed } = go;
     const name = client.nameOf(seat);
     const skip = () => client.act("Skip", { seat });
     return h(
@@ -180,17 +183,22 @@ function watching(client) {
       { key: seat },
       h("b", null, client.label(seat)),
       numberBoard({ numbers: game.settings.numbers, crossed }),
-      room.host &&
-        may_be_skipped &&
-        !client.seat(seat)?.bot &&
-        h("button", { onclick: skip }, t("Skip {name}", { name })),
+      canSkip(go) && h("button", { onclick: skip }, t("Skip {name}", { name })),
     );
   };
   return h(
     "section.felt.clear-watching",
     null,
     game.dice && scoringDice(game.dice),
-    h("ul.boards", { tabindex: 0, "aria-label": t("The table") }, game.players.map(board)),
+    h(
+      "ul.boards",
+      {
+        class: game.players.some(canSkip) && "skipping",
+        tabindex: 0,
+        "aria-label": t("The table"),
+      },
+      game.players.map(board),
+    ),
     h(
       "p.waiting",
       null,

@@ -41,7 +41,7 @@ export function draw(client) {
   const isOver = !current && !run.hasMore && run.stage !== "resting";
   if (isOver && game.phase === "finished") {
     const right = game.done.filter((each) => each.right).length;
-    return room.level ? levelEnd(client, right) : summary(client);
+    return room.level ? levelEnd(client, { won: right, asked: game.done.length }) : summary(client);
   }
   if (isOver)
     return h("section.felt.paused", null, h("p.waiting", null, t("Counting your answers")));

@@ -6,7 +6,7 @@ import { play } from "../../lib/sound.js";
 import { later } from "../../lib/timers.js";
 import { announce } from "../../lib/voice.js";
 import { listed, rich, t, tn } from "../../lib/words.js";
-import { correction, hintList, putRight, wayList, worked } from "../../ui/coach.js";
+import { correction, hintList, isBare, putRight, wayList, worked } from "../../ui/coach.js";
 import { confetti } from "../../ui/confetti.js";
 import { maths, spoken } from "../../ui/maths.js";
 import { asQuestion, spokenTarget } from "../../ui/target.js";
@@ -53,9 +53,12 @@ function says({ settings, hunt }, puzzle) {
       t("{found} of {wanted} found", { found: found.length, wanted: puzzle.ways_wanted }),
     );
   const latest = found.at(-1);
+  const rule = puzzle.use === "all" ? t("Use every die.") : t("You needn't use every die.");
+  // A clue comes with the roll, before they have been told the rule, which differs by level.
+  const isUntold = mode === "closest" && hints.length === 1 && !isBare(hints[0]);
   // Earlier hints stay in sight while they fit.
   if (!mark && hints.length && puzzle.latest === "hinted")
-    return [tally, hintList(hints.slice(-2))];
+    return [tally, isUntold && h("p.rule", null, rule), hintList(hints.slice(-2))];
   if (hunt?.best.length) return [h("p", null, stillHiding(hunt)), wayList(hunt.best)];
   if (mode === "ways")
     return [
@@ -74,10 +77,7 @@ function says({ settings, hunt }, puzzle) {
   }
   if (mark) return hintList(hints.slice(-2));
   return [
-    again
-      ? h("p", null, t("Remember this one?"))
-      : mode !== "drill" &&
-        h("p", null, puzzle.use === "all" ? t("Use every die.") : t("You needn't use every die.")),
+    again ? h("p", null, t("Remember this one?")) : mode !== "drill" && h("p", null, rule),
     mode === "drill"
       ? h(
           "p.best",

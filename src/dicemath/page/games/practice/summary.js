@@ -22,7 +22,7 @@ export function summary(client, game) {
   const { learner } = room;
   const { purpose } = game.settings;
   const won = game.stars.reduce((sum, each) => sum + each, 0);
-  if (room.level) return levelEnd(client, won, game.height ?? 0);
+  if (room.level) return levelEnd(client, { won, height: game.height ?? 0 });
   const isHomework = "id" in purpose;
   if (learner && !local.asked) {
     local.asked = ask("learner_progress", { learner_id: learner }).then((progress) => {

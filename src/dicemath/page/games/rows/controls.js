@@ -106,8 +106,12 @@ export function question(client, { proposal, sides }) {
     client.holds(asked)
       ? [
           h("span", null, wish),
-          h("button.primary", agree, t("Agree")),
-          h("button", disagree(asked), t("No")),
+          h(
+            ".row",
+            null,
+            h("button.primary", agree, t("Agree")),
+            h("button", disagree(asked), t("No")),
+          ),
         ]
       : [
           h("span", null, t("Asking {name}…", { name: client.nameOf(asked) })),

@@ -10,7 +10,7 @@ export const art = () =>
     { viewBox: "0 0 98 98" },
     h("rect", { y: 4, width: 98, height: 92, rx: 16, fill: "#8fd6f5" }),
     [0, 1, 2].map((place) =>
-      h("ellipse", { cx: 20 + 29 * place, cy: 82 - 15 * place, rx: 16, ry: 9, fill: "#8a8199" }),
+      h("ellipse", { cx: 20 + 29 * place, cy: 82 - 15 * place, rx: 16, ry: 9, fill: "#f1ebdf" }),
     ),
     h(
       "svg",

@@ -18,6 +18,7 @@ export function realDice(question, dice, send) {
       name: `die${place}`,
       "aria-label": label,
       value: was,
+      placeholder: "?",
       onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
       inputmode: "numeric",
       pattern: "\\s*\\p{Nd}{1,4}\\s*",

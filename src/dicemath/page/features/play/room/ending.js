@@ -1,11 +1,16 @@
 import { ask } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
 import { go, here, href } from "../../../lib/router.js";
-import { t, tIn } from "../../../lib/words.js";
+import { announce } from "../../../lib/voice.js";
+import { t, tIn, tn } from "../../../lib/words.js";
 import { botName, face } from "../../../ui/characters/face.js";
 import { icon } from "../../../ui/icon.js";
 
+/** @import {LevelView} from "../../../generated/api.js" */
 /** @import {AnyClient} from "./client.js" */
+
+/** @type {WeakMap<AnyClient, LevelView | null>} */
+const BOARDS = new WeakMap();
 
 /**
  * What to do once a game is over. Everybody follows a rematch by themselves.
@@ -45,24 +50,53 @@ export function afterGame(client, winner) {
 }
 
 /**
- * A game of the journey leads back to its map, which has a warm-up for a match that was lost.
+ * A game of the journey leads back to its map, which has a warm-up for one that was lost.
  * @param {AnyClient} client
  * @param {boolean} won
  */
-function afterLevel({ room: { level, seats }, rules }, won) {
+function afterLevel(client, won) {
+  const { level, seats } = client.room;
   const learner_id = seats[0].learner;
+  const isMatch = !!client.rules?.stage;
+  const board = !isMatch && !won && level && learner_id && boardLevel(client, learner_id, level);
+  const isPassed = won || (!!board && board.status === "finished");
   const again =
-    rules?.stage &&
+    isMatch &&
     !won &&
     level &&
     learner_id &&
     (async () => go(`room/${(await ask("begin_level", { learner_id, level })).id}`));
-  const map = { href: href("journey"), autofocus: true };
-  const onward = rules?.stage && won ? t("On we go") : t("Back to the map");
+  const map = { key: "map", href: href("journey"), autofocus: true };
   return h(
     ".after-game",
     null,
-    h("a.button.primary.big", map, icon("map"), onward),
+    board && !isPassed && h("p.needed", null, icon("flag"), needed(board)),
+    h("a.button.primary.big", map, icon("map"), isPassed ? t("On we go") : t("Back to the map")),
     !!again && h("button", { onclick: again }, icon("undo"), t("Play again")),
   );
 }
+
+/**
+ * A board is passed by its numbers too, so the game's own verdict does not tell.
+ * @param {AnyClient} client
+ * @param {string} learner_id
+ * @param {string} level
+ */
+function boardLevel(client, learner_id, level) {
+  if (!BOARDS.has(client)) {
+    BOARDS.set(client, null);
+    ask("after_level", { learner_id, level }).then(
+      (after) => {
+        BOARDS.set(client, after.level);
+        if (after.level.status !== "finished") announce(needed(after.level));
+        client.redraw();
+      },
+      () => {}, // the map says it too
+    );
+  }
+  return BOARDS.get(client);
+}
+
+/** @param {LevelView} level */
+const needed = ({ needs }) =>
+  tn("Make {count} number to go on.", "Make {count} numbers to go on.", needs);

@@ -15,21 +15,27 @@ import { begin, nextButton, playNext } from "./steps.js";
 /** @import {AfterLevel} from "../../../generated/api.js" */
 /** @import {AnyClient} from "../../play/room/client.js" */
 /** @typedef {{after?: AfterLevel, purse: ReturnType<typeof starPurse>}} Read */
+/**
+ * @typedef {object} Go
+ * @property {number} won stars for rolls, and right answers for quick questions
+ * @property {number} [asked] quick questions, which stop early when they are too hard
+ * @property {number} [height] reached in the endless run
+ */
 
 /** @type {WeakMap<AnyClient, Read>} */
 const READ = new WeakMap();
 
 /**
  * @param {AnyClient} client
- * @param {number} won stars for rolls, and right answers for quick questions
- * @param {number} [height] reached in the endless run
+ * @param {Go} go
  */
-export function levelEnd(client, won, height = 0) {
+export function levelEnd(client, go) {
+  const { won, height = 0 } = go;
   const learner = /** @type {string} */ (client.room.learner);
-  const { after, purse } = READ.get(client) ?? read(client, learner, won, height);
+  const { after, purse } = READ.get(client) ?? read(client, learner, go);
   if (!after) return h("section.felt.paused");
   const { level } = after;
-  const { title, detail, isGood } = verdict(after, won, height);
+  const { title, detail, isGood } = verdict(after, go);
   const isEndless = level.kind === "endless";
   return h(
     ".level-end",
@@ -50,16 +56,15 @@ export function levelEnd(client, won, height = 0) {
 /**
  * @param {AnyClient} client
  * @param {string} learner_id
- * @param {number} won
- * @param {number} height
+ * @param {Go} go
  */
-function read(client, learner_id, won, height) {
+function read(client, learner_id, go) {
   /** @type {Read} */
   const found = { purse: starPurse(learner_id, () => client.redraw()) };
   READ.set(client, found);
   ask("after_level", { learner_id, level: client.room.level ?? "" }).then((after) => {
     found.after = after;
-    const { title, detail, isGood } = verdict(after, won, height);
+    const { title, detail, isGood } = verdict(after, go);
     play(isGood ? "win" : "point");
     if (isGood) confetti();
     announce(`${title} ${detail}`);
@@ -70,14 +75,18 @@ function read(client, learner_id, won, height) {
 
 /**
  * @param {AfterLevel} after
- * @param {number} won
- * @param {number} height
+ * @param {Go} go
  */
-function verdict({ level: { kind, family, needs, most }, next, best_height }, won, height) {
+function verdict({ level: { kind, family, needs, most }, next, best_height }, go) {
+  const { won, height = 0, asked = most } = go;
   if (kind === "endless") {
     const isGood = height > 0 && height >= best_height;
     const title = isGood ? t("Your best climb!") : t("Well played!");
     return { title, detail: t("Your best: {number}", { number: best_height }), isGood };
+  }
+  if (won < needs && asked < most && kind !== "test") {
+    const detail = t("Let's stop there, and try some easier ones.");
+    return { title: t("That was a tricky one"), detail, isGood: false };
   }
   if (won < needs) {
     const detail =
