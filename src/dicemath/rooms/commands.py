@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from dicemath.games.forms.models import FrozenModel, read
-from dicemath.games.kit.protocol import Game, Move
+from dicemath.games.kit.protocol import Game, Move, moved_on, not_your_seat
 from dicemath.ids import PersonId
 from dicemath.rooms import aliases, clock, limits, seating
 from dicemath.rooms.draft import Draft
@@ -164,7 +164,7 @@ def carry_out(
     if request.by == "seat":
         seat = held[0] if seat is None and len(held) == 1 else seat
         if seat not in held:
-            raise DiceMathError("not_your_seat", msg("That seat isn't yours."))
+            raise not_your_seat()
         if draft.header.paused_at is not None and draft.header.status != "finished":
             raise DiceMathError("paused", msg("The game is paused."))
     elif not (is_host or (request.by == "player" and held and not draft.playable.host_in_charge)):
@@ -174,5 +174,5 @@ def carry_out(
         return
     game = draft.game
     if moment != game.moment(draft.state) and not isinstance(request, game.timeless):
-        raise DiceMathError("moved_on", msg("The game had already moved on."))
+        raise moved_on()
     draft.play(request, seat if request.by == "seat" else None, person)

@@ -16,6 +16,7 @@ from dicemath.app.lessons.later_lessons import FOLLOWED, devices_taken_on, lesso
 from dicemath.app.lessons.mending import mend, move_tournament_results
 from dicemath.games.classroom import moves
 from dicemath.games.classroom.events import Correction
+from dicemath.games.classroom.stints import pupil_gone
 from dicemath.ids import LearnerId, RoomId
 from dicemath.rooms import names, seating
 from dicemath.rooms.draft import Draft
@@ -24,7 +25,6 @@ from dicemath.rooms.seating import NewSeat
 from dicemath.storage import classes, erased, lists
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.records import Player, Seat
-from dicemath.words import DiceMathError, msg
 
 MOST_STINTS = 1000
 
@@ -156,5 +156,5 @@ async def class_of(app: App, lesson: Room) -> SavedClass | None:
 def require_player(room: Room, number: int, learner: LearnerId | None = None) -> Player:
     seat = room.roster.seats.get(number)
     if not seat or seat.deleted or (learner and learner not in room.roster.players(number)):
-        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+        raise pupil_gone()
     return learner or seat.player

@@ -4,13 +4,14 @@ from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import moves, scoring
 from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.state import State, apply
+from dicemath.games.classroom.stints import pupil_gone
 from dicemath.words import DiceMathError, msg
 
 
 def correct(state: State, correction: ev.Correction) -> list[ev.Mending]:
     seats = {*state.seats} - state.stints.forgotten
     if not {correction.source, correction.target} <= seats:
-        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+        raise pupil_gone()
     event = ev.Corrected(correction=correction)
     if apply(state, event).owners() == state.owners():
         raise DiceMathError("moved_on", msg("That work isn't under this name any more."))
@@ -22,7 +23,7 @@ def undo(state: State, number: int) -> list[ev.Mending]:
     if not correction or number in state.stints.undone:
         return []
     if {correction.source, correction.target} & state.stints.forgotten:
-        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+        raise pupil_gone()
     return [_rescored(state, ev.CorrectionUndone(number=number))]
 
 

@@ -2,10 +2,9 @@
 
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import moves
-from dicemath.games.classroom.stints import Stints
+from dicemath.games.classroom.stints import Stints, pupil_gone
 from dicemath.games.kit.protocol import Event
 from dicemath.games.kit.seating import Register
-from dicemath.words import DiceMathError, msg
 
 
 def call(stints: Stints, move: Register) -> list[Event]:
@@ -48,5 +47,5 @@ def reply(stints: Stints, seat: int, move: moves.ReplyToAsker) -> list[Event]:
 
 def _both(stints: Stints, seat: int, joins: int) -> tuple[int, int]:
     if seat == joins or not (stints.at(seat) and stints.at(joins)):
-        raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+        raise pupil_gone()
     return stints.at(seat)[-1], stints.at(joins)[-1]

@@ -9,6 +9,7 @@ from dicemath.games.classroom import events as ev
 from dicemath.games.classroom.rounds import Round
 from dicemath.games.classroom.settings import SEATS, Settings
 from dicemath.games.classroom.state import State
+from dicemath.games.classroom.stints import pupil_gone
 from dicemath.games.classroom.together import rules as together
 from dicemath.games.classroom.together.events import TogetherPutAway
 from dicemath.games.classroom.together.moves import AnswerFacts, Begin, PlayTogether, PutAway
@@ -88,7 +89,7 @@ def _decide(state: State, action: Action) -> Sequence[Event]:
             return register.reply(state.stints, action.seat, move)
         case _, moves.GiveTime(seat=seat, seconds=seconds):
             if seat not in state.seats:
-                raise DiceMathError("no_seat", msg("That pupil isn't here any more."))
+                raise pupil_gone()
             return [ev.TimeGiven(seat=seat, seconds=seconds)]
         case _, moves.SetGroup(seat=seat, group=group):
             is_news = state.groups.get(seat, "core") != group

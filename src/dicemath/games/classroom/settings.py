@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from dicemath.games.curriculum.tables import Tables
-from dicemath.games.curriculum.topics import TOPICS, TopicName
+from dicemath.games.curriculum.topics import TOPICS, TopicName, topic_of
 from dicemath.games.curriculum.weeks import WEEKS
 from dicemath.games.forms.fields import MATHS, RealDice, Seconds, form, seconds
 from dicemath.games.forms.labels import Label, Unit
@@ -129,7 +129,7 @@ class Settings(ChosenRolls):
 
     @property
     def topic(self) -> TopicName:
-        return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
+        return topic_of(self.ops)
 
     @property
     def comes_before_brackets(self) -> bool:

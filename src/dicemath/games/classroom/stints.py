@@ -13,6 +13,7 @@ from functools import cached_property
 from math import inf
 
 from dicemath.games.classroom import events as ev
+from dicemath.words import DiceMathError, msg
 
 
 @dataclass(frozen=True)
@@ -129,3 +130,7 @@ class Stints:
     def asked(self, stint: int, joins: int | None) -> "Stints":
         asking = {each: asked for each, asked in self.asking.items() if each != stint}
         return replace(self, asking=asking if joins is None else {**asking, stint: joins})
+
+
+def pupil_gone() -> DiceMathError:
+    return DiceMathError("no_seat", msg("That pupil isn't here any more."))

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 from dicemath.games.curriculum.ideas import Idea, ideas_in
 from dicemath.games.curriculum.sums import to
-from dicemath.games.curriculum.topics import Topic, TopicName
+from dicemath.games.curriculum.topics import Topic, TopicName, topic_of
 from dicemath.games.curriculum.units import Dice
 from dicemath.games.rolls.chosen_rolls import ChosenRolls
 from dicemath.games.rolls.fresh_rolls import Question, Questions, question_of
@@ -59,7 +59,7 @@ class Stage:
 
     @property
     def topic(self) -> TopicName:
-        return "powers" if "^" in self.ops else "tables" if "*" in self.ops else "sums"
+        return topic_of(self.ops)
 
     def maths(self, dice: Dice, pitch: float = MATCH_PITCH) -> Topic:
         dice = self._stretched(dice, pitch)

@@ -81,3 +81,7 @@ TOPICS: dict[TopicName, Topic] = {
     ),
 }
 TOPIC_LABELS = {name: topic.title for name, topic in TOPICS.items()}
+
+
+def topic_of(ops: str) -> TopicName:
+    return "powers" if "^" in ops else "tables" if "*" in ops else "sums"

@@ -187,6 +187,14 @@ class Game(Generic[S, State]):
         return reduce(self.apply, events, state)
 
 
+def moved_on() -> DiceMathError:
+    return DiceMathError("moved_on", msg("The game had already moved on."))
+
+
+def not_your_seat() -> DiceMathError:
+    return DiceMathError("not_your_seat", msg("That seat isn't yours."))
+
+
 def newer_release() -> DiceMathError:
     return DiceMathError("newer_release", msg("This game was saved by a newer dicemath."))
 

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicemath.games.kit.challenge import unstacked
-from dicemath.games.kit.protocol import SECOND, Action, Due, Event, Move, after, played_out
+from dicemath.games.kit.protocol import (
+    SECOND,
+    Action,
+    Due,
+    Event,
+    Move,
+    after,
+    moved_on,
+    played_out,
+)
 from dicemath.games.kit.seating import Join, Leave, Start, decide_seating
 from dicemath.games.rows import events as ev
 from dicemath.games.rows import moves, playing, turns
@@ -147,7 +156,7 @@ def _agreement(state: State, move: Move, seat: int, at: int) -> Event:
     if proposal.seat == seat:
         raise DiceMathError("not_now", msg("The other side has to agree."))
     if isinstance(move, moves.Agree) and move.what not in (None, proposal.what):
-        raise DiceMathError("moved_on", msg("The game had already moved on."))
+        raise moved_on()
     if proposal.what == "end":
         return turns.ended(state, "agreed")
     standing = state.latest_play(proposal.seat)

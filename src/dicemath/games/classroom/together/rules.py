@@ -17,7 +17,7 @@ from dicemath.games.classroom.together.activity import (
 )
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.kit.answers import mistake
-from dicemath.games.kit.protocol import SECOND, Action, Due, Event
+from dicemath.games.kit.protocol import SECOND, Action, Due, Event, moved_on, not_your_seat
 from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rolls.board_rolls import (
     BOARD_LEVELS,
@@ -82,7 +82,7 @@ def answered(
     """A device that was offline may bring the questions that it had in hand at any time."""
     place = (move.race or len(activities)) - 1
     if place not in range(len(activities)) or (race := activities[place].task).kind != "race":
-        raise DiceMathError("moved_on", msg("The game had already moved on."))
+        raise moved_on()
     activity = activities[place]
     stint, seat = _racer(activity, lesson, action, move.deck)
     answers, unanswered = [], activity.next_places.get(move.deck, 0)
@@ -120,7 +120,7 @@ def _stint(activity: Activity, lesson: Lesson, action: Action) -> int:
     if _is_late(activity, lesson, action):
         raise DiceMathError("too_late", msg("Time's up for this round."))
     if (stint := lesson.stints.of(action.sender, action.seat)) is None:
-        raise DiceMathError("not_your_seat", msg("That seat isn't yours."))
+        raise not_your_seat()
     return stint
 
 
@@ -138,7 +138,7 @@ def _racer(activity: Activity, lesson: Lesson, action: Action, deck: int) -> tup
         seat = stints.owner(number, activity.period) if stint.device == action.sender else None
         if seat is not None and deck in (seat, stint.seat):
             return number, seat
-    raise DiceMathError("moved_on", msg("The game had already moved on."))
+    raise moved_on()
 
 
 def _crossed(
