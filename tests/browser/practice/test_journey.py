@@ -123,6 +123,22 @@ def test_a_failed_test_says_what_was_needed_and_a_passed_last_one_has_an_ending(
         expect(page.locator(".next-level")).to_be_in_viewport(ratio=1)
 
 
+def test_a_board_that_is_not_passed_says_what_it_needs(device, server):
+    page = device(PHONE)
+    page.goto("/")
+    add_learner(page, "Sam", "7 or 8")
+    sam = Child(server.engine, ask(page, "who_is_playing")["learners"][0]["id"])
+    level = next(each.id for each in IN_STAGE["taking_away"] if each.kind == "clear")
+    server.run(sam.reach(level))
+    page.goto(f"/room/{ask(page, 'begin_level', learner_id=sam.id, level=level)['id']}")
+    expect(button(page, "Roll the dice")).to_be_visible()
+    server.pass_time(0)
+    for label in ("Roll the dice", "Done"):
+        button(page, label).click()
+    expect(page.locator(".after-game")).to_contain_text("Make 2 numbers to go on.")
+    assert_fits(page)
+
+
 def test_each_learner_is_guided_once_and_begins_three_in_a_row_on_one_board(device, server):
     page = device(PHONE, newcomer=True)
     for name in ("Ana", "Ben"):

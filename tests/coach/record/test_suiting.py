@@ -31,6 +31,8 @@ def test_the_year_group_or_else_the_age_gives_the_usual_maths():
         ("sums", after(), ["times"], "tables"),
         ("tables", after(tables=1), ["times", "brackets"], "tables"),
         ("tables", after(), ["squares"], "powers"),
+        ("sums", after(), ["sharing"], "tables"),
+        ("sums", after(), ["fractions"], "powers"),
         ("sums", after(powers=1), [], "powers"),
         ("sums", after(3, powers=1), [], "sums"),
         ("powers", after(3, powers=0), [], "powers"),

@@ -2,12 +2,18 @@
 
 from collections.abc import Collection
 
+from dicemath.coach.record.journey import stage_milestone
 from dicemath.coach.tutor.skills import Grasp, Skills
+from dicemath.games.curriculum.stages import ORDER
 from dicemath.games.curriculum.topics import TOPICS, TopicName
 
 ENOUGH_STEPS = 20
 _IN_ORDER = tuple(TOPICS)
-_OPENED_BY: dict[str, TopicName] = {"stage:times": "tables", "stage:squares": "powers"}
+# Testing out of a later stage finishes no earlier one, but shows as much.
+_OPENED_BY: dict[str, TopicName] = {
+    **{stage_milestone(stage): "tables" for stage in ORDER[ORDER.index("times") :]},
+    **{stage_milestone(stage): "powers" for stage in ORDER[ORDER.index("squares") :]},
+}
 
 
 def suited_topic(usual: TopicName, skills: Skills, milestones: Collection[str]) -> TopicName:

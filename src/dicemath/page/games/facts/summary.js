@@ -63,12 +63,13 @@ export function summary(client) {
           ".row",
           null,
           h("h2", null, purpose.kind === "year_four" ? score : cheer),
-          h(
-            "p.run-stars",
-            { role: "img", "aria-label": tn("{count} star", "{count} stars", game.stars) },
-            icon("star"),
-            `+${game.stars}`,
-          ),
+          game.stars > 0 &&
+            h(
+              "p.run-stars",
+              { role: "img", "aria-label": tn("{count} star", "{count} stars", game.stars) },
+              icon("star"),
+              `+${game.stars}`,
+            ),
         ),
         ["facts", "homework"].includes(purpose.kind) && h("p", null, score),
         purpose.kind === "placement" && h("p", null, t("Now your questions are picked for you.")),

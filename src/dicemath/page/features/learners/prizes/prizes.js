@@ -160,7 +160,7 @@ export function show(root, { learner, purse, prizes }) {
           ".dialog-foot",
           null,
           stars > purse.stars
-            ? h("p", null, icon("lock"), tn("From {count} star", "From {count} stars", stars))
+            ? h("p.row", null, icon("lock"), tn("From {count} star", "From {count} stars", stars))
             : purse.choices
               ? h(
                   "button.primary.big.grow",

@@ -36,7 +36,7 @@ export function madeGames(somebody) {
       h("h2", null, t("A game made for you")),
       h(
         ".row",
-        null,
+        { style: { "align-items": "stretch" } },
         Object.entries(games).map(([game, title]) =>
           h("button.grow", { onclick: () => begin(game) }, title),
         ),
