@@ -8,7 +8,7 @@ from dicemath.app.core.registry import GAMES
 from dicemath.app.play import rooms
 from dicemath.rooms import lifecycle, limits
 from dicemath.rooms.seating import NewSeat
-from dicemath.storage import lists
+from dicemath.storage import lists, log
 from dicemath.storage.records import NO_SEAT
 from tests.support import (
     act,
@@ -35,10 +35,14 @@ async def join(engine, room, person, name="", seat=None):
 async def resigned_game(engine):
     places = [NewSeat("Ana", ("ana",)), NewSeat(bot=1)]
     room = await open_game(engine, "ana", "rows", places, start=True)
+    await resign(engine, room)
+    return room
+
+
+async def resign(engine, room):
     async with engine.watch(room.header.id, "ana"):
         await pass_time(0, engine)
     await act(engine, room, "ana", "Resign")
-    return room
 
 
 def names(room):
@@ -180,6 +184,20 @@ async def test_deleting_a_rematch_lets_the_game_before_it_be_played_again(engine
     assert await lifecycle.find(engine, room.header.code) is room
     again = await engine.enter(await rematch(engine, room, "ana"), "ana")
     assert again.header.status == "playing"
+
+
+@pytest.mark.parametrize("kept", [(0,), (0, 3), (1, 3)])
+async def test_games_that_are_erased_together_leave_the_others_leading_on(engine, kept):
+    run = [await resigned_game(engine)]
+    for _ in range(3):
+        run.append(await engine.room(await rematch(engine, run[-1], "ana")))
+        await resign(engine, run[-1])
+    ids = [room.header.id for room in run]
+    staying = [ids[place] for place in kept]
+    await engine.database.write(log.erase, *(id for id in ids if id not in staying))
+    await engine.refresh()
+    left = [(room.header.id, room.header.successor) for room in run if not room.erased]
+    assert left == [*zip(staying, [*staying[1:], None], strict=True)]
 
 
 async def test_one_who_watches_or_was_removed_has_no_part_in_the_game(engine):

@@ -152,12 +152,17 @@ def read_rosters(connection: Connection, ids: Collection[RoomId]) -> dict[RoomId
     }
 
 
-def erase(connection: Connection, room: RoomId) -> None:
-    """The game that it was a rematch of now leads to whatever followed it, if anything did."""
-    following = connection.scalar(select(rooms.c.successor).where(rooms.c.id == room))
-    earlier = update(rooms).where(rooms.c.successor == room)
-    connection.execute(earlier.values(successor=following, revision=rooms.c.revision + 1))
-    connection.execute(delete(rooms).where(rooms.c.id == room))
+def erase(connection: Connection, *going: RoomId) -> None:
+    """A game that one was a rematch of now leads to whatever followed it, if anything did."""
+    these, gone = rooms.c.id.in_(going), rooms.alias()
+    # Each pass leads past one more of a run of rematches.
+    following = select(gone.c.successor).where(gone.c.id == rooms.c.successor).scalar_subquery()
+    earlier = update(rooms).where(rooms.c.successor.in_(going), ~these)
+    lead_on = earlier.values(successor=following, revision=rooms.c.revision + 1)
+    for _ in going:
+        if not connection.execute(lead_on).rowcount:
+            break
+    connection.execute(delete(rooms).where(these))
 
 
 def blank_out(connection: Connection, room: RoomId, player: Player) -> None:

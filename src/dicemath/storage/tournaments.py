@@ -1,5 +1,6 @@
 """Tournaments and ratings. A match keeps its own outcome, so it outlives the room of its game."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import fields, replace
 from functools import partial
@@ -86,13 +87,16 @@ def forget_guest(connection: Connection, guest: str) -> None:
     _forget(connection, (entrants.c.guest == guest) & entrants.c.learner.is_(None))
 
 
-def forget_learner(connection: Connection, learner: LearnerId) -> None:
+def forget_learner(connection: Connection, learner: LearnerId, outside: ClassId | None) -> None:
     """Before their seats are emptied, since those tell which guests turned out to be them."""
     own = seats.alias()
     their_seats = select(own.c.room, own.c.seat).where(own.c.learner == learner)
     were = (seats.c.learner == learner) | tuple_(seats.c.room, seats.c.became).in_(their_seats)
     as_guest = entrants.c.guest.in_(select(seats.c.guest).where(were))
-    _forget(connection, (entrants.c.learner == learner) | (entrants.c.learner.is_(None) & as_guest))
+    theirs = (entrants.c.learner == learner) | (entrants.c.learner.is_(None) & as_guest)
+    if outside:
+        theirs &= entrants.c.tournament.not_in(select(tournaments.c.id).filter_by(class_id=outside))
+    _forget(connection, theirs)
 
 
 def identify(connection: Connection, guest: GuestId, learner: LearnerId) -> None:
@@ -186,7 +190,7 @@ def ratings_of(
     while new:
         theirs = entries.with_only_columns(entrants.c.tournament).where(entrants.c.learner.in_(new))
         found = connection.execute(entries.where(entrants.c.tournament.in_(theirs.correlate(None))))
-        rated |= {(tournament, number): learner for tournament, number, learner in found}
+        rated |= {(tournament, number): learner for tournament, number, learner in found.all()}
         known |= new
         new = set(rated.values()) - known
     played = (
@@ -196,12 +200,12 @@ def ratings_of(
         .where(tournaments.c.id.in_({tournament for tournament, _ in rated}))
         .order_by(*tournaments.c["created_at", "id"], *matches.c["round", "table"])
     )
-    games: dict[str, list[tuple[object, object, float]]] = {}
-    for tournament, game, *sides, outcome, walkover, draws in connection.execute(played):
+    games: dict[str, list[tuple[object, object, float]]] = defaultdict(list)
+    for tournament, game, first, second, *result in connection.execute(played).all():
         # A guest has a rating only for the length of one tournament.
-        first, second = (rated.get((tournament, n), (tournament, n)) for n in sides)
-        scores = scores_of(outcome, walkover, draws)
-        games.setdefault(game, []).extend((first, second, score) for score in scores)
+        one, other = (tournament, first), (tournament, second)
+        for score in scores_of(*result):
+            games[game].append((rated.get(one, one), rated.get(other, other), score))
     ratings = {game: rate_all(tuple(each)) for game, each in games.items()}
     return {(n, game): of[n] for game, of in ratings.items() for n in who if n in of}
 

@@ -1,10 +1,11 @@
 import pytest
 
 from dicemath.app.access import grants
+from dicemath.app.classes import archive
 from dicemath.app.lessons import pairs
 from dicemath.app.play import joining
 from dicemath.app.tournaments import devices, entries, papers, records, rounds, screens
-from dicemath.storage import upkeep
+from dicemath.storage import tournaments, upkeep
 from tests.app.classes.erasing import erase_pupil
 from tests.app.classroom import (
     TEACHER,
@@ -149,6 +150,25 @@ async def test_latecomers_absence_withdrawal_and_deletion(engine):
     await erase_pupil(engine, cup.saved, cup.saved.pupils[0].id)
     assert "Ann" not in everything_stored(engine)
     assert "(deleted)" in [str(entrant.name) for entrant in (await cup.view()).entrants]
+
+
+async def test_erasing_a_class_rewrites_only_the_tournaments_that_outlive_it(engine, monkeypatch):
+    cup = await Cup.start(engine, "swiss")
+    await give_card(engine, cup.saved, "Ann", await new_person(engine, "home"))
+    plan = {"name": "Ours", "game": "powers", "format": "swiss", "names": ["Gran", "Sid"]}
+    ours = await call(
+        engine, "home", entries.start_tournament, learners=[cup.saved.pupils[0].id], **plan
+    )
+    save, rewritten = tournaments.save, []
+
+    def noted(connection, before, after):
+        rewritten.append((after.id, [entrant.name for entrant in after.entrants]))
+        save(connection, before, after)
+
+    await call(engine, TEACHER, archive.archive_class, class_id=cup.saved.id)
+    monkeypatch.setattr(tournaments, "save", noted)
+    await call(engine, TEACHER, archive.delete_class, class_id=cup.saved.id)
+    assert [(id, sorted(names)) for id, names in rewritten] == [(ours.id, ["", "Gran", "Sid"])]
 
 
 async def test_a_draw_in_a_knockout_is_played_again_with_the_other_starting(engine):

@@ -36,7 +36,7 @@ async def forget_in(app: App, rooms: Sequence[RoomId], player: Player) -> None:
 async def forget_outside(
     app: App, whom: Sequence[LearnerId], class_id: ClassId | None = None
 ) -> list[RoomId]:
-    """From every tournament, and every room but those of this class. Gives the rooms.
+    """From every tournament and room but those of this class, which go with it. Gives the rooms.
 
     Every game waits while this writes, so all that is slow comes before its first write.
     """
@@ -54,7 +54,7 @@ async def forget_outside(
             await app.engine.room(room_id)
     for learner in whom:
         await app.database.write(learners.lock, learner)
-        await app.database.write(tournaments.forget_learner, learner)
+        await app.database.write(tournaments.forget_learner, learner, class_id)
         await app.database.write(tournaments.forget_guest, learner)
     await app.database.write(log.commit_all, changes)
     found = [*theirs]
@@ -77,8 +77,7 @@ async def _in_old_rooms(app: App, theirs: Mapping[RoomId, Sequence[LearnerId]]) 
 
 async def forget_learner(app: App, learner: LearnerId) -> None:
     rooms = await forget_outside(app, [learner])
-    for room in await app.database.read(lists.deserted, rooms):
-        await app.database.write(log.erase, room)
+    await app.database.write(log.erase, *await app.database.read(lists.deserted, rooms))
     await app.database.write(learners.erase, learner)
     await after_erasing(app)
 
