@@ -1,6 +1,8 @@
 """A class's history for year.py, made a term at a time through the use cases."""
 
+import json
 import secrets
+import shutil
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,6 +24,7 @@ from tests.support import Wall, act, caller, new_person, quiet_engine
 DAY = 24 * 3600_000
 LESSONS, GAMES, TOURNAMENTS = 10, 20, 3  # in a term; each lesson is followed by homework
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
+_KEPT = ("teacher", "devices", "learners", "game", "ids")
 
 
 @dataclass(frozen=True)
@@ -156,3 +159,17 @@ class History:
                     result = {"round": match.round, "table": match.table, "outcome": "first"}
                     await self.ask(self.teacher, "type_result", **result, **at)
         await self.ask(self.teacher, "finish_tournament", **at)
+
+
+async def copy_of_kept(folder, file, size, terms):
+    """A history in `file`, copied from one in `folder`, which is made first if need be."""
+    kept = folder / f"{size.pupils}-pupils-{terms}-terms.db"
+    if not (notes := kept.with_suffix(".json")).exists():
+        made = await History(file.with_suffix(".new"), size, terms).make()
+        made.engine.database.close()
+        shutil.move(made.file, kept)
+        notes.write_text(json.dumps([made.wall.now, {key: getattr(made, key) for key in _KEPT}]))
+    history = History(shutil.copyfile(kept, file), size, terms)
+    history.wall.now, known = json.loads(notes.read_text())
+    vars(history).update(known)
+    return history

@@ -1,6 +1,6 @@
 """Time every screen and export after one term and after ten, and a lesson beside the heaviest.
 
-    python benchmarks/year.py [--quick]
+    python benchmarks/year.py [screens] [exports] [leavers] [beside] [--history FOLDER] [--quick]
 
 Screens are found in the table of addresses, and timed in CPU seconds with the requests that they
 make on opening. It exits 1 if a target is missed.
@@ -25,7 +25,7 @@ from statistics import quantiles
 
 import httpx
 from crowd import next_answer, real_class
-from history import HEAD, History, Size, quiet_engine
+from history import HEAD, LESSONS, Size, copy_of_kept, quiet_engine
 from loads import LONG_LESSON
 from pydantic_core import to_json
 from serving import serving
@@ -41,9 +41,10 @@ FULL, QUICK = Size(pupils=30, rounds=5, goes=10, doers=5), Size(pupils=6, rounds
 TERMS = 10
 SCREEN_RATIO, SCREEN_BYTES, TAIL_RATIO = 2, 200_000, 3
 EXPORT_RATIO = 1.25 * TERMS  # in step with the rows, give or take the noise
-ERASING_RATIO = TERMS  # in step with the pupil's own rows
-ERASING_HOLDS = 500  # milliseconds for which no other write can begin
+ERASING_RATIO = TERMS  # in step with the rows that go
+ERASING_HOLDS = 500  # milliseconds for which a pupil's lets no other write begin
 ANSWER_EVERY = 0.04  # seconds, in the other lesson
+PARTS = ("screens", "exports", "leavers", "beside")
 
 # What each screen asks for as it opens. Any other GET request is timed alone.
 OPENS_WITH = {
@@ -140,7 +141,7 @@ def timed_addresses():
             yield name, address
 
 
-async def screens_and_exports(histories, quick):
+async def screens(histories):
     missed = []
     print("| Address | 1 term, ms | 10 terms, ms | Ratio | Sent, kB |\n|---|--:|--:|--:|--:|")
     for name, address in timed_addresses():
@@ -150,6 +151,11 @@ async def screens_and_exports(histories, quick):
             missed.append(f"{name} costs over {SCREEN_RATIO} times as much")
         if size > SCREEN_BYTES and name not in DETAIL:
             missed.append(f"{name} sends over {SCREEN_BYTES // 1000} kB")
+    return missed
+
+
+async def exports(histories, quick):
+    missed = []
     print("\n| Export | 1 term, ms | 10 terms, ms | Ratio | File, kB |\n|---|--:|--:|--:|--:|")
     for name, file in EXPORTS:
         work = partial(exported, name=name, file=file)
@@ -173,9 +179,10 @@ def copies_of(histories):
             each.engine.database.close()
 
 
-async def erasing(history):
-    """The keenest pupil: the milliseconds in all, and those for which it is the only writer."""
-    await history.of_class("archive_pupil", learner=history.learners[0])
+async def erasing(history, whole_class=False):
+    """The keenest pupil, or the class: the milliseconds in all, and those as the only writer."""
+    what, whom = ("class", {}) if whole_class else ("pupil", {"learner": history.learners[0]})
+    await history.of_class(f"archive_{what}", **whom)
     engine, writing = history.engine.database.engine, []
 
     @event.listens_for(engine, "before_cursor_execute")
@@ -184,23 +191,31 @@ async def erasing(history):
             writing.append(time.process_time())
 
     start = time.process_time()
-    await history.of_class("delete_pupil", learner=history.learners[0])
+    await history.of_class(f"delete_{what}", **whom)
     return [1000 * (time.process_time() - since) for since in (start, writing[0])]
+
+
+async def least_erasing(histories, whole_class):
+    """After one term and after ten; and for how much of the latter it is the only writer."""
+    runs = []
+    for _ in range(3):
+        with copies_of(histories) as copies:
+            runs.append([await erasing(each, whole_class) for each in copies])
+    (short, _), (long, held) = (
+        map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True)
+    )
+    return short, long, held
 
 
 async def leavers(histories):
     """These change a history, so each has a copy of it."""
-    missed, runs = [], []
-    for _ in range(3):
-        with copies_of(histories) as copies:
-            runs.append([await erasing(each) for each in copies])
-    (short, _), (long, held) = (
-        map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True)
-    )
+    missed, held = [], {}
     print("\n| Leavers | 1 term, ms | 10 terms, ms | Ratio | Sent, kB |\n|---|--:|--:|--:|--:|")
-    show("Erasing a pupil", short, long, 0)
-    if long > ERASING_RATIO * short:
-        missed.append("erasing a pupil grows faster than their rows")
+    for what in ("pupil", "class"):
+        short, long, held[what] = await least_erasing(histories, whole_class=what == "class")
+        show(f"Erasing a {what}", short, long, 0)
+        if long > ERASING_RATIO * short:
+            missed.append(f"erasing a {what} grows faster than its rows")
     with copies_of(histories) as copies:
         for each in copies:
             await each.of_class("archive_class")
@@ -208,8 +223,10 @@ async def leavers(histories):
     show("An archived class's grid of facts", short, long, size)
     if long > SCREEN_RATIO * short:
         missed.append(f"an archived class's grid costs over {SCREEN_RATIO} times as much")
-    print(f"\nAfter ten terms, erasing a pupil is the only writer for {held:.0f} ms.")
-    if held > ERASING_HOLDS:
+    print()
+    for what, ms in held.items():
+        print(f"After ten terms, erasing a {what} is the only writer for {ms:.0f} ms.")
+    if held["pupil"] > ERASING_HOLDS:
         missed.append(f"erasing a pupil holds up other writers for over {ERASING_HOLDS} ms")
     return missed
 
@@ -276,32 +293,41 @@ async def beside_the_heaviest(history, port, answers):
     return (1000 * quantiles(each, n=100, method="inclusive")[-1] for each in (alone, beside))
 
 
-async def benchmark(folder, quick):
+async def beside(history, quick):
+    with serving(str(history.file)) as (_, port):
+        alone, meanwhile = await beside_the_heaviest(history, port, 500 if quick else 1500)
+    print(f"Another lesson's 99th percentile: {alone:.1f} ms alone, {meanwhile:.1f} beside them.")
+    is_over = meanwhile > TAIL_RATIO * alone
+    return [f"another lesson's 99th percentile is over {TAIL_RATIO} times its own"] * is_over
+
+
+async def benchmark(folder, kept, parts, quick):
     load_use_cases()
     size = QUICK if quick else FULL
-    histories = [await History(folder / f"{n}.db", size, n).make() for n in (1, TERMS)]
-    missed = await screens_and_exports(histories, quick)
+    histories = [await copy_of_kept(kept, folder / f"{n}.db", size, n) for n in (1, TERMS)]
+    missed = await screens(histories) if "screens" in parts else []
+    missed += await exports(histories, quick) if "exports" in parts else []
     for history in histories:
         history.engine.database.close()
-    missed += await leavers(histories)
+    missed += await leavers(histories) if "leavers" in parts else []
     short, long = (history.file.stat().st_size / 1e6 for history in histories)
-    print(
-        f"\nThe database is {short:.1f} MB after one term, and {long:.1f} MB after ten.", flush=True
-    )
-    with serving(str(histories[-1].file)) as (_, port):
-        alone, beside = await beside_the_heaviest(histories[-1], port, 500 if quick else 1500)
-    print(f"Another lesson's 99th percentile: {alone:.1f} ms alone, {beside:.1f} ms beside them.")
-    if beside > TAIL_RATIO * alone:
-        missed.append(f"another lesson's 99th percentile is over {TAIL_RATIO} times its own")
-    return missed
+    each = 1000 * (long - short) / ((TERMS - 1) * LESSONS * size.pupils)
+    print(f"\nThe database is {short:.1f} MB after one term, and {long:.1f} MB after ten.")
+    print(f"That is {each:.1f} kB for each pupil in each further lesson.", flush=True)
+    return missed + (await beside(histories[-1], quick) if "beside" in parts else [])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; or else all")
+    parser.add_argument("--history", type=Path, metavar="FOLDER", help="keep it for the next hours")
     parser.add_argument("--quick", action="store_true", help="a class of 6, with short lessons")
-    quick = parser.parse_args().quick
+    options = parser.parse_args()
+    if unknown := {*options.parts} - {*PARTS}:
+        parser.error(f"there is no part called {min(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
-        missed = asyncio.run(benchmark(Path(folder), quick))
+        (kept := options.history or Path(folder)).mkdir(parents=True, exist_ok=True)
+        missed = asyncio.run(benchmark(Path(folder), kept, options.parts or PARTS, options.quick))
     for miss in missed:
         print(f"Missed: {miss}.", file=sys.stderr)
     return bool(missed)

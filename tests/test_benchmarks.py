@@ -16,14 +16,14 @@ async def test_the_year_s_benchmark_can_ask_for_everything_that_it_times(monkeyp
     year.load_use_cases()
     import_module("dicemath.web.app")  # as any earlier test may have, which adds to the table
     size = history.Size(pupils=4, rounds=1, goes=1, doers=1)
-    term = history.History(tmp_path / "term.db", size, terms=1)
+    term = await history.copy_of_kept(tmp_path, tmp_path / "term.db", size, terms=1)
     try:
-        await term.make()
         for name, _ in year.timed_addresses():
             assert await year.sent_for(term, name)
         for name, file in year.EXPORTS:
             assert await year.exported(term, name, file)
-        in_all, writing = await year.erasing(term)
-        assert 0 < writing < in_all
+        for whole_class in (False, True):
+            in_all, writing = await year.erasing(term, whole_class)
+            assert 0 < writing < in_all
     finally:
         term.engine.database.close()
