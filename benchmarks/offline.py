@@ -1,11 +1,13 @@
 """The static site: its first visit, and its start beside a bare Pyodide's. Exits 1 on a miss.
 
-python benchmarks/offline.py [--quick]
+python benchmarks/offline.py [--site DIR] [--quick]
 """
 
 import argparse
 import gzip
+import json
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -63,6 +65,11 @@ BARE_START = """async ({info}) => {
 }"""
 
 
+def runtime_of(site: Path) -> dict:
+    edition = (site / "sw.js").read_text("utf-8").partition(";\n")[0]
+    return json.loads(edition.removeprefix("self.EDITION = "))["runtime"]
+
+
 def first_visit(page: Page, host: FileServer) -> tuple[float, float, float, int]:
     """Seconds to the front page and to being kept, megabytes, and how often Python started."""
     workers = []
@@ -111,10 +118,15 @@ def bot_ready(page: Page, host: FileServer, large: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="one start of each kind, not five")
-    runs = 1 if parser.parse_args().quick else 5
-    shown, python = build.parts()
+    parser.add_argument("--site", type=Path, metavar="DIR", help="one that is built already")
+    options = parser.parse_args()
+    runs = 1 if options.quick else 5
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build.write(build.whole_site(shown, python), Path(folder, PATH))
+        if options.site:
+            shutil.copytree(options.site, Path(folder, PATH))
+        else:
+            build.write(build.whole_site(*build.parts()), Path(folder, PATH))
+        python = runtime_of(Path(folder, PATH))
         host, profile = FileServer(folder), Path(folder, "profile")
         with host, browser_with(playwright, profile) as browser:
             drawn, kept, megabytes, starts = first_visit(browser.pages[0], host)
@@ -123,8 +135,8 @@ def main() -> int:
         bare, ours = [], {game: [] for game in GAMES}
         for _ in range(runs):
             with browser_with(playwright, profile) as browser:
-                browser.pages[0].goto(f"{host.url}{python.description['pyodide']}pyodide.mjs")
-                bare.append(browser.pages[0].evaluate(BARE_START, python.description))
+                browser.pages[0].goto(f"{host.url}{python['pyodide']}pyodide.mjs")
+                bare.append(browser.pages[0].evaluate(BARE_START, python))
             for game, times in ours.items():
                 with browser_with(playwright, profile) as browser:
                     browser.pages[0].goto(host.url, wait_until="commit")
