@@ -171,6 +171,7 @@ def test_rows():
         == """
 boards: 9; Board; 1,4,9; if own_board is [none]
 own_board: none; Board; 0.. of 0.. of none; own-board; personal; help
+biggest: 9999; Board; 20..9999; if own_board is [none]; if cards is [off]
 every_row: false; Board; help
 cards: off; Maths; [off ordered shuffled]; help
 ops: +-; Maths; operations; if cards is [off]
@@ -195,7 +196,7 @@ easy:
 advanced: ops=+-*/ dice=12,12,12 big_rolls=patterns chain=false game_seconds=none
 quick: boards=1 game_seconds=none
 tables: boards=4 ops=+-*/ game_seconds=none
-powers: boards=4 ops=+-*/^ game_seconds=none
+powers: boards=4 biggest=216 ops=+-*/^ game_seconds=none
 """
     )
 

@@ -42,7 +42,7 @@ def board_in_the_app(settings):
 
 @pytest.mark.parametrize(
     "settings",
-    [{}, PRESETS["advanced"].settings, PRESETS["quick"].settings, {"boards": 4}, WORDIEST],
+    [{}, *(PRESETS[name].settings for name in ("advanced", "quick", "powers")), WORDIEST],
 )
 def test_entering_what_a_board_says_gives_that_board(settings):
     [page] = printed("board", settings={**settings, **CODE}, paper="letter")
