@@ -120,6 +120,12 @@ def test_a_gap_for_an_exponent_keeps_its_place_on_a_page_that_reads_from_the_rig
     assert "(3)=3" in bases.extract_text().replace(" ", "")  # from (3²)^? = 3⁸
 
 
+def test_a_latin_name_keeps_its_full_stop_on_a_page_that_reads_from_the_right():
+    with languages.speaking(languages.Language("ar")):
+        [page] = printed("scores", names=["Oliver B.", "Zoe"])
+    assert page.search(r"Oliver B\.") and not page.search(r"\.Oliver")
+
+
 def test_a_sheet_may_be_in_another_language_than_its_asker_s(made_up, monkeypatch):
     monkeypatch.setattr(languages, "FOLDER", made_up.file.parent)
     sheet = asyncio.run(make_pdf(read_sheet("cards", {"language": "uk"})))

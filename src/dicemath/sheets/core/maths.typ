@@ -22,9 +22,10 @@
   set text(dir: ltr)
   let (size, lift) = (1.0, 0.0)
   let outer = ()
-  let rise = if typeset.starts-with("?") { 0.75 } else { 0.4 } // a gap is taller than a digit
+  let before = none
   for (text: piece, captures) in written(typeset).matches(_pieces) {
     if piece == "^{" {
+      let rise = if before == "?" and gap != none { 0.75 } else { 0.4 } // a gap is taller than a digit
       outer.push((size, lift))
       (size, lift) = (size * 0.72, lift + size * rise)
     } else if piece == "}" and outer != () {
@@ -40,5 +41,6 @@
       let space = if size < 1 { "" } else { "\u{a0}" }
       text(size * 1em, baseline: -lift / size * 1em, piece.replace(" ", space))
     }
+    before = piece
   }
 })

@@ -17,12 +17,23 @@
 
 #let _breaks(word) = word.clusters().len() > 24
 
+// Arabic has tails and dots below the line, which whatever comes next must leave room for.
+#let tails = if reading == rtl { -0.3em } else { "baseline" }
+
+// A name that reads against the page keeps its last full stop or bracket at its own end.
+#let _end-mark(typed) = if typed.ends-with(regex(`\p{P}`.text)) {
+  let (arabic, other) = (`\p{Arabic}`, `[\p{L}--\p{Arabic}]`).map(letter => regex(letter.text) in typed)
+  if reading == rtl and other and not arabic { sym.lrm }
+  if reading == ltr and arabic and not other { sym.rlm }
+}
+
 // Somebody's own text. A word too long for any line may break anywhere.
 #let own(typed) = {
   typed
     .split(" ")
     .map(word => if _breaks(word) { word.clusters().join(sym.zws) } else { word })
     .join([ ])
+  _end-mark(typed)
 }
 
 // One of our sentences, in which *stars* make bold and $dollars$ hold an equation.
@@ -56,7 +67,7 @@
 }
 
 // Several names, none of which is split between lines unless it is very long.
-#let listed(names) = names.map(name => if name.clusters().len() > 40 { own(name) } else { box(name) }).join[ · ]
+#let listed(names) = names.map(name => if name.clusters().len() > 40 { own(name) } else { box(own(name)) }).join[ · ]
 
 // Wrapped, at the largest size that keeps it within `height`.
 #let fit(body, height) = layout(room => {
@@ -77,13 +88,13 @@
   ..style,
 )
 #let panel(body, ..style) = block(width: 100%, radius: 3mm, inset: 3.5mm, ..style, body)
-#let caption(body) = text(small, weight: 700, fill: soft, body)
+#let caption(body) = text(small, weight: 700, fill: soft, bottom-edge: tails, body)
 #let badge(number) = box(
   width: 1.6em,
   height: 1.6em,
   radius: 50%,
   fill: ink,
-  align(center + horizon, display(str(number), size: 0.95em, fill: white)),
+  align(center + horizon, display(str(number), size: (0.95em, 0.85em).at(str(number).len() - 1, default: 0.66em), fill: white)),
 )
 
 #let code-tag(code) = box(stroke: 1pt + ink, radius: 2mm, inset: (x: 2.5mm, y: 1.8mm), {

@@ -44,7 +44,7 @@
     inset: (x: 2mm, y: 0mm),
     stroke: (x, y) => (
       bottom: if y == 0 { 1.2pt + ink } else { 0.6pt + soft },
-      ..if x > 1 and y > 0 { (if reading == ltr { "left" } else { "right" }: 0.5pt + rule) },
+      ..if x > 1 and y > 0 { (left: 0.5pt + rule) },
     ),
     table.header(..([], words.target, ..headings).map(caption)),
     ..range(count).map(_ => (next-point, ..drawn, ..to-write.map(_ => []))).flatten(),

@@ -46,7 +46,7 @@
     inset: (x: 1.5mm),
     fill: if through { pale-gold },
     spacing: 0mm,
-    align(horizon, text(size, body)),
+    align(horizon, text(size, bottom-edge: tails, body)),
   )
   let aside(word) = text(size * 0.8, fill: soft, word)
   block(stroke: 0.8pt + ink, fill: white, radius: 1.5mm, clip: true, spacing: 0mm, {
