@@ -244,6 +244,28 @@ async def test_a_player_in_two_tournaments_is_told_of_the_one_that_is_still_goin
     assert own.tournament == "Other"
 
 
+async def test_a_tournament_opens_on_its_class_s_maths_and_its_rating_has_that_game_s_name(engine):
+    adding = {"target": "sum", "ops": "+-"}
+    saved = await save_class(engine, "Ann\nBob\nCat", **adding)
+    lesson = await class_lesson(engine, saved)
+    for where, topic in (
+        ({"class_id": saved.id}, "sums"),
+        ({"lesson": lesson.header.id}, "sums"),
+        ({}, "powers"),
+    ):
+        offered = await call(engine, TEACHER, screens.new_tournament_screen, **where)
+        assert offered.data.topic == topic
+
+    plan = {"name": "Cup", "game": "powers", "settings": adding, "class_id": saved.id}
+    learners = [pupil.id for pupil in saved.pupils]
+    cup = Cup()
+    cup.engine = engine
+    cup.id = (await call(engine, TEACHER, entries.start_tournament, **plan, learners=learners)).id
+    await cup.play_alphabetically()
+    report = await call(engine, TEACHER, records.class_tournaments, class_id=saved.id)
+    assert [str(r.game) for p in report.pupils for r in p.ratings] == ["Hit the Target"] * 2
+
+
 async def test_a_family_is_offered_its_own_players_and_can_delete_its_tournament(engine):
     kit = await call(engine, "home", nicknames.add_learner, name="Kit")
     offered = (await call(engine, "home", screens.new_tournament_screen)).data.candidates

@@ -127,7 +127,7 @@ async def learner_tournaments(app: App, caller: Caller, request: AtLearner) -> L
     learner = request.learner_id
     found = await app.database.read(tournaments.entered_by, learner, LISTED)
     places = [_by_learner(await with_aliases(app, each))[learner] for each in found]
-    return LearnerTournaments((await _ratings(app, [learner]))[learner], tuple(places))
+    return LearnerTournaments((await _ratings(app, [learner], found))[learner], tuple(places))
 
 
 @api("GET", "/api/classes/{class_id}/tournaments", needs=READ)
@@ -136,7 +136,7 @@ async def class_tournaments(
 ) -> ClassTournaments:
     found = await app.database.read(tournaments.run_by, [saved.owner], saved.id, LISTED)
     places = [_by_learner(tournament) for tournament in found]
-    ratings = await _ratings(app, [pupil.id for pupil in saved.on_record])
+    ratings = await _ratings(app, [pupil.id for pupil in saved.on_record], found)
     pupils = (
         PupilPlaces(
             pupil.id, pupil.name, tuple(each.get(pupil.id) for each in places), ratings[pupil.id]
@@ -193,12 +193,14 @@ def _places(tournament: Tournament) -> dict[int, OwnPlace]:
 
 
 async def _ratings(
-    app: App, learners: Sequence[LearnerId]
+    app: App, learners: Sequence[LearnerId], listed: Sequence[Tournament]
 ) -> dict[LearnerId, tuple[GameRating, ...]]:
+    """Each is named as the latest of its game's tournaments names the game."""
+    titles = {each.game: GAMES[each.game].title_under(each.settings) for each in listed[::-1]}
     rated = await app.database.read(tournaments.ratings_of, learners)
     return {
         learner: tuple(
-            GameRating(game.rules.title, round(rating.rating), rating.games)
+            GameRating(titles.get(name, game.rules.title), round(rating.rating), rating.games)
             for name, game in GAMES.items()
             if (rating := rated.get((learner, name)))
         )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicemath.app.access.roles import READ, TEACH_LESSON, require_class, require_lesson
+from dicemath.app.classes.usual_lesson import usual_lesson
 from dicemath.app.core.addresses import api, screen
 from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
@@ -18,9 +19,11 @@ from dicemath.app.play.game_info import GameInfo, game_info
 from dicemath.app.tournaments import devices, gathering
 from dicemath.app.tournaments.access import READ_TOURNAMENT, AtTournament
 from dicemath.app.tournaments.ways import CleverWay, cleverest
+from dicemath.games.curriculum.topics import TopicName
 from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId
 from dicemath.storage import tournaments
+from dicemath.storage.classes import SavedClass
 from dicemath.tournaments import knockout, pairing, standings
 from dicemath.tournaments.model import Attendance, Format, Match, Outcome, Tournament
 from dicemath.tournaments.standings import Place
@@ -52,6 +55,7 @@ class NewTournamentScreen:
     candidates: tuple[Candidate, ...]
     class_id: ClassId | None
     lesson: RoomId | None
+    topic: TopicName  # the maths of its lesson or class
 
 
 @dataclass(frozen=True)
@@ -111,11 +115,16 @@ class PrivateTable:
 
 @screen("new-tournament", "/tournament", needs=(READ, TEACH_LESSON.at("lesson")))
 async def new_tournament_screen(
-    app: App, caller: Caller, request: Gathering
+    app: App, caller: Caller, request: Gathering, saved: SavedClass | None
 ) -> Screen[NewTournamentScreen]:
     games = tuple(game_info(name) for name, game in GAMES.items() if game.pairs)
     found = await _candidates(app, caller, request.class_id, request.lesson)
-    data = NewTournamentScreen(games, found, request.class_id, request.lesson)
+    topic: TopicName = "powers"
+    if request.lesson:
+        topic = (await app.engine.room(request.lesson)).state.settings.topic
+    elif saved:
+        topic = (await usual_lesson(app, saved)).topic
+    data = NewTournamentScreen(games, found, request.class_id, request.lesson, topic)
     return Screen(msg("Start a tournament"), data)
 
 

@@ -1501,6 +1501,7 @@ export type NewTournamentScreen = {
   candidates: Candidate[];
   class_id: string | null;
   lesson: string | null;
+  topic: "sums" | "tables" | "powers";
 };
 
 export type NewYearInput = {

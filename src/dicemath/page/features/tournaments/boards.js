@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
+import { verbatim } from "../../lib/verbatim.js";
 import { listed, t, tIn, tn } from "../../lib/words.js";
 import { icon } from "../../ui/icon.js";
 import { maths } from "../../ui/maths.js";
@@ -59,7 +60,7 @@ export function tables(view, matches, onTap) {
         "p",
         null,
         t("No game this round: {names}", {
-          names: listed(resting.map(({ first }) => view.entrants[first].name)),
+          names: listed(resting.map(({ first }) => shortName(view.entrants[first].name))),
         }),
       ),
   ];
@@ -90,7 +91,7 @@ export function side(view, player, match) {
   return h(
     "span.side",
     { class: won && "won" },
-    h("b", { translate: "no" }, shortName(view.entrants[player].name)),
+    h("b", null, shortName(view.entrants[player].name)),
     won && [icon("star"), h("span.unseen", null, t("Winner"))],
     through && !won && h("small", null, t("Walkover")),
     match?.scores && !match.outcome && h("span.score", null, match.scores[at]),
@@ -102,7 +103,7 @@ export function leaders(view) {
   return (
     view.leaders.length > 0 &&
     h(
-      "section.card.stack",
+      "section.card.row.leading",
       null,
       h("h2", null, t("Leaders")),
       h(
@@ -113,7 +114,7 @@ export function leaders(view) {
             "li",
             { key: entrant },
             h("span.rank", null, place),
-            h("b", { translate: "no" }, shortName(view.entrants[entrant].name)),
+            h("b", null, shortName(view.entrants[entrant].name)),
             h("span.muted", null, tn("{count} point", "{count} points", points)),
           ),
         ),
@@ -130,7 +131,7 @@ export function champions({ winners, plate_winner, cleverest, entrants }) {
     null,
     icon("star"),
     h("p", null, tn("Our champion", "Our {count} champions", winners.length)),
-    h("h2", { translate: "no" }, listed(winners.map(name))),
+    h("h2", null, listed(winners.map(name).map(verbatim))),
     plate_winner !== null &&
       h("p", null, t("{name} wins the plate!", { name: name(plate_winner) })),
     cleverest &&

@@ -8,7 +8,7 @@ import { t, tn } from "../../lib/words.js";
 import { choices, form, setting, textField } from "../../ui/controls.js";
 import { icon } from "../../ui/icon.js";
 import { askHouseRules } from "../play/house-rules/dialog.js";
-import { presetChips } from "../play/house-rules/presets.js";
+import { presetChips, rulesInClass } from "../play/house-rules/presets.js";
 import { Entries } from "./entries.js";
 import { FORMATS } from "./formats.js";
 
@@ -18,10 +18,10 @@ import { FORMATS } from "./formats.js";
  * @param {HTMLElement} root
  * @param {Screens["new-tournament"]} data
  */
-export function show(root, { games, candidates, class_id, lesson }) {
+export function show(root, { games, candidates, class_id, lesson, topic }) {
   const entries = new Entries(candidates, draw, ({ here }) => here);
   let info = games[0];
-  let settings = usualRules(info);
+  let settings = rulesInClass(info, topic);
   /** @type {TournamentView["format"]} */
   let format = "swiss";
   draw();
@@ -42,7 +42,7 @@ export function show(root, { games, candidates, class_id, lesson }) {
   function draw() {
     const chooseGame = (/** @type {GameInfo} */ chosen) => {
       info = chosen;
-      setRules(usualRules(info));
+      setRules(rulesInClass(info, topic));
     };
     const formatCard = (/** @type {typeof format} */ name) => {
       const onclick = () => {
@@ -79,7 +79,7 @@ export function show(root, { games, candidates, class_id, lesson }) {
             null,
             choices(
               t("Game"),
-              games.map((game) => [game, game.title]),
+              games.map((game) => [game, game.title_for[topic] ?? game.title]),
               info,
               chooseGame,
             ),
@@ -106,9 +106,4 @@ export function show(root, { games, candidates, class_id, lesson }) {
       ),
     );
   }
-}
-
-/** A lunchtime is short. @param {GameInfo} info */
-function usualRules({ presets }) {
-  return (presets.find(({ name }) => name === "quick") ?? presets[0]).settings;
 }

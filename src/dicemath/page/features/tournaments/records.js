@@ -43,8 +43,9 @@ export function tournamentList(class_id, redraw) {
     redraw();
   };
   load(AT_FIRST);
-  return () =>
+  return ({ evenIfEmpty = true } = {}) =>
     list &&
+    (evenIfEmpty || list.found.length > 0) &&
     h(
       "section.card.stack",
       { key: "tournaments" },

@@ -1,6 +1,7 @@
 // Pairing the class, and watching every table.
 
 import { askHouseRules } from "../../features/play/house-rules/dialog.js";
+import { rulesInClass } from "../../features/play/house-rules/presets.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
@@ -41,11 +42,8 @@ export function pairGames({ game: { topic }, local, redraw }) {
 async function rulesFor({ game: { topic } }, game) {
   /** @type {GameInfo} */
   const info = await ask("describe_game", { name: game });
-  // A lesson on powers may be any class's, so there the quick game comes first.
-  const names = [topic === "powers" && "quick", info.preset_for[topic]];
-  const [usual] = names.flatMap((wanted) => info.presets.filter(({ name }) => name === wanted));
   const key = topic === "powers" ? `pairs.${game}` : `pairs.${game}.${topic}`;
-  return { info, key, settings: recall(key, (usual ?? info.presets[0]).settings) };
+  return { info, key, settings: recall(key, rulesInClass(info, topic)) };
 }
 
 const madeFor = () => recall("pairs.made", /** @type {"pair" | "class" | null} */ (null));

@@ -19,7 +19,7 @@ import { differences, nearestPreset, perPlayer, withPreset } from "./settings.js
 const replaced = new WeakMap();
 
 /** @type {Record<string, string>} */
-const SIGNS = { sums: "+ −", tables: "× ÷", powers: "7^{2}" };
+const SIGNS = { sums: "3 + 4", tables: "3 × 4", powers: "7^{2}" };
 
 /**
  * The names of the presets for each kind of maths; or of them all, where a game has no levels.
@@ -28,6 +28,17 @@ const SIGNS = { sums: "+ −", tables: "× ÷", powers: "7^{2}" };
 export function levelsOf({ preset_for = {}, presets }) {
   const levels = [...new Set(Object.keys(SIGNS).flatMap((topic) => preset_for[topic] ?? []))];
   return levels.length ? levels : presets.map(({ name }) => name);
+}
+
+/**
+ * For two of a class. A lesson on powers may be any class's, so there the quick game comes first.
+ * @param {import("../../../generated/api.js").GameInfo} info
+ * @param {"sums" | "tables" | "powers"} topic
+ */
+export function rulesInClass({ presets, preset_for }, topic) {
+  const names = [topic === "powers" && "quick", preset_for[topic]];
+  const [usual] = names.flatMap((wanted) => presets.filter(({ name }) => name === wanted));
+  return (usual ?? presets[0]).settings;
 }
 
 /**
