@@ -69,6 +69,15 @@ async def test_a_pupil_who_misses_every_7_and_8_is_named_to_all_who_should_know(
     assert [*own.needs] == json.loads(exported)["progress"]["needs"] == [7, 8]
 
 
+async def test_a_class_knows_a_fact_only_once_most_of_its_pupils_do(engine):
+    saved, ids = await class_with_cards(engine, "Ann", "Bob")
+    for name, expected in (("Ann", {1: {"growing"}}), ("Bob", {1: {"growing"}, 2: {"known"}})):
+        await place(engine, name, ids[name], set())
+        grid = (await call(engine, TEACHER, class_facts, class_id=saved.id)).grid
+        for count, grasps in expected.items():
+            assert {fact.grasp for row in grid for fact in row if fact.known == count} == grasps
+
+
 async def test_an_archived_class_keeps_the_grid_that_it_had(engine):
     saved, ids = await class_with_cards(engine, "Ann")
     await place(engine, "Ann", ids["Ann"], {6})

@@ -43,7 +43,7 @@ class PupilFacts:
 
 @dataclass(frozen=True)
 class ClassFact:
-    grasp: Grasp  # on average, of those who have met it
+    grasp: Grasp  # known if most of the class know it; shaky if those who met it are, on average
     met: int  # pupils
     known: int
 
@@ -104,4 +104,9 @@ def _of_pupil(pupil: Recalling, rows: Sequence[Sequence[Fact]], now: int) -> Pup
 def _of_class(fact: Fact, pupils: Sequence[Recalling], now: int) -> ClassFact:
     chances = [each.recall.chance(fact, now) for each in pupils if each.recall.has_met(fact)]
     known = sum(grasp_at(chance) == "known" for chance in chances)
-    return ClassFact(grasp_at(fmean(chances)) if chances else "new", len(chances), known)
+    if not chances:
+        return ClassFact("new", 0, 0)
+    if 2 * known > len(pupils):
+        return ClassFact("known", len(chances), known)
+    is_shaky = grasp_at(fmean(chances)) == "shaky"
+    return ClassFact("shaky" if is_shaky else "growing", len(chances), known)
