@@ -86,6 +86,7 @@ def test_a_short_name_keeps_what_tells_pupils_apart(device):
     page = device()
     page.goto("/join")
     long = [LONG, f"{LONG} 2", "Wolfeschlegelsteinhausenbergerdorff 2", "Mary-Jane van der Berg"]
+    long.append("نور الهدى بنت عبد الله الهاشمي")
     shortened = """async (names) => {
       const main = document.querySelector("script[type=module]").src;
       const { NAME_LENGTH, shortName } = await import(new URL("lib/names.js", main));
@@ -94,8 +95,9 @@ def test_a_short_name_keeps_what_tells_pupils_apart(device):
     }"""
     assert page.evaluate(shortened, long) == [
         NAME_LENGTH,
-        "Maria A. F. Ortega",
-        "Maria A. F. Ortega 2",
+        "Maria\xa0A.\xa0F. Ortega",
+        "Maria\xa0A.\xa0F. Ortega 2",
         "Wolfeschlegelste…dorff 2",
         "Mary-Jane van der Berg",
+        "نور الهدى بنت… الهاشمي",
     ]

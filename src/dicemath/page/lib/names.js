@@ -16,6 +16,8 @@ export const byName = (one, other) =>
   one.localeCompare(other, locale(), { numeric: true, sensitivity: "accent" });
 
 const ROOM = 24; // letters that every card, chip and headline can hold
+const BEFORE_INITIAL = / (?=\p{L}\p{M}*\.)/gu; // where a line must not break
+const ARABIC = /^\p{Script=Arabic}/u;
 const LETTER = /\P{M}\p{M}*/gu;
 /** Single characters as wide as a word: Arabic ligatures, long dashes, cuneiform and the like. */
 const VERY_WIDE = /[\uFDFA\uFDFB\uFDFD\u2E3A\u2E3B\uA9C5\u102A\u{12000}-\u{1254F}]/u;
@@ -25,13 +27,19 @@ const VERY_WIDE = /[\uFDFA\uFDFB\uFDFD\u2E3A\u2E3B\uA9C5\u102A\u{12000}-\u{1254F
  * they tell people apart: a second Sam ends in 2. It is marked as `verbatim`, and so only for showing.
  * @param {string} name
  */
-export const shortName = (name) => verbatim(shortened(unmarked(name)));
+export const shortName = (name) =>
+  verbatim(shortened(unmarked(name)).replace(BEFORE_INITIAL, "\u00a0"));
 
 /** @param {string} name */
 function shortened(name) {
   if (fits(name)) return name;
   const [first, ...middle] = name.split(" ");
   const last = middle.splice(/ \d+$/.test(name) ? -2 : -1);
+  // Arabic has no initials, and its first names are often two words.
+  for (let kept = middle.length; kept > 0 && ARABIC.test(name); kept--) {
+    const begun = `${[first, ...middle.slice(0, kept)].join(" ")}… ${last.join(" ")}`;
+    if (fits(begun)) return begun;
+  }
   const initials = middle.filter((word) => !/^\p{Ll}/u.test(word)).map((w) => `${letters(w)[0]}.`);
   const briefly = [first, ...initials, ...last].join(" ");
   if (fits(briefly)) return briefly;

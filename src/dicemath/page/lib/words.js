@@ -88,6 +88,9 @@ export function richN(one, many, count, parts) {
   return woven(pluralTemplate(one, many, count), { count, ...parts });
 }
 
+/** For what only England's schools have. */
+export const isBritish = () => locale() === ENGLISH;
+
 /** The language's tag, for `Intl`. */
 export function locale() {
   return document.documentElement.lang;

@@ -1,7 +1,7 @@
 // A dialog with some text to copy, or to send by the device's own means.
 
+import { copyText } from "../lib/copy-text.js";
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
 
@@ -31,13 +31,7 @@ export function openTextToSend(title, text, about) {
       // It is refused when the person thinks better of it, which is no error.
       "share" in navigator &&
         h("button", { onclick: () => navigator.share({ text }).catch(() => {}) }, t("Send…")),
-      h("button.primary", { onclick: copy, autofocus: true }, t("Copy")),
+      h("button.primary", { onclick: () => copyText(text), autofocus: true }, t("Copy")),
     ),
   ]);
-}
-
-/** `navigator.clipboard` is missing on a plain HTTP address. */
-function copy() {
-  /** @type {HTMLTextAreaElement | null} */ (document.querySelector(".to-send"))?.select();
-  if (document.execCommand("copy")) toast(t("Copied."));
 }

@@ -1,14 +1,19 @@
 """A child's quick facts."""
 
-from tests.browser.devices import PHONE
-from tests.browser.tour.tour import peek, press, wait_for
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, ask
+from tests.browser.tour.tour import button, peek, press, wait_for
 
 
 def quick_facts(tour):
     page = tour.device(PHONE)
     page.goto("/facts?topic=tables")
     peek(page, "Choose tables")
-    press(page, "Year 4 practice check")
+    expect(button(page, "Year 4 practice check")).to_have_count(0)  # but anybody may be set it
+    learner = ask(page, "add_learner", name="Я")["id"]
+    ask(page, "choose_learner", learner=learner)
+    page.goto(f"/room/{ask(page, 'begin_year_four', learner_id=learner)['id']}")
     wait_for(page, ".run-briefing")
     page.goto("/facts?topic=tables")
     page.get_by_role("switch").click()

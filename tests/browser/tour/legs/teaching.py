@@ -135,7 +135,7 @@ def homework_and_progress(tour):
         "id"
     ]
     teacher.goto(f"/class/{class_id}")
-    press(teacher, "Homework", "Set homework", "Times tables", "Year 4 practice check")
+    press(teacher, "Homework", "Set homework", "Times tables")
     press(teacher, "Squares and cubes", "Quick facts", "Set it")
     wait_for(teacher, ".homework-list")
     peek(teacher, "A link to post")

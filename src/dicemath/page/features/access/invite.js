@@ -1,6 +1,7 @@
 // How another device gets to one of our pages: its address and a QR code, never localhost.
 
 import { ask } from "../../lib/api.js";
+import { copyText } from "../../lib/copy-text.js";
 import { h, render } from "../../lib/dom.js";
 import { href } from "../../lib/router.js";
 import { rich, t } from "../../lib/words.js";
@@ -8,7 +9,7 @@ import { icon } from "../../ui/icon.js";
 import { hasServer, needsServer } from "../../ui/needs-server.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @typedef {{path: string, code?: string | null, compact?: boolean, showsPath?: boolean, offersClosing?: boolean}} Invitation `path` is an address, as the router has it */
+/** @typedef {{path: string, code?: string | null, compact?: boolean, showsPath?: boolean, toSend?: boolean, offersClosing?: boolean}} Invitation `path` is an address, as the router has it */
 
 const JOIN = "join";
 
@@ -44,7 +45,7 @@ class WayIn extends HTMLElement {
 
   #draw() {
     if (!this.#invitation) return;
-    const { path, code, compact, showsPath, offersClosing } = this.#invitation;
+    const { path, code, compact, showsPath, toSend, offersClosing } = this.#invitation;
     const { address, qr, can_open, can_close, seems_blocked, adapters = [] } = this.#way ?? {};
     const open = () => ask("open_to_lan", {}).then(() => this.#ask());
     const close = () => ask("close_to_lan", {}).then(() => this.#ask());
@@ -61,6 +62,7 @@ class WayIn extends HTMLElement {
         showsPath ? `/${path}` : code && `/${JOIN}`,
       );
     this.classList.toggle("compact", !!compact);
+    this.classList.toggle("to-copy", !!toSend);
     this.classList.toggle("blocked", !!seems_blocked);
     render(
       this,
@@ -71,6 +73,7 @@ class WayIn extends HTMLElement {
         directions((code || showsPath || path === "") && link, code).map((line) =>
           h("p", null, line),
         ),
+        toSend && link && h("button.primary", { onclick: () => copyText(url) }, t("Copy")),
         this.#way?.same_network &&
           !compact &&
           h("small.way-hint", null, t("Only on the same Wi-Fi or network")),

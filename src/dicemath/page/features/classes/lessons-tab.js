@@ -114,7 +114,8 @@ function classLink({ saved, reload }, lasts) {
     wayIn({ path: `c/${saved.link}`, showsPath: true }),
     needsServer(h("p", null, about), null),
     needsServer(
-      saved.rights.includes("manage") && h("button", { onclick: replace }, t("Replace the link")),
+      saved.rights.includes("manage") &&
+        h("button.quiet", { onclick: replace }, t("Replace the link")),
       null,
     ),
   );

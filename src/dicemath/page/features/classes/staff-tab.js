@@ -195,7 +195,7 @@ function showCover({ code }) {
     h(
       ".dialog-body.stack",
       null,
-      wayIn({ path: `recover#cover=${code}`, showsPath: true }),
+      wayIn({ path: `recover#cover=${code}`, showsPath: true, toSend: true }),
       h("p", null, t("Give it to your colleague only, and keep it off the projector.")),
       h("p.muted", null, t("It is shown only now. If it is lost, make another.")),
     ),

@@ -156,6 +156,7 @@ export function show(root, data) {
       null,
       h("button", { onclick: unfold }, icon("screen"), t("A lesson without a class")),
       sequenceLink(),
+      h("a.button.quiet", { href: href("tournament") }, icon("flag"), t("Start a tournament")),
       h(
         "button.quiet",
         { onclick: () => openNewYear(refresh) },
@@ -166,7 +167,7 @@ export function show(root, data) {
     render(
       root,
       hasClasses ? [classes, isUnfolded ? launch : others] : [launch, classes],
-      tournaments(),
+      tournaments({ evenIfEmpty: !hasClasses || isUnfolded }),
       archivedClasses(data.archived),
       taught.lessons.length > 0 &&
         h(

@@ -93,12 +93,7 @@ export function homeworkList(saved, { homework, now }, reload) {
           t("Who has done it"),
         ),
         goesOnPaper(work) &&
-          h(
-            "button",
-            { onclick: () => print({ class_id, homework_id }, work) },
-            icon("print"),
-            t("Print"),
-          ),
+          iconButton("print", t("Print"), () => print({ class_id, homework_id }, work)),
         hasServer() &&
           work.kind === "homework" &&
           iconButton("share", t("A link to post"), () => showLink(homework_id, goesOnPaper(work))),

@@ -4,7 +4,7 @@ import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
 import { toast } from "../../lib/voice.js";
-import { listed, t, tn } from "../../lib/words.js";
+import { isBritish, listed, t, tn } from "../../lib/words.js";
 import { choices, form, setting } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { hasServer } from "../../ui/needs-server.js";
@@ -60,7 +60,7 @@ export function fromHome(reach, goesOnPaper = true) {
       ? t("dicemath is only on the school's network.")
       : t("dicemath is only on this computer.");
   return h(
-    "p.notice",
+    "p.notice.with-lead",
     null,
     h("b", null, t("Pupils can't reach this from home.")),
     " ",
@@ -140,7 +140,7 @@ export function setHomework({ id: class_id, pupils }, { now, reach, topic }) {
     const hasTables = work.topic === "tables";
     /** @type {[Homework["mode"] | "year_four", string][]} */
     const kinds = MODES.filter(([mode]) => suits(mode, work.topic));
-    if (hasTables) kinds.push(["year_four", t("Year 4 practice check")]);
+    if (hasTables && isBritish()) kinds.push(["year_four", t("Year 4 practice check")]);
     const chooseKind = (/** @type {(typeof kinds)[number][0]} */ kind) => {
       work.year_four = kind === "year_four";
       work.mode = kind === "year_four" ? "drill" : kind;

@@ -19,7 +19,7 @@ import { face } from "../learners/who.js";
 const WATCH = -1;
 const ROUND_CODE = /^\p{L}{3,4}\p{N}{4}$/u;
 const RECOVERY_LENGTH = 16;
-const LONG_WORD = /\p{L}{11}/u; // which would break on a phone's button
+const LONG_WORD = /\p{L}{11}|\p{L}{8} \p{L}\./u; // which would break on a phone's button
 
 /**
  * @param {HTMLElement} root

@@ -104,8 +104,12 @@ function classRow({ activity, posts }, school) {
       h("small", null, figures.join(" · ")),
       h("ul.class-needs", { "data-class": id }),
     ),
-    h("button", { onclick: () => handOn(id, name, school) }, t("Hand on")),
-    iconButton("archive", t("Archive {name}?", { name }), () => archiveClass(activity, refresh)),
+    h(
+      ".row.class-actions",
+      null,
+      h("button", { onclick: () => handOn(id, name, school) }, t("Hand on")),
+      iconButton("archive", t("Archive {name}?", { name }), () => archiveClass(activity, refresh)),
+    ),
   );
 }
 

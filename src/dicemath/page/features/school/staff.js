@@ -117,7 +117,7 @@ function edit(member) {
       h(
         ".dialog-body.stack",
         null,
-        wayIn({ path: `sign-in#invitation=${code}`, showsPath: true }),
+        wayIn({ path: `sign-in#invitation=${code}`, showsPath: true, toSend: true }),
         h("p", null, t("Give it to them only, and keep it off the projector.")),
         h("p", null, t("It works once, within a week.")),
       ),

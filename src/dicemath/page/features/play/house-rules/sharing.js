@@ -1,8 +1,9 @@
 // Naming house rules to keep them, and a link and a QR code that carry them to other people.
 
 import { ask } from "../../../lib/api.js";
+import { copyText } from "../../../lib/copy-text.js";
 import { h } from "../../../lib/dom.js";
-import { announce, toast } from "../../../lib/voice.js";
+import { announce } from "../../../lib/voice.js";
 import { t } from "../../../lib/words.js";
 import { form, textField, withText } from "../../../ui/controls.js";
 import { confirm, openDialog } from "../../../ui/dialog.js";
@@ -82,6 +83,7 @@ export async function keepAndShare(info, played) {
 
   function sharing() {
     if (!link) return h("p.waiting", null, t("Making the link"));
+    const { url } = link;
     const open = () => ask("open_to_lan", {}).then(makeLink);
     const isOnlyHere = way && !way.address;
     return h(
@@ -98,10 +100,10 @@ export async function keepAndShare(info, played) {
           "aria-label": t("Link to these rules"),
           readonly: true,
           dir: "ltr",
-          set: { value: link.url },
+          set: { value: url },
           onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
         }),
-        h("button", { onclick: copy }, t("Copy")),
+        h("button", { onclick: () => copyText(url) }, t("Copy")),
       ),
       h(
         "small.muted",
@@ -134,10 +136,4 @@ export async function keepAndShare(info, played) {
     );
     return rows.length > 0 && [h("h3", null, t("Kept")), h("ul.stack", null, rows)];
   }
-}
-
-/** `navigator.clipboard` is missing on a classroom's plain HTTP address. */
-function copy() {
-  /** @type {HTMLInputElement | null} */ (document.querySelector(".rules-link input"))?.select();
-  if (document.execCommand("copy")) toast(t("The link is copied."));
 }

@@ -92,11 +92,15 @@ export function seatRequest(client) {
     { role: "alert", key: person },
     h("span", null, request),
     h(
-      "button.primary",
-      { onclick: client.info.host_in_charge && wanted.held ? askFirst : handOver },
-      t("Hand over"),
+      ".row",
+      null,
+      h(
+        "button.primary",
+        { onclick: client.info.host_in_charge && wanted.held ? askFirst : handOver },
+        t("Hand over"),
+      ),
+      h("button", { onclick: () => client.act("Decline", { person }) }, t("No")),
     ),
-    h("button", { onclick: () => client.act("Decline", { person }) }, t("No")),
   );
 }
 

@@ -5,7 +5,7 @@ import { h, render } from "../../../lib/dom.js";
 import { recall, remember } from "../../../lib/memory.js";
 import { household, playing } from "../../../lib/playing.js";
 import { here } from "../../../lib/router.js";
-import { t } from "../../../lib/words.js";
+import { isBritish, t } from "../../../lib/words.js";
 import { face } from "../../../ui/characters/face.js";
 import { choices, setting, toggle } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -136,7 +136,8 @@ export async function show(root, data) {
           null,
           topic === "tables" && [
             h("button", { onclick: chooseTables }, icon("grid"), t("Choose tables")),
-            h("button", { onclick: check }, icon("clock"), t("Year 4 practice check")),
+            isBritish() &&
+              h("button", { onclick: check }, icon("clock"), t("Year 4 practice check")),
           ],
           made(topic),
         ),
