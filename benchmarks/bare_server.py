@@ -3,7 +3,6 @@
 python benchmarks/bare_server.py PORT FILE-or-URL
 """
 
-import asyncio
 import json
 import sqlite3
 import sys
@@ -41,8 +40,7 @@ def serve(port, where):
             await send({"type": "websocket.send", "text": json.dumps(reply)})
 
     options = {"ws": "websockets-sansio", "ws_per_message_deflate": False, "lifespan": "off"}
-    config = uvicorn.Config(app, port=port, log_level="warning", **options)
-    asyncio.run(uvicorn.Server(config).serve())
+    uvicorn.run(app, port=port, log_level="warning", **options)
 
 
 if __name__ == "__main__":

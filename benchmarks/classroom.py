@@ -25,6 +25,7 @@ from crowd import bare_class, saved_class
 from school import TERM, school_in
 from serving import serving
 from sqlalchemy import func, select
+from uvicorn.loops.auto import auto_loop_factory
 
 from dicemath.app.core.hosting import backups_of
 from dicemath.games.classroom.together.view import AHEAD
@@ -111,7 +112,8 @@ def measure(where, row, assemble, load, *, bare=False):
 
     with ExitStack() as stack:
         started = [stack.enter_context(serving(where, bare=bare)) for _ in range(row.processes)]
-        return asyncio.run(play(*zip(*started, strict=True)))
+        runner = stack.enter_context(asyncio.Runner(loop_factory=auto_loop_factory()))
+        return runner.run(play(*zip(*started, strict=True)))
 
 
 def lost(where, rooms, confirmed):

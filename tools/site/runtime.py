@@ -27,7 +27,7 @@ PACKAGE = Path(dicemath.__file__).parent
 ROOT = Path(__file__).parents[2]
 # Every other dependency goes to the browser.
 SERVER_AND_TERMINAL = {
-    *("filelock", "ifaddr", "jinja2", "starlette", "uharfbuzz", "uvicorn", "websockets"),
+    *("filelock", "ifaddr", "jinja2", "starlette", "uharfbuzz", "uvicorn", "uvloop", "websockets"),
     *("argon2-cffi", "prompt-toolkit", "rich", "typer", "tzdata"),
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")

@@ -9,6 +9,7 @@ from dicemath.games.kit.protocol import newer_release
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms import clock, limits
 from dicemath.rooms.playable import Playable
+from dicemath.rooms.right_of_way import RightOfWay
 from dicemath.rooms.room import Room, gone
 from dicemath.rooms.scheduler import Scheduler
 from dicemath.rooms.watching import Watcher, admit
@@ -32,6 +33,7 @@ class RoomEngine:
     ) -> None:
         self.database, self.games, self.wall, self._pools = database, games, wall, pools
         self.workers, self.background = pools.live, pools.background
+        self.right_of_way = RightOfWay()
         self._process = secrets.token_hex(8)
         self._schedulers: dict[RoomId, Scheduler] = {}
         self._beat_at = 0
@@ -52,7 +54,7 @@ class RoomEngine:
                 raise DiceMathError("busy", msg("This server is full. Try again in a few minutes."))
             room = await self._load(room_id)
             self._schedulers.setdefault(
-                room_id, Scheduler(room, self._process, self.workers, self.wall)
+                room_id, Scheduler(room, self._process, self.workers, self.right_of_way, self.wall)
             )
         room = self._schedulers[room_id].room
         room.used_at = self.wall()

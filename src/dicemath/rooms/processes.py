@@ -7,6 +7,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import ExitStack
 from importlib import import_module
 from math import inf
 from multiprocessing.pool import Pool
@@ -18,13 +19,15 @@ from dicemath.words import DiceMathError, languages, msg
 T = TypeVar("T")
 
 _START_SECONDS = 300  # only so that a process that died as it started holds nobody up for good
+HOLD_UP = 0.5  # seconds
 
 
 class Processes:
     """A bounded number of processes, started when first needed, each job within a time limit.
 
     Starting a process and importing a job's code do not count against that limit. Each takes
-    memory, so with `linger` all but one end after so many idle seconds.
+    memory, so another begins a job only once the latest job has held it up for `HOLD_UP`, and all
+    but one end after `linger` idle seconds.
     """
 
     def __init__(
@@ -32,6 +35,7 @@ class Processes:
     ) -> None:
         self.seconds, self._room_left, self._niceness = seconds, count + queue, niceness
         self._linger = linger
+        self._next = asyncio.Lock()
         self._endings: dict[Pool | None, asyncio.TimerHandle] = {}
         # A pool each, so that one whose job overruns can be ended alone. Last in, first out,
         # so that a quiet server starts only one.
@@ -54,6 +58,8 @@ class Processes:
             _end(self._imported.popitem()[0])
 
     async def _run(self, job: Callable[..., T], args: tuple[object, ...]) -> T:
+        await self._next.acquire()
+        (hold_up := ExitStack()).callback(self._next.release)
         pool, module = await self._idle.get(), getattr(job, "func", job).__module__
         if ending := self._endings.pop(pool, None):
             ending.cancel()
@@ -64,6 +70,8 @@ class Processes:
                 self._imported.get(pool, set()).add(module)
             in_language = (languages.current(), job, *args)
             result: asyncio.Future[T] = _result_in(pool, languages.call_speaking, *in_language)
+            timer = asyncio.get_running_loop().call_later(HOLD_UP, hold_up.close)
+            hold_up.callback(timer.cancel)
             return await asyncio.wait_for(result, self.seconds)
         except TimeoutError:
             assert pool
@@ -73,6 +81,7 @@ class Processes:
         finally:
             self._idle.put_nowait(pool)
             self._room_left += 1
+            hold_up.close()
             if pool and self._linger < inf:
                 loop = asyncio.get_running_loop()
                 self._endings[pool] = loop.call_later(self._linger, self._end_if_spare, pool)
@@ -112,7 +121,7 @@ class Threads:
 
 def process_pools() -> Pools:
     return Pools(
-        live=Processes(min(os.cpu_count() or 1, 2), seconds=60, queue=10_000),
+        live=Processes(min(os.cpu_count() or 1, 2), seconds=60, queue=10_000, niceness=5, linger=60),
         background=Processes(2, seconds=30, queue=30, niceness=10, linger=20),
         threads=Threads(),
     )

@@ -13,6 +13,7 @@ from dicemath.coach.tutor.help import Helper
 from dicemath.games.kit.protocol import Due, Move
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
+from dicemath.rooms.right_of_way import Rank, RightOfWay
 from dicemath.rooms.room import Room
 from dicemath.rooms.workers import Workers
 from dicemath.storage.records import Seat
@@ -33,8 +34,8 @@ class Thought:
 
 
 class Scheduler:
-    def __init__(self, room: Room, process: str, workers: Workers, wall: Callable[[], int]) -> None:
-        self.room = room
+    def __init__(self, room: Room, process: str, workers: Workers, way: RightOfWay, wall: Callable[[], int]) -> None:
+        self.room, self._way = room, way
         self.jobs: dict[str, asyncio.Task[None]] = {}
         self._process, self._workers, self._wall = process, workers, wall
         self._failed_at = 0
@@ -57,7 +58,8 @@ class Scheduler:
         if self._was_ticking != (ticking := room.ticking):
             self._was_ticking = ticking
             room.nudge()  # so that pages stop their clocks when the heartbeat stops
-        if room.playable.helper and room.listeners and self._helped != room.progress:
+        may_need_help = room.listeners and self._helped != room.progress and "help" not in self.jobs
+        if room.playable.helper and may_need_help:
             self._look_for_needs(room.playable.helper)
         if not (ticking and self.holds_lease):
             return
@@ -138,6 +140,7 @@ class Scheduler:
 
     async def _help(self, helper: Helper, state: Any, needs: dict[int, object]) -> None:
         """A need is tried once: a failure that came again and again would hold up the clocks."""
+        await self._way.turn(Rank.DETAIL)
         self.room.help |= {seat: (need, None) for seat, need in needs.items()}
         work = {seat: helper.work(state, seat) for seat in needs}
         found = await self._workers.run(helper.help_all, work)

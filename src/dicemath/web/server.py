@@ -50,7 +50,8 @@ class Server(uvicorn.Server):
         """As `run_on`, for a process that does nothing else, and so may be tuned for it."""
         # A commit needs the GIL several times, and by default waits 5 ms for it each time.
         sys.setswitchinterval(0.0005)
-        asyncio.run(self.run_on(listener, meanwhile, garbage.collect_for_ever))
+        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:
+            runner.run(self.run_on(listener, meanwhile, garbage.collect_for_ever))
 
     async def run_on(
         self, listener: socket.socket, *meanwhile: Callable[[], Awaitable[object]]

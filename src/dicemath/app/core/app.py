@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 
 from dicemath.app.core.caller import Caller
-from dicemath.app.core.right_of_way import RightOfWay
 from dicemath.games.curriculum.topics import TopicName
 from dicemath.ids import ClassId, PersonId
 from dicemath.rooms import limits
@@ -24,7 +23,6 @@ class App:
         self.stopping = asyncio.Event()  # so that no request goes on waiting for news
         self.files_being_made = 0
         self.class_topics: dict[ClassId, tuple[object, TopicName]] = {}  # with what each rests on
-        self.right_of_way = RightOfWay()
         self.actions = limits.Meter(limits.ACTIONS, self.wall)
         self.new_rooms = limits.Meter(limits.NEW_ROOMS, self.wall)
         self.new_people = limits.Meter(limits.NEW_PEOPLE_FROM_ADDRESS, self.wall)

@@ -20,6 +20,7 @@ from dicemath.games.forms.models import read
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms import limits
 from dicemath.rooms.commands import Act
+from dicemath.rooms.right_of_way import Rank
 from dicemath.rooms.watching import RoomView, Snapshot, Watcher
 from dicemath.words import DiceMathError, msg
 
@@ -27,7 +28,7 @@ PING = "ping"
 STALLED_AFTER = 20  # seconds
 # Changes that come closer together than this go out as one view.
 PACE, CROWD_PACE = 0.03, 0.3
-GATHER_ANSWERS = 0.7  # more for the private view, which holds every attempt
+GATHER_ANSWERS = 0.7  # more for a teacher's views, which each pupil's answer changes
 RECHECK_EVERY = 5  # seconds: how long a device that has lost its grant may go on watching
 
 Send = Callable[[str], Awaitable[None]]
@@ -47,7 +48,8 @@ class Feed:
         self._revocable = self._by_grant or watcher.person == header.host
         self._app, self._watcher, self._send_text = app, watcher, send
         self._crowded = watcher.room.playable.crowded
-        self._views = 0
+        self._gathers = self._crowded and watcher.person == header.host
+        self._views = self._sent = 0
         self._room_sent: RoomView | None = None
         self._sending = asyncio.Lock()
 
@@ -57,11 +59,21 @@ class Feed:
         if self._revocable:
             tasks.append(asyncio.create_task(self._recheck_for_ever()))
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*done)
+            await self._until_ended_or_stalled(tasks)
         finally:
             for task in tasks:
                 task.cancel()
+
+    async def _until_ended_or_stalled(self, tasks: list[asyncio.Task[None]]) -> None:
+        """One timer, since a timer for each message would cost as much as sending it."""
+        first = asyncio.FIRST_COMPLETED
+        while True:
+            under_way = self._sent if self._sending.locked() else None
+            if done := (await asyncio.wait(tasks, timeout=STALLED_AFTER, return_when=first))[0]:
+                await asyncio.gather(*done)
+                return
+            if under_way == self._sent:
+                raise TimeoutError
 
     async def _show(self) -> None:
         watcher, next_at = self._watcher, 0.0
@@ -71,12 +83,13 @@ class Feed:
                 continue
             if (wait := next_at - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            if watcher.private:
+            if self._gathers and not watcher.changed_for_all.is_set():
                 with suppress(TimeoutError):
                     async with asyncio.timeout(GATHER_ANSWERS):
                         await watcher.changed_for_all.wait()
             if self._crowded:
-                await self._app.right_of_way.before_view()
+                rank = Rank.NEWS if watcher.changed_for_all.is_set() else Rank.DETAIL
+                await self._app.engine.right_of_way.turn(rank)
             if watcher.is_nudged and (snapshot := watcher.fresh()):
                 await self._send({}, snapshot)
                 next_at = time.monotonic() + pace_of(watcher)
@@ -115,9 +128,10 @@ class Feed:
             if snapshot.room is self._room_sent and self._crowded:
                 del message["room"]
             self._room_sent = snapshot.room
-        async with asyncio.timeout(STALLED_AFTER), self._sending:
+        async with self._sending:
             message["now"] = self._watcher.room.now
             await self._send_text(encoded(message))
+            self._sent += 1
 
 
 async def follow(
@@ -149,8 +163,8 @@ async def reply_to(app: App, watcher: Watcher, text: str) -> dict[str, Any]:
         act = read(SentAct, _json_in(text))
         app.actions.spend(person)
         if room.playable.crowded and person == room.header.host:
-            await app.right_of_way.before_command()
-        with app.right_of_way.replying():
+            await app.engine.right_of_way.turn(Rank.COMMAND)
+        with app.engine.right_of_way.replying():
             await hooks_in(room).act(app.engine, room, person, act)
     except DiceMathError as error:
         return {"reply": act and act.id, "refusal": Refusal.of(error)}

@@ -7,7 +7,7 @@ A slip is claimed only when that other equation makes exactly the stated value.
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial, lru_cache
 from itertools import accumulate
 
 from dicemath.coach.tutor.habits import HABITS
@@ -153,18 +153,21 @@ def _turned(op: str, left: Expression, right: Expression) -> Expression:
     return Operation(op, right, left)
 
 
+_Misreading = Callable[[str, Expression, Expression], Expression]
+
+
+def _rewritten(misread: _Misreading, part: Expression, at: Collection[int]) -> Expression:
+    if not isinstance(part, Operation):
+        return part
+    left, right = (_rewritten(misread, side, at) for side in (part.left, part.right))
+    return (misread if id(part) in at else Operation)(part.op, left, right)
+
+
 def _misread(
-    equation: Equation, op: str, misread: Callable[[str, Expression, Expression], Expression]
+    equation: Equation, op: str, misread: _Misreading
 ) -> Iterator[tuple[Step, Expression]]:
     """The slip made at each `op` in turn, and then at all of them, as a habit would."""
-
-    def rewritten(part: Expression, at: Collection[int]) -> Expression:
-        if not isinstance(part, Operation):
-            return part
-        build = misread if id(part) in at else Operation
-        return build(part.op, rewritten(part.left, at), rewritten(part.right, at))
-
-    places = {}
+    rewritten, places = partial(_rewritten, misread), {}
     for part, step in zip(operations(equation.expression), equation.steps, strict=True):
         # 2² is 2 × 2 as well, so nobody can be said to have slipped there.
         with suppress(DiceMathError):
@@ -214,22 +217,21 @@ def _regrouped(part: Expression, held: Collection[int], binding: Mapping[str, in
     """The same numbers and signs, read with this binding. Only the `held` parts stay together."""
     terms: list[Expression] = []
     signs: list[str] = []
-
-    def lay_out(piece: Expression) -> None:
-        if not isinstance(piece, Operation):
+    to_lay_out: list[Expression | str] = [part]  # the leftmost is last
+    while to_lay_out:
+        if isinstance(piece := to_lay_out.pop(), str):
+            signs.append(piece)
+        elif not isinstance(piece, Operation):
             terms.append(piece)
         elif id(piece) in held and piece is not part:
             terms.append(_regrouped(piece, held, binding))
         else:
-            lay_out(piece.left)
-            signs.append(piece.op)
-            lay_out(piece.right)
+            to_lay_out += piece.right, piece.op, piece.left
 
     def urgency(place: int) -> tuple[int, int]:
         groups_right = signs[place] == "^" and binding["^"] > binding["*"]
         return binding[signs[place]], place if groups_right else -place
 
-    lay_out(part)
     while signs:
         place = max(range(len(signs)), key=urgency)
         terms[place] = Operation(signs.pop(place), terms[place], terms.pop(place + 1))

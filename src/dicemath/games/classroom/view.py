@@ -8,6 +8,7 @@ names a group: a pupil's has their own dice, and is otherwise the same whichever
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain
 
 from dicemath.games.classroom import events as ev
@@ -246,9 +247,16 @@ def _roll(state: State, round: Round, seat: int) -> RollView:
 def _right(state: State, way: Way) -> Tried:
     """A distance would give away a target that is asked for; but a product found is cheered."""
     round = state.current
-    is_found = state.settings.target == "product" and not round.distance(way)
-    away = show_number(round.distance(way)) if is_found or _target_shown(state, round) else None
-    return Tried(with_result(way), away, None)
+    target, value = round.opening.roll.target, way.value.as_integer_ratio()
+    is_found = state.settings.target == "product" and value == (target, 1)
+    return _shown(way.typeset, value, target if is_found or _target_shown(state, round) else None)
+
+
+@lru_cache(maxsize=8192)  # each is in every later view, its sender's and the teacher's
+def _shown(typeset: str, ratio: tuple[int, int], target: int | None) -> Tried:
+    value = Fraction(*ratio)
+    away = None if target is None else show_number(abs(value - target))
+    return Tried(f"{typeset} = {show_number(value)}", away, None)
 
 
 def _tried(state: State, attempt: Attempt) -> Tried:

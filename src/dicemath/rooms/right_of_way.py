@@ -1,0 +1,70 @@
+"""Replies go first. Work for a whole class goes a little at a time, in the gaps between them."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+
+LONGEST_WAIT = 0.02  # seconds, for a gap
+# A swamped loop is late even for that. It then does one more piece for each so many seconds,
+# or no round could be closed while answers came.
+CATCH_UP = 0.002
+NEWS_AT_ONCE = 8  # a pupil's view costs little more than a turn of the event loop
+
+
+class Rank(IntEnum):
+    """What goes first, when a school's bell rings and every class wants everything."""
+
+    COMMAND = 0  # a teacher's, such as closing a round
+    NEWS = 1  # a view of something that changed for everyone
+    DETAIL = 2  # the coach's help, and views of what single pupils did
+
+
+class RightOfWay:
+    """A reply takes several turns of the event loop, and its commit may need the GIL on another
+    thread. It would otherwise wait for a piece of other work at each of those.
+    """
+
+    def __init__(self) -> None:
+        self._owed = 0
+        self._gap: asyncio.Future[None] | None = None
+        self._queues: list[deque[asyncio.Future[None]]] = [deque() for _ in Rank]
+        self._calling: asyncio.Task[None] | None = None
+
+    @contextmanager
+    def replying(self) -> Iterator[None]:
+        self._owed += 1
+        try:
+            yield
+        finally:
+            self._owed -= 1
+            if not self._owed and self._gap and not self._gap.done():
+                self._gap.set_result(None)
+
+    def turn(self, rank: Rank) -> asyncio.Future[None]:
+        self._queues[rank].append(turn := asyncio.get_running_loop().create_future())
+        if not self._calling or self._calling.done():
+            self._calling = asyncio.create_task(self._call_each())
+        return turn
+
+    async def _call_each(self) -> None:
+        called_at = time.monotonic()
+        while any(self._queues):
+            if self._owed:
+                self._gap = asyncio.get_running_loop().create_future()
+                await asyncio.wait([self._gap], timeout=LONGEST_WAIT)
+            lateness = max(0, time.monotonic() - called_at - LONGEST_WAIT)
+            for _ in range(1 + int(lateness / CATCH_UP)):
+                self._call_next()
+            await asyncio.sleep(0)  # for that work to be done
+            called_at = time.monotonic()
+            await asyncio.sleep(0)  # for what has arrived meanwhile to be read
+
+    def _call_next(self) -> None:
+        queue = next(filter(None, self._queues), self._queues[0])
+        at_once = NEWS_AT_ONCE if queue is self._queues[Rank.NEWS] else 1
+        for _ in range(min(at_once, len(queue))):
+            if not (turn := queue.popleft()).cancelled():
+                turn.set_result(None)
