@@ -1,9 +1,9 @@
 import asyncio
 
 import pytest
+from dicemath.app.core.right_of_way import RightOfWay
 
 from dicemath.app.core import right_of_way
-from dicemath.app.core.right_of_way import RightOfWay
 
 pytestmark = pytest.mark.anyio
 

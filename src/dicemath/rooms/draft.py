@@ -68,13 +68,10 @@ class Draft:
             for place, event in enumerate(self.events, start=1)
         ]
         revised = self.header != before.header or self.roster is not before.roster
-        standing = self.game.standing(self.state)
-        header = replace(
-            self.header,
-            seq=seq + len(entries),
-            revision=before.header.revision + revised,
-            status=standing.status,
-            standing=standing.model_dump_json(),
-            updated_at=self.wall if entries else self.header.updated_at,
-        )
+        changes: dict[str, Any] = {"updated_at": self.wall} if entries else {}
+        if revised or not entries or any(each.concerns_only() is None for each in self.events):
+            standing = self.game.standing(self.state)
+            changes |= {"status": standing.status, "standing": standing.model_dump_json()}
+        revision = before.header.revision + revised
+        header = replace(self.header, seq=seq + len(entries), revision=revision, **changes)
         return Saved(header, self.roster), entries

@@ -184,7 +184,7 @@ class RoomEngine:
             if scheduler.room.listeners
         }
         if connected:
-            await self.database.write(heartbeat.beat, self._process, wall, held, connected)
+            await self.database.write_live(heartbeat.beat, self._process, wall, held, connected)
 
     async def _take_pulses(self) -> None:
         live = list(self._schedulers)

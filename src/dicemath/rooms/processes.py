@@ -121,7 +121,9 @@ class Threads:
 
 def process_pools() -> Pools:
     return Pools(
-        live=Processes(min(os.cpu_count() or 1, 2), seconds=60, queue=10_000, niceness=5, linger=60),
+        live=Processes(
+            min(os.cpu_count() or 1, 2), seconds=60, queue=10_000, niceness=5, linger=60
+        ),
         background=Processes(2, seconds=30, queue=30, niceness=10, linger=20),
         threads=Threads(),
     )

@@ -202,7 +202,7 @@ class Room:
         if append and rows is None and database.appender and not database.open_unit:
             await database.append(append)
         else:
-            await database.write(log.commit, before, after, entries, rows)
+            await database.write_live(log.commit, before, after, entries, rows)
 
     async def _commit_once(self, action: str, before: Saved, after: Saved, state: Any) -> bool:
         change = before, after, await self._new_results(after, state)

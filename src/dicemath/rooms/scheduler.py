@@ -34,7 +34,9 @@ class Thought:
 
 
 class Scheduler:
-    def __init__(self, room: Room, process: str, workers: Workers, way: RightOfWay, wall: Callable[[], int]) -> None:
+    def __init__(
+        self, room: Room, process: str, workers: Workers, way: RightOfWay, wall: Callable[[], int]
+    ) -> None:
         self.room, self._way = room, way
         self.jobs: dict[str, asyncio.Task[None]] = {}
         self._process, self._workers, self._wall = process, workers, wall

@@ -7,13 +7,13 @@ SQLAlchemy takes longer than the database.
 import asyncio
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from dicemath.storage import notices
 from dicemath.storage.finishing import finished
@@ -57,23 +57,31 @@ class SqliteAppender:
 
     def __init__(self, engine: Engine, writer: Executor, turn: Turn) -> None:
         self._engine, self._writer, self._turn = engine, writer, turn
-        self._impatient = engine.raw_connection()
-        self._impatient.execute("PRAGMA busy_timeout=0")
+        self._impatient = engine.connect()
+        self._impatient.exec_driver_sql("PRAGMA busy_timeout=0")
+        self._impatient.exec_driver_sql("PRAGMA cache_size=-8000")  # it makes most commits itself
         self._paid_at = 0.0  # when the loop's time on commits will be back within its share
         self._waiting: list[Append] = []
         self._batch: asyncio.Task[list[bool]] | None = None
 
+    @contextmanager
+    def at_once(self) -> Iterator[Connection | None]:
+        """A writing transaction on the event loop; or None, if it must be left to the thread."""
+        start, connection = monotonic(), self._impatient
+        if start < self._paid_at - LOOP_CREDIT or self._turn.locked() or not _began(connection):
+            yield None
+            return
+        try:
+            with _driver(connection):  # which commits, or else rolls back
+                yield connection
+        finally:
+            self._paid_at = max(self._paid_at, start) + (monotonic() - start) / LOOP_SHARE
+
     async def append(self, append: Append) -> bool:
         """False if the room had moved on."""
-        start = monotonic()
-        if start > self._paid_at - LOOP_CREDIT and not self._turn.locked():
-            try:
-                return _commit(self._impatient, [append])[0]
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
-                    raise
-            finally:
-                self._paid_at = max(self._paid_at, start) + (monotonic() - start) / LOOP_SHARE
+        with self.at_once() as connection:
+            if connection:
+                return _added(_driver(connection), append)
         place = len(self._waiting)
         self._waiting.append(append)
         self._batch = self._batch or asyncio.create_task(self._commit_waiting())
@@ -84,21 +92,30 @@ class SqliteAppender:
 
     async def _commit_waiting(self) -> list[bool]:
         def commit() -> list[bool]:
-            with closing(self._engine.raw_connection()) as connection:
-                return _commit(connection, appends)
+            with self._engine.connect() as connection, _driver(connection) as driver:
+                driver.execute("BEGIN IMMEDIATE")
+                return [_added(driver, each) for each in appends]
 
         async with self._turn:
             appends, self._waiting, self._batch = self._waiting, [], None
             return await asyncio.get_running_loop().run_in_executor(self._writer, commit)
 
 
-def _commit(connection: Any, appends: Sequence[Append]) -> list[bool]:
-    with connection.driver_connection as driver:
-        driver.execute("BEGIN IMMEDIATE")
-        return [
-            bool(driver.execute(_ADVANCE, each).rowcount and driver.execute(_INSERT, each))
-            for each in appends
-        ]
+def _driver(connection: Connection) -> Any:
+    return connection.connection.driver_connection
+
+
+def _began(connection: Connection) -> bool:
+    try:
+        return bool(_driver(connection).execute("BEGIN IMMEDIATE"))
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+
+
+def _added(driver: Any, append: Append) -> bool:
+    return bool(driver.execute(_ADVANCE, append).rowcount and driver.execute(_INSERT, append))
 
 
 class PostgresAppender:

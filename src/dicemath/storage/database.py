@@ -54,7 +54,7 @@ class Database:
         self._subjects: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._units: set[Unit] = set()
         self._readers = ThreadPoolExecutor(most, "read") if threads else None
-        self._live_readers = ThreadPoolExecutor(most, "live") if threads else None
+        self._live_readers = ThreadPoolExecutor(most, "live") if threads and not self.file else None
         self.appender: SqliteAppender | PostgresAppender | None = None
         try:
             self._prepare(create)
@@ -89,13 +89,25 @@ class Database:
     async def read_live(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """For a short read that a clock or a move waits on: it never queues behind a `read`."""
+        """For a short read that a clock or a move waits on: it never queues behind a `read`.
+        SQLite's waits for no writer, and is over before a thread could be woken.
+        """
         return await self._run(self._live_readers, False, lambda to: query(to, *args, **kwargs))
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self._run(self._writers, True, lambda to: change(to, *args, **kwargs))
+
+    async def write_live(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For a short write that a clock or a move waits on."""
+        if isinstance(self.appender, SqliteAppender) and not self.open_unit:
+            with self._refusing(), self.appender.at_once() as connection:
+                if connection:
+                    return change(connection, *args, **kwargs)
+        return await self.write(change, *args, **kwargs)
 
     async def write_apart(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

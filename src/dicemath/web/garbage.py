@@ -1,16 +1,17 @@
-"""Collecting garbage in pauses too short to hold up a reply.
+"""Collecting garbage when nobody is waiting.
 
-Python collects when it has made more objects than it has freed. A busy server frees as many as it
-makes, so new ones pile up, and the collection that comes at last stops every room for 50 ms.
+A collection goes through every open socket and lesson, and stops a big school's rooms for most of a
+second. It finds little, since an answer leaves no cycles behind.
 """
 
 import asyncio
 import gc
 import sys
-from itertools import count
+import time
 
-EVERY = 0.1  # seconds
-GROWTH = 1.5  # a full collection goes through every open socket, so it waits for this much
+EVERY = 2  # seconds
+CALM = 0.05  # of a core
+GROWTH, GROWTH_WHILE_BUSY = 1.5, 3  # since the last full collection
 
 
 async def collect_for_ever() -> None:
@@ -19,11 +20,14 @@ async def collect_for_ever() -> None:
     gc.disable()
     try:
         kept = sys.getallocatedblocks()
-        for turn in count():
+        while True:
+            before = time.process_time()
             await asyncio.sleep(EVERY)
-            gc.collect(0)
-            if turn % 20 == 0 and sys.getallocatedblocks() > GROWTH * kept:
+            is_calm = time.process_time() - before < CALM * EVERY
+            if sys.getallocatedblocks() > kept * (GROWTH if is_calm else GROWTH_WHILE_BUSY):
                 gc.collect()
                 kept = sys.getallocatedblocks()
+            elif is_calm:
+                gc.collect(0)
     finally:
         gc.enable()

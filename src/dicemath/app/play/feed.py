@@ -28,7 +28,8 @@ PING = "ping"
 STALLED_AFTER = 20  # seconds
 # Changes that come closer together than this go out as one view.
 PACE, CROWD_PACE = 0.03, 0.3
-GATHER_ANSWERS = 0.7  # more for a teacher's views, which each pupil's answer changes
+GATHER_ANSWERS = 0.7  # more for the private view, which holds every attempt
+GATHER_PER_PERSON = 0.0005  # and for both of a teacher's, the more people a server has
 RECHECK_EVERY = 5  # seconds: how long a device that has lost its grant may go on watching
 
 Send = Callable[[str], Awaitable[None]]
@@ -84,8 +85,9 @@ class Feed:
             if (wait := next_at - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             if self._gathers and not watcher.changed_for_all.is_set():
+                gather = GATHER_ANSWERS * watcher.private + GATHER_PER_PERSON * len(self._app.feeds)
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(GATHER_ANSWERS):
+                    async with asyncio.timeout(gather):
                         await watcher.changed_for_all.wait()
             if self._crowded:
                 rank = Rank.NEWS if watcher.changed_for_all.is_set() else Rank.DETAIL

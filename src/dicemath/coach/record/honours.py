@@ -155,7 +155,7 @@ def _badges(ways: list[Way], target: int | None) -> Iterator[tuple[BadgeName, st
     """Each with the maths that earned it."""
     for way in ways:
         yield from _shown_by(way.typeset, target).items()
-    if _most_ways(ways, target) >= _MANY_WAYS:
+    if len(ways) >= _MANY_WAYS and _most_ways(ways, target) >= _MANY_WAYS:
         yield "five_ways", with_result(ways[-1])
 
 

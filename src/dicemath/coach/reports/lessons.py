@@ -182,7 +182,7 @@ def _round(state: State, number: int, round: Round) -> RoundReport:
         written = f"{target_typeset(state.settings.target, roll.target_dice)} = {written}"
     stars = [earned for seat, earned in round.ending.stars.items() if seat != CLASS]
     called = {way.key for way in round.ways_of(CLASS)}
-    found = scoring.ways_found(round)
+    found = round.found
     return RoundReport(
         number=number,
         target=roll.target,

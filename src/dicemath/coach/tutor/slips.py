@@ -7,7 +7,7 @@ A slip is claimed only when that other equation makes exactly the stated value.
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial, lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from dicemath.coach.tutor.habits import HABITS

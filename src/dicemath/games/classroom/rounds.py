@@ -1,5 +1,6 @@
 """One round: what each stint did in it, and what that makes each seat's work."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -90,6 +91,15 @@ class Round:
         parts = self.parts.values()
         both = {p.seat for p in parts if p.saw_start} & {p.seat for p in parts if p.stayed}
         return {seat for seat in (*both, *self.attempts) if seat is not None and seat != ev.CLASS}
+
+    @cached_property
+    def found(self) -> list[tuple[Way, int]]:
+        """Each way once, with how many found it: closest first, then the most found."""
+        everyone = [way for seat in self.attempts for way in self.ways_of(seat)]
+        counts = Counter(way.key for way in everyone)
+        first = {way.key: way for way in reversed(everyone)}
+        found = ((first[key], count) for key, count in counts.items())
+        return sorted(found, key=lambda pair: (self.distance(pair[0]), -pair[1], pair[0].key))
 
     @cached_property
     def earned(self) -> int:

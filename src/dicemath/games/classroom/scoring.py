@@ -1,6 +1,5 @@
 """Stars, marks and the shared goal; and what a class found, summed up. Speed plays no part."""
 
-from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
@@ -108,18 +107,9 @@ def top_three(state: State) -> list[tuple[int, tuple[int, ...]]]:
     return places
 
 
-def ways_found(round: Round) -> list[tuple[Way, int]]:
-    """Each way once, with how many found it: closest first, then the most found."""
-    everyone = [way for seat in round.attempts for way in round.ways_of(seat)]
-    counts = Counter(way.key for way in everyone)
-    first = {way.key: way for way in reversed(everyone)}
-    found = ((first[key], count) for key, count in counts.items())
-    return sorted(found, key=lambda pair: (round.distance(pair[0]), -pair[1], pair[0].key))
-
-
 def ways_missed(round: Round) -> list[Way]:
     """The best ways that nobody found, simplest first."""
-    found = {way.key for way, _ in ways_found(round)}
+    found = {way.key for way, _ in round.found}
     return [way for way in round.opening.roll.ways if way.key not in found][:HIDDEN_WAYS]
 
 

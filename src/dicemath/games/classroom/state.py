@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
 from itertools import combinations
 from typing import Literal
 
@@ -130,15 +129,10 @@ def standing(state: State) -> Standing:
 def _open_rolls(state: State) -> Iterator[OpenRoll]:
     if state.phase == "open":
         for roll in state.current.rolls:
-            yield _open_roll(roll.dice, roll.target, *roll.best.as_integer_ratio())
+            yield OpenRoll(dice=roll.dice, target=roll.target, best=roll.best)
     elif state.open_activity and (task := state.open_activity.task).kind == "board":
         for number in task.roll.makes:
-            yield _open_roll(task.roll.dice, number, 0, 1)
-
-
-@lru_cache(maxsize=4096)  # each answer asks for those of every hand
-def _open_roll(dice: tuple[int, ...], target: int, numerator: int, denominator: int) -> OpenRoll:
-    return OpenRoll(dice=dice, target=target, best=Fraction(numerator, denominator))
+            yield OpenRoll(dice=task.roll.dice, target=number, best=Fraction(0))
 
 
 def apply(state: State, event: Event) -> State:

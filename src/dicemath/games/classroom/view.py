@@ -323,9 +323,7 @@ def _board(state: State) -> Board:
         teams=tuple(state.stints.seats_in_teams.values()),
         called_out=tuple(_tried(state, attempt) for attempt in called_out),
         review=_review(round) if round and round.ending else None,
-        ways=sum(len(scoring.ways_found(r)) for r in state.counted_rounds)
-        if state.finished
-        else None,
+        ways=sum(len(r.found) for r in state.counted_rounds) if state.finished else None,
         top=tuple(scoring.top_three(state)) if state.finished and state.settings.top_three else (),
         pairing=state.pairing,
         roll_failed=state.roll_failed,
@@ -334,7 +332,7 @@ def _board(state: State) -> Board:
 
 
 def _review(round: Round) -> Review:
-    roll, found = round.opening.roll, scoring.ways_found(round)
+    roll, found = round.opening.roll, round.found
     # A pupil stands on the line once, at their best; every answer that was called out does.
     shown = [w for s in round.attempts for w in round.ways_of(s)[: None if s == ev.CLASS else 1]]
     counts, best = Counter(way.value for way in shown), min(each.best for each in round.rolls)

@@ -68,7 +68,9 @@ class Event(FrozenModel):
         return cls.model_validate_json(data)
 
     def concerns_only(self) -> int | None:
-        """The one seat whose view this can change, if so: the room then spares the others."""
+        """The one seat whose view this can change, if so: the room then spares the others.
+        Such an event must not change the game's `standing`.
+        """
         return None
 
 
