@@ -1,47 +1,78 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
-from dicemath.app.core.right_of_way import RightOfWay
 
-from dicemath.app.core import right_of_way
+from dicemath.rooms import right_of_way
+from dicemath.rooms.right_of_way import NEWS_AT_ONCE, Rank, RightOfWay
 
 pytestmark = pytest.mark.anyio
 
 
-async def is_waiting(task):
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(right_of_way, "time", clock)
+    return clock
+
+
+async def is_waiting(turn):
     for _ in range(20):
         await asyncio.sleep(0)
-    return not task.done()
+    return not turn.done()
 
 
-@pytest.mark.parametrize("turn", [RightOfWay.before_view, RightOfWay.before_command])
-async def test_other_work_waits_for_every_reply_that_is_owed(monkeypatch, turn):
+async def called_together(turns):
+    """How many are called before the event loop next goes round."""
+    while not any(turn.done() for turn in turns):
+        await asyncio.sleep(0)
+    return sum(turn.done() for turn in turns)
+
+
+@pytest.mark.parametrize("rank", Rank)
+async def test_other_work_waits_for_every_reply_that_is_owed(monkeypatch, rank):
     monkeypatch.setattr(right_of_way, "LONGEST_WAIT", 60)
     way = RightOfWay()
     with way.replying():
         with way.replying():
-            work = asyncio.create_task(turn(way))
-            assert await is_waiting(work)
-        assert await is_waiting(work)
-    assert not await is_waiting(work)
+            turn = way.turn(rank)
+            assert await is_waiting(turn)
+        assert await is_waiting(turn)
+    assert not await is_waiting(turn)
 
 
-async def test_replies_without_a_gap_hold_up_a_crowd_s_views_once_and_not_once_each(monkeypatch):
+async def test_commands_go_first_then_news_and_then_details_each_in_the_order_asked():
+    way, order = RightOfWay(), []
+    asked = [(rank, number) for number in range(10) for rank in reversed(Rank)]
+    turns = [way.turn(rank) for rank, _ in asked]
+    for turn, name in zip(turns, asked, strict=True):
+        turn.add_done_callback(lambda _, name=name: order.append(name))
+    await asyncio.wait(turns)
+    assert order == sorted(asked)
+
+
+@pytest.mark.parametrize("rank", Rank)
+async def test_only_news_goes_several_at_a_time(rank):
+    way = RightOfWay()
+    turns = [way.turn(rank) for _ in range(30)]
+    assert await called_together(turns) == (NEWS_AT_ONCE if rank is Rank.NEWS else 1)
+    await asyncio.wait(turns)
+
+
+async def test_a_swamped_loop_still_closes_rounds_and_makes_up_for_its_lateness(monkeypatch, clock):
     monkeypatch.setattr(right_of_way, "LONGEST_WAIT", 0)
-    monkeypatch.setattr(right_of_way, "SHARE", 60)
     way = RightOfWay()
     with way.replying():
-        await way.before_view()
-        monkeypatch.setattr(right_of_way, "LONGEST_WAIT", 60)
-        assert not await is_waiting(asyncio.create_task(way.before_view()))
+        turns = [way.turn(Rank.COMMAND) for _ in range(30)]
+        await asyncio.sleep(0)
+        clock.now += 4.5 * right_of_way.CATCH_UP
+        assert await called_together(turns) == 5
+        await asyncio.wait(turns)
 
 
-async def test_a_teacher_s_command_goes_ahead_of_the_views_that_are_queued():
-    async def after(turn, name):
-        await turn()
-        order.append(name)
-
-    way, order = RightOfWay(), []
-    views = [after(way.before_view, "view") for _ in range(30)]
-    await asyncio.gather(*views, after(way.before_command, "command"))
-    assert order.index("command") == 1
+async def test_one_who_has_gone_holds_up_nobody():
+    way = RightOfWay()
+    gone, waiting = way.turn(Rank.DETAIL), way.turn(Rank.DETAIL)
+    gone.cancel()
+    assert not await is_waiting(waiting)
+    assert not await is_waiting(way.turn(Rank.DETAIL))

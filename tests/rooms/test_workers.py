@@ -97,3 +97,12 @@ async def test_a_start_is_no_part_of_a_job_and_a_retry_is_made_ready(one, tmp_pa
         while len(list(tmp_path.glob("imported by *"))) < 2:  # before anybody asks again
             await asyncio.sleep(0.01)
     assert await one.run(wait, 0) != first
+
+
+async def test_quick_jobs_share_one_process_however_many_wait(monkeypatch):
+    monkeypatch.setattr("dicemath.rooms.processes.HOLD_UP", 60)
+    workers = Processes(2, seconds=60, queue=20)
+    try:
+        assert len({*await asyncio.gather(*(workers.run(os.getpid) for _ in range(20)))}) == 1
+    finally:
+        workers.close()

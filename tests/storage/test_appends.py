@@ -8,11 +8,13 @@ from dataclasses import replace
 from queue import Queue
 
 import pytest
+from sqlalchemy import insert, select
 
 from dicemath.storage import appends, log, notices
 from dicemath.storage.appends import as_append
 from dicemath.storage.database import Conflict, Database
 from dicemath.storage.records import Entry, Saved
+from dicemath.storage.schema import people
 from tests.support import powers_game, quiet_engine
 
 pytestmark = pytest.mark.anyio
@@ -76,14 +78,15 @@ async def test_on_a_slow_disk_appends_share_a_commit_and_a_stale_one_spoils_none
 ):
     database, threads, now = sqlite.database, [], [0.0]
     first, *rooms = [await powers_game(sqlite) for _ in range(3)]
-    commit = appends._commit
+    added, commits = appends._added, []
 
-    def slowly(connection, batch):
-        threads.append((threading.current_thread() is threading.main_thread(), len(batch)))
+    def slowly(driver, append):
+        threads.append(threading.current_thread() is threading.main_thread())
+        driver.set_trace_callback(lambda sql: sql == "COMMIT" and commits.append(len(threads)))
         now[0] += 1
-        return commit(connection, batch)
+        return added(driver, append)
 
-    monkeypatch.setattr(appends, "_commit", slowly)
+    monkeypatch.setattr(appends, "_added", slowly)
     monkeypatch.setattr(appends, "monotonic", lambda: now[0])
     monkeypatch.setattr(database.appender, "_paid_at", 0)
     await database.append(as_append(*one_more(first)))
@@ -93,4 +96,23 @@ async def test_on_a_slow_disk_appends_share_a_commit_and_a_stale_one_spoils_none
     now[0] += 10
     with pytest.raises(Conflict):
         await database.append(as_append(*one_more(first)))
-    assert threads == [(True, 1), (False, 3), (True, 1)]
+    assert (threads, commits) == ([True, False, False, False, True], [1, 4, 5])
+
+
+async def test_a_live_write_is_made_on_the_loop_and_whole_or_not_at_all(sqlite):
+    def write(connection, *ids):
+        for each in ids:
+            connection.execute(insert(people), {"id": each, "created_at": 0})
+        return threading.current_thread() is threading.main_thread()
+
+    database = sqlite.database
+    with pytest.raises(Conflict):
+        await database.write_live(write, "undone", "undone")
+    assert await database.write_live(write, "kept")
+    with closing(sqlite3.connect(database.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiting = asyncio.create_task(database.write_live(write, "later"))
+        await asyncio.sleep(0)
+    assert not await waiting
+    found = await database.read(lambda connection: {*connection.scalars(select(people.c.id))})
+    assert found & {"undone", "kept", "later"} == {"kept", "later"}

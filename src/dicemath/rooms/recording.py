@@ -1,5 +1,6 @@
 """A room's results, as rows: one for each learner, and for each guest of a class."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,8 @@ from dicemath.ids import LearnerId, RoomId
 from dicemath.storage.records import RESULTS_VERSION, Player, ResultRow, Saved
 
 _SUMMED = ("score", "rounds", "marks", "right_answers", "wrong_answers")
+_TRIALS = '"trials":['
+_AFTER_TRIALS = re.compile(rf'\](,"({"|".join(Result.model_fields)})":|\}}$)')
 
 
 def recorded(room: Saved) -> dict[tuple[Player, LearnerId | None], list[int]]:
@@ -45,26 +48,39 @@ def added_rows(recorder: Recorder, room: Saved, before: Any, after: Any) -> list
     return None if (added := recorder.added(before, after)) is None else _rows(room, added)
 
 
-def joined(stored: Iterable[ResultRow], added: Iterable[ResultRow]) -> list[ResultRow]:
-    """The rows that `result_rows` would give, with no earlier answer read again."""
+def joined(stored: Iterable[ResultRow], added: Iterable[ResultRow]) -> list[ResultRow] | None:
+    """The rows that `result_rows` would give, with no earlier answer read again. None if one is
+    damaged.
+    """
     rows = {row.player: row for row in stored}
     for new in added:
         if old := rows.get(new.player):
-            data = _joined_data(from_json(old.data), from_json(new.data))
+            if old.stamp != _stamp(old.room, old.data):
+                return None
+            data = _joined_data(old.data, new.data)
             sums = {name: getattr(old, name) + getattr(new, name) for name in _SUMMED}
             new = replace(new, data=data, stamp=_stamp(new.room, data), **sums)
         rows[new.player] = new
     return list(rows.values())
 
 
-def _joined_data(old: dict[str, Any], new: dict[str, Any]) -> str:
-    """As plain JSON, which is several times quicker than through `Result`."""
+def _joined_data(*texts: str) -> str:
+    """As text, since parsing every earlier round would make a late close slower than the first."""
+    (old, earlier), (new, later) = map(_without_trials, texts)
     both = old | new
-    for name in {"score", "trials", "together"} & old.keys() & new.keys():
+    for name in {"score", "together"} & old.keys() & new.keys():
         both[name] = old[name] + new[name]
     for name, best in old.get("bests", {}).items():
         both["bests"][name] = max(best, both["bests"].get(name, best))
-    return to_json({name: both[name] for name in Result.model_fields if name in both}).decode()
+    data = to_json({name: both[name] for name in Result.model_fields if name in both}).decode()
+    return data.replace(_TRIALS, _TRIALS + ",".join(filter(None, (earlier, later))), 1)
+
+
+def _without_trials(data: str) -> tuple[dict[str, Any], str]:
+    """Its fields, and the JSON that was between the brackets of its trials."""
+    head, opening, rest = data.partition(_TRIALS)
+    end = found.start() if (found := _AFTER_TRIALS.search(rest)) else len(rest)
+    return from_json(head + opening + rest[end:]), rest[:end]
 
 
 def _stamp(room: RoomId, data: str) -> int:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol
@@ -216,9 +216,9 @@ class Room:
         if not reseated and recorder.stamp(state) == recorder.stamp(self.state):
             return None
         if not reseated and (added := added_rows(recorder, after, self.state, state)) is not None:
-            stored = await self._database.read_live(results.in_rooms, [after.header.id])
-            with suppress(ValueError):  # one is damaged, so all are made afresh
-                return joined(stored, added)
+            stored = await self._database.read_live(results.in_room, after.header.id)
+            if (rows := joined(stored, added)) is not None:
+                return rows
         return result_rows(recorder, after, state)
 
     async def _catch_up(self) -> bool:

@@ -1,12 +1,14 @@
 """Each player's result in each room, and each learner's record as far as it has been added up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
     and_,
+    bindparam,
     delete,
     func,
     insert,
@@ -22,6 +24,11 @@ from dicemath.storage.records import RESULTS_VERSION, Header, ResultRow
 from dicemath.storage.schema import records, results, rooms, seats, teammates
 
 _ORDER = (results.c.at, results.c.room)
+_NAMES = [str(column.name) for column in results.c]
+# These run at each close of a round, and building one takes longer than running it.
+_THE_ROOM = results.c.room == bindparam("room")
+_IN_ROOM, _CLEAR = select(results).where(_THE_ROOM), delete(results).where(_THE_ROOM)
+_ADD = insert(results)
 
 
 @dataclass(frozen=True)
@@ -37,10 +44,9 @@ class Checkpoint:
 
 
 def replace(connection: Connection, room: RoomId, rows: Sequence[ResultRow]) -> None:
-    connection.execute(delete(results).where(results.c.room == room))
+    connection.execute(_CLEAR, {"room": room})
     if rows:
-        names = results.c.keys()
-        connection.execute(insert(results), [{n: getattr(row, n) for n in names} for row in rows])
+        connection.execute(_ADD, [{n: getattr(row, n) for n in _NAMES} for row in rows])
     won = ((row.learner, name) for row in rows if row.learner for name in row.milestones)
     milestones.keep_all(connection, won, room)
 
@@ -68,6 +74,10 @@ def outdated(
     return list(connection.scalars(old.where(or_(*theirs))))
 
 
+def in_room(connection: Connection, room: RoomId) -> list[ResultRow]:
+    return _rows(connection.execute(_IN_ROOM, {"room": room}))
+
+
 def in_rooms(
     connection: Connection, ids: Collection[RoomId], learner: LearnerId | None = None
 ) -> list[ResultRow]:
@@ -84,8 +94,11 @@ def in_lesson(connection: Connection, lesson: RoomId) -> list[ResultRow]:
 
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[ResultRow]:
     """Oldest first."""
-    query = select(results).where(*conditions).order_by(*_ORDER)
-    return [ResultRow(**row._mapping) for row in connection.execute(query)]
+    return _rows(connection.execute(select(results).where(*conditions).order_by(*_ORDER)))
+
+
+def _rows(found: Iterable[Sequence[Any]]) -> list[ResultRow]:
+    return [ResultRow(**dict(zip(_NAMES, row, strict=True))) for row in found]
 
 
 def since_checkpoint(

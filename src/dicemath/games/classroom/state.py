@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations
 from typing import Literal
 
@@ -83,7 +84,7 @@ class State:
     def rounds(self) -> tuple[Round, ...]:
         return (*self.past, self.round) if self.round else self.past
 
-    @property
+    @cached_property
     def counted_rounds(self) -> tuple[Round, ...]:
         return tuple(round for round in self.closed_rounds if not round.struck)
 
