@@ -57,8 +57,10 @@ DECIMALS = {  # of each figure, in the order of the table
     "99th percentile, ms": 1,
     "… times the bare server's ": 1,
     "Slowest, s": 2,
-    "Close, s": 2,
+    "Usual close, s": 2,
+    "Slowest close, s": 2,
     "Look back, s": 1,
+    "The lesson's end, s": 1,
     "Last round's CPU over the first's": 2,
     "Memory, MB": 0,
     "A pupil's CPU, ms a second": 2,
@@ -158,8 +160,10 @@ def one_run(row, folder, rounds):
         ours.tail,
         ours.tail / bare.tail,
         max(ours.seconds),
+        median(ours.closes),
         max(ours.closes),
         None if is_race else max(ours.look_backs),
+        None if is_race else ours.wall["ending"],
         None if is_race else ours.round_cpu[-1] / ours.round_cpu[0],
         ours.megabytes,
         1000 * ours.cpu["answering"] / ours.wall["answering"] / pupils,
@@ -170,7 +174,7 @@ def one_run(row, folder, rounds):
 
 def targets(row):
     """The most that each figure may be. Fewer classes have too few answers for a percentile."""
-    _, _, _, ratio, _, tail_ratio, slowest, close, _, growth, memory, *_ = DECIMALS
+    _, _, _, ratio, _, tail_ratio, slowest, _, close, _, _, growth, memory, *_ = DECIMALS
     if row.kind == "race":  # or a pupil could run out of questions
         return {slowest: AHEAD * loads.FASTEST / 2}
     if row.classes < SCHOOL or row.kind == "http":

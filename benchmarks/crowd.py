@@ -97,7 +97,7 @@ class Device:
 
     async def until(self, number, phase):
         """Wait to be shown that round in that phase, or anything later."""
-        order = ["lobby", "dealing", "open", "closed"].index
+        order = ["lobby", "dealing", "open", "closed", "finished"].index
         wanted = number, order(phase)
         await self.shown(lambda game: (game["number"], order(game["phase"])) >= wanted)
 

@@ -28,7 +28,7 @@ class Run:
     # CPU seconds with the workers', and seconds: while all were answering, and between those times.
     cpu: Counter = field(default_factory=Counter)
     wall: Counter = field(default_factory=Counter)
-    round_cpu: list[float] = field(default_factory=list)  # the servers' own
+    round_cpu: list[float] = field(default_factory=list)
     megabytes: float = 0  # the most, at the end of any step
     waiting: int = 0  # answers that are on their way
     overheard: int = 0  # views that came to pupils of a race for others' answers
@@ -102,14 +102,16 @@ async def lessons(run, classes, rounds):
     await _lead(classes, "Start", 1, "open")
     async with _answering_in(classes, run):
         for number in range(1, rounds + 1):
-            before = cpu_of(run.servers)
+            before = cpu_of(with_workers(run.servers))
             async with run.step("answering"):
                 await asyncio.sleep(ANSWER_EVERY)
             async with run.step("between"):
                 await _close(run, classes, number)
-                run.round_cpu.append(cpu_of(run.servers) - before)
+                run.round_cpu.append(cpu_of(with_workers(run.servers)) - before)
                 if number < rounds:
                     await _lead(classes, "NextRound", number + 1, "open")
+        async with run.step("ending"):
+            await _lead(classes, "Finish", rounds, "finished")
 
 
 async def _lead(classes, *step):

@@ -41,7 +41,8 @@ def with_workers(servers):
 
 
 def cpu_of(processes):
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+    """With that of their workers that have ended."""
+    return sum(sum(process.cpu_times()[:4]) for process in processes)
 
 
 def megabytes_of(processes):

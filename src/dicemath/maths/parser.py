@@ -23,6 +23,7 @@ from dicemath.words.errors import DiceMathError, Span
 _DIVISION = re.compile(rf" *({WHOLE}) */ *({WHOLE}) *")
 _BREAK = re.compile(r"(?P<sure>;|[,.](?![0-9]))|[,.]|(?<=[0-9]) +(?=[0-9(\[{])")
 _LEADING_NUMBER = re.compile(r" *-? *(?:[0-9]+ +[0-9]+/[0-9]+|[0-9.,' ¼-¾⅐-⅞]+)")
+_SURELY_NO_CALL = re.compile(r"[(*^]|[0-9] *[-+]")
 _NUMBERS = ("number", "part")
 
 
@@ -68,6 +69,8 @@ class _Piece(NamedTuple):
 
 @lru_cache(maxsize=256)  # each side is asked several times
 def _call_in(text: str) -> Call | None:
+    if _SURELY_NO_CALL.search(text):  # wording a refusal is slow
+        return None
     try:
         return parse_call(text)
     except DiceMathError:

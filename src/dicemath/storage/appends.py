@@ -59,7 +59,7 @@ class SqliteAppender:
         self._engine, self._writer, self._turn = engine, writer, turn
         self._impatient = engine.connect()
         self._impatient.exec_driver_sql("PRAGMA busy_timeout=0")
-        self._impatient.exec_driver_sql("PRAGMA cache_size=-8000")  # it makes most commits itself
+        self._impatient.exec_driver_sql("PRAGMA cache_size=-4000")  # it makes most commits itself
         self._paid_at = 0.0  # when the loop's time on commits will be back within its share
         self._waiting: list[Append] = []
         self._batch: asyncio.Task[list[bool]] | None = None

@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -51,7 +51,7 @@ def create_app(site: Site) -> Starlette:
             Middleware(Guard, network=site.network),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers={HTTPException: _no_such_file},
+        exception_handlers={HTTPException: _no_such_file, ClientDisconnect: _nobody_listens},
     )
     app.state.site, app.state.edition = site, edition
     return app
@@ -90,6 +90,11 @@ async def _font(request: Request) -> Response:
 
 async def _no_such_file(request: Request, _: Exception) -> Response:
     return responses.refuse(request, nothing_here())
+
+
+async def _nobody_listens(*_: object) -> Response:
+    """A page that left in mid-request is no fault to log."""
+    return Response(status_code=400)
 
 
 async def _room_socket(socket: WebSocket) -> None:

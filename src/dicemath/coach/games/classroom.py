@@ -1,10 +1,11 @@
 """A lesson's results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dicemath.coach.games.boards import board_trials
 from dicemath.coach.games.trials import fact_trial, trial_of, with_target
-from dicemath.coach.record.honours import badge_milestones
+from dicemath.coach.record.honours import badges_in
 from dicemath.coach.record.results import Recorder, Result, Trial, stars_in
 from dicemath.games.classroom import state as classroom
 from dicemath.games.classroom.events import Answered, Missed
@@ -106,15 +107,24 @@ def _stamp(state: classroom.State, rounds: int | None = None, ended: int | None 
 
 def _added(before: classroom.State, after: classroom.State) -> dict[int, Result] | None:
     done = len(before.closed_rounds), len(before.activities) - bool(before.open_activity)
-    return _of_lesson(after, *done) if _stamp(after, *done) == _stamp(before) else None
+    if _stamp(replace(after, finished=before.finished), *done) != _stamp(before):
+        return None
+    ended = _with_results(after) if after.finished != before.finished else ()
+    return dict.fromkeys(ended, Result(kind="lesson", finished=True)) | _of_lesson(after, *done)
+
+
+def _with_results(state: classroom.State) -> Iterator[int]:
+    for round in state.counted_rounds:
+        yield from round.ending.stars if round.ending else ()
+    for activity in state.activities:
+        yield from stints_by_seat(activity, state.stints) if activity.ending else ()
 
 
 def _read_ahead(state: classroom.State, event: Event) -> None:
     if state.round and isinstance(event, Answered | Missed):
         roll = state.round.roll_of(event.seat)
         right, missed = ([], [event]) if isinstance(event, Missed) else ([event.way.typeset], [])
-        trial = trial_of(roll.target, roll.dice, right, missed)
-        badge_milestones(Result(kind="lesson", finished=False, trials=(trial,)))
+        badges_in(trial_of(roll.target, roll.dice, right, missed))
 
 
 OF_LESSON = Recorder(_of_lesson, _stamp, _added, _read_ahead)

@@ -108,11 +108,11 @@ def badge_milestone(name: BadgeName) -> str:
 
 def badge_milestones(result: Result) -> set[str]:
     """By these a badge outlives the game in which it was won."""
-    return {
-        badge_milestone(name)
-        for trial in result.trials
-        for name, _ in _badges(_own_ways(trial), trial.target)
-    }
+    return {badge_milestone(name) for trial in result.trials for name in badges_in(trial)}
+
+
+def badges_in(trial: Trial) -> list[BadgeName]:
+    return [name for name, _ in _badges(_own_ways(trial), trial.target)]
 
 
 @lru_cache(maxsize=4096)

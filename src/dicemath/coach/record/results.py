@@ -15,7 +15,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from dicemath.games.curriculum.groups import Group
 from dicemath.games.curriculum.ideas import Idea
-from dicemath.games.forms.models import FrozenModel
+from dicemath.games.forms.models import Compact, FrozenModel
 from dicemath.games.practice.events import Effort, Marked, SlipKind
 
 Outcome = Literal["won", "drew", "lost"]
@@ -24,7 +24,7 @@ _MOST_MADE, _FOR_WINNING, _FOR_PLAYING = 15, 5, 1  # stars, in a game
 _MADE_FOR_A_WIN = 3  # rolls, without which a game that was cut short was no contest
 
 
-class WrongAnswer(FrozenModel):
+class WrongAnswer(Compact):
     equation: str  # typeset, with the result that was stated
     slip: SlipKind | None = None
 

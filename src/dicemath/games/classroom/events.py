@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from dicemath.games.curriculum.groups import Group
-from dicemath.games.forms.models import FrozenModel
+from dicemath.games.forms.models import Compact, FrozenModel
 from dicemath.games.kit.protocol import Event, Mistake
 from dicemath.games.kit.seating import SEATING_EVENTS
 from dicemath.games.rolls.target_rolls import Roll, Way
@@ -53,7 +53,7 @@ class Grouped(Event):
         return self.seat
 
 
-class Hand(FrozenModel):
+class Hand(Compact):
     """Dice for the round's target, with their answer key in the operations that it asks for."""
 
     roll: Roll
@@ -66,7 +66,7 @@ class Hands(FrozenModel):
     pools: dict[Group, tuple[int, ...]]  # the places of those that each group may be given
 
 
-class Holding(FrozenModel):
+class Holding(Compact):
     """Which of the hands a pupil was given, and as one of which group."""
 
     place: int

@@ -252,7 +252,7 @@ def _right(state: State, way: Way) -> Tried:
     return _shown(way.typeset, value, target if is_found or _target_shown(state, round) else None)
 
 
-@lru_cache(maxsize=8192)  # each is in every later view, its sender's and the teacher's
+@lru_cache(maxsize=4096)  # each is in every later view, its sender's and the teacher's
 def _shown(typeset: str, ratio: tuple[int, int], target: int | None) -> Tried:
     value = Fraction(*ratio)
     away = None if target is None else show_number(abs(value - target))

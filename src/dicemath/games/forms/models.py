@@ -16,6 +16,18 @@ class FrozenModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+_UNTRACKED: set[str] = set()
+
+
+class Compact(FrozenModel):
+    """One that a server holds by the thousand. Pydantic's note of which fields were given would
+    be most of its size, so it keeps none.
+    """
+
+    def model_post_init(self, _: object, /) -> None:
+        object.__setattr__(self, "__pydantic_fields_set__", _UNTRACKED)
+
+
 @dataclass(frozen=True)
 class Preset:
     title: Message

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from dicemath.games.forms.models import FrozenModel, Preset, read
+from dicemath.games.forms.models import Compact, FrozenModel, Preset, read
 from dicemath.games.kit.old_mistakes import sentence_to_phrase
 from dicemath.words import DiceMathError, Message, msg
 from dicemath.words.stored import StoredMessage
@@ -47,7 +47,7 @@ Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 """From an event's JSON fields in one version to those of the next."""
 
 
-class Event(FrozenModel):
+class Event(Compact):
     """Something that happened. The log stores its class's name, so that name is for good."""
 
     # A change to the stored form appends a step, which raises the version by one.

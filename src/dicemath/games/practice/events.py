@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from dicemath.games.curriculum.ideas import Idea
 from dicemath.games.curriculum.topics import TopicName
-from dicemath.games.forms.models import FrozenModel
+from dicemath.games.forms.models import Compact, FrozenModel
 from dicemath.games.kit.protocol import Event, Mistake
 from dicemath.games.kit.seating import SEATING_EVENTS
 from dicemath.games.practice.modes import Mode
@@ -40,7 +40,7 @@ class Puzzle(FrozenModel):
     clues: int = 0  # how many of its hints are shown from the start, and cost no star
 
 
-class Effort(FrozenModel):
+class Effort(Compact):
     """The steps of one answer, which is what a learner's estimates rest on."""
 
     steps: tuple[str, ...]  # an operation's sign, or a power with its numbers: 4^3

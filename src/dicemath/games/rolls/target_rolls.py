@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from dicemath.games.forms.fields import DICE, MATHS, Operations, RoundCode, form
 from dicemath.games.forms.labels import Unit
-from dicemath.games.forms.models import FrozenModel, Preset
+from dicemath.games.forms.models import Compact, FrozenModel, Preset
 from dicemath.games.rolls import tiles as number_tiles
 from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.maths.arguments import MAX_DICE, MAX_FACE
@@ -252,7 +252,7 @@ def target_typeset(kind: TargetKind, shown: Sequence[int]) -> str:
     return {"power": "{}^{{{}}}", "product": "{} × {}", "sum": "{} + {}"}[kind].format(*shown)
 
 
-class Way(FrozenModel):
+class Way(Compact):
     """An equation as the log keeps it, so that nothing has to parse it again."""
 
     typeset: str
@@ -285,7 +285,7 @@ class Worked:
         return cls(way.typeset, show_number(way.value))
 
 
-class Roll(FrozenModel):
+class Roll(Compact):
     """The dice, with their answer key."""
 
     target_dice: tuple[int, ...]
