@@ -51,6 +51,16 @@ async def test_the_match_finishes_a_stage_and_a_lost_one_slows_the_bot(sam):
     assert await sam.next() == ("taking_away-to5-facts", "onward")
 
 
+async def test_the_child_starts_each_board_so_that_none_is_lost_before_their_turn(sam, engine):
+    for level in [each.id for each in PATH if each.kind == "rows"][:6]:
+        await sam.ask(newcomers.say_age, age="13+")
+        await sam.reach(level)
+        room = await sam.begin(level)
+        async with engine.watch(room.header.id, room.header.host):
+            await pass_time(0, engine)
+        assert room.state.layout.first == 0
+
+
 async def test_a_board_is_a_level_too(sam, engine):
     rows, clear = (next(each.id for each in PATH if each.kind == k) for k in ("rows", "clear"))
     await sam.reach(rows)

@@ -68,7 +68,7 @@ async def _open(
     if level.kind == "rows":
         seats.append(NewSeat("", bot=2 if level.island else 1))
         rows = rows_settings(so_far.trail.board_for(level))
-        return await open_game(app, person, ROWS, rows, seats, **header)
+        return await open_game(app, person, ROWS, rows, seats, opener=0, **header)
     seats.append(NewSeat("", bot=level.island + 1))
     match = match_settings(so_far.trail.rolls_for(level), so_far.trail.pace)
     return await open_game(app, person, POWERS, match, seats, **header)
