@@ -43,7 +43,8 @@ class LiveServer:
         self.site = Site(self.engine, Network(self.port, public_url), self._password)
         # A whole game is played while the supplied time hardly moves.
         self.site.actions = limits.Meter(limits.ACTIONS, clock.wall_time)
-        self.server, self._loop = Server(self.site, self._launch), asyncio.new_event_loop()
+        self.server = Server(self.site, self._launch)
+        self._loop = self.server.config.get_loop_factory()()
         self.server.config.app = behind_a_cache(self.server.config.app)
         serving = self.server.run_on(listener)
         self._thread = threading.Thread(target=self._loop.run_until_complete, args=(serving,))

@@ -4,7 +4,9 @@ import asyncio
 import errno
 import logging
 import socket
+import sys
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -43,14 +45,16 @@ def test_with_no_files_to_spare_the_log_stays_small_and_the_server_comes_back(tm
         address = ("127.0.0.1", ana.base_url.port)
         lines, logged = [socket.create_connection(address) for _ in range(100)], ""
         give_up = time.monotonic() + 60
-        while "out of system resource" not in logged and time.monotonic() < give_up:
+        while "Too many open files" not in logged and time.monotonic() < give_up:
             logged += capfd.readouterr().err
             time.sleep(0.05)
         for line in lines:
-            line.close()
+            with line, suppress(OSError):  # some were turned away
+                line.shutdown(socket.SHUT_WR)
+                line.recv(1)  # until the server has closed it too
         with Device(server.url) as ben:
             assert ben.get("/healthz").is_success
-    assert 0 < (logged + capfd.readouterr().err).count("out of system resource") <= logs.REPEATS
+    assert 0 < (logged + capfd.readouterr().err).count("Too many open files") <= logs.REPEATS
 
 
 def test_repeats_are_counted_and_do_not_hide_anything_else():
@@ -93,7 +97,13 @@ def test_a_port_is_never_shared_with_a_running_copy(monkeypatch, system, running
         listen(8642, lan=lan)
 
 
-def test_a_listener_that_closes_by_itself_is_replaced(live, new_device):
+@pytest.fixture
+def without_uvloop(monkeypatch):
+    """As on Windows."""
+    monkeypatch.setitem(sys.modules, "uvloop", None)
+
+
+def test_a_listener_that_closes_by_itself_is_replaced(without_uvloop, live, new_device):
     assert new_device().get("/healthz").is_success
 
     def listeners():
@@ -109,3 +119,13 @@ def test_a_listener_that_closes_by_itself_is_replaced(live, new_device):
     live.run(close_as_windows_does())
     assert new_device().get("/healthz").is_success
     assert live.listening_on == "127.0.0.1"
+
+
+def test_a_page_that_leaves_in_mid_request_is_not_logged(tmp_path, capfd):
+    with serving(str(tmp_path / "db")) as server, Device(server.url) as ana:
+        with socket.create_connection(("127.0.0.1", ana.base_url.port)) as line:
+            head = b"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: 99"
+            line.sendall(b"POST /api/rooms HTTP/1.1\r\n" + head + b"\r\n\r\n{")
+            assert ana.get("/healthz").is_success
+        assert ana.get("/healthz").is_success
+    assert capfd.readouterr().err == ""

@@ -1,14 +1,16 @@
 """The listening socket, and the system's limit on how many connections it may bring."""
 
 import errno
+import logging
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from dicemath.words import DiceMathError
 
 BACKLOG = 2048
 _THIS_MACHINE, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+_FILES_OF_A_BROWSER = 6
 _OPEN_FILES = (65_536, 10_240)  # the second is the most that an older macOS allows
 
 
@@ -44,6 +46,16 @@ def allow_many_connections() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                 return
+
+
+def warn_if_out_of_files() -> None:
+    """uvloop would turn devices away without a word."""
+    try:
+        with ExitStack() as spare:
+            for _ in range(_FILES_OF_A_BROWSER):
+                spare.enter_context(socket.socket())
+    except OSError as error:
+        logging.getLogger(__name__).warning("No more devices can connect: %s.", error.strerror)
 
 
 def _check_free(address: str, port: int) -> None:

@@ -12,7 +12,7 @@ from dicemath.rooms import limits
 from dicemath.web import garbage
 from dicemath.web.app import create_app
 from dicemath.web.launch import Choices, Launch
-from dicemath.web.listening import BACKLOG, listen
+from dicemath.web.listening import BACKLOG, listen, warn_if_out_of_files
 from dicemath.web.network import is_loopback
 from dicemath.web.site import Site
 from dicemath.words import DiceMathError
@@ -83,6 +83,8 @@ class Server(uvicorn.Server):
                     await self._listen_again(lan=self.site.network.lan_since is not None)
             except DiceMathError as error:
                 log.warning("Not listening: %s", error)
+        if counter % 10 == 0:
+            warn_if_out_of_files()
         return await super().on_tick(counter)
 
     async def set_lan(self, lan: bool) -> None:

@@ -1,5 +1,7 @@
 """A close adds its own round to the stored results, which stay what the whole log gives."""
 
+import asyncio
+import json
 from contextlib import suppress
 
 import pytest
@@ -7,6 +9,7 @@ from sqlalchemy import update
 
 from dicemath.coach.games import classroom
 from dicemath.games.classroom.moves import Strike
+from dicemath.storage.results import in_room
 from dicemath.storage.schema import results, rooms
 from dicemath.words import DiceMathError
 from tests.app.classroom import (
@@ -41,6 +44,7 @@ async def play_round(engine, lesson, **answers):
     for name, text in answers.items():
         with suppress(DiceMathError):
             await act(engine, lesson, name, "Answer", text=text)
+    await asyncio.sleep(0)  # for the last answer to be read ahead
     await act(engine, lesson, TEACHER, "CloseRound")
 
 
@@ -66,6 +70,26 @@ async def test_each_round_and_race_is_read_once_and_adds_up_to_the_log(engine, t
     for struck in (True, False):
         await lesson.change(lambda d, s=struck: d.play(Strike(number=4, struck=s)))
         await check_summaries(engine, saved)
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+async def test_the_end_finishes_everybody_s_result_and_reads_no_round_again(
+    engine, taught, monkeypatch, is_open
+):
+    saved, lesson = taught
+    await play_round(engine, lesson, Ann=EXACT, Bob="4^2+3=11")
+    await race(engine, lesson, Ann=4)
+    await arrive(engine, lesson, "Cat", 2)
+    await race(engine, lesson, Cat=2)
+    if is_open:
+        await open_round(engine, lesson)
+        await act(engine, lesson, "Bob", "Answer", text=FAR)
+    with monkeypatch.context() as patch:
+        patch.setattr("dicemath.rooms.room.result_rows", None)
+        await act(engine, lesson, TEACHER, "Finish")
+    rows = await engine.database.read(in_room, lesson.header.id)
+    assert [json.loads(row.data)["finished"] for row in rows] == [True] * 3
+    await check_summaries(engine, saved)
 
 
 @pytest.mark.parametrize(
