@@ -101,7 +101,7 @@ def _wrong_result(text: str, typeset: str, dice: tuple[int, ...], free_powers: b
     worked, step = Equation.of(fault.expression), ""
     value = show_number(worked.value)
     note = msg("makes {value}", value=value)
-    if fault.stated and fault.expression != parse(text, dice).expression:
+    if fault.stated and fault.expression != parse(text, dice, free_powers).expression:
         step = f"{worked.typeset} = {fault.stated.text}"
         note = msg("{step} makes {value}", step=raised(worked.typeset), value=value)
     if slip and step:
