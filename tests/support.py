@@ -2,9 +2,11 @@
 
 import asyncio
 from base64 import b64decode
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from weakref import WeakKeyDictionary
 
 import pytest
 
@@ -25,6 +27,10 @@ from dicemath.rooms.seating import NewSeat
 from dicemath.rooms.workers import Pools
 from dicemath.storage import people
 from dicemath.storage.database import Database
+from tests.games.shapes import misfits
+
+_CHECKED = 5  # results of each use case in a test, since some make thousands
+_CALLS = WeakKeyDictionary()
 
 
 class Wall:
@@ -83,10 +89,15 @@ async def join(room, person, name, seat=None):
 
 
 async def call(engine, person, use_case, /, **fields):
-    """A use case, asked from the device with that key. Each call has fresh limits on rates."""
-    return await ADDRESSES[use_case.__name__].call(
-        App(engine), await caller(engine, person), fields
-    )
+    """A use case, asked from the device with that key. Each call has fresh limits on rates.
+
+    Its result must be what its annotation says, since the page's types are made from that.
+    """
+    address = ADDRESSES[use_case.__name__]
+    result = await address.call(App(engine), await caller(engine, person), fields)
+    (calls := _CALLS.setdefault(engine, Counter())).update([use_case])
+    assert calls[use_case] > _CHECKED or not [*misfits(result, address.result)]
+    return result
 
 
 async def file_from(engine, person, use_case, /, **fields):
