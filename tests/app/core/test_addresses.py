@@ -5,6 +5,7 @@ import re
 import pytest
 
 from dicemath.app.core.addresses import ADDRESSES, find, load_use_cases
+from tests.page.test_styles import PAGE
 
 load_use_cases()
 FEATURES = {}
@@ -20,3 +21,9 @@ def test_each_address_leads_to_its_own_use_case_and_names_only_its_request_s_fie
         assert path.startswith("/") and path.islower() == (path != "/")
         found, fields = find(address.method, re.sub(r"\{\w+\}", "1", path))
         assert found is address and fields.keys() <= address.request.model_fields.keys()
+
+
+@pytest.mark.parametrize("feature", sorted(FEATURES))
+def test_the_page_has_each_screen_that_an_address_names(feature):
+    listed = re.findall(r'^  "?([\w-]+)"?:', (PAGE / "screens.js").read_text("utf-8"), re.M)
+    assert {each.screen for each in FEATURES[feature]} <= {None, *listed}

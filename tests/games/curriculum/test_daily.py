@@ -7,6 +7,7 @@ from dicemath.games.curriculum import daily
 from dicemath.games.curriculum.daily import LEVELS, daily_roll
 from dicemath.games.curriculum.topics import TOPICS
 from dicemath.solver import Solution, solve
+from tests.games.rolls.test_round_codes import digest
 
 # People compare these across servers and releases, so none may ever change.
 FROZEN = [
@@ -65,3 +66,12 @@ def test_a_harder_level_needs_its_own_operation_and_has_other_ways(level, sign):
         found = solve(roll.dice, roll.target, LEVELS[level].ops)
         assert found.distance <= 1 and 2 <= len(found.ways) == roll.ways <= 5
         assert all(sign in str(way) for way in found.ways)
+
+
+@pytest.mark.parametrize(
+    ("level", "released"),
+    [("sums", "0c10d22373aa5cfc"), ("tables", "9fd857325c58008a"), ("powers", "a24e65421f45d84a")],
+)
+def test_a_month_has_the_rolls_that_the_last_release_dealt(level, released):
+    rolls = [daily_roll(day, level) for day in MONTH]
+    assert digest([(roll.target_dice, roll.dice, roll.ways) for roll in rolls]) == released

@@ -9,9 +9,10 @@ from dicemath.coach.games.facts import OF_RUN
 from dicemath.coach.record.journey import at_level
 from dicemath.games.curriculum.questions import Given, Question
 from dicemath.games.facts import QUICK_FACTS, again, moves, purposes
-from dicemath.games.facts.settings import Settings
+from dicemath.games.facts.settings import Settings, vet
 from dicemath.games.kit.protocol import Action
 from dicemath.games.kit.seating import Join, Start
+from tests.maths.examples import refusal
 from tests.shown import shown
 
 SEVENS = [Question(left=7, op="*", right=right) for right in range(2, 12)]
@@ -158,3 +159,35 @@ def test_a_link_s_longer_questions_must_be_sound_too(op, then, is_sound):
     question = Question(left=3, op=op, right=2, then=then)
     with nullcontext() if is_sound else pytest.raises(DiceMathError, match="damaged"):
         again.require_same_questions(Settings(purpose=purposes.SameQuestions(questions=[question])))
+
+
+def test_nothing_is_answered_before_the_deal_and_only_one_s_own_choice_can_be_asked_for():
+    lobby = QUICK_FACTS.start(Settings())
+    assert shown(QUICK_FACTS.view(lobby, 0), but="settings") == {
+        "phase": "lobby", "title": "Times tables", "tells": True, "seconds_between": 0,
+        "length": 0, "stars": 0,
+    }  # fmt: skip
+    early = refusal(QUICK_FACTS.decide, lobby, Action(moves.Reply(answers=[]), 0, 0))
+    assert (early.code, vet(Settings())) == ("not_now", None)
+    assert refusal(vet, Settings(purpose=purposes.Placement())).code == "bad_input"
+
+
+@pytest.mark.parametrize(("left", "stopped", "added"), [(2, False, 1), (1, False, 0), (2, True, 0)])
+def test_the_coach_adds_a_question_only_where_one_more_would_be_asked(left, stopped, added):
+    run = Run(purposes.OwnChoice(), SEVENS[:left])
+    for move in [moves.Stop()] * stopped + [moves.AskNext(question=SEVENS[-1])]:
+        run.play(move)
+    assert len(run.state.questions) == left + added
+
+
+def test_what_each_run_is_called():
+    titled = [
+        purposes.OwnChoice(topic="sums"), purposes.OwnChoice(tables=range(2, 13)),
+        purposes.OwnChoice(tables=range(3, 13)), purposes.Placement(topic="powers"),
+        purposes.YearFour(), purposes.OnTheJourney(level="adding-count5-facts"),
+        purposes.SameQuestions(questions=SEVENS[:1]),
+    ]  # fmt: skip
+    assert [str(each.title) for each in titled] == [
+        "Adding facts", "Times tables", "The 3, 4, 5, 6, 7, 8, 9, 10, 11 and 12 times tables",
+        "Squares and cubes", "Year 4 practice check", "Count the spots", "Beat my score",
+    ]  # fmt: skip

@@ -1,3 +1,5 @@
+from itertools import permutations, product
+
 import pytest
 
 from dicemath.coach.tutor.puzzles import candidates
@@ -7,6 +9,8 @@ from dicemath.games.practice.settings import Settings
 from dicemath.games.rolls.brackets import needs_no_brackets
 from dicemath.games.rolls.chosen_rolls import deal
 from dicemath.games.rolls.target_rolls import throws
+from dicemath.maths.equation import equation_in
+from dicemath.solver import solve
 
 
 @pytest.mark.parametrize(
@@ -39,3 +43,18 @@ def test_a_game_and_practice_of_times_tables_never_need_them():
     questions = [(game.target_of(shown), dice) for shown, dice in dealt]
     for target, dice in (*questions, *candidates(Settings(topic="tables"), "seed", 30)):
         assert needs_no_brackets(dice, target, "+-*/")
+
+
+@pytest.mark.parametrize("ops", ["+-*/", "+*", "-/"])
+def test_it_agrees_with_writing_out_every_equation_that_has_none(ops):
+    for dice in ((2, 3, 6), (1, 4, 4), (5, 7, 9)):
+        texts = (f"{a}{x}{b}{y}{c}" for a, b, c in permutations(dice) for x, y in product(ops, ops))
+        values = [
+            way.value
+            for way in map(equation_in, texts)
+            if all(step.value >= 0 and step.value.denominator == 1 for step in way.steps)
+        ]
+        for target in range(50):
+            best = solve(dice, target, ops, limit=1).distance
+            plain = best in {abs(value - target) for value in values}
+            assert needs_no_brackets(dice, target, ops) == plain, (dice, target)

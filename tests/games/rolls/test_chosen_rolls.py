@@ -4,11 +4,15 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from dicemath.games.forms.models import read
+from dicemath.games.rolls import chosen_rolls, fresh_rolls
+from dicemath.games.rolls.board_rolls import BoardSettings
 from dicemath.games.rolls.chosen_rolls import ChosenRolls, deal, grade, vet
 from dicemath.games.rolls.target_rolls import RollSettings, solved, throws
 from dicemath.solver import solve
 from dicemath.solver.difficulty import band
 from dicemath.words.errors import DiceMathError
+from tests.maths.examples import refusal
 
 OPS = "+-*/^"
 
@@ -87,3 +91,104 @@ def test_a_level_has_no_power_of_1_unless_that_target_is_chosen():
     easy = ChosenRolls(rolls="close", difficulty="easy")
     assert 1 not in {deal(easy, "seed", number, 1).target for number in range(30)}
     assert deal(easy.model_copy(update={"targets": (1,)}), "seed", 0).target == 1
+
+
+ONLY_EASY = {
+    "target": "fixed",
+    "fixed_target": 9,
+    "ops": "+",
+    "scoring_dice": [(2, 3), (3,), (4, 5)],
+}
+ONLY_MEDIUM = {"targets": (100,), "ops": "+-*", "scoring_dice": [(4,), (5,), (5,)]}
+ONLY_HARD = {"targets": (1297,), "scoring_dice": [(2,), (2,), (6,)]}
+
+
+@pytest.mark.parametrize("wanted", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(
+    ("dice", "has"), [(ONLY_EASY, "easy"), (ONLY_MEDIUM, "medium"), (ONLY_HARD, "hard")]
+)
+def test_dice_with_rolls_of_one_grade_alone_deal_those_whatever_is_wanted(dice, has, wanted):
+    settings = ChosenRolls(**dice, difficulty=wanted)
+    roll = deal(settings, "seed", 0)
+    assert grade(roll.dice, roll.target, settings.rules) == has
+    assert chosen_rolls._nearest_level(settings, (settings.targets or [None])[0]).difficulty == has
+
+
+def test_a_roll_that_stands_in_for_a_harder_one_is_the_hardest_of_several():
+    def total(difficulty):
+        settings = ChosenRolls(target="sum", ops="+-", rolls="exact", difficulty=difficulty)
+        return sum(deal(settings, "seed", number).target for number in range(8))
+
+    assert total("easy") < total("hard")
+
+
+def test_the_seed_decides_the_order_of_chosen_targets_and_the_dice_that_show_them():
+    settings = ChosenRolls(targets=(25, 49, 64))
+    rolls = [deal(settings, seed, 0, 1) for seed in "abcdefghijklmnop"]
+    assert {roll.target_dice for roll in rolls} == {(5, 2), (7, 2), (8, 2), (4, 3)}
+    assert {len(roll.ways) for roll in rolls} == {1}
+    assert chosen_rolls.dealt_question(settings, "a", 0) == (
+        rolls[0].target, tuple(sorted(rolls[0].dice)),
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("aim", "said"),
+    [
+        ({"target": "fixed", "fixed_target": 99}, "exact rolls. Change"),
+        ({"targets": (99,)}, "exact rolls for the target 99. Change"),
+    ],
+)
+def test_a_deal_that_was_never_vetted_is_refused_too(aim, said):
+    settings = ChosenRolls(**aim, ops="+", rolls="exact", difficulty="easy")
+    refused = refusal(deal, settings, "seed", 0)
+    assert refused.code == "unplayable" and said in refused.message
+
+
+@pytest.mark.parametrize(
+    ("count", "ops", "whole", "can"),
+    [
+        *[(5, "+-*/^", False, True), (6, "+-*", False, True), (6, "+-*/", True, True)],
+        *[(6, "+-*/", False, False), (6, "+^", True, False)],
+    ],
+)
+def test_which_dice_can_have_a_difficulty(count, ops, whole, can):
+    settings = ChosenRolls(scoring_dice=[(2, 3)] * count, ops=ops, whole=whole, difficulty="easy")
+    assert chosen_rolls.can_be_graded(settings) == can
+    if not can:
+        refused = refusal(deal, settings, "seed", 0)
+        assert (refused.code, refused.field) == ("bad_input", "difficulty")
+
+
+def test_a_roll_is_asked_again_only_when_no_other_is_left():
+    settings, old, new = RollSettings(), ((2, 2), (4, 3, 2)), ((3, 2), (2, 3, 4))
+    asked = frozenset({(4, (2, 3, 4))})
+    assert [*fresh_rolls.unasked(settings, [old, new, old], asked)] == [new]
+    assert [*fresh_rolls.unasked(settings, [old] * 200 + [new], asked)] == [new]
+    assert [*fresh_rolls.unasked(settings, [old] * 201 + [new], asked)] == [old] * 200
+
+
+def test_a_game_remembers_its_last_29_rolls_and_a_code_starts_afresh_every_30():
+    roll = solved(RollSettings(), ((2, 2), (4, 3, 2)), 1)
+    played = [roll.model_copy(update={"target": n}) for n in range(40)]
+    assert fresh_rolls.questions_of(played) == {(n, (2, 3, 4)) for n in range(11, 40)}
+
+    def dealer(settings, seed, number, asked):
+        return number, ()
+
+    coded = RollSettings(code="WOLF-4821")
+    asked = [fresh_rolls.asked_before(dealer, coded, n, frozenset()) for n in (29, 30, 32)]
+    assert asked == [{(n, ()) for n in range(29)}, set(), {(30, ()), (31, ())}]
+
+
+@pytest.mark.parametrize(
+    ("model", "fields", "field"),
+    [
+        (RollSettings, {"blue_die": [1000], "red_die": [4]}, "red_die"),
+        (RollSettings, {"target": "range", "lowest_target": 101}, "highest_target"),
+        (BoardSettings, {"numbers": [1, 2, 2]}, "numbers"),
+    ],
+)
+def test_settings_that_cannot_be_point_at_their_field(model, fields, field):
+    refused = refusal(read, model, fields)
+    assert (refused.code, refused.field) == ("bad_input", field)

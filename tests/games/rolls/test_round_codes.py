@@ -6,12 +6,15 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from dicemath.games.classroom import dealing
+from dicemath.games.classroom import settings as lessons
 from dicemath.games.classroom.moves import NextRound
 from dicemath.games.rolls.chosen_rolls import ChosenRolls, deal
 from dicemath.games.rolls.fresh_rolls import fresh_throw
 from dicemath.games.rolls.target_rolls import JUNIOR, RollSettings
 from dicemath.games.rows.boards import draw_board, numbers_on
 from dicemath.games.rows.odds import chance_of_a_play, impossible
+from dicemath.games.rows.rolls import throw
 from dicemath.games.rows.settings import CARDS, Settings
 from tests.games.classroom.lesson import Lesson
 
@@ -108,3 +111,39 @@ def test_any_dice_fill_a_board_for_the_cards_with_no_repeat_on_a_small_board():
         board = draw_board(settings, "seed")
         assert [len(set(small)) for small in board] == [9] * 9
         assert not impossible(settings, numbers_on(board))
+
+
+@pytest.mark.parametrize(
+    ("choices", "released"),
+    [
+        ({}, "09a1c9d14cbcf339"),
+        (lessons.PRESETS["sums"].settings, "8a1b5e2ec5601e9e"),
+        (lessons.PRESETS["tables"].settings, "794c0154f275adb9"),
+        ({"week": 2}, "9a4f5e9feaa42ce3"),
+        ({"targets": (1000,), "rolls": "any"}, "31191be0ecbe3285"),
+        ({**JUNIOR.settings, "scoring_dice": [range(1, 7)] * 4}, "01428694e8f762d0"),
+    ],
+)
+def test_a_classroom_in_groups_has_the_hands_that_the_last_release_dealt(choices, released):
+    def dealt(number):
+        settings = lessons.Settings(code="WOLF-4821", **choices)
+        found = dealing.deal(settings, number, frozenset(), None, True, "seed")
+        hands = [(h.roll.dice, h.ops, *map(str, h.distances)) for h in found.hands.hands]
+        return [(found.roll.target, found.roll.dice), found.hands.pools, hands]
+
+    assert digest([*map(dealt, range(3))]) == released
+
+
+@pytest.mark.parametrize(
+    ("choices", "released"),
+    [
+        ({}, "e7f4b354abf33bb0"),
+        ({"dice": (12, 12, 12), "ops": "+-*/"}, "2911493377395b56"),
+        ({"boards": 4, "ops": "*"}, "8ace4062dbab5330"),
+        ({"dice": (4, 6, 8, 10), "boards": 1}, "56209be69616b770"),
+    ],
+)
+def test_three_in_a_row_has_the_board_and_the_rolls_of_the_last_release(choices, released):
+    settings = Settings(code="WOLF-4821", **choices)
+    rolls = [throw(settings, "", side, number) for side in (0, 1) for number in range(3)]
+    assert digest((draw_board(settings, ""), rolls)) == released
