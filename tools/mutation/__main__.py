@@ -22,10 +22,18 @@ from tools.mutation.reach import ON_IMPORT, Passed, plan_for
 ROOT = Path(__file__).resolve().parents[2]
 SURVEYED = ROOT / ".pytest_cache/mutation-survey.pickle"
 MUTATED = (
-    *("games", "maths", "app/access", "app/core/caller.py", "app/core/needs.py"),
-    *("coach/record", "coach/games", "coach/reports/lessons.py", "tournaments", "app/tournaments"),
+    *("games", "maths"),  # rules
+    *("app/access", "app/core/caller.py", "app/core/needs.py"),  # access
+    *("coach/games", "coach/reports", "rooms/recording.py", "storage/results.py"),  # results
+    *(f"app/lessons/{name}.py" for name in ("corrections", "later_lessons", "mending", "stints")),
+    *("coach/record", "app/learners/record.py"),  # records
+    *("tournaments", "app/tournaments"),
 )
-TESTS = ("app", "bots", "coach", "frozen", "games", "maths", "rooms", "solver", "tournaments")
+TESTS = (
+    *("app", "bots", "coach", "frozen", "games", "maths", "rooms", "solver", "tournaments"),
+    *("sheets/reports/test_exports.py", "test_library.py", "words/test_notation.py"),
+    *("words/test_languages.py", "cli/test_solve_and_check.py", "test_constants.py"),
+)
 TOO_SLOW = (
     *("app/lessons/test_whose_work_in_any_order.py", "app/tournaments/test_in_any_order.py"),
     *("app/school/test_class_files.py", "app/school/test_backups_and_moving.py"),
@@ -37,7 +45,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--sample", type=int, default=200, help="how many mutants")
     parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--seconds", type=float, default=15, help="of CPU, for each one's tests")
+    parser.add_argument("--seconds", type=float, default=30, help="of CPU, for each one's tests")
     parser.add_argument("--jobs", type=int, default=1, help="how many are tried at once")
     options = parser.parse_args()
     with in_a_copy_of(ROOT):

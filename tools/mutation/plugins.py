@@ -1,10 +1,13 @@
 """Pytest plugins that choose the tests of a run, and say how each went."""
 
 import builtins
+import gc
 import os
 import signal
 import time
 from collections.abc import Callable, Generator
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -16,6 +19,16 @@ Send = Callable[[object], None]
 _ENDLESS = 10  # a test is, after this many CPU seconds, and this many times its usual time
 _LOADING = 5  # CPU seconds, as usual for collecting a thousand tests
 _STUCK = 180  # seconds by the wall, which catch nothing: the machine may only be busy
+
+
+def caches_in(files: list[Path]) -> list[Any]:
+    """A full one would keep a test from reaching the function, or from meeting its mutant."""
+    names, kind = {str(file.resolve()) for file in files}, type(cache(len))
+    gc.unfreeze()
+    caches: list[Any] = [each for each in gc.get_objects() if type(each) is kind]
+    gc.freeze()
+    codes = ((each, getattr(each.__wrapped__, "__code__", None)) for each in caches)
+    return [each for each, code in codes if code and code.co_filename in names]
 
 
 class _Reporter:
@@ -48,9 +61,18 @@ class _Reporter:
 class Survey(_Reporter):
     """Runs the tests that it was not given."""
 
+    def __init__(self, files: list[Path], tests: list[Passed], send: Send) -> None:
+        super().__init__(tests, send)
+        self.files = files
+
+    def pytest_runtest_setup(self) -> None:
+        for each in self.caches:
+            each.cache_clear()
+
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self.send(Passed(ON_IMPORT, 0, frozenset(self.reached)))
+        self.caches = caches_in(self.files)
         for item in items:
             if item.nodeid in self.tests:
                 self.send(self.tests[item.nodeid])

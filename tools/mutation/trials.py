@@ -17,7 +17,7 @@ from typing import Any
 import pytest
 
 from tools.mutation.mutants import Mutant
-from tools.mutation.plugins import Chosen, Send, Survey, Trial
+from tools.mutation.plugins import Chosen, Send, Survey, Trial, caches_in
 from tools.mutation.reach import Passed, Plan, with_probes
 
 _LIBRARIES = (
@@ -40,7 +40,7 @@ def warm_up() -> None:
 def survey(files: list[Path], arguments: list[str], known: list[Passed]) -> list[Passed | str]:
     """Runs each test that is not `known` on the unchanged code, noting what it reaches."""
     with _written({file: with_probes(file) for file in files}):
-        return list(_forked(lambda send: _pytest(arguments, Survey(known, send))))
+        return list(_forked(lambda send: _pytest(arguments, Survey(files, known, send))))
 
 
 def rerun(tests: list[Passed]) -> set[str]:
@@ -74,6 +74,8 @@ class _Swapper:
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         import_module("tests.support").empty_database()
+        for cache in caches_in([mutant.file for mutant, _ in self.trials.values()]):
+            cache.cache_clear()
         gc.unfreeze()
         self.functions = [each for each in gc.get_objects() if isinstance(each, FunctionType)]
         gc.freeze()
