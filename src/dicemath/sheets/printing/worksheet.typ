@@ -24,6 +24,7 @@
 // Everything is placed by measurement, which keeps a long file quick to set.
 #let question(section, roll, width, height) = {
   let (inset, die, label) = (3mm, sized(12mm, 21mm), sized(3mm, 5mm))
+  if reading == rtl { label *= 1.4 } // for Arabic's tails
   let (box-width, box-height) = sized((14mm, 8.5mm), (24mm, 14mm))
   let (indent, equals) = sized((8mm, 5mm), (13mm, 8mm))
   let inner = width - 2 * inset
