@@ -78,6 +78,7 @@ def _carried_out(due, luck):
 
 def _check_views(game, driver, before, state, events, seats):
     concerned = {event.concerns_only() for event in events}
+    assert None in concerned or game.standing(state) == game.standing(before)
     for viewer in (*seats, *Onlooker):
         view = game.view(state, viewer)
         assert view == game.view(driver.with_other_secrets(state, viewer), viewer)

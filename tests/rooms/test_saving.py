@@ -42,7 +42,7 @@ async def test_an_action_is_committed_before_anyone_hears_of_it(engine, room):
     class Listener:
         person = "ben"
 
-        def nudge(self, seats=None):
+        def nudge(self, *, for_all):
             with engine.database.transaction(writing=False) as connection:
                 logged.append(log.read_entries(connection, room.header.id)[-1].kind)
 

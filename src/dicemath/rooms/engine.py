@@ -179,7 +179,7 @@ class RoomEngine:
         wall, schedulers = self.wall(), self._schedulers
         held = [room_id for room_id, scheduler in schedulers.items() if scheduler.holds_lease]
         connected = {
-            room_id: [listener.person for listener in scheduler.room.listeners]
+            room_id: scheduler.room.listeners.people
             for room_id, scheduler in schedulers.items()
             if scheduler.room.listeners
         }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -15,6 +15,7 @@ from dicemath.games.kit.protocol import Event, Game, Mistake, newer_release
 from dicemath.ids import PersonId
 from dicemath.rooms import clock
 from dicemath.rooms.draft import Draft
+from dicemath.rooms.listeners import Listeners
 from dicemath.rooms.playable import Playable
 from dicemath.rooms.recording import added_rows, joined, recorded, result_rows
 from dicemath.storage import log, results
@@ -25,13 +26,6 @@ from dicemath.storage.records import Entry, Header, ResultRow, Roster, Saved
 from dicemath.words import DiceMathError, msg
 
 _TRIES = 20
-
-
-class Listener(Protocol):
-    person: PersonId
-
-    def nudge(self, seats: set[int] | None = None) -> None:
-        """Something has changed: for these seats and the host, or for anyone."""
 
 
 def gone() -> DiceMathError:
@@ -80,7 +74,7 @@ class Room:
         entries: Sequence[Entry],
     ) -> None:
         self.playable, self.game = playable, playable.rules
-        self.listeners: set[Listener] = set()
+        self.listeners = Listeners()
         self.elsewhere: frozenset[PersonId] = frozenset()  # people connected to other processes
         self.help: dict[int, tuple[object, Help | None]] = {}  # by seat, with the need that it met
         self.erased = False
@@ -119,7 +113,7 @@ class Room:
 
     @property
     def connected(self) -> frozenset[PersonId]:
-        return self.elsewhere | {listener.person for listener in self.listeners}
+        return self.elsewhere.union(self.listeners.people)
 
     def help_for(self, seat: int) -> Help | None:
         """None until the scheduler has worked it out."""
@@ -131,7 +125,7 @@ class Room:
         """For a unit of work. To this room, the copy's changes are like another process's."""
         own = copy(self)
         own._lock, own._replies = asyncio.Lock(), dict(self._replies)
-        own.listeners, own.elsewhere = set(), self.connected
+        own.listeners, own.elsewhere = Listeners(), self.connected
         return own
 
     async def change(self, edit: Callable[[Draft], object], action: str | None = None) -> None:
@@ -153,8 +147,13 @@ class Room:
             self._saved = Saved(replace(header, beat_at=beat.beat_at), self.roster)
 
     def nudge(self, seats: set[int] | None = None) -> None:
-        for listener in self.listeners:
-            listener.nudge(seats)
+        """Tell those at these seats, and the host; or everyone."""
+        if seats is None:
+            people = self.listeners.people
+        else:
+            people = [self.header.host, *(m.person for n in seats for m in self.roster.holders(n))]
+        for listener in self.listeners.of(people):
+            listener.nudge(for_all=seats is None)
 
     async def _change(self, edit: Callable[[Draft], object], action: str | None) -> Mistake | None:
         async with self._lock:

@@ -93,17 +93,16 @@ class Watcher:
         self.room, self.person = room, person
         self._is_host = person == room.header.host
         self.private = private and self._is_host
-        self._seats: list[int] = []  # as of the last snapshot; a change to them nudges everyone
+        self._seats: list[int] = []  # as of the last snapshot
         self._changed, self.changed_for_all = asyncio.Event(), asyncio.Event()
-        self.nudge()
+        self.nudge(for_all=True)
         self._last: Snapshot | None = None
         self._room_stamp: object = None
 
-    def nudge(self, seats: set[int] | None = None) -> None:
-        if seats is None:
+    def nudge(self, *, for_all: bool) -> None:
+        if for_all:
             self.changed_for_all.set()
-        if seats is None or self._is_host or not seats.isdisjoint(self._seats):
-            self._changed.set()
+        self._changed.set()
 
     @property
     def is_nudged(self) -> bool:

@@ -116,6 +116,13 @@ class Roster:
             rows.setdefault(member.person, []).append(member)
         return rows
 
+    @cached_property
+    def _by_seat(self) -> dict[int, list[Member]]:
+        rows: dict[int, list[Member]] = {}
+        for member in self.members:
+            rows.setdefault(member.seat, []).append(member)
+        return rows
+
     @property
     def everyone(self) -> list[Seat | Teammate]:
         return [*self.seats.values(), *self.teammates]
@@ -150,7 +157,7 @@ class Roster:
         return {each.learner for each in sitters if each and each.learner}
 
     def holders(self, seat: int) -> list[Member]:
-        return [m for m in self.members if m.seat == seat and m.status == "in"]
+        return [m for m in self._by_seat.get(seat, []) if m.status == "in"]
 
 
 @dataclass(frozen=True)
