@@ -16,6 +16,7 @@ from tests.games.classroom.lesson import EXACT, FAR, FIVE_WAYS, SECOND_BEST, Les
 from tests.games.classroom.test_dealing import deal, grouped
 from tests.games.classroom.test_rules import refusal
 from tests.games.classroom.test_together import BOARD
+from tests.maths.examples import refusal as refused
 
 ROOMS = [letter * 16 for letter in "abc"]
 
@@ -288,3 +289,20 @@ def test_an_old_correction_moves_a_device_s_answers_and_hints_or_deletes_them():
     assert (other.current.hints, [*other.current.attempts]) == ({0: 1}, [0])
     deleted = CLASSROOM.apply(state, ev.WorkMoved(source=0, target=None, by="spare"))
     assert (deleted.stints.forgotten, deleted.current.attempts) == ({0}, {})
+
+
+@pytest.mark.parametrize("other", [{"target": "sum"}, {"scoring_dice": [(2, 3)] * 4}])
+def test_a_week_needs_a_power_and_three_dice(other):
+    why = refused(dealing.vet, Settings(week=1, **other))
+    assert (why.code, why.field) == ("bad_input", "week")
+
+
+def test_after_a_roll_that_failed_is_typed_in_the_next_is_dealt_again():
+    lesson = Lesson(pupils=1, real_dice=False)
+    lesson.play(moves.Deal(roll=None))
+    assert lesson.view().board.roll_failed
+    assert [pupil.extra_seconds for pupil in lesson.view(Onlooker.HOST).pupils] == [0]
+    assert not lesson.roll().view().board.roll_failed
+    lesson.close()
+    lesson.play(moves.NextRound())
+    assert lesson.state.phase == "dealing"

@@ -1,11 +1,14 @@
 """Real dice go to somebody else as throws, which their game deals in place of its own."""
 
+from dataclasses import replace
+
 import pytest
 
 from dicemath import DiceMathError
 from dicemath.games.clear import again as clear
 from dicemath.games.kit.challenge import stacked, unstacked
 from dicemath.games.powers import again as powers
+from dicemath.games.powers.settings import Settings
 from dicemath.games.rows import ROWS, moves
 from dicemath.games.rows import again as rows
 from tests.games.clear.test_clear import Table
@@ -43,3 +46,19 @@ def test_only_real_dice_are_sent_and_only_faces_that_they_have_are_taken(game, r
     for name, faces in throws.items():
         with pytest.raises(DiceMathError):
             game.REDEAL.vet(settings, sent | {name: (99, *faces[1:])})
+
+
+def test_powers_takes_target_dice_just_where_its_rules_have_them():
+    dice = {"dice 0": (2, 3, 4)}
+    powers.REDEAL.vet(Settings(target="fixed"), dice)
+    with pytest.raises(DiceMathError):
+        powers.REDEAL.vet(Settings(), dice)
+
+
+def test_a_match_s_throws_go_with_rules_that_anybody_may_choose():
+    own = Settings(stage="bases", bot_pace=9, choose_large=True, points_to_win=2)
+    state = replace(PowersGame().roll().state, settings=own)
+    assert powers.REDEAL.as_dealt(state) == (
+        Settings(points_to_win=2), {"target 0": (7, 2), "dice 0": (2, 3, 4)},
+    )  # fmt: skip
+    assert stacked("seed", {}) == "seed"
