@@ -76,6 +76,11 @@ def test_nothing_else_is_called_a_slip(text):
     assert find_slip(text) is None
 
 
+def test_advice_on_order_speaks_of_powers_only_where_there_is_one():
+    assert str(find_slip("2 + 3 * 4 = 20").advice) == "Do × and ÷ before + and −."
+    assert str(find_slip("2 + 3^2 = 25").advice).startswith("Powers come first")
+
+
 def test_the_right_working_comes_with_it():
     equation = Equation.of(parse("4^3 - 2").expression)
     assert working(equation) == ("4^{3} = 4 × 4 × 4 = 64", "64 − 2 = 62")

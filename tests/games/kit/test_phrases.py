@@ -15,7 +15,7 @@ STORED = """
     hint.times_once_more hint.lots_of hint.count_on hint.make_ten hint.one_more advice.not_times
     advice.how_many advice.order advice.brackets advice.sum_in_turn advice.product_in_turn
     advice.not_adding advice.next_door advice.digits advice.first_number
-    hint.gap
+    hint.gap advice.times_first
 """
 
 

@@ -189,8 +189,10 @@ def _misordered(equation: Equation, text: str) -> Iterator[tuple[Slip, Expressio
     lifted = [id(part.right) for part in operations(tree) if _is_raised(part, text)]
 
     held = {*bracketed, *lifted}
+    has_power = any(part.op == "^" for part in operations(tree))
+    order = phrases.ORDER if has_power else phrases.TIMES_FIRST
     for binding in _LEFT_TO_RIGHT:
-        yield Slip("left_to_right", phrases.ORDER()), _regrouped(tree, held, binding)
+        yield Slip("left_to_right", order()), _regrouped(tree, held, binding)
     for ignored in (*([one] for one in bracketed), bracketed):
         kept = {*bracketed} - {*ignored} | {*lifted}
         yield Slip("brackets_ignored", phrases.BRACKETS()), _regrouped(tree, kept, BINDING)
