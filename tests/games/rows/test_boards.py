@@ -159,3 +159,15 @@ def test_cautions_name_numbers_that_are_never_or_hardly_made():
 def test_bad_settings_are_refused(fields):
     with pytest.raises(DiceMathError):
         read(Settings, fields)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("biggest", [20, 35])
+def test_no_number_is_over_the_biggest(preset, biggest):
+    settings = Settings(**{**PRESETS[preset].settings, "boards": 9, "biggest": biggest})
+    assert max(numbers_on(draw_board(settings, "seed"))) <= biggest
+
+
+def test_dice_that_make_nothing_so_small_are_refused():
+    with pytest.raises(DiceMathError, match="too few numbers"):
+        vet(Settings(own_dice=((7,) * 6,) * 3, ops="*", biggest=20))

@@ -34,7 +34,8 @@ def draw_board(settings: Settings, seed: str) -> Board:
         chances = odds(settings)
         return tuple(_laid_out(luck, small, chances) for small in _for_each_card(luck, settings))
     always = _ALWAYS.get((settings.faces, settings.op_sets), ()) if settings.boards == 9 else ()
-    starts = [[number] for number in always] + [[] for _ in range(settings.boards - len(always))]
+    starts = [[number] for number in always if number <= settings.biggest]
+    starts += [[] for _ in range(settings.boards - len(starts))]
     return tuple(small_board(luck, weights, start) for start in luck.shuffled(starts))
 
 
@@ -98,7 +99,7 @@ def _weights(settings: Settings) -> dict[int, int]:
 def _likely(chances: Mapping[int, Fraction]) -> dict[int, int]:
     """The numbers that come often enough, each with its odds in millionths."""
     # With some dice few numbers are LIKELY (× alone, say): lower the bar, so that five pass it.
-    bar = min(LIKELY, sorted(chances.values())[-5:][0] / 2)
+    bar = min([LIKELY, *(chance / 2 for chance in sorted(chances.values())[-5:])])
     return {number: int(chance * 10**6) for number, chance in chances.items() if chance >= bar}
 
 
