@@ -70,6 +70,19 @@ async def test_a_swamped_loop_still_closes_rounds_and_makes_up_for_its_lateness(
         await asyncio.wait(turns)
 
 
+async def test_a_night_asleep_is_not_made_up_for(monkeypatch, clock):
+    monkeypatch.setattr(right_of_way, "LONGEST_WAIT", 0)
+    way, calls = RightOfWay(), []
+    call_next = way._call_next
+    monkeypatch.setattr(way, "_call_next", lambda: calls.append(call_next()))
+    with way.replying():
+        turns = [way.turn(Rank.DETAIL) for _ in range(3)]
+        await asyncio.sleep(0)
+        clock.now += 12 * 3600
+        await asyncio.wait(turns)
+    assert len(calls) == 3
+
+
 async def test_one_who_has_gone_holds_up_nobody():
     way = RightOfWay()
     gone, waiting = way.turn(Rank.DETAIL), way.turn(Rank.DETAIL)

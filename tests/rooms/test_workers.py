@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from threading import Event
 
 import psutil
 import pytest
@@ -106,3 +107,27 @@ async def test_quick_jobs_share_one_process_however_many_wait(monkeypatch):
         assert len({*await asyncio.gather(*(workers.run(os.getpid) for _ in range(20)))}) == 1
     finally:
         workers.close()
+
+
+async def test_a_spare_that_is_slow_to_start_keeps_no_job_from_the_first(tmp_path, monkeypatch):
+    monkeypatch.setattr("dicemath.rooms.processes.HOLD_UP", 0)
+    workers, starting, may_start = Processes(2, seconds=60, queue=1), Event(), Event()
+
+    def start():
+        starting.set()
+        may_start.wait()
+        raise OSError
+
+    try:
+        first = await workers.run(os.getpid)
+        monkeypatch.setattr(workers, "_start", start)
+        busy = asyncio.create_task(workers.run(wait_for, tmp_path / "go"))
+        spare = asyncio.create_task(workers.run(os.getpid))
+        await asyncio.to_thread(starting.wait)
+        (tmp_path / "go").touch()
+        assert await busy == await asyncio.wait_for(workers.run(os.getpid), 20) == first
+    finally:
+        may_start.set()
+        workers.close()
+    with pytest.raises(OSError):
+        await spare

@@ -63,6 +63,8 @@ class Processes:
         pool, module = await self._idle.get(), getattr(job, "func", job).__module__
         if ending := self._endings.pop(pool, None):
             ending.cancel()
+        if self._imported and not pool:
+            hold_up.close()  # a busy one may be free long before this one has started
         try:
             pool = pool or await asyncio.to_thread(self._start)
             if module not in self._imported.get(pool, ()):

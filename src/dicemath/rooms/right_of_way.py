@@ -56,7 +56,8 @@ class RightOfWay:
                 self._gap = asyncio.get_running_loop().create_future()
                 await asyncio.wait([self._gap], timeout=LONGEST_WAIT)
             lateness = max(0, time.monotonic() - called_at - LONGEST_WAIT)
-            for _ in range(1 + int(lateness / CATCH_UP)):
+            waiting = sum(map(len, self._queues))  # after a closed lid, it is hours late
+            for _ in range(min(waiting, 1 + int(lateness / CATCH_UP))):
                 self._call_next()
             await asyncio.sleep(0)  # for that work to be done
             called_at = time.monotonic()
