@@ -22,6 +22,11 @@ export function stars(won) {
   );
 }
 
+/** For the end of a go. @param {number} share of what could be won, from 0 to 1 */
+export function cheerFor(share) {
+  return share === 1 ? t("Perfect!") : share >= 0.6 ? t("Well played!") : t("Good practice!");
+}
+
 /**
  * The rank, the way to the next one, and what has been won.
  * @param {Progress} progress

@@ -1,6 +1,7 @@
 // The end of a run: the stars won, the grid that it filled, and what was missed.
 
 import { inSeconds, ownGrid } from "../../features/learners/fact-grid.js";
+import { cheerFor } from "../../features/learners/standing.js";
 import { beginRun, beginYearFour, showsSpeed } from "../../features/practice/facts/starting.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -47,8 +48,6 @@ export function summary(client) {
       [`${left},${other}`, `${other},${left}`].includes(`${partsOf(question)}`),
     );
   const score = t("{right} of {total} right", { right: right.length, total: game.done.length });
-  const cheer =
-    share === 1 ? t("Perfect!") : share >= 0.6 ? t("Well played!") : t("Good practice!");
   return h(
     ".run-end",
     null,
@@ -62,7 +61,7 @@ export function summary(client) {
         h(
           ".row",
           null,
-          h("h2", null, purpose.kind === "year_four" ? score : cheer),
+          h("h2", null, purpose.kind === "year_four" ? score : cheerFor(share)),
           game.stars > 0 &&
             h(
               "p.run-stars",

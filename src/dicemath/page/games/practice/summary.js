@@ -1,6 +1,6 @@
 // The end of a go: the stars won, its answers again, and where that leaves the learner.
 
-import { beginGo, standing, stars } from "../../features/learners/standing.js";
+import { beginGo, cheerFor, standing, stars } from "../../features/learners/standing.js";
 import { levelEnd } from "../../features/practice/journey/level-end.js";
 import { ask } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
@@ -31,15 +31,13 @@ export function summary(client, game) {
     });
   }
   const share = won / (3 * game.length);
-  const cheer =
-    share === 1 ? t("Perfect!") : share >= 0.6 ? t("Well played!") : t("Good practice!");
   return h(
     ".summary",
     null,
     h(
       "section.felt",
       null,
-      h("h2", null, news(local.progress) ?? cheer),
+      h("h2", null, news(local.progress) ?? cheerFor(share)),
       h(
         "p.haul",
         { role: "img", "aria-label": tn("{count} star", "{count} stars", won) },
