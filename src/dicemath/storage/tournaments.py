@@ -1,12 +1,11 @@
-"""Tournaments and ratings. A match keeps its own outcome, so it outlives the room of its game."""
+"""Tournaments. A match keeps its own outcome, so it outlives the room of its game."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import fields, replace
 from functools import partial
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select, tuple_, update
 
 from dicemath.games.kit.protocol import Standing
 from dicemath.ids import ClassId, GuestId, LearnerId, PersonId, RoomId, TournamentId
@@ -20,9 +19,7 @@ from dicemath.tournaments.model import (
     Match,
     Outcome,
     Tournament,
-    scores_of,
 )
-from dicemath.tournaments.ratings import Rating, rate_all
 
 AT_ONCE = 8  # in one lesson; the players of older ones are not told their places
 _BRACKET = TypeAdapter(Bracket)
@@ -104,13 +101,13 @@ def identify(connection: Connection, guest: GuestId, learner: LearnerId) -> None
     own = entrants.alias()
     entered = select(own.c.tournament).where(own.c.learner == learner)
     theirs = (entrants.c.guest == guest, entrants.c.tournament.not_in(entered))
-    connection.execute(update(entrants).where(*theirs).values(learner=learner, name=""))
+    _rename(connection, and_(*theirs), learner, "")
 
 
 def unidentify(connection: Connection, guest: GuestId, name: str) -> None:
     """The entries that were a guest's are theirs again."""
     theirs = (entrants.c.guest == guest, entrants.c.learner.is_not(None))
-    connection.execute(update(entrants).where(*theirs).values(learner=None, name=name))
+    _rename(connection, and_(*theirs), None, name)
 
 
 def withdraw(connection: Connection, class_id: ClassId, pupils: Collection[LearnerId]) -> None:
@@ -169,47 +166,6 @@ def scores_in(connection: Connection, games: Collection[RoomId]) -> dict[RoomId,
     return {room: Standing.model_validate_json(standing).scores for room, standing in found}
 
 
-def ratings_of(
-    connection: Connection, who: Collection[LearnerId]
-) -> dict[tuple[LearnerId, str], Rating]:
-    """From their tournaments, their opponents', and so on, so that each has just one rating."""
-    # Else a tournament at home would change the rating that a pupil has earned in class.
-    counts = (
-        learners.c.class_id.is_(None)
-        | tournaments.c.class_id.is_not(None)
-        | (tournaments.c.owner == learners.c.owner)
-    )
-    entries = (
-        select(*entrants.c["tournament", "number", "learner"])
-        .join(learners, learners.c.id == entrants.c.learner)
-        .join(tournaments, tournaments.c.id == entrants.c.tournament)
-        .where(counts)
-    )
-    rated: dict[tuple[TournamentId, int], LearnerId] = {}
-    known, new = set[LearnerId](), set(who)
-    while new:
-        theirs = entries.with_only_columns(entrants.c.tournament).where(entrants.c.learner.in_(new))
-        found = connection.execute(entries.where(entrants.c.tournament.in_(theirs.correlate(None))))
-        rated |= {(tournament, number): learner for tournament, number, learner in found.all()}
-        known |= new
-        new = set(rated.values()) - known
-    played = (
-        select(tournaments.c.id, tournaments.c.game)
-        .add_columns(*matches.c["first", "second", "outcome", "walkover", "draws"])
-        .join_from(matches, tournaments)
-        .where(tournaments.c.id.in_({tournament for tournament, _ in rated}))
-        .order_by(*tournaments.c["created_at", "id"], *matches.c["round", "table"])
-    )
-    games: dict[str, list[tuple[object, object, float]]] = defaultdict(list)
-    for tournament, game, first, second, *result in connection.execute(played).all():
-        # A guest has a rating only for the length of one tournament.
-        one, other = (tournament, first), (tournament, second)
-        for score in scores_of(*result):
-            games[game].append((rated.get(one, one), rated.get(other, other), score))
-    ratings = {game: rate_all(tuple(each)) for game, each in games.items()}
-    return {(n, game): of[n] for game, of in ratings.items() for n in who if n in of}
-
-
 def _change(
     connection: Connection, tournament: TournamentId, edit: Callable[[Tournament], Tournament]
 ) -> None:
@@ -217,6 +173,17 @@ def _change(
     connection.execute(select(tournaments.c.id).filter_by(id=tournament).with_for_update())
     if before := with_id(connection, tournament):
         save(connection, before, settled(edit(before)))
+
+
+def _rename(
+    connection: Connection, who: ColumnElement[bool], learner: LearnerId | None, name: str
+) -> None:
+    """With a new revision, by which ratings know that these games are now somebody else's."""
+    theirs = tournaments.c.id.in_(select(entrants.c.tournament).where(who))
+    connection.execute(
+        update(tournaments).where(theirs).values(revision=tournaments.c.revision + 1)
+    )
+    connection.execute(update(entrants).where(who).values(learner=learner, name=name))
 
 
 def _forget(connection: Connection, who: ColumnElement[bool]) -> None:

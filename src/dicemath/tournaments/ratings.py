@@ -1,8 +1,7 @@
 """Ratings by Mark Glickman's Glicko-2 method, with each game as a rating period of its own."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import exp, log, pi, sqrt
 
 _SCALE, _MIDDLE = 173.7178, 1500
@@ -18,10 +17,12 @@ class Rating:
     games: int = 0
 
 
-@lru_cache(maxsize=64)  # they are worked out whenever they are read
-def rate_all(games: tuple[tuple[Hashable, Hashable, float], ...]) -> Mapping[Hashable, Rating]:
+def rate_all(
+    games: Iterable[tuple[Hashable, Hashable, float]],
+    before: Mapping[Hashable, Rating] | None = None,
+) -> Mapping[Hashable, Rating]:
     """From two players and the first one's score (1, ½ or 0) for each game, oldest first."""
-    ratings: dict[Hashable, Rating] = {}
+    ratings = dict(before or {})
     for first, second, score in games:
         one, other = ratings.get(first, Rating()), ratings.get(second, Rating())
         ratings[first] = rated(one, [(other, score)])

@@ -18,6 +18,7 @@ from dicemath.app.core.app import App
 from dicemath.app.tournaments import entries, rounds
 from dicemath.storage import tournaments
 from dicemath.storage.database import Database
+from dicemath.storage.ratings import ratings_of
 from dicemath.tournaments import changes, pairing, standings
 from tests.app.tournaments.test_tournaments import Cup
 from tests.support import Wall, empty_database, quiet_engine
@@ -157,7 +158,7 @@ class Teacher(RuleBasedStateMachine):
         kinds, table = ("won", "drawn", "lost"), standings.table(self.now)
         assert +Counter({(p.entrant, k): getattr(p, k) for p in table for k in kinds}) == expected
         pupils = {e.learner: e.number for e in self.now.entrants if e.learner}
-        rated = self.run(self.engine.database.read(tournaments.ratings_of, pupils))
+        rated = self.run(self.engine.database.read(ratings_of, pupils))
         games = {n: sum(expected[n, kind] for kind in kinds) for n in pupils.values()}
         assert {pupils[who]: each.games for (who, _), each in rated.items()} == +Counter(games)
 

@@ -29,7 +29,7 @@ from dicemath.rooms.draft import Draft
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.room import Room
 from dicemath.rooms.seating import NewSeat
-from dicemath.storage import tournaments
+from dicemath.storage.ratings import ratings_of
 from dicemath.tournaments.matching import BYE, by_strength
 from dicemath.tournaments.ratings import Rating
 from dicemath.words import DiceMathError, msg
@@ -77,7 +77,7 @@ def _teams_among(lesson: Room, seats: Sequence[int]) -> dict[int, tuple[int, ...
 
 async def _strengths(app: App, lesson: Room, game: str, seats: Sequence[int]) -> dict[int, int]:
     learners = {seat: lesson.roster.seats[seat].learner for seat in seats}
-    rated = await app.database.read(tournaments.ratings_of, [*filter(None, learners.values())])
+    rated = await app.database.read(ratings_of, [*filter(None, learners.values())])
     found = {seat: rated.get((who, game)) if who else None for seat, who in learners.items()}
     return {seat: round((rating or Rating()).rating) for seat, rating in found.items()}
 

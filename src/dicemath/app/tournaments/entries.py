@@ -29,6 +29,7 @@ from dicemath.maths.codes import Luck
 from dicemath.rooms import lifecycle, limits, names
 from dicemath.rooms.room import Room
 from dicemath.storage import tournaments
+from dicemath.storage.ratings import ratings_of
 from dicemath.tournaments import changes
 from dicemath.tournaments.model import PLAYERS, Attendance, Entrant, Format, Tournament
 from dicemath.tournaments.pairing import usual_rounds
@@ -151,7 +152,7 @@ async def _newcomers(
 async def _strongest_first(app: App, game: str, players: Sequence[Entrant]) -> list[Entrant]:
     """By rating, and otherwise by lot."""
     known = [player.learner for player in players if player.learner]
-    rated = await app.database.read(tournaments.ratings_of, known)
+    rated = await app.database.read(ratings_of, known)
     strength = {learner: rated.get((learner, game), Rating()).rating for learner in known}
     drawn = Luck(secrets.token_hex(16), "seeds").shuffled(players)
     return sorted(drawn, key=lambda e: -(strength[e.learner] if e.learner else Rating().rating))

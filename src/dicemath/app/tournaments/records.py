@@ -15,6 +15,7 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, TournamentId
 from dicemath.storage import tournaments
 from dicemath.storage.classes import SavedClass
+from dicemath.storage.ratings import ratings_of
 from dicemath.tournaments import standings
 from dicemath.tournaments.model import Tournament
 from dicemath.words import Message
@@ -197,7 +198,7 @@ async def _ratings(
 ) -> dict[LearnerId, tuple[GameRating, ...]]:
     """Each is named as the latest of its game's tournaments names the game."""
     titles = {each.game: GAMES[each.game].title_under(each.settings) for each in listed[::-1]}
-    rated = await app.database.read(tournaments.ratings_of, learners)
+    rated = await app.database.read(ratings_of, learners)
     return {
         learner: tuple(
             GameRating(titles.get(name, game.rules.title), round(rating.rating), rating.games)

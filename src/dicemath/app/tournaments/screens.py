@@ -24,6 +24,7 @@ from dicemath.games.forms.models import FrozenModel
 from dicemath.ids import ClassId, LearnerId, RoomId, TournamentId
 from dicemath.storage import tournaments
 from dicemath.storage.classes import SavedClass
+from dicemath.storage.ratings import ratings_of
 from dicemath.tournaments import knockout, pairing, standings
 from dicemath.tournaments.model import Attendance, Format, Match, Outcome, Tournament
 from dicemath.tournaments.standings import Place
@@ -200,7 +201,7 @@ async def private_standings(
     known = (
         [p.id for p in saved.on_record] if saved else [e.id for e in await playable_by(app, caller)]
     )
-    rated = await app.database.read(tournaments.ratings_of, known)
+    rated = await app.database.read(ratings_of, known)
     ratings = {
         entrant.number: round(rated[entrant.learner, tournament.game].rating)
         for entrant in tournament.entrants
