@@ -24,12 +24,13 @@ class Totals:
     wrong: int
 
 
-def stamp(connection: Connection, learners: Collection[LearnerId]) -> object:
-    """It differs whenever their results or the stages that they have won do."""
-    theirs = results.c.learner.in_(learners)
-    summed = connection.execute(select(func.count(), func.sum(results.c.stamp)).where(theirs)).one()
+def stamps(connection: Connection, learners: Collection[LearnerId]) -> dict[LearnerId, object]:
+    """Each differs whenever that learner's results or the stages that they have won do."""
+    query = select(results.c.learner, func.count(), func.sum(results.c.stamp))
+    query = query.where(results.c.learner.in_(learners)).group_by(results.c.learner)
+    summed = {learner: totals for learner, *totals in connection.execute(query)}
     reached = milestones.of_learners(connection, learners, "stage:")
-    return *summed, hash(frozenset((each, name) for each in learners for name in reached[each]))
+    return {each: (summed.get(each), reached[each]) for each in learners}
 
 
 def every_lesson(connection: Connection, class_id: ClassId, game: str) -> list[RoomId]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, delete, select, text
+from sqlalchemy import Connection, bindparam, delete, select, text
 
 from dicemath.ids import LearnerId, RoomId
 from dicemath.storage.schema import milestones
@@ -12,6 +12,7 @@ _ADD = text(
     "INSERT INTO milestones (learner, name, won_in) VALUES (:learner, :name, :won_in) "
     "ON CONFLICT DO NOTHING"
 )
+_OF_LEARNER = select(milestones.c.name).where(milestones.c.learner == bindparam("learner"))
 
 
 def keep(
@@ -38,7 +39,7 @@ def withdraw(
 
 
 def of_learner(connection: Connection, learner: LearnerId) -> set[str]:
-    return set(connection.scalars(select(milestones.c.name).where(milestones.c.learner == learner)))
+    return set(connection.scalars(_OF_LEARNER, {"learner": learner}))
 
 
 def of_learners(

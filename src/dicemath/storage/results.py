@@ -14,7 +14,6 @@ from sqlalchemy import (
     insert,
     or_,
     select,
-    true,
     update,
 )
 
@@ -29,6 +28,20 @@ _NAMES = [str(column.name) for column in results.c]
 _THE_ROOM = results.c.room == bindparam("room")
 _IN_ROOM, _CLEAR = select(results).where(_THE_ROOM), delete(results).where(_THE_ROOM)
 _ADD = insert(results)
+# And these for each pupil of a class.
+_OLD = select(rooms.c.id).where(rooms.c.results_version < RESULTS_VERSION, ~rooms.c.purged)
+_ANY_OLD = _OLD.limit(1)
+_THE_RECORD = records.c.learner == bindparam("learner"), records.c.until == bindparam("until")
+_CHECKPOINT = select(*records.c[2:]).where(*_THE_RECORD)
+_THEIRS = results.c.learner == bindparam("learner"), results.c.at <= bindparam("latest")
+_HELD = or_(
+    results.c.at < bindparam("at"),
+    and_(results.c.at == bindparam("at"), results.c.room <= bindparam("room")),
+)
+_HELD_TOTALS = select(func.count(), func.sum(results.c.stamp)).where(*_THEIRS, _HELD)
+_ALL_THEIRS = select(results).where(*_THEIRS).order_by(*_ORDER)
+_NOT_HELD = _ALL_THEIRS.where(results.c.at >= bindparam("at"), ~_HELD)
+_NEVER = 2**62
 
 
 @dataclass(frozen=True)
@@ -63,15 +76,14 @@ def outdated(
     connection: Connection, learners: Collection[LearnerId], class_id: ClassId | None = None
 ) -> list[RoomId]:
     """The rooms of these learners, or of that class, whose results an older release left."""
-    old = select(rooms.c.id).where(rooms.c.results_version < RESULTS_VERSION, ~rooms.c.purged)
-    if not connection.scalar(old.limit(1)):
+    if not connection.scalar(_ANY_OLD):
         return []
     theirs: list[ColumnElement[bool]] = [
         rooms.c.id.in_(select(table.c.room).where(table.c.learner.in_(learners)))
         for table in (seats, teammates)
     ]
     theirs += [rooms.c.class_id == class_id] if class_id else []
-    return list(connection.scalars(old.where(or_(*theirs))))
+    return list(connection.scalars(_OLD.where(or_(*theirs))))
 
 
 def in_room(connection: Connection, room: RoomId) -> list[ResultRow]:
@@ -105,25 +117,18 @@ def since_checkpoint(
     connection: Connection, learner: LearnerId, version: int, until: int | None
 ) -> tuple[Checkpoint | None, list[ResultRow]]:
     """Their checkpoint if it still holds, and the results up to then that it lacks."""
-    theirs = and_(results.c.learner == learner, true() if until is None else results.c.at <= until)
-    row = connection.execute(select(*records.c[2:]).where(*_record(learner, until))).first()
+    theirs = {"learner": learner, "latest": _NEVER if until is None else until}
+    row = connection.execute(_CHECKPOINT, {"learner": learner, "until": until or 0}).first()
     if row and (kept := Checkpoint(*row)).version == version:
-        same_moment = results.c.at == kept.at
-        held = or_(results.c.at < kept.at, and_(same_moment, results.c.room <= kept.room))
-        totals = select(func.count(), func.sum(results.c.stamp)).where(theirs, held)
-        if tuple(connection.execute(totals).one()) == (kept.count, kept.stamps):
-            return kept, where(connection, theirs, results.c.at >= kept.at, ~held)
-    return None, where(connection, theirs)
+        last = theirs | {"at": kept.at, "room": kept.room}
+        if tuple(connection.execute(_HELD_TOTALS, last).one()) == (kept.count, kept.stamps):
+            return kept, _rows(connection.execute(_NOT_HELD, last))
+    return None, _rows(connection.execute(_ALL_THEIRS, theirs))
 
 
 def save_checkpoint(
     connection: Connection, learner: LearnerId, until: int | None, checkpoint: Checkpoint
 ) -> None:
-    connection.execute(delete(records).where(*_record(learner, until)))
-    connection.execute(
-        insert(records), {"learner": learner, "until": until or 0, **vars(checkpoint)}
-    )
-
-
-def _record(learner: LearnerId, until: int | None) -> tuple[ColumnElement[bool], ...]:
-    return records.c.learner == learner, records.c.until == (until or 0)
+    whose = {"learner": learner, "until": until or 0}
+    connection.execute(delete(records).where(*_THE_RECORD), whose)
+    connection.execute(insert(records), whose | vars(checkpoint))

@@ -48,28 +48,28 @@ async def test_the_middle_pupils_record_moves_it_unless_the_teacher_has_chosen(e
     assert (await described(engine, saved, settings=usual)).settings["target"] == "product"
 
 
-async def test_records_are_read_again_only_once_something_has_changed(engine, monkeypatch):
+async def test_a_pupils_record_is_read_again_only_once_it_has_changed(engine, monkeypatch):
     app, read, real = App(engine), [], usual_lesson.topic_for
     monkeypatch.setattr(usual_lesson, "topic_for", lambda *a: read.append(a) or real(*a))
 
     async def topic_and_reading(**change):
         read.clear()
-        return await usual_lesson.class_topic(app, replace(saved, **change)), bool(read)
+        return await usual_lesson.class_topic(app, replace(saved, **change)), len(read)
 
     made = await new_class(engine, "4B")
     saved, lesson = (
         await engine.database.read(classes_kept.with_id, made.id),
         await class_lesson(engine, made),
     )
-    assert [await topic_and_reading() for _ in range(2)] == [("tables", True), ("tables", False)]
+    assert [await topic_and_reading() for _ in range(2)] == [("tables", 2), ("tables", 0)]
     await arrive(engine, lesson, "Ann", 0)
     await race(engine, lesson, Ann=1)
-    assert [await topic_and_reading() for _ in range(2)] == [("tables", True), ("tables", False)]
-    assert await topic_and_reading(year=1) == ("sums", True)
-    assert await topic_and_reading() == ("tables", True)
+    assert [await topic_and_reading() for _ in range(2)] == [("tables", 1), ("tables", 0)]
+    assert await topic_and_reading(year=1) == ("sums", 2)
+    assert await topic_and_reading() == ("tables", 2)
     await engine.database.write(milestones.keep, saved.pupils[0].id, ["stage:squares"])
-    assert await topic_and_reading() == ("tables", True)
-    assert await topic_and_reading(pupils=saved.pupils[:1]) == ("powers", True)
+    assert await topic_and_reading() == ("tables", 2)
+    assert await topic_and_reading(pupils=saved.pupils[:1]) == ("powers", 0)
 
 
 async def test_a_teachers_choice_holds_until_the_year_group_changes(engine):

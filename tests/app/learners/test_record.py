@@ -134,6 +134,22 @@ async def test_a_checkpoint_spares_reading_old_results_until_one_of_them_goes(
     assert await engine.database.read(lambda connection: connection.scalar(count)) == 1
 
 
+async def test_skills_read_alone_are_the_records_on_either_side_of_a_checkpoint(
+    engine, ann, monkeypatch
+):
+    monkeypatch.setattr(record, "LEFT_OPEN", 1)
+    monkeypatch.setattr(record, "CHECKPOINT_EVERY", 1)
+    learner, saved = ann
+    for _ in range(3):  # the slip counts as one only the second time
+        engine.wall.now += 1000
+        await take_a_power_as_times(engine, saved, learner=learner)
+        whole = Record().add_all(record.played(await engine.database.read(results.where)))
+        for _ in range(2):
+            assert await record.skills_of(engine, learner) == whole.skills != Record().skills
+    kept, _ = await engine.database.read(results.since_checkpoint, learner, VERSION, None)
+    assert kept.count == 2
+
+
 @pytest.mark.parametrize(
     ("name", "driver"),
     [

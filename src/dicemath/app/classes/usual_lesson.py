@@ -28,20 +28,17 @@ async def usual_lesson(app: App, saved: SavedClass) -> Settings:
 
 
 async def class_topic(app: App, saved: SavedClass) -> TopicName:
-    """The one that suits its middle pupil. No record is read again until one has changed."""
-    pupils = [pupil.id for pupil in saved.pupils]
-    basis = saved.year, hash(tuple(pupils)), await app.database.read(class_results.stamp, pupils)
-    if (known := app.class_topics.get(saved.id)) is None or known[0] != basis:
-        known = app.class_topics[saved.id] = basis, await _middle_topic(app, saved)
-    return known[1]
-
-
-async def _middle_topic(app: App, saved: SavedClass) -> TopicName:
-    """Records are read only until a majority settles it."""
+    """The one that suits its middle pupil. Records are read one at a time, so that other requests
+    get their turns; only if they have changed; and only until a majority settles it.
+    """
+    stamps = await app.database.read(class_results.stamps, [pupil.id for pupil in saved.pupils])
     places: Counter[int] = Counter()
     for pupil in saved.pupils:
-        learner = Learner(pupil.id, pupil.name, saved.owner, saved.id, year=saved.year)
-        places[_IN_ORDER.index(await topic_for(app, learner))] += 1
+        basis = saved.year, stamps[pupil.id]
+        if (known := app.pupil_topics.get(pupil.id)) is None or known[0] != basis:
+            learner = Learner(pupil.id, pupil.name, saved.owner, saved.id, year=saved.year)
+            known = app.pupil_topics[pupil.id] = basis, await topic_for(app, learner)
+        places[_IN_ORDER.index(known[1])] += 1
         if 2 * max(places.values()) > len(saved.pupils):
             break
     return _IN_ORDER[median_low(places.elements())] if places else usual_topic(year=saved.year)

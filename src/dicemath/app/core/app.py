@@ -5,7 +5,7 @@ from collections import Counter
 
 from dicemath.app.core.caller import Caller
 from dicemath.games.curriculum.topics import TopicName
-from dicemath.ids import ClassId, PersonId
+from dicemath.ids import LearnerId, PersonId
 from dicemath.rooms import limits
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.stays import Stays
@@ -22,7 +22,7 @@ class App:
         self.stays = Stays(engine)
         self.stopping = asyncio.Event()  # so that no request goes on waiting for news
         self.files_being_made = 0
-        self.class_topics: dict[ClassId, tuple[object, TopicName]] = {}  # with what each rests on
+        self.pupil_topics: dict[LearnerId, tuple[object, TopicName]] = {}  # with what each rests on
         self.actions = limits.Meter(limits.ACTIONS, self.wall)
         self.new_rooms = limits.Meter(limits.NEW_ROOMS, self.wall)
         self.new_people = limits.Meter(limits.NEW_PEOPLE_FROM_ADDRESS, self.wall)

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 
 from dicemath.app.core.registry import GAMES
 from dicemath.coach.record import record
-from dicemath.coach.record.record import Played, Record
+from dicemath.coach.record.record import Played, Record, Technique
 from dicemath.coach.record.results import Result
+from dicemath.coach.tutor.skills import Skills
 from dicemath.ids import ClassId, LearnerId
 from dicemath.rooms.engine import RoomEngine
 from dicemath.rooms.recording import result_rows
@@ -40,6 +41,18 @@ async def record_of(engine: RoomEngine, learner: LearnerId, until: int | None = 
         with suppress(DiceMathError, Conflict):  # it only saves time, so a full disk may refuse it
             await engine.database.write_apart(results.save_checkpoint, learner, until, checkpoint)
     return whole
+
+
+async def skills_of(engine: RoomEngine, learner: LearnerId) -> Skills:
+    """Those of their record, without adding up the rest of it, unless a checkpoint is due."""
+    await bring_up_to_date(engine, [learner])
+    kept, rows = await engine.database.read(results.since_checkpoint, learner, record.VERSION, None)
+    if len(rows) >= LEFT_OPEN + CHECKPOINT_EVERY:
+        return (await record_of(engine, learner)).skills
+    so_far = record.STORED_TECHNIQUE.validate_json(kept.data) if kept else Technique()
+    for each in played(rows):
+        so_far.add(each)
+    return so_far.skills
 
 
 async def bring_up_to_date(

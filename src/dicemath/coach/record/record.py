@@ -18,6 +18,7 @@ from dicemath.coach.tutor.recall import Recall
 from dicemath.coach.tutor.skills import Skills
 from dicemath.games.curriculum.facts import POWERS
 from dicemath.games.curriculum.groups import Group
+from dicemath.games.practice.events import SlipKind
 
 VERSION = 14
 LATELY = 8
@@ -54,6 +55,28 @@ class Recent:
 
 
 @dataclass
+class Technique:
+    """As much of a `Record` as its skills depend on, which is far quicker to read and add to."""
+
+    skills: Skills = field(default_factory=Skills)
+    tallies: Tallies = field(default_factory=Tallies)
+
+    def add(self, played: Played) -> tuple[Result, set[SlipKind]]:
+        """The result as it was counted, and the slips that were taken for coincidences."""
+        one_offs = self.tallies.one_offs(played.result)
+        result = evidence.without_slips(played.result, one_offs)
+        for trial in result.worked:
+            # Only practice moves the level: there the roll suits the learner, and help is counted.
+            if trial.mark:
+                self.skills.add(trial.mark)
+            else:
+                for effort in trial.efforts:
+                    self.skills.weigh(effort)
+        self.tallies.add(played.at, result)
+        return result, one_offs
+
+
+@dataclass
 class Record:
     skills: Skills = field(default_factory=Skills)
     recall: Recall = field(default_factory=Recall)
@@ -70,20 +93,12 @@ class Record:
     honours: Honours = field(default_factory=Honours)
 
     def add(self, played: Played) -> None:
-        one_offs = self.tallies.one_offs(played.result)
-        result, skills = evidence.without_slips(played.result, one_offs), self.skills
+        result, one_offs = Technique(self.skills, self.tallies).add(played)
         for trial in result.worked:
             evidence.weigh(self.recall, trial, played.at, one_offs)
-            # Only practice moves the level: there the roll suits the learner, and help is counted.
-            if trial.mark:
-                skills.add(trial.mark)
-            else:
-                for effort in trial.efforts:
-                    skills.weigh(effort)
         for name, score in result.bests.items():
             self.bests[name] = max(score, self.bests.get(name, score))
         self.honours.add(result, played.room, played.at, played.game, played.bot)
-        self.tallies.add(played.at, result)
         self.stars += result.stars
         self.games += result.kind == "game"
         self.wins += result.outcome == "won"
@@ -94,7 +109,7 @@ class Record:
         self.trail.add(result)
         if any(trial.mark for trial in result.trials):
             known = len(self.recall.known(POWERS, played.at))
-            self.goes = [*self.goes[-1:], Go(played.at, round(skills.level, 2), known)]
+            self.goes = [*self.goes[-1:], Go(played.at, round(self.skills.level, 2), known)]
         recent = Recent(played.room, played.game, played.at, result.outcome, result.stars)
         self.lately = [*self.lately, recent][-LATELY:]
 
@@ -104,4 +119,4 @@ class Record:
         return self
 
 
-STORED = TypeAdapter(Record)
+STORED, STORED_TECHNIQUE = TypeAdapter(Record), TypeAdapter(Technique)
