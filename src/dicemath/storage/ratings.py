@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import Connection, Engine, Row, bindparam, func, select
+from sqlalchemy import BindParameter, Connection, Engine, Row, bindparam, func, select
 
 from dicemath.ids import LearnerId, TournamentId
 from dicemath.storage.schema import entrants, learners, matches, tournaments
@@ -19,7 +19,7 @@ from dicemath.tournaments.ratings import Rating, rate_all
 
 _MOST_REMEMBERED = 2000
 
-_WANTED = bindparam("wanted", expanding=True)
+_WANTED: BindParameter[list[str]] = bindparam("wanted", expanding=True)
 # Erasing a learner empties their entry with no new revision, and going back may repeat a revision.
 _STAMP = (
     *tournaments.c["created_at", "id", "game", "class_id", "revision", "changed_at"],
