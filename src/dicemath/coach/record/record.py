@@ -54,7 +54,7 @@ class Recent:
     stars: int
 
 
-@dataclass
+@dataclass(frozen=True)
 class Technique:
     """As much of a `Record` as its skills depend on, which is far quicker to read and add to."""
 
