@@ -55,6 +55,8 @@ def test_it_has_its_icon_and_licences_and_no_tools(app):
     assert Image.open(app / "icon.png").getpixel((56, 160)) == (0x25, 0x63, 0xEB, 255)
     for name, words in {"dicemath": "MIT", "typst": "Apache", "python": "PSF"}.items():
         assert any(words in file.read_text("utf-8") for file in (app / "licences" / name).iterdir())
+    index = (app / "licences" / "README.txt").read_text("utf-8")
+    assert "libuv" in index and any((app / "_internal" / "uvloop").glob("loop.*"))
     inside = {file.name for file in (app / "_internal").iterdir()}
     assert "typst" in inside and not inside & {"PIL", "psycopg_binary", "mypy", "setuptools"}
 

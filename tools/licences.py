@@ -15,7 +15,7 @@ from packaging.utils import canonicalize_name
 
 INDEX = Path("licences", "README.txt")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE|OFL", re.IGNORECASE)
-# What a Python may be linked to, by a part of the library's file name.
+# What a Python or a wheel may be linked to, by a part of the library's file name.
 _LINKED = {
     "libssl": "OpenSSL: Apache-2.0",
     "sqlite3": "SQLite: public domain",
@@ -28,6 +28,7 @@ _LINKED = {
     "lzma": "XZ Utils' liblzma: 0BSD",
     "mpdec": "mpdecimal: BSD-2-Clause",
     "libuuid": "libuuid: BSD-3-Clause",
+    "uvloop": "libuv, inside uvloop: MIT",
     "libgcc": "GCC's runtime: GPL-3.0-or-later WITH GCC-exception-3.1",
     "vcruntime": "Microsoft's C runtime: Microsoft's terms for redistributable code",
 }
