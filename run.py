@@ -17,6 +17,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -72,10 +73,13 @@ def test(arguments: list[str]) -> int:
             os.environ["PROGRAMS_ASKED_FOR"] = asked_for  # see tests/needs.py
             failed = failures_of_tests(arguments)
     else:
-        with subprocess.Popen([*NEEDS, "install"], cwd=ROOT):
-            install_dicemath(TEST_EXTRAS)
-            failed = failures_of(python_checks())  # while the programs install
-        failed += failures_of(javascript_checks()) + failures_of_tests([])
+        # A check keeps only one core busy, so they run beside the installing and the tests.
+        with ThreadPoolExecutor(1) as beside:
+            with subprocess.Popen([*NEEDS, "install"], cwd=ROOT):
+                install_dicemath(TEST_EXTRAS)
+                python = beside.submit(failures_of, python_checks(), held=True)
+            javascript = beside.submit(failures_of, javascript_checks(), held=True)
+            failed = failures_of_tests([]) + python.result() + javascript.result()
     print(f"Failed: {', '.join(failed)}" if failed else "Everything that ran has passed.")
     return 1 if failed else 0
 
@@ -101,13 +105,25 @@ def javascript_checks() -> list[Command]:
     return [[npm, "ci", "--no-audit", "--no-fund"], [npm, "run", "--silent", "check"]]
 
 
-def failures_of(checks: list[Command]) -> list[str]:
-    return [name_of(check) for check in checks if not passes(check)]
+def failures_of(checks: list[Command], held: bool = False) -> list[str]:
+    return [name_of(check) for check in checks if not passes(check, held)]
 
 
-def passes(check: Command) -> bool:
-    print(f"\n== {name_of(check)}", flush=True)
-    return subprocess.run(check, cwd=ROOT).returncode == 0
+def passes(check: Command, held: bool) -> bool:
+    """What a `held` check says is printed in one piece, when it ends."""
+    heading = f"\n== {name_of(check)}\n".encode()
+    if held:
+        ran = subprocess.run(check, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        show(heading + ran.stdout)
+    else:
+        show(heading)
+        ran = subprocess.run(check, cwd=ROOT)
+    return ran.returncode == 0
+
+
+def show(said: bytes) -> None:
+    sys.stdout.buffer.write(said)
+    sys.stdout.buffer.flush()
 
 
 def name_of(check: Command) -> str:

@@ -124,10 +124,24 @@ def test_only_the_whole_run_installs_everything_first(monkeypatch, chosen):
     monkeypatch.setattr(subprocess, "Popen", start)
     monkeypatch.setattr(run, "make_venv", lambda: None)
     monkeypatch.setattr(run, "install_dicemath", lambda _: None)
-    monkeypatch.setattr(run, "python_checks", lambda: [["linters"]])
+    monkeypatch.setattr(run, "python_checks", list)
     monkeypatch.setattr(run, "javascript_checks", list)
-    monkeypatch.setattr(run, "passes", lambda check: steps.extend(check) or True)
     monkeypatch.setattr(run, "failures_of_tests", run_tests)
     assert run.test(chosen) == 0
-    first = [] if chosen else ["install", "linters", "installed"]
+    first = [] if chosen else ["install", "installed"]
     assert steps == [*first, ("tests", chosen, bool(chosen))]
+
+
+@pytest.mark.parametrize("failing", ["python_checks", "javascript_checks"])
+def test_a_check_that_fails_beside_the_tests_is_shown_and_fails_the_run(
+    monkeypatch, capfd, failing
+):
+    monkeypatch.setattr(run, "NEEDS", [sys.executable, "-c", "pass"])
+    monkeypatch.setattr(run, "make_venv", lambda: None)
+    monkeypatch.setattr(run, "install_dicemath", lambda _: None)
+    monkeypatch.setattr(run, "failures_of_tests", lambda _: [])
+    for checks in ("python_checks", "javascript_checks"):
+        monkeypatch.setattr(run, checks, list)
+    monkeypatch.setattr(run, failing, lambda: [[sys.executable, "-c", "exit('bad ' + 'type')"]])
+    assert run.test([]) == 1
+    assert "bad type" in capfd.readouterr().out
