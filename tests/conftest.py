@@ -1,7 +1,9 @@
 import gc
 import re
 import signal
+from functools import partial
 
+import argon2
 import pytest
 
 from dicemath.storage.database import Database
@@ -14,6 +16,9 @@ from tests.support import Wall, empty_database, quiet_engine
 # Under nohup, the programs that tests start would ignore SIGHUP too. A handler is not inherited.
 if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
     signal.signal(signal.SIGHUP, lambda *_: None)
+
+# Python's own threshold, 700 new objects, has the collector go over most of them several times.
+gc.set_threshold(50_000)
 
 # Longest first, so that no worker is left with a long file when the others have finished.
 _SLOW = (
@@ -48,6 +53,10 @@ def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="another seed for dice, boards, bots and names")
 
 
+# A server in a process of its own, such as the built app, still pays the whole cost.
+_QUICK_HASHER = partial(argon2.PasswordHasher, time_cost=1, memory_cost=8, parallelism=1)
+
+
 def _well_formed_refusal(error, code, message, span=None, *, made=DiceMathError.__init__):
     """Whichever test meets one: it has a code that a program can match, and a whole sentence."""
     is_whole = message and None not in getattr(message, "args", {}).values()
@@ -62,6 +71,7 @@ def pytest_runtest_protocol(item):
     with pytest.MonkeyPatch.context() as patch:
         luck.seed(patch, f"{item.config.getoption('luck')} {item.nodeid}")
         patch.setattr(DiceMathError, "__init__", _well_formed_refusal)
+        patch.setattr(argon2, "PasswordHasher", _QUICK_HASHER)
         return (yield)
 
 
