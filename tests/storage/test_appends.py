@@ -99,18 +99,6 @@ async def test_on_a_slow_disk_appends_share_a_commit_and_a_stale_one_spoils_none
     assert (threads, commits) == ([True, False, False, False, True], [1, 4, 5])
 
 
-async def test_appends_that_come_bunched_share_a_commit_on_the_loop(sqlite, monkeypatch):
-    database, commits = sqlite.database, []
-    rooms = [await powers_game(sqlite) for _ in range(4)]
-    monkeypatch.setattr(appends, "monotonic", lambda: 1e9)
-    with database.appender.at_once() as connection:
-        appends._driver(connection).set_trace_callback(commits.append)
-    commits.clear()
-    await asyncio.gather(*(database.append(as_append(*one_more(room))) for room in rooms))
-    kinds = [sql.split()[0] for sql in commits]
-    assert (kinds.count("INSERT"), kinds.count("COMMIT")) == (4, 1)
-
-
 async def test_a_live_write_is_made_on_the_loop_and_whole_or_not_at_all(sqlite):
     def write(connection, *ids):
         for each in ids:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from dicemath.maths import expression as tree
@@ -103,6 +103,11 @@ class Valued(Protocol):
 
 def equation_in(text: str, dice: Sequence[int] = (), free_powers: bool = False) -> Equation:
     """Without judging it: for text that has been judged, or that we wrote."""
+    return _equation_in(text, tuple(dice), free_powers)
+
+
+@lru_cache(maxsize=16)  # a record reads each answer several times running
+def _equation_in(text: str, dice: tuple[int, ...], free_powers: bool) -> Equation:
     return Equation.of(parse(text, dice, free_powers).expression)
 
 

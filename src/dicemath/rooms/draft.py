@@ -67,7 +67,8 @@ class Draft:
             )
             for place, event in enumerate(self.events, start=1)
         ]
-        revised = self.header != before.header or self.roster is not before.roster
+        edited = self.header is not before.header and self.header != before.header
+        revised = edited or self.roster is not before.roster
         changes: dict[str, Any] = {"updated_at": self.wall} if entries else {}
         if revised or not entries or any(each.concerns_only() is None for each in self.events):
             standing = self.game.standing(self.state)

@@ -10,7 +10,7 @@ from enum import IntEnum
 LONGEST_WAIT = 0.02  # seconds, for a gap
 # A swamped loop is late even for that. It then does one more piece for each so many seconds,
 # or no round could be closed while answers came.
-CATCH_UP = 0.002
+CATCH_UP = 0.005
 NEWS_AT_ONCE = 8  # a pupil's view costs little more than a turn of the event loop
 
 

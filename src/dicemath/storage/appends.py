@@ -9,8 +9,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import AsyncExitStack, closing, contextmanager
-from math import inf
+from contextlib import closing, contextmanager
 from time import monotonic
 from typing import Any
 
@@ -26,7 +25,6 @@ Append = dict[str, Any]
 
 LOOP_SHARE = 0.5  # of its time, the most that the event loop spends on commits
 LOOP_CREDIT = 0.1  # seconds by which it may run over that
-BUNCHED = 0.001  # seconds after a commit: more are then likely to be waiting, and may share one
 
 _ADVANCE = """
     UPDATE rooms SET seq = :seq, updated_at = :updated_at, standing = :standing
@@ -63,7 +61,6 @@ class SqliteAppender:
         self._impatient.exec_driver_sql("PRAGMA busy_timeout=0")
         self._impatient.exec_driver_sql("PRAGMA cache_size=-4000")  # it makes most commits itself
         self._paid_at = 0.0  # when the loop's time on commits will be back within its share
-        self._free_since = -inf
         self._waiting: list[Append] = []
         self._batch: asyncio.Task[list[bool]] | None = None
 
@@ -78,13 +75,13 @@ class SqliteAppender:
             with _driver(connection):  # which commits, or else rolls back
                 yield connection
         finally:
-            self._free_since = monotonic()
-            self._paid_at = max(self._paid_at, start) + (self._free_since - start) / LOOP_SHARE
+            self._paid_at = max(self._paid_at, start) + (monotonic() - start) / LOOP_SHARE
 
     async def append(self, append: Append) -> bool:
         """False if the room had moved on."""
-        if monotonic() > self._free_since + BUNCHED and (done := self._on_the_loop([append])):
-            return done[0]
+        with self.at_once() as connection:
+            if connection:
+                return _added(_driver(connection), append)
         place = len(self._waiting)
         self._waiting.append(append)
         self._batch = self._batch or asyncio.create_task(self._commit_waiting())
@@ -93,24 +90,14 @@ class SqliteAppender:
     def close(self) -> None:
         self._impatient.close()
 
-    def _on_the_loop(self, appends: Sequence[Append]) -> list[bool] | None:
-        with self.at_once() as connection:
-            return [_added(_driver(connection), each) for each in appends] if connection else None
-
     async def _commit_waiting(self) -> list[bool]:
         def commit() -> list[bool]:
             with self._engine.connect() as connection, _driver(connection) as driver:
                 driver.execute("BEGIN IMMEDIATE")
                 return [_added(driver, each) for each in appends]
 
-        appends = self._waiting  # more join them while another writer has the turn
-        async with AsyncExitStack() as held:
-            try:
-                if done := self._on_the_loop(appends):
-                    return done
-                await held.enter_async_context(self._turn)
-            finally:
-                self._waiting, self._batch = [], None
+        async with self._turn:
+            appends, self._waiting, self._batch = self._waiting, [], None
             return await asyncio.get_running_loop().run_in_executor(self._writer, commit)
 
 

@@ -1,6 +1,7 @@
 """What can happen in a lesson."""
 
 from fractions import Fraction
+from functools import cache
 from typing import Literal
 
 from pydantic import Field
@@ -71,6 +72,11 @@ class Holding(Compact):
 
     place: int
     group: Group
+
+
+@cache  # a server's rounds hold the same few many times over
+def holding(place: int, group: Group) -> Holding:
+    return Holding(place=place, group=group)
 
 
 class RollTyped(Event):

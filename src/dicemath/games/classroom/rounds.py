@@ -50,7 +50,7 @@ class Round:
         if not (hands := self.opening.hands) or seat == ev.CLASS:
             return None
         core = hands.pools["core"]
-        return self.held.get(seat) or ev.Holding(place=core[seat % len(core)], group="core")
+        return self.held.get(seat) or ev.holding(core[seat % len(core)], "core")
 
     def hand(self, holding: ev.Holding | None) -> ev.Hand | ev.RoundOpened:
         hands = self.opening.hands
@@ -113,11 +113,13 @@ def with_part(round: Round, stint: int, part: Part) -> Round:
 
 def with_attempt(round: Round, stint: int | None, attempt: Attempt) -> Round:
     """What is called out has no stint."""
+    made_with = round.made_with
     if isinstance(attempt, ev.Answered) and attempt.holding:
-        round = replace(round, made_with={**round.made_with, attempt.way.typeset: attempt.holding})
+        made_with = {**made_with, attempt.way.typeset: attempt.holding}
     if stint is None:
-        return credit(round, [attempt.seat], attempt)
-    return credit(round, round.credited(stint), attempt, sent=(*round.sent, (stint, attempt)))
+        return credit(round, [attempt.seat], attempt, made_with=made_with)
+    sent = (*round.sent, (stint, attempt))
+    return credit(round, round.credited(stint), attempt, made_with=made_with, sent=sent)
 
 
 def with_hint(round: Round, seat: int) -> Round:

@@ -161,7 +161,7 @@ def _opened(state: State, roll: Roll, deal: moves.Deal, at: int) -> ev.RoundOpen
     for group, pool in deal.hands.pools.items() if deal.hands else ():
         seats = (seat for seat in state.seats if state.groups.get(seat, "core") == group)
         order = Luck(str(at), "held", len(state.past)).shuffled(seats)
-        held |= zip(order, cycle(ev.Holding(place=place, group=group) for place in pool))
+        held |= zip(order, cycle(ev.holding(place, group) for place in pool))
     for first, *others in state.stints.seats_in_teams.values() if held else ():
         held |= dict.fromkeys(others, held[first])
     return ev.RoundOpened(
