@@ -6,9 +6,11 @@ from functools import partial
 import argon2
 import pytest
 
+from dicemath.storage import engines
 from dicemath.storage.database import Database
 from dicemath.words import DiceMathError
 from tests import luck
+from tests.compiled_sql import sharing_engine
 from tests.needs import find_postgres, missing
 from tests.postgres import Postgres
 from tests.support import Wall, empty_database, quiet_engine
@@ -72,6 +74,7 @@ def pytest_runtest_protocol(item):
         luck.seed(patch, f"{item.config.getoption('luck')} {item.nodeid}")
         patch.setattr(DiceMathError, "__init__", _well_formed_refusal)
         patch.setattr(argon2, "PasswordHasher", _QUICK_HASHER)
+        patch.setattr(engines, "create_engine", sharing_engine)
         return (yield)
 
 
