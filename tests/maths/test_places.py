@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicemath.maths.expression import typeset
 from dicemath.maths.parser import parse
 from dicemath.maths.rules import Rules
 from dicemath.maths.show import listed
@@ -36,6 +37,10 @@ def test_a_root_on_a_board_is_pointed_at():
 def test_where_each_result_stands(text, spans):
     reading = parse(text)
     assert [part.stated_span for part in (*reading.earlier, reading)] == spans
+
+
+def test_a_minus_that_subtracts_is_not_an_earlier_negative_result():
+    assert typeset(parse("3-5=-2, 6-2+-2=2").expression) == "6 − 2 + (3 − 5)"
 
 
 @pytest.mark.parametrize("name", ["whole", "free_powers"])

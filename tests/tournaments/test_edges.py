@@ -8,7 +8,7 @@ from dicemath.tournaments import changes, draw, knockout, standings
 from dicemath.tournaments.matching import BYE, most_pairs, pair_off
 from dicemath.tournaments.mix_ups import with_real_player
 from dicemath.tournaments.model import Match, Source
-from dicemath.tournaments.pairing import is_complete, with_next_round
+from dicemath.tournaments.pairing import _circle, is_complete, with_next_round
 from dicemath.tournaments.ratings import Rating, rated
 from tests.tournaments.test_changes import played_out, with_round
 from tests.tournaments.test_pairing import entered
@@ -116,3 +116,9 @@ def test_a_game_that_its_real_player_has_already_is_left_alone():
 def test_a_run_of_upsets_raises_the_volatility():
     upsets = rated(Rating(1500, 30), [(Rating(2200, 30), 1)] * 10)
     assert upsets.volatility > 0.061 and upsets.games == 10
+
+
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_the_circle_seats_everyone_and_has_a_bye_only_for_an_odd_number(players):
+    seated = sorted(place for pair in _circle(players, 1) for place in pair)
+    assert seated == sorted([*range(players), *[BYE] * (players % 2)])

@@ -173,11 +173,14 @@ def test_a_fact_that_was_not_answered_is_missed_but_is_no_wrong_answer():
 
 def test_a_learner_s_export_has_all_that_is_kept_but_their_group():
     in_a_group = fact_trial(FACTS["7*8"], 56, 2).model_copy(update={"group": "support"})
+    began = 400 * 86_400_000 + 1500  # 400 days into 1970
     played = Played(
-        "room", "classroom", 1500, Result(kind="lesson", finished=True, trials=[in_a_group])
+        "room", "classroom", began, Result(kind="lesson", finished=True, trials=[in_a_group])
     )
     others = exported_results([played], [])
-    file = export("Zoë", Record().add_all([played]), [], others * 2, 2000, "7-8", ["b", "a"], "fox")
+    file = export(
+        "Zoë", Record().add_all([played]), [], others * 2, began, "7-8", ["b", "a"], "fox"
+    )
     kept = json.loads(file)
     assert b"support" not in file and "Zoë".encode() in file
     assert shown(kept, but="progress games_and_lessons facts") == {
@@ -185,9 +188,9 @@ def test_a_learner_s_export_has_all_that_is_kept_but_their_group():
     }  # fmt: skip
     fact = kept["facts"][0]
     assert shown(fact, but="percent due") == {"fact": "7*8", "grasp": "known", "seconds": 2}
-    assert 90 <= fact["percent"] < 100 and fact["due"] > "1970-01-02"
+    assert 90 <= fact["percent"] < 100 and fact["due"] > "1971-02-06"
     assert shown(kept["games_and_lessons"][1], but="trials") == {
-        "game": "classroom", "began": "1970-01-01T00:00:01+00:00", "kind": "lesson",
+        "game": "classroom", "began": "1971-02-05T00:00:01+00:00", "kind": "lesson",
         "finished": True, "score": 0,
     }  # fmt: skip
     assert (kept["practice"], kept["progress"]["lessons"]) == ([], 1)

@@ -41,7 +41,7 @@ def test_old_hints_become_phrases_and_new_ones_store_no_words(mode, target, dice
         "(2-4)^3 = 1/9",
         "(2/4)^4 = 2.0",
         "(3/2)^4 = 8",
-        "2 + 3 * 4 = 20",
+        "2 + 3^2 * 2 = 22",
         "(2 + 3) * 4 = 14",
         "(3 - 5) * 4 = 8",
         "2 / 6 * 5 = 15",
