@@ -1,7 +1,7 @@
 """What can happen in a lesson."""
 
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import Field
@@ -74,7 +74,7 @@ class Holding(Compact):
     group: Group
 
 
-@cache  # a server's rounds hold the same few many times over
+@lru_cache(maxsize=256)  # a server's rounds hold the same few many times over
 def holding(place: int, group: Group) -> Holding:
     return Holding(place=place, group=group)
 

@@ -125,8 +125,8 @@ export class AnswerPad extends HTMLElement {
 
   /** A child who is told to tap the dice taps the big ones on the table. @param {Event} event */
   #catchDie = ({ target }) => {
-    const die = target instanceof Element && target.closest(".scoring-dice > *");
-    const table = die && die.parentElement;
+    const die = target instanceof Element ? target.closest(".scoring-dice > *") : null;
+    const table = die?.parentElement;
     if (!table || table.dataset.faces !== `${this.#pad.dice}`) return;
     if (table.closest("dialog") !== this.closest("dialog")) return;
     const key = this.querySelectorAll(".die-key")[[...table.children].indexOf(die)];
