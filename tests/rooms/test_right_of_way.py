@@ -41,14 +41,18 @@ async def test_other_work_waits_for_every_reply_that_is_owed(monkeypatch, rank):
     assert not await is_waiting(turn)
 
 
-async def test_commands_go_first_then_news_and_then_details_each_in_the_order_asked():
+async def test_commands_take_turns_with_a_class_s_news_and_details_come_last():
     way, order = RightOfWay(), []
-    asked = [(rank, number) for number in range(10) for rank in reversed(Rank)]
+    details, news, commands = (
+        [(rank, number) for number in range(count)]
+        for rank, count in zip(reversed(Rank), (2, 40, 3), strict=True)
+    )
+    asked = details + news + commands
     turns = [way.turn(rank) for rank, _ in asked]
     for turn, name in zip(turns, asked, strict=True):
         turn.add_done_callback(lambda _, name=name: order.append(name))
     await asyncio.wait(turns)
-    assert order == sorted(asked)
+    assert order == [commands[0], *news[:32], commands[1], *news[32:], commands[2], *details]
 
 
 @pytest.mark.parametrize("rank", Rank)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from itertools import cycle, islice
 
 LONGEST_WAIT = 0.02  # seconds, for a gap
 # A swamped loop is late even for that. It then does one more piece for each so many seconds,
@@ -15,11 +16,15 @@ NEWS_AT_ONCE = 8  # a pupil's view costs little more than a turn of the event lo
 
 
 class Rank(IntEnum):
-    """What goes first, when a school's bell rings and every class wants everything."""
+    """When a school's bell rings, commands and news take turns, and details wait for both."""
 
     COMMAND = 0  # a teacher's, such as closing a round
     NEWS = 1  # a view of something that changed for everyone
     DETAIL = 2  # the coach's help, and views of what single pupils did
+
+
+# A class is told of its close before the next is closed, so that it stops sending answers.
+_IN_TURN = (Rank.COMMAND, *[Rank.NEWS] * 4)
 
 
 class RightOfWay:
@@ -31,6 +36,7 @@ class RightOfWay:
         self._owed = 0
         self._gap: asyncio.Future[None] | None = None
         self._queues: list[deque[asyncio.Future[None]]] = [deque() for _ in Rank]
+        self._in_turn = cycle(self._queues[rank] for rank in _IN_TURN)
         self._calling: asyncio.Task[None] | None = None
 
     @contextmanager
@@ -64,7 +70,8 @@ class RightOfWay:
             await asyncio.sleep(0)  # for what has arrived meanwhile to be read
 
     def _call_next(self) -> None:
-        queue = next(filter(None, self._queues), self._queues[0])
+        urgent = islice(self._in_turn, len(_IN_TURN))
+        queue = next(filter(None, urgent), self._queues[Rank.DETAIL])
         at_once = NEWS_AT_ONCE if queue is self._queues[Rank.NEWS] else 1
         for _ in range(min(at_once, len(queue))):
             if not (turn := queue.popleft()).cancelled():

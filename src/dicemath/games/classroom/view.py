@@ -11,6 +11,8 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
 
+from pydantic import TypeAdapter
+
 from dicemath.games.classroom import events as ev
 from dicemath.games.classroom import scoring
 from dicemath.games.classroom.rounds import Attempt, Round
@@ -165,6 +167,10 @@ class View:
     board: Board | None
     pupils: tuple[Pupil, ...] | None
     together: Together | None = None
+
+
+# Pydantic writes a view in half the time if it need not find out the type of each part.
+View.__pydantic_serializer__ = TypeAdapter(View).serializer  # type: ignore[attr-defined]
 
 
 def view(state: State, viewer: Viewer) -> View:
