@@ -80,7 +80,8 @@ function troubleScreen(error) {
  * @param {() => import("./lib/dom.js").Child} [footerLinks]
  */
 async function show({ screen: name, title, data, household }, draw, footerLinks) {
-  for (const dialog of document.querySelectorAll("dialog")) {
+  // One that is open before the first screen is the static site's, and no screen's.
+  for (const dialog of isFirst ? [] : document.querySelectorAll("dialog")) {
     dialog.close();
     dialog.remove();
   }

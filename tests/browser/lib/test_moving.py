@@ -96,6 +96,28 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
     assert not [url for url in asked if "/room/" in url or "daily.js" in url]
 
 
+def test_a_refresh_waits_for_a_dialog_that_was_opened_meanwhile(device):
+    page, held = device(), []
+    page.goto("/")
+    expect(button(page, "More")).to_be_visible()
+    page.route(page.url, lambda route: held.append(route), times=1)
+    with page.expect_request(page.url) as asking:
+        page.evaluate(
+            """async () => {
+              document.querySelector("main").id = "old";
+              const router = new URL("lib/router.js", document.querySelector("[type=module]").src);
+              (await import(router)).refresh();
+            }"""
+        )
+    button(page, "More").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    with page.expect_event("requestfinished", lambda request: request == asking.value):
+        held[0].fallback()
+    expect(page.locator("[data-busy]")).to_have_count(0)
+    button(page, "Close").click()
+    expect(page.locator("#old")).to_have_count(0)
+
+
 def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
     page = device()
     room = open_room(page, "powers", ["Ann", 1])

@@ -25,6 +25,7 @@ let current = null;
 const jobs = new WeakMap();
 /** @type {WeakSet<Event>} */
 const echoes = new WeakSet();
+let awaited = 0;
 
 export function guardAgainstDoubleTaps() {
   addEventListener("mousedown", onMouseDown, true);
@@ -47,6 +48,8 @@ export const isEcho = (event) => echoes.has(event);
  * @param {Promise<unknown>} work
  */
 export function busyUntil(work) {
+  awaited++;
+  Promise.allSettled([work]).then(() => awaited--);
   const job = current;
   if (!job) return;
   job.unsettled++;
@@ -57,6 +60,9 @@ export function busyUntil(work) {
   };
   work.then(done, done);
 }
+
+/** Whether a request or a change of screen is under way. */
+export const isWaiting = () => awaited > 0;
 
 /** Whatever is asked for before the browser's next task is part of this job. @param {Job} job */
 function carryOn(job) {

@@ -1,7 +1,7 @@
 // Addresses, and moving between them. An address has no leading slash ("class/abc?tab=list"; ""
 // is the front page), so that the page works under any path.
 
-import { busyUntil } from "./double-tap.js";
+import { busyUntil, isWaiting } from "./double-tap.js";
 
 /**
  * Fetches what an address needs, and gives the function that puts it on show.
@@ -11,6 +11,7 @@ import { busyUntil } from "./double-tap.js";
 // A host that has only one file to serve says `<html data-addresses="hash">`.
 const IN_HASH = document.documentElement.dataset.addresses === "hash";
 const ROOT = IN_HASH ? `${location.href.split("#")[0]}#/` : document.baseURI;
+const LOOK_AGAIN = 200; // milliseconds
 
 /** @type {Prepare} */
 let prepare;
@@ -20,7 +21,7 @@ let moving = null;
 /** Names the history's entry that is on show, to keep its scroll position under. */
 let entry = "";
 
-/** @typedef {"push" | "replace" | "return"} How a return is to an entry that the history has */
+/** @typedef {"push" | "replace" | "return" | "refresh"} How the last two keep the history's entry */
 
 /**
  * What a link's `href` must be, to lead to an address.
@@ -62,7 +63,19 @@ export function go(address, { replace = false } = {}) {
 
 /** Draws the present screen afresh, from new data. */
 export function refresh() {
-  if (!moving) move(present(), "return");
+  // One that is under way may have fetched its data too soon.
+  if (!moving || moving.how === "refresh") move(present(), "refresh");
+}
+
+/** Likewise, but not while somebody is in the middle of something, nor once they have left. */
+export function refreshAtRest() {
+  const { path } = here();
+  const looking = setInterval(() => {
+    if (here().path !== path) return clearInterval(looking);
+    if (isWaiting() || document.querySelector("dialog[open], input:focus")) return;
+    clearInterval(looking);
+    refresh();
+  }, LOOK_AGAIN);
 }
 
 /**
@@ -121,15 +134,20 @@ async function move(address, how) {
   const stop = new AbortController();
   moving = { address, how, stop };
   const isFirst = !entry;
+  const dialogs = () => [...document.querySelectorAll("dialog[open]")];
+  const covering = dialogs();
   const preparing = prepare(address, stop.signal);
   busyUntil(preparing);
   const show = await preparing.catch((error) => () => Promise.reject(error));
   if (stop.signal.aborted) return;
+  moving = null;
+  // Drawing would shut a dialog that they opened while the data was on its way.
+  if (how === "refresh" && dialogs().some((one) => !covering.includes(one))) return refreshAtRest();
   keepScroll();
   visit.abort();
   visit = new AbortController();
-  moving = null;
-  entry = (how === "return" && history.state?.entry) || Math.random().toString(36).slice(2);
+  const isKept = how === "return" || how === "refresh";
+  entry = (isKept && history.state?.entry) || Math.random().toString(36).slice(2);
   const isNew = how === "push" && address !== present();
   history[isNew ? "pushState" : "replaceState"]({ entry }, "", href(address));
   const { signal } = visit;

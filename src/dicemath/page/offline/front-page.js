@@ -2,14 +2,13 @@
 // from the answer that a new device gets, which was worked out when the site was built.
 
 import { recall, remember } from "../lib/memory.js";
-import { asset, here, leaving, refresh } from "../lib/router.js";
+import { asset, here, refreshAtRest } from "../lib/router.js";
 import { locale } from "../lib/words.js";
 
 /** @import {Screen} from "../lib/transport.js" */
 /** @import {Line} from "./line.js" */
 
 const KEPT = "front-page";
-const LOOK_AGAIN = 200;
 // An answer is good for one site, edition and language.
 export const FIRST_ANSWER = asset(`offline/front-page/${locale()}.json`);
 
@@ -28,7 +27,9 @@ export async function frontPage(line, address) {
   const kept = recall(KEPT, {});
   const early = kept.from === FIRST_ANSWER ? kept.screen : await firstAnswer();
   if (!early) return fresh;
-  fresh.then((screen) => JSON.stringify(screen) !== JSON.stringify(early) && redrawSoon(line));
+  fresh.then((screen) => {
+    if (!here().path && JSON.stringify(screen) !== JSON.stringify(early)) refreshAtRest();
+  });
   return early;
 }
 
@@ -41,18 +42,4 @@ function firstAnswer() {
   return fetch(FIRST_ANSWER)
     .then((response) => response.json())
     .catch(() => undefined);
-}
-
-/**
- * Not while somebody is in the middle of something, and not once they have gone elsewhere.
- * @param {Line} line
- */
-function redrawSoon(line) {
-  if (here().path) return;
-  const looking = setInterval(() => {
-    if (!line.isIdle || document.querySelector("dialog[open], input:focus")) return;
-    clearInterval(looking);
-    refresh();
-  }, LOOK_AGAIN);
-  leaving().addEventListener("abort", () => clearInterval(looking));
 }

@@ -30,11 +30,6 @@ export class Line {
     this.#worker.postMessage({ site, runtime, language, locale: navigator.language });
   }
 
-  /** Whether every question has had its answer. */
-  get isIdle() {
-    return this.#open.size === 0;
-  }
-
   /**
    * For a question with many replies.
    * @param {Question} question

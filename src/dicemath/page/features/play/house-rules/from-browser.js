@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../../../lib/memory.js";
 import { reloadHousehold } from "../../../lib/playing.js";
-import { here, refresh } from "../../../lib/router.js";
+import { here, refreshAtRest } from "../../../lib/router.js";
 import { transport } from "../../../lib/transport.js";
 
 /** One that is refused waits for the next visit. @param {string[]} games */
@@ -25,5 +25,5 @@ export async function handOverRules(games) {
   }
   if (!handed) return;
   await reloadHousehold();
-  if (!here().path && !document.querySelector("dialog[open]")) refresh();
+  if (!here().path) refreshAtRest();
 }
