@@ -41,6 +41,27 @@ async def test_other_work_waits_for_every_reply_that_is_owed(monkeypatch, rank):
     assert not await is_waiting(turn)
 
 
+async def test_a_reply_that_waits_for_a_worker_holds_up_nobody(monkeypatch, clock):
+    monkeypatch.setattr(right_of_way, "LONGEST_WAIT", 60)
+    way = RightOfWay()
+    with way.replying():
+        clock.now += 61
+        with way.replying():
+            turn = way.turn(Rank.DETAIL)
+            assert await is_waiting(turn)
+        assert not await is_waiting(turn)
+        assert not await is_waiting(way.turn(Rank.DETAIL))
+
+
+async def test_a_detail_that_becomes_news_goes_ahead_of_the_other_details():
+    way = RightOfWay()
+    *others, last = [way.turn(Rank.DETAIL) for _ in range(3)]
+    way.queue(last, Rank.NEWS)
+    await last
+    assert not any(turn.done() for turn in others)
+    await asyncio.wait([*others, way.turn(Rank.DETAIL)])
+
+
 async def test_commands_take_turns_with_a_class_s_news_and_details_come_last():
     way, order = RightOfWay(), []
     details, news, commands = (

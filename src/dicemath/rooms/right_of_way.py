@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 from itertools import cycle, islice
 
-LONGEST_WAIT = 0.02  # seconds, for a gap
+LONGEST_WAIT = 0.02  # seconds, for a gap; and a reply that takes longer is waiting for a worker
 # A swamped loop is late even for that. It then does one more piece for each so many seconds,
 # or no round could be closed while answers came.
 CATCH_UP = 0.005
@@ -33,7 +33,7 @@ class RightOfWay:
     """
 
     def __init__(self) -> None:
-        self._owed = 0
+        self._owed: list[float] = []  # since when, for each reply
         self._gap: asyncio.Future[None] | None = None
         self._queues: list[deque[asyncio.Future[None]]] = [deque() for _ in Rank]
         self._in_turn = cycle(self._queues[rank] for rank in _IN_TURN)
@@ -41,24 +41,32 @@ class RightOfWay:
 
     @contextmanager
     def replying(self) -> Iterator[None]:
-        self._owed += 1
+        self._owed.append(since := time.monotonic())
         try:
             yield
         finally:
-            self._owed -= 1
-            if not self._owed and self._gap and not self._gap.done():
+            self._owed.remove(since)
+            if self._gap and not self._gap.done() and not self._is_replying():
                 self._gap.set_result(None)
 
     def turn(self, rank: Rank) -> asyncio.Future[None]:
-        self._queues[rank].append(turn := asyncio.get_running_loop().create_future())
-        if not self._calling or self._calling.done():
-            self._calling = asyncio.create_task(self._call_each())
+        self.queue(turn := asyncio.get_running_loop().create_future(), rank)
         return turn
+
+    def queue(self, turn: asyncio.Future[None], rank: Rank) -> None:
+        """A turn that is queued twice is called once, at the sooner."""
+        if not turn.done():
+            self._queues[rank].append(turn)
+            if not self._calling or self._calling.done():
+                self._calling = asyncio.create_task(self._call_each())
+
+    def _is_replying(self) -> bool:
+        return bool(self._owed) and time.monotonic() - self._owed[-1] <= LONGEST_WAIT
 
     async def _call_each(self) -> None:
         called_at = time.monotonic()
         while any(self._queues):
-            if self._owed:
+            if self._is_replying():
                 self._gap = asyncio.get_running_loop().create_future()
                 await asyncio.wait([self._gap], timeout=LONGEST_WAIT)
             lateness = max(0, time.monotonic() - called_at - LONGEST_WAIT)
@@ -74,5 +82,5 @@ class RightOfWay:
         queue = next(filter(None, urgent), self._queues[Rank.DETAIL])
         at_once = NEWS_AT_ONCE if queue is self._queues[Rank.NEWS] else 1
         for _ in range(min(at_once, len(queue))):
-            if not (turn := queue.popleft()).cancelled():
+            if not (turn := queue.popleft()).done():
                 turn.set_result(None)

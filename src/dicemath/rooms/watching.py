@@ -1,7 +1,7 @@
 """What one person sees of a room, and waiting for it to change."""
 
 import asyncio
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -94,14 +94,18 @@ class Watcher:
         self._is_host = person == room.header.host
         self.private = private and self._is_host
         self._seats: list[int] = []  # as of the last snapshot
-        self._changed, self.changed_for_all = asyncio.Event(), asyncio.Event()
+        self._changed = asyncio.Event()
+        self.has_news = False  # something has changed for everyone
+        self.on_news: Callable[[], None] | None = None
         self.nudge(for_all=True)
         self._last: Snapshot | None = None
         self._room_stamp: object = None
 
     def nudge(self, *, for_all: bool) -> None:
         if for_all:
-            self.changed_for_all.set()
+            self.has_news = True
+            if self.on_news:
+                self.on_news()
         self._changed.set()
 
     @property
@@ -126,7 +130,7 @@ class Watcher:
     def fresh(self) -> Snapshot | None:
         """The present snapshot, unless it has been given already."""
         self._changed.clear()
-        self.changed_for_all.clear()
+        self.has_news = False
         admit(self.room, self.person)
         # A class's roster is long, and an answer changes nothing in it.
         room, last = self.room, self._last

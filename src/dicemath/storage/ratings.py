@@ -71,6 +71,11 @@ class _Played:
 _remembered: WeakKeyDictionary[Engine, dict[TournamentId, _Played]] = WeakKeyDictionary()
 
 
+def forget(engine: Engine) -> None:
+    """After a restore, when the same stamps may come to stand for other games."""
+    _remembered.pop(engine, None)
+
+
 def ratings_of(
     connection: Connection, who: Collection[LearnerId]
 ) -> dict[tuple[LearnerId, str], Rating]:

@@ -84,9 +84,9 @@ async def test_the_private_view_may_gather_answers_but_not_a_change_for_the_whol
         await open_round(engine, room)
         watcher.fresh()
         await act(engine, room, "Ann", "Answer", text=EXACT)
-        assert not watcher.changed_for_all.is_set()
+        assert not watcher.has_news
         await act(engine, room, TEACHER, "CloseRound")
-        assert watcher.changed_for_all.is_set()
+        assert watcher.has_news
     async with engine.watch(room.header.id, "Ann", private=True) as pupil:
         assert pupil.fresh().game.pupils is None
 

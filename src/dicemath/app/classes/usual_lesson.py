@@ -19,6 +19,7 @@ from dicemath.storage.learners import Learner
 
 _MATHS = {name for topic in TOPICS.values() for name in topic.preset.settings}
 _IN_ORDER = tuple(TOPICS)
+_MOST_REMEMBERED = 20_000  # pupils
 
 
 async def usual_lesson(app: App, saved: SavedClass) -> Settings:
@@ -32,6 +33,8 @@ async def class_topic(app: App, saved: SavedClass) -> TopicName:
     get their turns; only if they have changed; and only until a majority settles it.
     """
     stamps = await app.database.read(class_results.stamps, [pupil.id for pupil in saved.pupils])
+    if len(app.pupil_topics) > _MOST_REMEMBERED:
+        app.pupil_topics.clear()
     places: Counter[int] = Counter()
     for pupil in saved.pupils:
         basis = saved.year, stamps[pupil.id]

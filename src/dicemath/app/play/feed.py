@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import Field
@@ -84,17 +85,26 @@ class Feed:
                 continue
             if (wait := next_at - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            if self._gathers and not watcher.changed_for_all.is_set():
-                gather = GATHER_ANSWERS * watcher.private + GATHER_PER_PERSON * len(self._app.feeds)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(gather):
-                        await watcher.changed_for_all.wait()
             if self._crowded:
-                rank = Rank.NEWS if watcher.changed_for_all.is_set() else Rank.DETAIL
-                await self._app.engine.right_of_way.turn(rank)
+                await self._turn()
             if watcher.is_nudged and (snapshot := watcher.fresh()):
                 await self._send({}, snapshot)
                 next_at = time.monotonic() + pace_of(watcher)
+
+    def _turn(self) -> asyncio.Future[None]:
+        """News for everyone goes first, even if it comes while a detail is waiting."""
+        watcher, way = self._watcher, self._app.engine.right_of_way
+        if watcher.has_news:
+            return way.turn(Rank.NEWS)
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        watcher.on_news = partial(way.queue, turn, Rank.NEWS)
+        if self._gathers:
+            gather = GATHER_ANSWERS * watcher.private + GATHER_PER_PERSON * len(self._app.feeds)
+            loop.call_later(gather, way.queue, turn, Rank.DETAIL)
+        else:
+            way.queue(turn, Rank.DETAIL)
+        return turn
 
     async def _recheck_for_ever(self) -> None:
         while True:

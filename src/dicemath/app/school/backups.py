@@ -18,7 +18,7 @@ from dicemath.app.school import going_back
 from dicemath.app.school.moving import SQLITE
 from dicemath.app.school.uploads import Uploaded, aside, folder_of, in_plain_words, opened, received
 from dicemath.games.forms.models import FrozenModel
-from dicemath.storage import backups, erased, places, sign_ins, upkeep
+from dicemath.storage import backups, erased, places, ratings, sign_ins, upkeep
 from dicemath.storage.backup_folder import KEPT_DAYS, Backup, BackupFolder, Reason
 from dicemath.storage.database import Database
 from dicemath.words import DiceMathError, Message, msg
@@ -103,6 +103,7 @@ async def restore_file(app: App, caller: Caller, request: Uploaded) -> None:
 async def _restore(app: App, caller: Caller, backup: Database) -> None:
     async def start_afresh() -> None:
         app.engine.forget_rooms()
+        ratings.forget(app.database.engine)
         if app.database.file:
             await aside(app, upkeep.scrub_file, app.database.file)
 
