@@ -105,20 +105,20 @@ def _rows(room: Saved, by_seat: Mapping[int, Result]) -> list[ResultRow]:
                     result.score,
                     _stamp(header.id, data),
                     data,
+                    *_totals(result),
                     (*result.milestones, *sorted(badge_milestones(result) if learner else ())),
                     result.finished,
-                    **_totals(result),
                 )
             )
     return rows
 
 
-def _totals(result: Result) -> dict[str, int]:
+def _totals(result: Result) -> tuple[int, int, int, int]:
+    """A lesson's rounds and marks, and its right and wrong answers."""
     rounds = result.trials if result.kind == "lesson" else ()
-    together = result.together
-    return {
-        "rounds": len(rounds),
-        "marks": sum(trial.marks for trial in rounds),
-        "right_answers": sum(len(trial.right) for trial in (*rounds, *together)),
-        "wrong_answers": sum(trial.refused for trial in (*rounds, *together)),
-    }
+    marks = right = wrong = 0
+    for trial in rounds:
+        marks += trial.marks
+    for trial in rounds + result.together:
+        right, wrong = right + len(trial.right), wrong + trial.refused
+    return len(rounds), marks, right, wrong

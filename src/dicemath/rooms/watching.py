@@ -95,18 +95,15 @@ class Watcher:
         self.private = private and self._is_host
         self._seats: list[int] = []  # as of the last snapshot
         self._changed = asyncio.Event()
-        self.has_news = False  # something has changed for everyone
-        self.on_news: Callable[[], None] | None = None
+        self.on_nudge: Callable[[bool], None] | None = None  # told whether it is for everyone
         self.nudge(for_all=True)
         self._last: Snapshot | None = None
         self._room_stamp: object = None
 
     def nudge(self, *, for_all: bool) -> None:
-        if for_all:
-            self.has_news = True
-            if self.on_news:
-                self.on_news()
         self._changed.set()
+        if self.on_nudge:
+            self.on_nudge(for_all)
 
     @property
     def is_nudged(self) -> bool:
@@ -130,7 +127,6 @@ class Watcher:
     def fresh(self) -> Snapshot | None:
         """The present snapshot, unless it has been given already."""
         self._changed.clear()
-        self.has_news = False
         admit(self.room, self.person)
         # A class's roster is long, and an answer changes nothing in it.
         room, last = self.room, self._last

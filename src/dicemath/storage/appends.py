@@ -77,6 +77,13 @@ class SqliteAppender:
         finally:
             self._paid_at = max(self._paid_at, start) + (monotonic() - start) / LOOP_SHARE
 
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """On the event loop. No other connection's cache outlives the commits that this makes."""
+        with _driver(self._impatient) as driver:
+            driver.execute("BEGIN")
+            yield self._impatient
+
     async def append(self, append: Append) -> bool:
         """False if the room had moved on."""
         with self.at_once() as connection:

@@ -92,6 +92,9 @@ class Database:
         """For a short read that a clock or a move waits on: it never queues behind a `read`.
         SQLite's waits for no writer, and is over before a thread could be woken.
         """
+        if isinstance(self.appender, SqliteAppender) and not self.open_unit:
+            with self._refusing(), self.appender.reading() as connection:
+                return query(connection, *args, **kwargs)
         return await self._run(self._live_readers, False, lambda to: query(to, *args, **kwargs))
 
     async def write(

@@ -174,7 +174,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class ResultRow:
-    """What one player did in one room."""
+    """What one player did in one room, in the order of the table's columns."""
 
     room: RoomId
     player: Player
@@ -185,13 +185,13 @@ class ResultRow:
     score: int
     stamp: int  # a checksum of the rest
     data: str
-    # These are written to the learner, and not read back with the row.
-    milestones: tuple[str, ...] = field(default=(), compare=False)
-    finished: bool = field(default=False, compare=False)
     rounds: int = 0  # this and the rest are for a lesson
     marks: int = 0
     right_answers: int = 0
     wrong_answers: int = 0
+    # These are written to the learner, and not read back with the row.
+    milestones: tuple[str, ...] = field(default=(), compare=False)
+    finished: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

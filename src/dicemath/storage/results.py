@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import (
@@ -27,7 +28,8 @@ _NAMES = [str(column.name) for column in results.c]
 # These run at each close of a round, and building one takes longer than running it.
 _THE_ROOM = results.c.room == bindparam("room")
 _IN_ROOM, _CLEAR = select(results).where(_THE_ROOM), delete(results).where(_THE_ROOM)
-_ADD = insert(results)
+_ADD = f"INSERT INTO results ({', '.join(_NAMES)})"
+_COLUMNS_OF = attrgetter(*_NAMES)
 # And these for each pupil of a class.
 _OLD = select(rooms.c.id).where(rooms.c.results_version < RESULTS_VERSION, ~rooms.c.purged)
 _ANY_OLD = _OLD.limit(1)
@@ -58,8 +60,9 @@ class Checkpoint:
 
 def replace(connection: Connection, room: RoomId, rows: Sequence[ResultRow]) -> None:
     connection.execute(_CLEAR, {"room": room})
-    if rows:
-        connection.execute(_ADD, [{n: getattr(row, n) for n in _NAMES} for row in rows])
+    if rows:  # on the driver, since SQLAlchemy takes longer over them than the database does
+        marks = ["?" if connection.dialect.name == "sqlite" else "%s"] * len(_NAMES)
+        connection.exec_driver_sql(f"{_ADD} VALUES ({', '.join(marks)})", [*map(_COLUMNS_OF, rows)])
     won = ((row.learner, name) for row in rows if row.learner for name in row.milestones)
     milestones.keep_all(connection, won, room)
 
@@ -110,7 +113,7 @@ def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Resu
 
 
 def _rows(found: Iterable[Sequence[Any]]) -> list[ResultRow]:
-    return [ResultRow(**dict(zip(_NAMES, row, strict=True))) for row in found]
+    return [ResultRow(*row) for row in found]
 
 
 def since_checkpoint(

@@ -53,7 +53,7 @@ async def test_each_round_and_race_is_read_once_and_adds_up_to_the_log(engine, t
     read = []
     for name in ("trial_of", "fact_trial"):
         real = getattr(classroom, name)
-        monkeypatch.setattr(classroom, name, lambda *a, real=real: read.append(a) or real(*a))
+        monkeypatch.setattr(classroom, name, lambda *a, f=real, **k: read.append(a) or f(*a, **k))
     await play_round(engine, lesson)
     await race(engine, lesson, Ann=4)
     await play_round(engine, lesson, Ann=EXACT, Bob="4^2+3=11")

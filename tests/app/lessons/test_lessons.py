@@ -82,11 +82,11 @@ async def test_the_private_view_may_gather_answers_but_not_a_change_for_the_whol
     room = await open_lesson(engine, "Ann")
     async with engine.watch(room.header.id, TEACHER, private=True) as watcher:
         await open_round(engine, room)
-        watcher.fresh()
+        watcher.on_nudge = (for_all := []).append
         await act(engine, room, "Ann", "Answer", text=EXACT)
-        assert not watcher.has_news
+        assert for_all == [False]
         await act(engine, room, TEACHER, "CloseRound")
-        assert watcher.has_news
+        assert for_all == [False, True]
     async with engine.watch(room.header.id, "Ann", private=True) as pupil:
         assert pupil.fresh().game.pupils is None
 

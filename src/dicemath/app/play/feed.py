@@ -1,11 +1,9 @@
 """A page's line to a room, whatever carries it: actions in, numbered views and replies out."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pydantic import Field
@@ -17,6 +15,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom, Refusal
 from dicemath.app.core.hooks import hooks_in
+from dicemath.app.play.pacer import Pacer
 from dicemath.games.forms.models import read
 from dicemath.ids import PersonId, RoomId
 from dicemath.rooms import limits
@@ -27,10 +26,6 @@ from dicemath.words import DiceMathError, msg
 
 PING = "ping"
 STALLED_AFTER = 20  # seconds
-# Changes that come closer together than this go out as one view.
-PACE, CROWD_PACE = 0.03, 0.3
-GATHER_ANSWERS = 0.7  # more for the private view, which holds every attempt
-GATHER_PER_PERSON = 0.0005  # and for both of a teacher's, the more people a server has
 RECHECK_EVERY = 5  # seconds: how long a device that has lost its grant may go on watching
 
 Send = Callable[[str], Awaitable[None]]
@@ -50,7 +45,7 @@ class Feed:
         self._revocable = self._by_grant or watcher.person == header.host
         self._app, self._watcher, self._send_text = app, watcher, send
         self._crowded = watcher.room.playable.crowded
-        self._gathers = self._crowded and watcher.person == header.host
+        self._pacer = Pacer(app, watcher)
         self._views = self._sent = 0
         self._room_sent: RoomView | None = None
         self._sending = asyncio.Lock()
@@ -63,6 +58,7 @@ class Feed:
         try:
             await self._until_ended_or_stalled(tasks)
         finally:
+            self._watcher.on_nudge = None  # or the pacer and it would wait for a collection
             for task in tasks:
                 task.cancel()
 
@@ -78,33 +74,11 @@ class Feed:
                 raise TimeoutError
 
     async def _show(self) -> None:
-        watcher, next_at = self._watcher, 0.0
         while True:
-            await watcher.nudged()
-            if not watcher.is_nudged:  # a reply has taken the view with it
-                continue
-            if (wait := next_at - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
-            if self._crowded:
-                await self._turn()
-            if watcher.is_nudged and (snapshot := watcher.fresh()):
+            await self._pacer.turn()
+            if self._watcher.is_nudged and (snapshot := self._watcher.fresh()):
+                self._pacer.shown()
                 await self._send({}, snapshot)
-                next_at = time.monotonic() + pace_of(watcher)
-
-    def _turn(self) -> asyncio.Future[None]:
-        """News for everyone goes first, even if it comes while a detail is waiting."""
-        watcher, way = self._watcher, self._app.engine.right_of_way
-        if watcher.has_news:
-            return way.turn(Rank.NEWS)
-        loop = asyncio.get_running_loop()
-        turn = loop.create_future()
-        watcher.on_news = partial(way.queue, turn, Rank.NEWS)
-        if self._gathers:
-            gather = GATHER_ANSWERS * watcher.private + GATHER_PER_PERSON * len(self._app.feeds)
-            loop.call_later(gather, way.queue, turn, Rank.DETAIL)
-        else:
-            way.queue(turn, Rank.DETAIL)
-        return turn
 
     async def _recheck_for_ever(self) -> None:
         while True:
@@ -126,11 +100,16 @@ class Feed:
 
     async def _listen(self, incoming: AsyncIterator[str]) -> None:
         async for text in incoming:
-            if self._by_grant and text != PING:
+            if text == PING:
+                await self._send({}, None)
+                continue
+            if self._by_grant:
                 await self._recheck()
-            reply = {} if text == PING else await reply_to(self._app, self._watcher, text)
+            self._pacer.is_replying = True
+            reply = await reply_to(self._app, self._watcher, text)
+            self._pacer.is_replying = False
             # The view comes with the reply, so that a page never shows the one before it.
-            await self._send(reply, self._watcher.fresh() if reply else None)
+            await self._send(reply, self._watcher.fresh())
 
     async def _send(self, message: dict[str, Any], snapshot: Snapshot | None) -> None:
         if snapshot:
@@ -185,10 +164,6 @@ async def reply_to(app: App, watcher: Watcher, text: str) -> dict[str, Any]:
 
 def view_message(snapshot: Snapshot) -> dict[str, Any]:
     return {"room": snapshot.room, "game": snapshot.game, "moment": snapshot.moment}
-
-
-def pace_of(watcher: Watcher) -> float:
-    return CROWD_PACE if watcher.room.playable.crowded else PACE
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtRoom
 from dicemath.app.core.needs import ANYONE
 from dicemath.app.play import feed
+from dicemath.app.play.pacer import pace_of
 from dicemath.games.forms.models import FrozenModel
 from dicemath.rooms import limits
 from dicemath.rooms.watching import Watcher
@@ -96,7 +97,7 @@ async def _watcher(app: App, caller: Caller, line: Line) -> Watcher:
 
 async def _news(app: App, watchers: Sequence[Watcher], lines: Sequence[Line]) -> None:
     async def changed(watcher: Watcher, seen: str | None) -> None:
-        await asyncio.sleep(feed.pace_of(watcher))
+        await asyncio.sleep(pace_of(watcher))
         with suppress(DiceMathError):  # being shut out is news too
             while _stamp(feed.view_message(await watcher.next())) == seen:
                 pass

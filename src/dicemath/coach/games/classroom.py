@@ -31,25 +31,30 @@ from dicemath.games.kit.protocol import SECOND, Event
 def _of_lesson(state: classroom.State, rounds: int = 0, activities: int = 0) -> dict[int, Result]:
     """Leaving out so many of the first rounds and activities."""
     trials: dict[int, list[Trial]] = {}
+    asks_for_target = state.settings.asks_for_target
     for number, round in enumerate(state.closed_rounds[rounds:], start=rounds + 1):
         if round.struck or not (ending := round.ending):
             continue
         for seat, stars in ending.stars.items():
-            roll, holding = round.roll_of(seat), round.holding(seat)
-            right = (way.typeset for way in round.ways_of(seat))
-            missed = [each for each in round.attempts.get(seat, ()) if isinstance(each, Missed)]
-            in_lesson = {
-                "group": holding and holding.group,
-                "hints": round.hints.get(seat, 0),
-                "round": number,
-                "marks": ending.marks.get(seat, 0),
-                "refused": len(missed),
-            }
-            trial = trial_of(roll.target, roll.dice, right, missed, stars)
-            first = next((a for a in round.attempts.get(seat, ()) if isinstance(a, Answered)), None)
-            if first and state.settings.asks_for_target and not round.hints.get(seat):
+            holding, hints = round.holding(seat), round.hints.get(seat, 0)
+            roll, attempts = round.hand(holding).roll, round.attempts.get(seat, ())
+            missed = [each for each in attempts if isinstance(each, Missed)]
+            trial = trial_of(
+                roll.target,
+                roll.dice,
+                [way.typeset for way in round.ways_of(seat)],
+                missed,
+                stars,
+                group=holding and holding.group,
+                hints=hints,
+                round=number,
+                marks=ending.marks.get(seat, 0),
+                refused=len(missed),
+            )
+            if asks_for_target and not hints and len(missed) < len(attempts):
+                first = next(each for each in attempts if isinstance(each, Answered))
                 trial = with_target(trial, state.settings.target, roll, first.way.value)
-            trials.setdefault(seat, []).append(trial.model_copy(update=in_lesson))
+            trials.setdefault(seat, []).append(trial)
     together, bests = _done_together(state.activities[activities:], state.stints)
     return {
         seat: Result(

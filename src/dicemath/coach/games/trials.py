@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from dicemath.coach.record.journey import stage_milestone
 from dicemath.coach.record.results import Outcome, Result, Trial, WrongAnswer
@@ -46,6 +47,7 @@ def trial_of(
     mistakes: Iterable[Mistake],
     stars: int | None = None,
     free_powers: bool = False,
+    **more: Any,
 ) -> Trial:
     ways = tuple(dict.fromkeys(right))
     # Once each, so that guessing at one equation's value does not sink an estimate.
@@ -59,6 +61,7 @@ def trial_of(
         wrong=tuple(answer for answer, _ in wrong),
         efforts=(*once.values(), *(_right(way, free_powers) for way in ways)),
         stars=stars,
+        **more,
     )
 
 

@@ -39,15 +39,18 @@ def _within(distance: Fraction, limit: Fraction) -> bool:
 
 
 def can_use_a_hint(round: Round, seat: int) -> bool:
-    is_done = any(stars_for(round, way) == 3 for way in round.ways_of(seat))
-    return not round.ending and not is_done and round.hints.get(seat, 0) < HINTS
+    if round.ending or round.hints.get(seat, 0) >= HINTS:
+        return False
+    return all(stars_for(round, way) < 3 for way in round.ways_of(seat))
 
 
 def guessed(round: Round, seat: int) -> set[str]:
     """The keys of the ways that a seat gave so many wrong values before any right one."""
+    if len(attempts := round.attempts.get(seat, ())) < STRIKES:
+        return set()
     values: dict[str, set[Message]] = {}  # a refusal names the value
     known = set()
-    for attempt in round.attempts.get(seat, ()):
+    for attempt in attempts:
         if isinstance(attempt, Answered):
             known.add(attempt.way.key)
         elif attempt.way and attempt.way not in known:
@@ -85,8 +88,11 @@ def goal(state: State) -> Goal:
 
 def total(state: State, seat: int) -> tuple[int, int]:
     """A seat's stars and marks."""
-    endings = [round.ending for round in state.counted_rounds if round.ending]
-    return sum(e.stars.get(seat, 0) for e in endings), sum(e.marks.get(seat, 0) for e in endings)
+    stars = marks = 0
+    for round in state.counted_rounds:
+        if ending := round.ending:
+            stars, marks = stars + ending.stars.get(seat, 0), marks + ending.marks.get(seat, 0)
+    return stars, marks
 
 
 def top_three(state: State) -> list[tuple[int, tuple[int, ...]]]:

@@ -6,10 +6,12 @@ names a group: a pupil's has their own dice, and is otherwise the same whichever
 """
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
@@ -37,6 +39,9 @@ from dicemath.maths.equation import with_result
 from dicemath.maths.rules import Use
 from dicemath.maths.show import show_number
 from dicemath.words import Message, msg
+
+Whole = TypeVar("Whole")
+Part = TypeVar("Part")
 
 LATEST_SHOWN = 12  # of a pupil's own attempts, so that a view stays small however many they send
 GALLERY = 36
@@ -76,6 +81,9 @@ class Team:
     mates: tuple[int, ...]  # from the next round on, if this one's team was settled before
     asked: int | None  # the pupil whose yes they are waiting for
     askers: tuple[int, ...]
+
+
+_NO_TEAM = Team((), None, ())
 
 
 @dataclass(frozen=True)
@@ -173,6 +181,22 @@ class View:
 View.__pydantic_serializer__ = TypeAdapter(View).serializer  # type: ignore[attr-defined]
 
 
+def _for_the_latest(work_out: Callable[[Whole], Part]) -> Callable[[Whole], Part]:
+    """A class's views are made one after another, so what they share is worked out once."""
+    latest: tuple[Whole, Part] | None = None
+
+    def remembering(whole: Whole) -> Part:
+        nonlocal latest
+        if not (known := latest) or known[0] is not whole:
+            latest = known = whole, work_out(whole)
+        return known[1]
+
+    return remembering
+
+
+_goal = _for_the_latest(scoring.goal)
+
+
 def view(state: State, viewer: Viewer) -> View:
     if not (activity := state.activity):
         return _view(state, viewer)
@@ -221,7 +245,7 @@ def _view(state: State, viewer: Viewer) -> View:
         opened_at=round.opening.at if round else None,
         deadline=state.deadline_of(ev.CLASS if seat is None else seat) if phase == "open" else None,
         paired=state.pairing is not None,
-        goal=scoring.goal(state) if at_rest or (seat is None and state.started) else None,
+        goal=_goal(state) if at_rest or (seat is None and state.started) else None,
         own=None if seat is None else _own(state, seat, at_rest),
         board=_board(state) if seat is None else None,
         pupils=tuple(_pupil(state, s) for s in state.seats) if viewer is Onlooker.HOST else None,
@@ -234,19 +258,18 @@ def _target_shown(state: State, round: Round) -> bool:
 
 
 def _roll(state: State, round: Round, seat: int) -> RollView:
-    roll, settings = round.opening.roll, state.settings
+    roll, own, settings = round.opening.roll, round.roll_of(seat), state.settings
     target = roll.target if _target_shown(state, round) else None
-    dice, own_dice = round.roll_of(seat).dice, round.opening.hands is not None
     return RollView(
         settings.target,
         roll.target_dice,
         target,
-        dice,
+        own.dice,
         settings.ops,
         settings.use,
         settings.whole,
-        settings.comes_before_brackets and round.roll_of(seat).has_plain_way,
-        own_dice,
+        settings.comes_before_brackets and own.has_plain_way,
+        round.opening.hands is not None,
     )
 
 
@@ -284,13 +307,18 @@ def _own(state: State, seat: int, at_rest: bool) -> Own:
         team=_team(state, seat),
         latest=tuple(_tried(state, a) for a in round.attempts.get(seat, ())[-LATEST_SHOWN:]),
         best=_right(state, ways[0]) if ways else None,
-        ways=sum(round.distance(way) == round.distance(ways[0]) for way in ways),
+        ways=len(_closest(round, ways)),
         result=result,
         total=total,
         table=table,
         guessed=_is_guessing(round, seat),
         hints=round.hints.get(seat, 0),
     )
+
+
+def _closest(round: Round, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    others = (way for way in ways[1:] if round.distance(way) == round.distance(ways[0]))
+    return *ways[:1], *others
 
 
 def _total(state: State, seat: int) -> tuple[int, int]:
@@ -300,6 +328,8 @@ def _total(state: State, seat: int) -> tuple[int, int]:
 
 def _team(state: State, seat: int) -> Team:
     stints, seated = state.stints, state.stints.seated
+    if not (stints.teams or stints.asking):
+        return _NO_TEAM
     mates = {mate for team in stints.seats_in_teams.values() if seat in team for mate in team}
     asks = [(seated[a], seated[b]) for a, b in stints.asking.items() if a in seated and b in seated]
     return Team(
@@ -315,7 +345,7 @@ def _is_guessing(round: Round, seat: int) -> bool:
     latest, ways = round.attempts[seat][-1], round.ways_of(seat)
     if isinstance(latest, ev.Missed) and latest.way in capped and not round.ending:
         return True
-    best = [way for way in ways if round.distance(way) == round.distance(ways[0])]
+    best = _closest(round, ways)
     return bool(best) and all(way.key in capped for way in best)
 
 
@@ -337,6 +367,7 @@ def _board(state: State) -> Board:
     )
 
 
+@_for_the_latest
 def _review(round: Round) -> Review:
     roll, found = round.opening.roll, round.found
     # A pupil stands on the line once, at their best; every answer that was called out does.

@@ -51,6 +51,9 @@ _HARDLY_EVER = {
 }
 
 
+_rules = lru_cache(maxsize=64)(Rules)  # each answer asks, and making them checks them
+
+
 class RollSettings(FrozenModel):
     rolls: Annotated[
         Literal["any", "close", "exact"],
@@ -179,7 +182,7 @@ class RollSettings(FrozenModel):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.ops, self.use, self.whole)
+        return _rules(self.ops, self.use, self.whole)
 
     @property
     def target_dice(self) -> tuple[Sequence[int], ...]:
