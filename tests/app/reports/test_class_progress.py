@@ -99,7 +99,8 @@ async def test_checks_are_compared_only_in_the_same_maths_and_when_finished(engi
 async def test_a_check_s_two_averages_are_each_named_in_the_spreadsheet(engine):
     saved, _ = await class_with_cards(engine, "Ann")
     stored = await engine.database.read(with_id, saved.id)
-    work = await class_progress.work_of(App(engine), stored, None)
+    records = await class_progress.records_in(app := App(engine), stored)
+    work = await class_progress.work_of(app, stored, records, None)
     day, both = date(2027, 1, 15), dict.fromkeys("abcdef", 6)
     first, latest = Sitting(day, "sums", both | {"g": 0, "h": 6}), Sitting(day, "sums", both)
     evidence = class_evidence("5B", work, first, latest)

@@ -1,7 +1,8 @@
 """Reading learners' results and records, at a cost that does not grow with their history."""
 
+import asyncio
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -26,6 +27,8 @@ LEFT_OPEN = 3
 CHECKPOINT_EVERY = 8
 _QUICK = 2 * CHECKPOINT_EVERY  # more results than this are added up in a worker
 
+_Added = tuple[Record, Checkpoint | None]  # a new one, if enough has been added since the last
+
 
 async def record_of(engine: RoomEngine, learner: LearnerId, until: int | None = None) -> Record:
     """As it is now, or as it was then."""
@@ -34,9 +37,11 @@ async def record_of(engine: RoomEngine, learner: LearnerId, until: int | None = 
         results.since_checkpoint, learner, record.VERSION, until
     )
     if len(rows) > _QUICK:
-        whole, checkpoint = await engine.background.run(_add_up, kept, rows)
+        added = await engine.background.run(_add_up, kept, rows)
     else:
-        whole, checkpoint = _add_up(kept, rows)
+        for added in _adding_up(kept, rows):  # noqa: B007
+            await asyncio.sleep(0)  # a whole record would hold up a lesson's answers
+    whole, checkpoint = added
     if checkpoint:
         with suppress(DiceMathError, Conflict):  # it only saves time, so a full disk may refuse it
             await engine.database.write_apart(results.save_checkpoint, learner, until, checkpoint)
@@ -90,11 +95,17 @@ def played(rows: Sequence[ResultRow]) -> list[Played]:
     return found
 
 
-def _add_up(kept: Checkpoint | None, rows: Sequence[ResultRow]) -> tuple[Record, Checkpoint | None]:
-    """The whole record; and a new checkpoint, if enough has been added since the last."""
+def _add_up(kept: Checkpoint | None, rows: Sequence[ResultRow]) -> _Added:
+    return [*_adding_up(kept, rows)][-1]
+
+
+def _adding_up(kept: Checkpoint | None, rows: Sequence[ResultRow]) -> Iterator[_Added]:
+    """A result at a time. The last step is the whole record."""
     so_far = record.STORED.validate_json(kept.data) if kept else Record()
     settled, checkpoint = rows[:-LEFT_OPEN], None
-    so_far.add_all(played(settled))
+    yield so_far, checkpoint
+    for row in settled:
+        yield so_far.add_all(played([row])), checkpoint
     if len(settled) >= CHECKPOINT_EVERY:
         checkpoint = Checkpoint(
             version=record.VERSION,
@@ -104,4 +115,5 @@ def _add_up(kept: Checkpoint | None, rows: Sequence[ResultRow]) -> tuple[Record,
             room=settled[-1].room,
             data=record.STORED.dump_json(so_far).decode(),
         )
-    return so_far.add_all(played(rows[-LEFT_OPEN:])), checkpoint
+    for row in rows[-LEFT_OPEN:]:
+        yield so_far.add_all(played([row])), checkpoint

@@ -1,6 +1,6 @@
 """A class's progress, read from its pupils' records, its checks and its homework."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dicemath.app.access.roles import CHANGE, READ
 from dicemath.app.core.addresses import api
@@ -11,6 +11,7 @@ from dicemath.app.homework.setting import results_for
 from dicemath.app.learners.record import record_of
 from dicemath.app.learners.zones import zone_of
 from dicemath.coach.record.calendar import Zone, local_time
+from dicemath.coach.record.record import Record
 from dicemath.coach.reports import checks
 from dicemath.coach.reports.class_facts import ClassFacts, Recalling, facts_of_class
 from dicemath.coach.reports.class_progress import (
@@ -22,10 +23,13 @@ from dicemath.coach.reports.class_progress import (
 )
 from dicemath.coach.tutor.homework import Work
 from dicemath.games.curriculum.ages import usual_topic
+from dicemath.ids import LearnerId
 from dicemath.storage import classes, homework
 from dicemath.storage.classes import SavedClass
 from dicemath.storage.homework import SavedHomework
 from dicemath.words import DiceMathError, msg
+
+Records = Mapping[LearnerId, Record]
 
 
 @api("GET", "/api/classes/{class_id}/progress", needs=READ)
@@ -33,20 +37,13 @@ async def class_progress(
     app: App, caller: Caller, request: AtClass, saved: SavedClass
 ) -> ClassEvidence:
     zone = zone_of(saved, caller)
-    return await evidence_of(app, saved, await work_of(app, saved, zone), zone)
+    work = await work_of(app, saved, await records_in(app, saved), zone)
+    return await evidence_of(app, saved, work, zone)
 
 
 @api("GET", "/api/classes/{class_id}/facts", needs=READ)
 async def class_facts(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> ClassFacts:
-    """An archived class is shown as it was then."""
-    pupils = [
-        Recalling(
-            pupil.id, pupil.name, (await record_of(app.engine, pupil.id, saved.archived_at)).recall
-        )
-        for pupil in saved.on_record
-    ]
-    usual, now = usual_topic(year=saved.year), saved.archived_at or app.wall()
-    return await app.background.run(facts_of_class, pupils, usual, now)
+    return await facts_in(app, saved, await records_in(app, saved))
 
 
 @api("PUT", "/api/classes/{class_id}/time-zone", needs=CHANGE)
@@ -56,7 +53,18 @@ async def use_my_time_zone(app: App, caller: Caller, request: AtClass) -> None:
     await app.database.write(classes.change, request.class_id, {"time_zone": caller.time_zone})
 
 
-async def work_of(app: App, saved: SavedClass, zone: Zone) -> list[PupilWork]:
+async def records_in(app: App, saved: SavedClass) -> Records:
+    """An archived class is shown as it was then."""
+    return {p.id: await record_of(app.engine, p.id, saved.archived_at) for p in saved.on_record}
+
+
+async def facts_in(app: App, saved: SavedClass, records: Records) -> ClassFacts:
+    pupils = [Recalling(p.id, p.name, records[p.id].recall) for p in saved.on_record]
+    usual, now = usual_topic(year=saved.year), saved.archived_at or app.wall()
+    return await app.background.run(facts_of_class, pupils, usual, now)
+
+
+async def work_of(app: App, saved: SavedClass, records: Records, zone: Zone) -> list[PupilWork]:
     handed_in = await app.database.read(
         homework.homework_done, saved.id, saved.archived_at or app.wall()
     )
@@ -64,7 +72,7 @@ async def work_of(app: App, saved: SavedClass, zone: Zone) -> list[PupilWork]:
         PupilWork(
             learner=pupil.id,
             name=pupil.name,
-            tallies=(await record_of(app.engine, pupil.id, saved.archived_at)).tallies,
+            tallies=records[pupil.id].tallies,
             homework=HomeworkDone(*handed_in.get(pupil.id, ())),
             zone=zone,
         )

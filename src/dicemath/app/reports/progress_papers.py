@@ -9,10 +9,11 @@ from dicemath.app.core.caller import Caller
 from dicemath.app.core.exchange import AtClass, Download
 from dicemath.app.core.paper import paper_for, pdf_of
 from dicemath.app.learners.zones import zone_of
-from dicemath.app.reports.class_progress import class_facts, class_progress, evidence_of, work_of
+from dicemath.app.reports.class_progress import evidence_of, facts_in, records_in, work_of
 from dicemath.app.tournaments.records import ClassTournaments, PupilPlaces, class_tournaments
 from dicemath.coach.reports import misconceptions
-from dicemath.coach.reports.class_progress import recent_slips
+from dicemath.coach.reports.class_facts import ClassFacts
+from dicemath.coach.reports.class_progress import ClassEvidence, PupilWork, recent_slips
 from dicemath.ids import LearnerId
 from dicemath.sheets.core import spreadsheets
 from dicemath.sheets.reports import progress_exports
@@ -31,8 +32,7 @@ class ProgressExport(AtClass):
 
 @api("GET", "/api/classes/{class_id}/progress/head.pdf", needs=READ)
 async def heads_pdf(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> Download:
-    evidence = await class_progress(app, caller, request, saved)
-    facts = await class_facts(app, caller, request, saved)
+    _, evidence, facts = await _progress(app, caller, saved)
     sheet = HeadsPage(paper=paper_for(caller), evidence=evidence, facts=facts)
     return await pdf_of(app, sheet, evidence.title, "progress.pdf")
 
@@ -44,8 +44,7 @@ async def parents_pdf(
     pupils = [pupil for pupil in saved.on_record if request.learner in (None, pupil.id)]
     if not pupils:
         raise DiceMathError("not_found", msg("There is nobody to print that for."))
-    zone = zone_of(saved, caller)
-    work = await work_of(app, saved, zone)
+    work, evidence, facts = await _progress(app, caller, saved)
     slips, tournaments = (
         list(recent_slips(work)),
         await class_tournaments(app, caller, request, saved),
@@ -53,8 +52,8 @@ async def parents_pdf(
     played = {each.learner: list(_played(each)) for each in tournaments.pupils}
     sheet = ParentsPages(
         paper=paper_for(caller),
-        evidence=await evidence_of(app, saved, work, zone),
-        facts=await class_facts(app, caller, request, saved),
+        evidence=evidence,
+        facts=facts,
         pupils=tuple(pupil.id for pupil in pupils),
         slips={p.id: misconceptions.gather(s for s in slips if s.learner == p.id) for p in pupils},
         tournaments={pupil.id: played.get(pupil.id, []) for pupil in pupils},
@@ -68,12 +67,11 @@ async def parents_pdf(
 async def export_progress(
     app: App, caller: Caller, request: ProgressExport, saved: SavedClass
 ) -> Download:
-    evidence = await class_progress(app, caller, request, saved)
+    _, evidence, facts = await _progress(app, caller, saved)
     tables = {
         name: (title, list(rows(evidence)))
         for name, (title, rows) in progress_exports.TABLES.items()
     }
-    facts = await class_facts(app, caller, request, saved)
     tables |= {
         name: (title, list(rows(facts)))
         for name, (title, rows) in progress_exports.OF_FACTS.items()
@@ -88,6 +86,15 @@ async def export_progress(
         raise DiceMathError("not_found", msg("There is no such export."))
     content = await app.background.run(spreadsheets.csv_of, tables[table][1])
     return Download(content, "text/csv", evidence.title, request.file)
+
+
+async def _progress(
+    app: App, caller: Caller, saved: SavedClass
+) -> tuple[list[PupilWork], ClassEvidence, ClassFacts]:
+    """From one reading of each record."""
+    zone, records = zone_of(saved, caller), await records_in(app, saved)
+    work = await work_of(app, saved, records, zone)
+    return work, await evidence_of(app, saved, work, zone), await facts_in(app, saved, records)
 
 
 def _played(pupil: PupilPlaces) -> Iterator[Message]:
