@@ -8,6 +8,8 @@ from dicemath.storage import ratings, schema, tournaments
 from dicemath.tournaments.model import scores_of
 from dicemath.tournaments.ratings import rate_all
 from tests.app.classroom import TEACHER
+from tests.app.school.test_backups_and_moving import administrator, elsewhere  # noqa: F401
+from tests.app.school.test_going_back import backed_up, go_back
 from tests.app.tournaments.test_tournaments import Cup
 from tests.support import call
 
@@ -80,3 +82,15 @@ async def test_a_new_result_has_only_its_own_tournament_rated_again(engine, cups
     assert [await tournaments_rated() for _ in range(2)] == [2, 0]
     await latest.ask(rounds.type_result, round=1, table=1, outcome="draw")
     assert await tournaments_rated() == 1
+
+
+async def test_a_result_that_was_gone_back_on_is_not_remembered(elsewhere):  # noqa: F811
+    head, cup = await administrator(elsewhere), await Cup.start(elsewhere, "all_play_all")
+    match, *_ = await cup.pair()
+    before, seen = await backed_up(elsewhere, head), []
+    for outcome in ("first", "second"):
+        await cup.ask(rounds.type_result, round=1, table=match.table, outcome=outcome)
+        pupils = [pupil.id for pupil in cup.saved.pupils]
+        seen.append(await elsewhere.database.read(ratings.ratings_of, pupils))
+        await go_back(elsewhere, head, before)
+    assert seen[0] != seen[1]
