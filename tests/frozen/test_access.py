@@ -7,6 +7,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert
 
+from dicemath.app.access import grants
 from dicemath.app.access.entry import require_entry
 from dicemath.app.classes import classes
 from dicemath.app.core.app import App
@@ -20,6 +21,7 @@ from tests.support import call, caller, quiet_engine, refusal
 
 pytestmark = pytest.mark.anyio
 PUPILS = {"ana": "Ana", "ben": "Ben", "li": "李"}  # by the person whose browser took that seat
+RECOVERY = "CDFHJKMNPRTWX347"
 
 
 def fill_as_format_1(connection):
@@ -33,6 +35,10 @@ def fill_as_format_1(connection):
         for person in PUPILS:
             key = hashlib.sha256(person.encode()).hexdigest()
             old.execute("INSERT INTO keys VALUES (?, ?, 'device', NULL)", (key, person))
+        key = hashlib.sha256(RECOVERY.encode()).hexdigest()
+        old.execute(
+            "INSERT INTO keys VALUES (?, (SELECT owner FROM classes), 'recovery', NULL)", (key,)
+        )
         for table in tables.sorted_tables:
             order = " ORDER BY parent IS NOT NULL" if table.name == "rooms" else ""
             found = old.execute(f"SELECT * FROM {table.name}{order}")
@@ -66,3 +72,5 @@ async def test_everyone_keeps_their_records_and_rooms(database_url, wall, monkey
             assert learner.name == name
             assert await call(engine, device, learner_progress, learner_id=learner.id)
         assert (await refusal(class_report(engine, saved, "ana"))).code == "not_found"
+        await call(engine, "wiped", grants.recover, code=RECOVERY)
+        assert (await caller(engine, "wiped")).role_in(class_id) == "teacher"

@@ -1,4 +1,5 @@
-"""Login cards. No code is stored, so a backup or a class's file gives none away.
+"""Login cards. No code is stored, so a backup or a class's file gives none away. Only those that
+release 1.1 printed, of 41 bits, are short enough to be worked out from their hashes.
 
 A card is known by its hash, which travels with its pupil. To be shown again, its code is worked
 out from its seed and this computer's secret, which does not travel. A computer that cannot work

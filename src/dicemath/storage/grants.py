@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage import endings, people
-from dicemath.storage.hashes import hashed
+from dicemath.storage.hashes import slowly_hashed
 from dicemath.storage.people import Device
 from dicemath.storage.schema import classes, covers, devices, grants, keys, learners, staff
 
@@ -143,7 +143,7 @@ def revoke(connection: Connection, holding: Holding) -> None:
 
 
 def add_cover(connection: Connection, cover: Cover, code: str) -> None:
-    connection.execute(insert(covers), vars(cover) | {"hash": hashed(code)})
+    connection.execute(insert(covers), vars(cover) | {"hash": slowly_hashed(code)})
 
 
 def covers_of(connection: Connection, class_id: ClassId, wall: int) -> list[Cover]:
@@ -151,7 +151,7 @@ def covers_of(connection: Connection, class_id: ClassId, wall: int) -> list[Cove
 
 
 def cover_with(connection: Connection, code: str, wall: int) -> Cover | None:
-    return next(iter(_covers(connection, covers.c.hash == hashed(code), wall)), None)
+    return next(iter(_covers(connection, covers.c.hash == slowly_hashed(code), wall)), None)
 
 
 def end_cover(connection: Connection, class_id: ClassId, cover: str) -> None:

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-_ROUNDS = 10_000  # never to be changed: printed cards depend on it
+_BALLAST = bytes(64 * 2**16)  # never to be changed: printed cards depend on it
 
 
 def hashed(text: str) -> str:
@@ -11,10 +11,18 @@ def hashed(text: str) -> str:
 
 
 def slowly_hashed(code: str) -> str:
-    """For a code that is short enough for a child to type. It is looked up by this, in whichever
-    dicemath it has moved to, so there is no salt. The static site's Python has no scrypt.
+    """For a code that is short enough to type. It is looked up by this, in whichever dicemath it
+    has moved to, so there is no salt: its length must allow for a guess being tried against all.
     """
-    digest = f"dicemath card {code}".encode(errors="replace")
-    for _ in range(_ROUNDS):
-        digest = sha256(digest).digest()
-    return digest.hex()
+    return stretched(hashed(code))
+
+
+def stretched(hash: str) -> str:
+    """Costs a guess 2**16 more blocks of SHA-256, each of which needs the one before.
+
+    The static site's Python has neither scrypt nor PBKDF2. A loop would hold the GIL, and so the
+    event loop, from any thread; one long update lets go of it.
+    """
+    digest = sha256(hash.encode())
+    digest.update(_BALLAST)
+    return digest.hexdigest()

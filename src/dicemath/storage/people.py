@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, or_, select, updat
 
 from dicemath.ids import ClassId, DeviceId, LearnerId, PersonId, new_id
 from dicemath.storage import endings
-from dicemath.storage.hashes import hashed
+from dicemath.storage.hashes import hashed, slowly_hashed
 from dicemath.storage.schema import (
     class_staff,
     classes,
@@ -144,7 +144,7 @@ def give_key(
         connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
     if expires_at is None:
         endings.note(connection, person)
-    row = {"hash": hashed(key), "person": person, "kind": kind, "expires_at": expires_at}
+    row = {"hash": slowly_hashed(key), "person": person, "kind": kind, "expires_at": expires_at}
     connection.execute(insert(keys), row)
 
 
@@ -152,13 +152,13 @@ def holder_of(
     connection: Connection, key: str, kinds: Collection[KeyKind], wall: int
 ) -> tuple[PersonId, KeyKind] | None:
     unexpired = or_(keys.c.expires_at.is_(None), keys.c.expires_at > wall)
-    this = keys.c.hash == hashed(key), keys.c.kind.in_(kinds), unexpired
+    this = keys.c.hash == slowly_hashed(key), keys.c.kind.in_(kinds), unexpired
     found = connection.execute(select(keys.c.person, keys.c.kind).where(*this)).first()
     return (found.person, found.kind) if found else None
 
 
 def spend_key(connection: Connection, key: str, wall: int) -> bool:
     """False if another device has just used it. Those that have run out go too."""
-    spent = connection.execute(delete(keys).where(keys.c.hash == hashed(key))).rowcount
+    spent = connection.execute(delete(keys).where(keys.c.hash == slowly_hashed(key))).rowcount
     connection.execute(delete(keys).where(keys.c.expires_at <= wall))
     return bool(spent)

@@ -35,7 +35,9 @@ async def test_a_card_at_school_lasts_eight_hours_and_a_new_one_takes_its_place(
     [old] = await call(engine, TEACHER, grants.login_cards, **at)
     new = await call(engine, TEACHER, grants.replace_card, **at, learner=ann)
     for card in (old, new):
-        assert (card.learner, card.name) == (ann, "Ann") and re.fullmatch(r"\w{5}-\w{5}", card.code)
+        assert (card.learner, card.name) == (ann, "Ann") and re.fullmatch(
+            r"\w{5}-\w{5}-\w{5}", card.code
+        )
     assert (await call(engine, "tablet", grants.use_card, code=new.code)).name == "Ann"
     engine.wall.now += 8 * HOUR - 1
     assert await names_on(engine, "tablet") == ["Ann"]

@@ -13,9 +13,11 @@ from dicemath.app.core.hosting import backups_of
 from dicemath.app.lessons import corrections
 from dicemath.app.school import accounts, backups, going_back, moving, signing_in, uploads
 from dicemath.app.school.housekeeping import Wiper
+from dicemath.rooms.names import tidy_code
 from dicemath.storage import backups as backup_files
 from dicemath.storage import erased, staff
 from dicemath.storage.database import Database
+from dicemath.storage.hashes import hashed, slowly_hashed
 from tests.app.classes.erasing import erase_class, erase_pupil
 from tests.app.classes.test_archive import founded, new_year, teach
 from tests.app.classes.test_register import lists, school
@@ -67,9 +69,13 @@ async def test_a_new_laptop_takes_the_printed_cards_and_prints_others(engine, la
     cover = await call(
         laptop, TEACHER, grants.new_cover, class_id=saved.id, until=laptop.wall() + DAY
     )
+    recovery = await call(laptop, TEACHER, grants.new_key, kind="recovery")
+    invited = await call(laptop, head, accounts.invite_staff, name="Kim")
     stick = await backed_up(laptop, head)
-    for code in (*printed, cover.code):
-        assert code.replace("-", "").encode() not in stick.read_bytes()
+    stored = stick.read_bytes().decode("latin-1")
+    for code in map(tidy_code, (*printed, cover.code, recovery.code, invited.code)):
+        assert [each in stored for each in (code, hashed(code), slowly_hashed(code))] == [0, 0, 1]
+        assert len(code) >= grants.CARD_LENGTH
 
     await go_back(engine, await administrator(engine, "deputy"), stick)
     again = await codes_of(engine, saved)
@@ -99,7 +105,7 @@ async def test_cards_and_cover_links_of_the_last_release_work_and_are_no_longer_
 
 
 @pytest.mark.parametrize("how", ["back", "forward", "with the database lost"])
-async def test_what_has_been_ended_stays_ended(engine, laptop, how, wall):
+async def test_what_has_been_ended_stays_ended(engine, laptop, how, wall, request):
     """Forward is onto a server that was tried out with an earlier backup."""
     saved, head = await save_class(laptop, "Ann\nBob\nCyd"), await administrator(laptop)
     (ann, bob, cyd), at = saved.pupils, {"class_id": saved.id}
@@ -133,10 +139,11 @@ async def test_what_has_been_ended_stays_ended(engine, laptop, how, wall):
         for file in (monday, friday):
             await go_back(there, deputy, file)
     else:
-        laptop.database.engine.dispose()
+        laptop.database.close()
         laptop.database.file.write_bytes(b"?" * 5000)
         await asyncio.to_thread(going_back.restore, monday, str(laptop.database.file))
-        there = laptop
+        there = quiet_engine(Database(str(laptop.database.file)), wall)
+        request.addfinalizer(there.database.close)
     assert "Cyd" not in everything_stored(there)
     assert await works(there, grants.use_card, code=new.code)
     assert not await works(there, grants.use_card, code=lost)

@@ -46,6 +46,20 @@ def test_a_card_holder_joins_without_tapping_and_follows_the_teacher(device):
     phone.goto(f"/room/{first}")
     phone.wait_for_url(f"**/room/{second}")
 
+    old = ask(teacher, "login_cards", class_id=class_id)
+    teacher.goto(f"/class/{class_id}?tab=access")
+    button(teacher, "Replace all").click()
+    button(teacher.get_by_role("dialog"), "Replace").click()
+    expect(teacher.get_by_text("ready to print").first).to_be_attached()
+    new = ask(teacher, "login_cards", class_id=class_id)
+    assert len({card["code"] for card in (*old, *new)}) == 6
+    for ended in (code, "CDFHJ-KMNPR"):  # the second is as long as release 1.1's
+        phone.goto("/join")
+        phone.get_by_label("Any dicemath code").fill(ended)
+        button(phone, "Next").click()
+        button(phone, "The school's").click()
+        expect(phone.get_by_role("alert").filter(has_text="has been replaced")).to_be_visible()
+
 
 def test_a_colleague_covers_until_the_link_is_ended(device):
     teacher, colleague = device(), device()

@@ -29,7 +29,7 @@ from dicemath.storage.grants import Cover, Holding
 from dicemath.words import DiceMathError, msg
 
 KEY_LENGTH = 16  # 65 bits
-CARD_LENGTH = 10  # 41 bits: a child types it, and wrong tries are limited
+CARD_LENGTH = 15  # 61 bits: a child types it, but it must withstand a stolen backup
 LINK_LASTS = 10 * 60_000
 SCHOOL_DAY, LONGEST_DAY = 8 * 3600_000, 25 * 3600_000
 

@@ -1,9 +1,8 @@
 #import "/core/page.typ": *
 
 #let card(section, pupil) = {
-  let code = stack(
+  let how = stack(
     spacing: 3mm,
-    one-line(display(pupil.code, size: 20pt, fill: blue, dir: ltr)),
     text(9pt, words.how),
     ..if pupil.qr != none { (one-line(text(10pt, weight: 700, dir: ltr, section.address)),) },
   )
@@ -11,10 +10,12 @@
     layout(room => whole-name(pupil.name, room.width, display.with(size: 20pt), height: 9mm)),
     3.5mm,
     one-line(caption(own(section.class))),
-    5mm,
-    if pupil.qr == none { block(height: 30mm, align(horizon, code)) } else {
-      grid(columns: (30mm, 1fr), gutter: 5mm, align: horizon, image(bytes(pupil.qr), width: 30mm), code)
+    4mm,
+    if pupil.qr == none { block(height: 26mm, align(bottom, how)) } else {
+      grid(columns: (26mm, 1fr), gutter: 5mm, align: horizon, image(bytes(pupil.qr), width: 26mm), how)
     },
+    4mm,
+    one-line(display(pupil.code, size: 20pt, fill: blue, dir: ltr)),
   )
 }
 

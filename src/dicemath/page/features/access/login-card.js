@@ -5,9 +5,11 @@ import { t } from "../../lib/words.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
 
+const LENGTHS = [15, 10]; // release 1.1 printed the shorter
+
 /** A login card's code is told from any other by its length. @param {string} typed */
 export function isCard(typed) {
-  return typed.match(/[\p{L}\p{N}]/gu)?.length === 10;
+  return LENGTHS.includes(typed.match(/[\p{L}\p{N}]/gu)?.length ?? 0);
 }
 
 /** @param {string} code a login card's */

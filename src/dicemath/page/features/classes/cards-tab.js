@@ -3,6 +3,7 @@
 import { ask, fileLink } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { shortName } from "../../lib/names.js";
+import { toast } from "../../lib/voice.js";
 import { t } from "../../lib/words.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icon.js";
@@ -20,6 +21,14 @@ export async function tab(page) {
     return () => h("p.card", null, t("Only the class's own teacher can do that."));
   }
   const { lasting } = await ask("own_address", {});
+
+  async function replaceAll() {
+    const detail = t("The old cards stop working, and every device that used one is signed out.");
+    if (!(await confirm(t("Replace all the cards?"), detail, t("Replace")))) return;
+    for (const { id: learner } of page.saved.pupils)
+      await ask("replace_card", { class_id, learner });
+    toast(t("The new cards are ready to print."));
+  }
 
   return () => [
     h(
@@ -57,6 +66,7 @@ export async function tab(page) {
           ),
         ),
       ),
+      h(".row", null, h("button.danger", { onclick: replaceAll }, t("Replace all"))),
     ),
   ];
 }

@@ -19,6 +19,7 @@ import { face } from "../learners/who.js";
 const WATCH = -1;
 const ROUND_CODE = /^\p{L}{3,4}\p{N}{4}$/u;
 const RECOVERY_LENGTH = 16;
+const FITS_LARGE = 9; // characters, in the field on a phone
 const LONG_WORD = /\p{L}{11}|\p{L}{8} \p{L}\./u; // which would break on a phone's button
 
 /**
@@ -109,8 +110,12 @@ export function show(root, data) {
 
   function askCode() {
     const props = {
-      class: "code huge join-field",
+      class: `code huge join-field${code.length > FITS_LARGE ? " long" : ""}`,
       value: code,
+      oninput: withText((text) => {
+        code = text;
+        draw();
+      }),
       autocapitalize: "characters",
       spellcheck: "false",
       required: true,

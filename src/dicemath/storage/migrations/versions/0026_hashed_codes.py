@@ -1,11 +1,11 @@
-"""Cards and cover links as hashes; what has been ended; stand-ins; a tournament's last change."""
+"""Every code as a slow hash; what has been ended; stand-ins; a tournament's last change."""
 
 import sqlite3
 
 from alembic.op import add_column, create_table, drop_index, execute, get_bind
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Text, false, text
 
-from dicemath.storage.hashes import hashed, slowly_hashed
+from dicemath.storage.hashes import slowly_hashed, stretched
 
 revision = "0026"
 down_revision = "0025"
@@ -32,7 +32,10 @@ def upgrade() -> None:
     execute("ALTER TABLE covers RENAME COLUMN code TO hash")
     for id, code in run(text("SELECT id, hash FROM covers")).all():
         change = text("UPDATE covers SET hash = :hash WHERE id = :id")
-        run(change, {"hash": hashed(code), "id": id})
+        run(change, {"hash": slowly_hashed(code), "id": id})
+    for old in run(text("SELECT hash FROM keys")).scalars().all():
+        change = text("UPDATE keys SET hash = :hash WHERE hash = :old")
+        run(change, {"hash": stretched(old), "old": old})
 
     create_table(
         "endings", Column("id", Text, primary_key=True), Column("subject", Text, nullable=False)
