@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, button, more, open_room
@@ -96,8 +97,10 @@ def test_a_late_answer_for_a_screen_that_was_left_is_dropped(device):
     assert not [url for url in asked if "/room/" in url or "daily.js" in url]
 
 
-def test_a_refresh_waits_for_a_dialog_that_was_opened_meanwhile(device):
-    page, held = device(), []
+@pytest.mark.parametrize("dialog", ["open", "on its way"])
+def test_a_refresh_waits_for_a_dialog_that_was_asked_for_meanwhile(device, dialog):
+    page, held, code = device(), [], []
+    page.route("**/home/more.js", lambda route: code.append(route))
     page.goto("/")
     expect(button(page, "More")).to_be_visible()
     page.route(page.url, lambda route: held.append(route), times=1)
@@ -109,10 +112,17 @@ def test_a_refresh_waits_for_a_dialog_that_was_opened_meanwhile(device):
               (await import(router)).refresh();
             }"""
         )
-    button(page, "More").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    with page.expect_request("**/home/more.js"):
+        button(page, "More").click()
+    expect(button(page, "More")).to_have_attribute("data-busy", "")
+    if dialog == "open":
+        code.pop().fallback()
+        expect(page.get_by_role("dialog")).to_be_visible()
     with page.expect_event("requestfinished", lambda request: request == asking.value):
         held[0].fallback()
+    page.evaluate("fetch('healthz')")  # by when it would have been drawn
+    for route in code:
+        route.fallback()
     expect(page.locator("[data-busy]")).to_have_count(0)
     button(page, "Close").click()
     expect(page.locator("#old")).to_have_count(0)

@@ -134,15 +134,15 @@ async function move(address, how) {
   const stop = new AbortController();
   moving = { address, how, stop };
   const isFirst = !entry;
-  const dialogs = () => [...document.querySelectorAll("dialog[open]")];
-  const covering = dialogs();
   const preparing = prepare(address, stop.signal);
   busyUntil(preparing);
+  const inHand = () => [...document.querySelectorAll("dialog[open], [data-busy]")];
+  const earlier = inHand();
   const show = await preparing.catch((error) => () => Promise.reject(error));
   if (stop.signal.aborted) return;
   moving = null;
-  // Drawing would shut a dialog that they opened while the data was on its way.
-  if (how === "refresh" && dialogs().some((one) => !covering.includes(one))) return refreshAtRest();
+  // Drawing would shut a dialog, or drop a tap, that came while the data was on its way.
+  if (how === "refresh" && inHand().some((one) => !earlier.includes(one))) return refreshAtRest();
   keepScroll();
   visit.abort();
   visit = new AbortController();
