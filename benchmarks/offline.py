@@ -19,7 +19,8 @@ from playwright.sync_api import Page, sync_playwright
 from dicemath.games.powers import PRESETS
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.offline.site import PATH, FileServer, ask, browser_with
+from tests.browser.devices import ask
+from tests.offline.site import PATH, FileServer, browser_with
 from tools.site import build
 
 MOST_MEGABYTES = 11

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.clocks import STILL, dated
 from tests.browser.hands import PRACTISED, UNHURRIED
 from tests.browser.layout import measured
 from tests.live import HOST
 from tests.needs import find_chromium
+from tests.support import Wall
 
 PHONE, TABLET, TABLET_WIDE = (360, 640), (768, 1024), (1024, 768)
 LAPTOP, PROJECTOR = (1366, 768), (1920, 1080)
@@ -68,7 +70,7 @@ class Devices:
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: self._errors.append(error.error.stack or error.error))
         context.on("console", self._mind_policy)
-        context.add_init_script(UNHURRIED)
+        context.add_init_script(UNHURRIED + STILL + dated(Wall().now))
         if not newcomer:
             context.add_init_script(PRACTISED)
         return context.new_page()
@@ -86,8 +88,8 @@ def ask(page, name, /, **request):
     """Through the page's transport, since its `ask` never answers once the screen has changed."""
     return page.evaluate(
         """async ([name, request]) => {
-          const main = document.querySelector("script[type=module]").src;
-          return (await import(new URL("lib/transport.js", main))).transport.ask(name, request);
+          const [files] = document.querySelector("script[type=module]").src.split("static/");
+          return (await import(`${files}static/lib/transport.js`)).transport.ask(name, request);
         }""",
         [name, request],
     )

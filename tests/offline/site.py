@@ -93,14 +93,3 @@ def browser_with(playwright, profile, size=LAPTOP, user_agent=None):
 
 def _is_local(url):
     return url.startswith(("http://127.0.0.1:", "http://localhost:", "blob:", "data:", "file:"))
-
-
-def ask(page, name, /, **request):
-    """Through the page's transport, since its `ask` never answers once the screen has changed."""
-    return page.evaluate(
-        """async ([name, request]) => {
-          const [files] = document.querySelector("script[type=module]").src.split("static/");
-          return (await import(`${files}static/lib/transport.js`)).transport.ask(name, request);
-        }""",
-        [name, request],
-    )

@@ -4,6 +4,7 @@ import gzip
 import re
 import shutil
 import threading
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from pypdf import PdfReader
 
 from dicemath.app.core import addresses
 from dicemath.words import languages
-from tests.browser.devices import PHONE, add_learner, assert_accessible, button, roll_49
+from tests.browser.clocks import STILL
+from tests.browser.devices import PHONE, add_learner, ask, assert_accessible, button, roll_49
 from tests.frozen.test_formats import FORMATS, thawed
 from tests.live import LiveServer
 from tests.needs import need
-from tests.offline.site import PATH, FileServer, ask, browser_with
+from tests.offline.site import PATH, FileServer, browser_with
 from tests.sheets.reading import pages_of, says
 from tests.words.made_up import CODE, said, write_language
 from tools.site import build, runtime
@@ -96,7 +98,14 @@ def visited(playwright, host, tmp_path_factory):
 def reopen(playwright, visited, tmp_path):
     """Opens the browser on a copy of that device."""
     profile = shutil.copytree(visited, tmp_path / "profile", symlinks=True)
-    return lambda: browser_with(playwright, profile)
+
+    @contextmanager
+    def opened():
+        with browser_with(playwright, profile) as browser:
+            browser.add_init_script(STILL)
+            yield browser
+
+    return opened
 
 
 def begin(page, site, game, players, **settings):
@@ -150,6 +159,7 @@ def test_both_games_to_their_ends_with_no_network_and_a_browser_that_closes(host
         expect(page.locator(".result")).to_contain_text("Ann wins!")
 
         settings = {"real_dice": True, "points_to_win": 1, "equation_with_call": True}
+        settings["buzz_seconds"] = None  # the worker's clock is a real one
         powers = begin(page, host.url, "powers", ["Ana", "Ben"], **settings)
         roll_49(page)
         button(page, re.compile("Ana.*Buzz")).click()
@@ -331,19 +341,19 @@ def test_a_released_server_s_database_comes_in_and_goes_back(host, reopen, tmp_p
         with page.expect_file_chooser() as choosing:
             button(page, "Open a backup").click()
         choosing.value.set_files(old)
-        expect(page.get_by_role("dialog", name="Added")).to_contain_text("Zoë", timeout=60_000)
+        expect(page.get_by_role("dialog", name="Added")).to_contain_text("Zoë")
         with page.expect_event("load"):
             button(page, "Done").click()
         ask(page, "delete_room", room_id=own["id"])
         button(page, "Install and back up").click()
         page.get_by_text("Bring back what was here").click()
         page.locator("dialog details button").first.click()
-        expect(page.get_by_text("new games and work are here")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text("new games and work are here")).to_be_visible()
         with page.expect_event("load"):
             button(page, "Done").click()
         assert own["id"] in {room["id"] for room in ask(page, "list_rooms")}
         page.goto(f"{host.url}#/move")
-        with page.expect_download(timeout=60_000) as saving:
+        with page.expect_download() as saving:
             page.get_by_role("link", name=name).click()
 
         with LiveServer(tmp_path / "server.db", named=False) as server:

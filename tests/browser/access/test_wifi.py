@@ -10,6 +10,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.clocks import let_time_run
 from tests.browser.devices import PHONE, Devices, button, chromium, open_room, roll_49, tap_out
 from tests.live import LiveServer
 from tests.needs import missing, need
@@ -57,6 +58,7 @@ def test_joining_by_the_qr_code_and_playing_through_a_dead_link(wifi, tmp_path):
         roll_49(ana)
         tap_out(ben, "48")
 
+        let_time_run(ben)
         wifi.dead = True
         button(ben, "Call it!").click()
         expect(ben.get_by_text("You're offline")).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clocks import pass_page_time
 from tests.browser.devices import PHONE, assert_accessible, button, open_room
 from tests.browser.layout import measured
 
@@ -14,6 +15,12 @@ def begin(page, server, **rules):
     server.until(lambda: server.state(page).roll)
     button(page, "Start").click()
     expect(button(page, "Die 2")).to_be_visible()
+
+
+def finish(page):
+    button(page, "Done").tap()
+    expect(page.get_by_role("heading", name="Your go is over.")).to_be_visible()
+    pass_page_time(page, 1.5)
 
 
 def test_a_minute_by_taps_and_by_keys_and_then_a_personal_best(device, server):
@@ -36,12 +43,13 @@ def test_a_minute_by_taps_and_by_keys_and_then_a_personal_best(device, server):
     server.pass_time(60)
     expect(page.get_by_text("Your go is over.").first).to_be_visible()
     page.keyboard.press("Enter")  # too late, and not for Play again
+    pass_page_time(page, 1.5)
     expect(page.get_by_role("heading", name="You made 7 of a possible 36")).to_be_visible()
     expect(page.locator(".ways-to li")).to_have_count(29)
     assert_accessible(page)
 
     begin(page, server)
-    button(page, "Done").click()
+    finish(page)
     expect(page.get_by_text("Personal best: 7")).to_be_visible()
 
 
@@ -58,5 +66,5 @@ def test_an_answer_from_a_hint_does_not_count_and_the_narrowest_keys_suit_a_fing
     page.locator("board-pad input").fill(f"{server.state(page).roll.makes[number]} = {number}")
     page.keyboard.press("Enter")
     expect(button(page, f"{number}, crossed off")).to_be_visible()
-    button(page, "Done").tap()
+    finish(page)
     expect(page.get_by_role("heading", name="You made 0 of a possible 36")).to_be_visible()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from tests.browser.clocks import set_date
 from tests.browser.devices import PHONE, answer, assert_accessible, button, more, roll_49, tap_out
 from tests.browser.layout import assert_fits
 
@@ -20,7 +21,7 @@ for (const Source of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
 
 def be_somewhere(page, zone):
     """At a moment that is Christmas Day in Tokyo, and Christmas Eve in New York."""
-    page.clock.set_fixed_time(datetime(2026, 12, 24, 20, tzinfo=UTC))
+    set_date(page, datetime(2026, 12, 24, 20, tzinfo=UTC))
     page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", {"timezoneId": zone})
 
 
@@ -62,7 +63,7 @@ def test_the_daily_page_turns_to_the_new_day_while_it_is_in_view(device):
     be_somewhere(page, "America/New_York")
     page.goto("/daily")
     expect(page.locator(".daily-head")).to_contain_text("24")
-    page.clock.set_fixed_time(datetime(2026, 12, 25, 5, tzinfo=UTC))
+    set_date(page, datetime(2026, 12, 25, 5, tzinfo=UTC))
     expect(page.locator(".daily-head")).to_contain_text("25")
 
 

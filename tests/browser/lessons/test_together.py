@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.clocks import count_down
 from tests.browser.devices import PHONE, PROJECTOR, ask, assert_accessible, button, join, open_room
 from tests.browser.layout import assert_fits
 
@@ -27,8 +28,7 @@ def test_a_class_races_and_then_clears_a_board(device, server):
     expect(teacher.locator(".arrivals li")).to_have_count(1)
     button(teacher, "Games").click()
     button(teacher, "Class race").click()
-    expect(ann.locator(".countdown")).to_be_visible()
-    server.pass_time(4)
+    count_down(server, ann, teacher)
     race = server.state(teacher).activity.task
 
     def answer(place):
@@ -59,8 +59,7 @@ def test_a_class_races_and_then_clears_a_board(device, server):
     button(teacher, "Done").click()
     button(teacher, "Games").click()
     button(teacher, "Clear the Board").click()
-    expect(ann.locator(".countdown")).to_be_visible()
-    server.pass_time(4)
+    count_down(server, ann, teacher)
     number, way = next(iter(server.state(teacher).activity.task.roll.makes.items()))
     ann.locator("board-pad input").fill(f"{way}={number}")
     ann.keyboard.press("Enter")

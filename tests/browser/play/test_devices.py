@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clocks import pass_page_time
 from tests.browser.devices import (
     PHONE,
     Devices,
@@ -197,11 +198,10 @@ def test_a_point_that_ends_in_mid_call_is_explained_and_not_skipped(device):
     join(ben, ana.locator(".join-code").inner_text(), "Ben")
     button(ana, "Start").click()
     roll_49(ana)
-    ana.evaluate("() => { const at = performance.now(); performance.now = () => at }")
     ana.keyboard.type("4^2*3=4")
     call(ben, "(3+4)^2=49")
     expect(ana.locator(".why")).to_have_text("Ben called the target first.")
     expect(button(ben, "Next point")).to_be_focused()
     expect(button(ana, "Next point")).to_have_count(0)
-    ana.evaluate("delete performance.now")
+    pass_page_time(ana, 2)
     expect(button(ana, "Next point")).to_be_focused()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clocks import pass_page_time
 from tests.browser.devices import (
     PHONE,
     answer,
@@ -92,6 +93,8 @@ def test_a_miss_in_rows_looks_like_a_pass_and_no_toast_covers_a_question(device,
     type_dice(second, 9, 9, 9)
     toast = second.locator(".toasts p").filter(has_text="roll it again")
     assert box_of(toast)["top"] >= box_of(agree)["bottom"]
+    pass_page_time(second, 10)
+    assert not toast.count()
 
 
 def test_equal_or_better_keeps_its_dice_on_the_smallest_phone(device, server):
@@ -120,7 +123,9 @@ def test_a_pause_says_whose_it_is_and_the_clock_stops_with_the_server(device, se
     now = "document.querySelector('clock-ring').countdown.now()"
     with server.down(minutes=1):
         expect(ada.get_by_text("You're offline")).to_be_visible()
-        assert ada.evaluate(now) == ada.evaluate(now)
+        stopped_at = ada.evaluate(now)
+        pass_page_time(ada, 1)
+        assert ada.evaluate(now) == stopped_at
 
 
 def test_a_clicker_carries_a_paused_lesson_on(device):

@@ -47,11 +47,11 @@ def test_a_run_needs_no_network_and_loses_nothing_to_a_reload(server, device):
 
 def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(server, device):
     page = device(PHONE)
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     page.goto("/facts")
     button(page, "Year 4 practice check").click()
     expect(page.locator(".run-briefing")).to_contain_text("not the official one")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     button(page, "Start").click()
     for typed in (True, False):
         page.clock.run_for(2900)
@@ -86,12 +86,10 @@ def test_the_check_gives_six_seconds_and_three_between_by_the_device_s_clock(ser
         expect(page.locator(".quick-blank")).to_have_text(typed)
         page.keyboard.type("1")
         page.clock.run_for(1000)
-        page.clock.resume()
         leave()
         expect(button(page, "Carry on")).to_be_visible()
-        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     button(page, "Carry on").click()
-    page.clock.run_for(3000 + 3000)  # the rest, and at most what was left of the six seconds
+    page.clock.run_for(3000 + 3000)  # the rest, and what was left of the six seconds
     expect(page.get_by_label("Question 4 of 25")).to_be_visible()
     server.until(lambda: len(server.state(page).replies) == 3)
     assert server.state(page).replies[2].given.number == 111

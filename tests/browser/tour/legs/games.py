@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clocks import pass_page_time
 from tests.browser.devices import PHONE, answer
-from tests.browser.tour.tour import button, join, learn_to_play, peek, press, wait_for
+from tests.browser.tour.tour import button, join, learn_to_play, named, peek, press, wait_for
 
 
 def _review(page):
@@ -83,7 +84,11 @@ def clear_the_board(tour):
     page.keyboard.type("2+3+4=8\n")
     wait_for(page, ".board-note .bad:not(:empty)")
     move("Cross", 0, text="2+3+4=9")
-    press(page, "Done", "Skip Ben")
+    press(page, "Done")
+    expect(page.get_by_role("heading", name=named("Your go is over."))).to_be_visible()
+    tour.look()
+    pass_page_time(page, 1.5)
+    press(page, "Skip Ben")
     _review(page)
 
 

@@ -2,6 +2,7 @@
 
 from dicemath.games.powers import PRESETS
 from dicemath.solver import solve
+from tests.browser.clocks import let_time_run
 from tests.browser.devices import PHONE
 from tests.browser.tour.tour import learn_to_play, press, wait_for
 
@@ -21,6 +22,7 @@ def stepping_stones(tour):
             move("Answer", turn.seat, text=str(ways[-1]))
         else:
             move("RollDice", state.roller)
+    let_time_run(page)  # for the last hops
     wait_for(page, ".victory")
     press(page, "Review")
     wait_for(page, ".story")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clocks import count_down
 from tests.browser.devices import PHONE, PROJECTOR, answer, ask
 from tests.browser.tour.tour import button, fill, join, named, peek, press, wait_for
 from tests.words.made_up import said
@@ -60,7 +61,7 @@ def race_and_board(tour):
     wait_for(teacher, ".arrivals")
     press(teacher, "Games", "Class race")
     wait_for(ann, ".countdown")
-    tour.server.pass_time(4)
+    count_down(tour.server, ann, teacher)
     wait_for(ann, ".quick-sum")
     ann.keyboard.type(str(tour.server.state(ann).activity.task.question(0, 0).answer))
     expect(teacher.locator(".flown")).to_contain_text("1")
@@ -69,7 +70,7 @@ def race_and_board(tour):
     move("PutAway")
     press(teacher, "Games", "Clear the Board")
     wait_for(ann, ".countdown")
-    tour.server.pass_time(4)
+    count_down(tour.server, ann, teacher)
     wait_for(ann, "board-pad")
     wait_for(teacher, ".shared-board")
     move("CloseRound")
