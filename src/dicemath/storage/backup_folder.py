@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Literal, cast, get_args
 
 from pydantic import BaseModel, Field, ValidationError
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import URL
 
 from dicemath.storage import backups, engines, faults, places, scratch
 from dicemath.storage.database import Database
-from dicemath.storage.schema import classes, erased, learners, rooms
+from dicemath.storage.erased import holds_anything
 from dicemath.words import DiceMathError
 
 log = logging.getLogger(__name__)
@@ -238,9 +238,3 @@ class BackupFolder:
     @property
     def _choices_file(self) -> Path:
         return self.path / f"{self._stem}.json"
-
-
-def holds_anything(connection: Connection) -> bool:
-    """One that was emptied on purpose counts, or what was erased would stay in its backups."""
-    tables = (rooms, learners, classes, erased)
-    return any(connection.execute(select(table).limit(1)).first() for table in tables)

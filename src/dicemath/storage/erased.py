@@ -8,7 +8,7 @@ from sqlalchemy import Connection, RowMapping, delete, insert, select, text, uni
 from dicemath.games.classroom import CLASSROOM
 from dicemath.ids import ClassId, GuestId, LearnerId, RoomId
 from dicemath.storage.hashes import hashed
-from dicemath.storage.schema import classes, erased, learners, rooms, seats
+from dicemath.storage.schema import classes, erased, learners, rooms, seats, tournaments
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,18 @@ def note_class(connection: Connection, class_id: ClassId) -> None:
     own = learners.c.class_id == class_id, ~learners.c.stand_in
     pupils = connection.scalars(select(learners.c.id).where(*own))
     _note(connection, [class_id, *pupils], class_id)
+
+
+def holds_anything(connection: Connection) -> bool:
+    """One that was emptied on purpose counts, or what was deleted would stay in its backups."""
+    tables = (rooms, learners, classes, tournaments, erased)
+    return any(connection.execute(select(table).limit(1)).first() for table in tables)
+
+
+def note_if_emptied(connection: Connection) -> None:
+    """After any deleting, so that the database is not taken for a new one."""
+    if not holds_anything(connection):
+        _note(connection, ["everything"], "everything")
 
 
 def in_file(here: Connection, file: Connection) -> Erased:

@@ -11,8 +11,10 @@ from dicemath.app.classes import classes, link
 from dicemath.app.classes import staff as posts
 from dicemath.app.core.hosting import backups_of
 from dicemath.app.lessons import corrections
-from dicemath.app.school import accounts, backups, going_back, moving, signing_in, uploads
+from dicemath.app.play.rooms import delete_room
+from dicemath.app.school import accounts, backups, going_back, moving, purging, signing_in, uploads
 from dicemath.app.school.housekeeping import Wiper
+from dicemath.app.tournaments import entries
 from dicemath.rooms.names import tidy_code
 from dicemath.storage import backups as backup_files
 from dicemath.storage import erased, staff
@@ -84,6 +86,40 @@ async def test_a_new_laptop_takes_the_printed_cards_and_prints_others(engine, la
     await call(engine, TEACHER, grants.replace_card, class_id=saved.id, learner=saved.pupils[0].id)
     working = [await works(engine, grants.use_card, code=code) for code in (*printed, *again)]
     assert working == [False, True, False, True]
+
+
+@pytest.mark.parametrize("last", ["lesson", "tournament", "purged lesson"])
+async def test_what_is_deleted_can_be_gone_back_to_for_thirty_days_and_no_longer(
+    laptop, wall, last, monkeypatch
+):
+    """Though it was all that the database held."""
+    database, folder = laptop.database, uploads.folder_of(laptop)
+
+    def kept():
+        folder.do_what_is_due(database)
+        Wiper(database, folder).wipe(threading.Event())
+        return any(b"Quillon" in each.file.read_bytes() for each in folder.listed())
+
+    if last == "tournament":
+        cup = {"name": "Cup", "game": "rows", "names": ["Quillon", "Bo", "Cy"]}
+        made = await call(laptop, TEACHER, entries.start_tournament, **cup)
+    else:
+        made = await open_lesson(laptop)
+        await join(made, await new_person(laptop, "tablet"), "Quillon")
+    assert kept()
+    if last == "tournament":
+        await call(laptop, TEACHER, entries.delete_tournament, tournament_id=made.id)
+    elif last == "lesson":
+        await call(laptop, TEACHER, delete_room, room_id=made.header.id)
+    else:
+        monkeypatch.setattr(purging, "wall_time", lambda: wall() + DAY)
+        monkeypatch.setattr(purging, "backups_of", lambda _: folder)
+        await asyncio.to_thread(purging.purge, None, 0)
+    assert "Quillon" not in everything_stored(laptop)
+    wall.now += 29 * DAY
+    assert kept()
+    wall.now += DAY + 5000
+    assert not kept()
 
 
 @pytest.mark.parametrize("sqlite", [sqlite3.sqlite_version_info, (3, 34, 1)], ids=["ours", "old"])

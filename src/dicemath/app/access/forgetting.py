@@ -8,7 +8,7 @@ from dicemath.app.core.app import App
 from dicemath.app.core.hooks import hooks_in
 from dicemath.ids import ClassId, LearnerId, RoomId
 from dicemath.rooms import limits, teams
-from dicemath.storage import learners, lists, log, tournaments, upkeep
+from dicemath.storage import erased, learners, lists, log, tournaments, upkeep
 from dicemath.storage.records import Change, Player
 from dicemath.words import DiceMathError
 
@@ -84,6 +84,7 @@ async def forget_learner(app: App, learner: LearnerId) -> None:
 
 async def after_erasing(app: App) -> None:
     """Rooms that went with a deleted row close at once, and the disk keeps no trace of them."""
+    await app.database.write(erased.note_if_emptied)
     await app.engine.refresh()
     await _scrub(app)
 

@@ -3,7 +3,7 @@
 from dicemath.app.core.hosting import backups_of
 from dicemath.app.learners.record import rebuilt
 from dicemath.rooms.clock import wall_time
-from dicemath.storage import log, results, upkeep
+from dicemath.storage import erased, log, results, upkeep
 
 _READERS_TAKE = 30  # seconds at most, such as a backup that is under way
 
@@ -20,7 +20,8 @@ def purge(where: str | None, older_than: int) -> tuple[str, int]:
                 if found := log.load(connection, room):
                     results.rebuild(connection, found[0].header, rebuilt(*found))
         with database.transaction(writing=True) as connection:
-            count = upkeep.purge(connection, before)
+            if count := upkeep.purge(connection, before):
+                erased.note_if_emptied(connection)
         if database.file:
             upkeep.scrub_file(database.file, _READERS_TAKE)
     return database.name, count

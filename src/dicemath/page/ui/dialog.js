@@ -88,10 +88,11 @@ export async function confirm(question, detail, yes) {
  * @param {string} question
  * @param {string} detail
  * @param {() => Promise<unknown>} remove
+ * @param {boolean} forGood whether it is wiped from the backups too
  */
-export async function confirmDeletion(question, detail, remove) {
-  if (!(await confirm(question, `${detail} ${t("This can't be undone.")}`, t("Delete"))))
-    return false;
+export async function confirmDeletion(question, detail, remove, forGood = false) {
+  const warning = forGood ? t("This can't be undone.") : t("Only a backup can bring it back.");
+  if (!(await confirm(question, `${detail} ${warning}`, t("Delete")))) return false;
   await remove();
   return true;
 }
@@ -101,5 +102,5 @@ export async function confirmDeletion(question, detail, remove) {
  * @param {string} detail
  * @param {() => Promise<unknown>} remove
  */
-export const askToDelete = (name, detail, remove) =>
-  confirmDeletion(t("Delete {name}?", { name }), detail, remove);
+export const askToDelete = (name, detail, remove, forGood = false) =>
+  confirmDeletion(t("Delete {name}?", { name }), detail, remove, forGood);

@@ -120,7 +120,7 @@ export function showPupil(who, { lessons, troubles }, class_id, dated) {
   const forget = async () => {
     const detail = t("Their name and their results go from this lesson's report.");
     const remove = () => ask("forget_seat", { ...latest, learner });
-    if (await askToDelete(name, detail, remove)) refresh();
+    if (await askToDelete(name, detail, remove, !learner)) refresh(); // a guest is erased
   };
   openDialog(
     name,

@@ -61,7 +61,7 @@ export function show(root, { backup_days: days }) {
           ),
         hasServer() &&
           t(
-            "A child who is erased is taken out of the automatic backups too. A deleted game stays in them for up to {days} days.",
+            "A child who is erased is taken out of the automatic backups too. Anything else that is deleted, such as a game or a lesson, stays in them for up to {days} days, in case it was a mistake.",
             { days },
           ),
         t("A file that somebody has saved or exported is theirs to delete."),
