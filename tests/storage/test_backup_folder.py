@@ -1,5 +1,7 @@
 """The backups that are made with nobody asking."""
 
+import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -107,35 +109,79 @@ def test_no_upgrade_without_its_backup(tmp_path):
     assert file.read_bytes() == before
 
 
-def test_a_network_drive_is_refused_but_not_a_home_folder_on_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(places, "is_on_network", lambda _: True)
-    monkeypatch.setattr(engines, "user_data_path", lambda *_, **__: tmp_path)
-    hosting.backups_of(None).open_database().close()
+class School:
+    """Computers that share a home folder. Being one machine, they have one name, as clones do."""
+
+    def __init__(self, folder, patch):
+        self.folder, self.home, self.locks, self._patch = folder, folder / "home", [], patch
+        patch.setattr(places, "is_on_network", lambda file: self.home in file.parents)
+        patch.setattr(places, "_locks", self.locks)
+        patch.setattr(engines, "user_data_path", lambda *_, **__: self.home)
+
+    def start_on(self, computer, *unfit):
+        """Gives the refusal, if there is one. `unfit` are temporary folders before its own."""
+        (disk := self.folder / computer).mkdir(exist_ok=True)
+        self._patch.setattr(places, "_temporary_folders", lambda: [*unfit, disk])
+        try:
+            return hosting.backups_of(None).open_database().close()
+        except DiceMathError as refusal:
+            return str(refusal)
+
+    def quit_all(self):
+        while self.locks:
+            self.locks.pop().close()
+
+
+@pytest.fixture
+def school(tmp_path, monkeypatch):
+    yield (school := School(tmp_path, monkeypatch))
+    school.quit_all()
+
+
+def test_a_network_drive_is_refused_but_not_a_home_folder_on_one(school):
+    assert not school.start_on("classroom")
     with pytest.raises(DiceMathError, match="in a network folder"):
-        hosting.backups_of(str(tmp_path / "chosen.db")).open_database()
+        hosting.backups_of(str(school.home / "chosen.db")).open_database()
 
 
-def test_a_home_folder_on_a_network_serves_one_computer_at_a_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(places, "is_on_network", lambda _: True)
-    monkeypatch.setattr(places, "_locks", locks := [])
-    monkeypatch.setattr(engines, "user_data_path", lambda *_, **__: tmp_path)
+def test_a_home_folder_on_a_network_serves_one_computer_at_a_time_even_of_two_clones(school):
+    assert not school.start_on("classroom")
+    school.quit_all()
+    shutil.copytree(school.folder / "classroom", school.folder / "clone")
+    for first, second in (("classroom", "clone"), ("clone", "classroom")):
+        assert not school.start_on(first)
+        assert "open on another computer" in school.start_on(second)
+        assert not school.start_on(first)
+        school.quit_all()
 
-    def start_on(computer):
-        monkeypatch.setattr(places.platform, "node", lambda: computer)
-        hosting.backups_of(None).open_database().close()
 
-    def quit_all():
-        while locks:
-            locks.pop().close()
+def test_a_lock_that_outlives_a_crash_keeps_no_computer_from_its_own_data(school):
+    assert not school.start_on("classroom")
+    [stale] = school.home.glob("*.lock")  # which the file server goes on holding
+    assert not school.start_on("classroom")
+    school.locks.pop().close()
+    shutil.rmtree(school.folder / "classroom")  # as some schools do at each restart
+    assert f"delete {stale}." in school.start_on("classroom")
+    school.quit_all()
+    assert not school.start_on("classroom")
 
-    start_on("classroom")
-    start_on("classroom")
-    with pytest.raises(DiceMathError, match="open on another computer"):
-        start_on("staff room")
-    start_on("classroom")
-    quit_all()
-    start_on("staff room")
-    quit_all()
+
+def test_a_temporary_folder_that_is_shared_or_missing_is_passed_over(school):
+    unfit = school.home, school.folder / "missing"
+    school.home.mkdir()
+    assert not school.start_on("classroom", *unfit) and not school.start_on("classroom", *unfit)
+    assert "open on another computer" in school.start_on("staff room", *unfit)
+
+
+def test_locks_that_have_ended_do_not_pile_up(school):
+    for _ in range(3):
+        assert not school.start_on("classroom")
+    school.locks.pop().close()
+    for lock in school.home.glob("*.lock"):
+        os.utime(lock, (0, 0))
+    assert not school.start_on("classroom")
+    left = [len([*each.glob("*.lock")]) for each in (school.home, school.folder / "classroom")]
+    assert left == [3, 3]
 
 
 def test_a_running_dicemath_backs_up_by_itself(laptop):

@@ -167,8 +167,11 @@ class BackupFolder:
         if not (synced or places.is_on_network(file)):
             return
         if is_default and not synced:
-            if places.is_open_elsewhere(file):
-                trouble = f"dicemath has {file} open on another computer. Quit it there first."
+            if lock := places.lock_elsewhere(file):
+                trouble = (
+                    f"dicemath has {file} open on another computer. Quit it there first. "
+                    f"If that computer crashed, wait a few minutes, or delete {lock}."
+                )
                 raise DiceMathError("busy", trouble)
             return
         trouble = (
