@@ -86,7 +86,7 @@ async def test_how_codes_are_written_and_how_long_a_school_day_may_be(engine):
     saved = await save_class(engine, "Ann")
     [card] = await call(engine, TEACHER, grants.login_cards, class_id=saved.id)
     key = await call(engine, TEACHER, grants.new_key, kind="recovery")
-    assert [[*map(len, each.code.split("-"))] for each in (card, key)] == [[5, 5], [4] * 4]
+    assert [[*map(len, each.code.split("-"))] for each in (card, key)] == [[5] * 3, [4] * 4]
     for day_left in (0, 25 * 3600_000):
         await call(engine, "tablet", grants.use_card, code=card.code, day_left=day_left)
     for day_left in (-1, 25 * 3600_000 + 1):
