@@ -43,6 +43,16 @@ def test_simplest_is_fewest_dice_then_easiest_operations_then_shortest():
     ]
 
 
+@pytest.mark.parametrize(
+    ("dice", "target", "first", "later"),
+    [([2, 5, 6], 729, "(5 - 2)^6", "(2 - 5)^6"), ([2, 3, 8], 25, "(8 - 3)^2", "(3 - 8)^2")],
+)
+def test_a_way_that_goes_below_zero_comes_after_its_like(dice, target, first, later):
+    ways = texts(solve(dice, target))
+    assert ways.index(first) < ways.index(later)
+    assert str(reachable(dice)[target]) == ways[0] == first
+
+
 def test_ways_above_and_below_the_target():
     assert [way.value for way in solve([2, 4], 7).ways] == [6, 8]
 

@@ -80,6 +80,12 @@ class Equation:
             for step in tree.operations(self.expression)
         )
 
+    @property
+    def goes_below_zero(self) -> bool:
+        """At any step. The first to do so is always a subtraction."""
+        steps = tree.operations(self.expression)
+        return any(step.op == "-" and _ratio(step)[0] < 0 for step in steps)
+
     def __str__(self) -> str:
         return self._plain
 

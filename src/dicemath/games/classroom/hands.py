@@ -101,7 +101,7 @@ def _gentler(candidates: list[_Candidate], target: int, settings: Settings) -> l
     ways = {
         each.dice: solve(each.dice, target, settings.rules, limit=_WAYS_KEPT).ways for each in hits
     }
-    gentle = [each for each in hits if not any(map(_goes_below_zero, ways[each.dice]))]
+    gentle = [each for each in hits if not any(w.goes_below_zero for w in ways[each.dice])]
     if settings.week and sum(each.plain for each in hits) < HANDS:
         gentle = [replace(each, builds=any(map(_builds, ways[each.dice]))) for each in gentle]
         small = [each for each in gentle if max(each.dice) <= _BIGGER_FACES[1]]
@@ -109,10 +109,6 @@ def _gentler(candidates: list[_Candidate], target: int, settings: Settings) -> l
     if len(gentle) < 2 * HANDS:
         return candidates
     return gentle + [each for each in candidates if each.away]
-
-
-def _goes_below_zero(way: Equation) -> bool:
-    return any(step.value < 0 for step in way.steps)
 
 
 def _builds(way: Equation) -> bool:
