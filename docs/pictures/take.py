@@ -22,6 +22,7 @@ from tests.live import LiveServer
 from tests.support import act, join, new_person
 
 HERE = Path(__file__).parent
+SHOWN = "http://192.168.1.20:8642"  # as on a school's Wi-Fi; nothing connects to it
 
 
 def front(page, server):
@@ -94,7 +95,7 @@ def lesson(page, server):
 
 with (
     tempfile.TemporaryDirectory() as folder,
-    LiveServer(Path(folder, "games.db")) as server,
+    LiveServer(Path(folder, "games.db"), named=False, public_url=SHOWN) as server,
     chromium() as browser,
     Devices(browser, server) as devices,
 ):
