@@ -169,7 +169,11 @@ function round(client, game, board) {
           isUp
             ? said
             : game.roll &&
-                rulesLine(game.roll, signs, rich("Use each die once, with {signs}", { signs })),
+                rulesLine(
+                  game.roll,
+                  signs,
+                  rich("Use each white die once: {operations}", { operations: signs }),
+                ),
         ),
       ),
       h(
