@@ -28,7 +28,8 @@ def one_more(room, action="tap", **changes):
 
 
 @pytest.fixture
-def sqlite(tmp_path, wall):
+def sqlite(tmp_path, wall, monkeypatch):
+    monkeypatch.setattr(appends, "monotonic", lambda: 0)  # a disk that takes no time
     with Database(str(tmp_path / "dicemath.db")) as database:
         yield quiet_engine(database, wall)
 
@@ -88,7 +89,6 @@ async def test_on_a_slow_disk_appends_share_a_commit_and_a_stale_one_spoils_none
 
     monkeypatch.setattr(appends, "_added", slowly)
     monkeypatch.setattr(appends, "monotonic", lambda: now[0])
-    monkeypatch.setattr(database.appender, "_paid_at", 0)
     await database.append(as_append(*one_more(first)))
     waiting = (database.append(as_append(*one_more(room))) for room in (rooms[0], first, rooms[1]))
     outcomes = await asyncio.gather(*waiting, return_exceptions=True)

@@ -1,15 +1,24 @@
 """Rooms over plain requests keep the promises of a socket."""
 
+import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
 from dicemath.app.play import polling
-from dicemath.rooms import limits
+from dicemath.rooms import limits, stays
 from tests.clients import Device
 from tests.live import LiveServer
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """These are real seconds, which a slow machine must not use up."""
+    monkeypatch.setattr(polling, "LONGEST_WAIT", 50)
+    monkeypatch.setattr(polling, "STAYS_FOR", 600)
 
 
 def join(device, line):
@@ -57,14 +66,15 @@ def test_one_is_present_and_the_clock_runs_between_polls(game, live):
 
 
 def test_one_who_stops_polling_is_soon_away(new_device, live, monkeypatch):
-    monkeypatch.setattr(polling, "STAYS_FOR", 0.05)
+    light_sleeper = vars(asyncio) | {"sleep": lambda _: asyncio.sleep(0.01)}
+    monkeypatch.setattr(stays, "asyncio", SimpleNamespace(**light_sleeper))
     ana = new_device()
     room = live.run(live.engine.room(ana.open_powers()))
     assert ana.polled_line(room.header.id).receive()["room"]["seats"][0]["connected"]
-    patience = time.monotonic() + 30
-    while room.listeners and time.monotonic() < patience:
-        time.sleep(0.02)
-    assert not room.listeners and not live.site.feeds
+    monkeypatch.setattr(polling, "STAYS_FOR", 0.05)
+    ana.polled_line(room.header.id).receive()
+    live.until(lambda: not room.listeners)
+    assert not live.site.feeds
 
 
 def test_a_room_that_is_closed_says_why_and_spoils_no_other_line(game, new_device):
@@ -96,8 +106,7 @@ def test_a_message_is_no_longer_than_a_socket_would_take(game):
     )
 
 
-def test_a_server_that_stops_answers_its_polls_first(tmp_path, monkeypatch):
-    monkeypatch.setattr(polling, "LONGEST_WAIT", 50)
+def test_a_server_that_stops_answers_its_polls_first(tmp_path):
     server = LiveServer(tmp_path / "dicemath.db", named=False)
     with ThreadPoolExecutor() as pool, ExitStack() as devices:
         with server:

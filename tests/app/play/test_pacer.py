@@ -7,6 +7,7 @@ import pytest
 
 from dicemath.app.core.app import App
 from dicemath.app.play import pacer
+from dicemath.rooms import right_of_way
 from dicemath.rooms.right_of_way import Rank
 from dicemath.rooms.watching import Watcher
 from tests.app.classroom import TEACHER, arrive, class_lesson, save_class
@@ -20,7 +21,8 @@ async def paced(engine, monkeypatch):
     """A watcher that has had its first view, and its pacer."""
     room = await class_lesson(engine, await save_class(engine, "Ann"))
     await arrive(engine, room, "Ann", 0)
-    monkeypatch.setattr(pacer, "time", SimpleNamespace(monotonic=lambda: 0))
+    for module in (pacer, right_of_way):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: 0))
 
     async def paced(person, private=False):
         its = pacer.Pacer(App(engine), watcher := Watcher(room, person, private))
