@@ -49,9 +49,7 @@ def powers(tour):
 def powers_on_one_screen(tour):
     page = tour.device()
     tour.open(page, "powers", ["Ana", "Ben", 1], mode="equal_or_better")
-    press(page, "Roll the…")
-    press(page, "Roll the…")
-    press(page, "…Ana…Buzz…")
+    press(page, "Roll the target", "Roll the dice", "…Ana…Buzz…")
     answer(page, "99*99=1")
     wait_for(page, ".pad-note:not(:empty)")
 

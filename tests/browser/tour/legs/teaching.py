@@ -23,8 +23,11 @@ def lesson(tour):
     peek(teacher, "House rules")
     peek(teacher, "Games", "Rules for pairs")
     peek(teacher, "Games", "All the tables")
-    for game in ("Three in a Row", "Powers"):
-        press(teacher, "Games", f"Pairs: {game}", "Project table 1", "Stop all tables")
+    press(teacher, "Games", "Pairs: Three in a Row")
+    for page in (ann, bob, teacher):  # until neither is "(away)"
+        expect(page.locator(".rows-side > b").filter(has_not_text="(")).to_have_count(2)
+    press(teacher, "Project table 1", "Stop all tables")
+    press(teacher, "Games", "Pairs: Powers", "Project table 1", "Stop all tables")
     press(teacher, "Start")
     wait_for(teacher, ".real-die")
     move("TypeRoll", dice=[2, 2, 3], target=[8, 2])
