@@ -190,13 +190,13 @@ def _equations(
     return found
 
 
-def _simplicity(equation: Equation) -> tuple[int, list[str], bool, int, str]:
-    """Fewest dice, easiest operations (the hardest counts first), no negative step, shortest."""
+def _simplicity(equation: Equation) -> tuple[int, list[str], int, bool, str]:
+    """Fewest dice, easiest operations (the hardest counts first), shortest, no negative step."""
     text = str(equation)
     ranks = sorted(text.translate(_RANKS), reverse=True)
     # Without a power, `spellings` has kept a positive way's steps positive where it could.
     dips = equation.goes_below_zero if "^" in text and "-" in text else equation.value.numerator < 0
-    return len(ranks), ranks, dips, len(text), text
+    return len(ranks), ranks, len(text), dips, text
 
 
 def _ease(equation: Equation) -> tuple[int, int, str]:

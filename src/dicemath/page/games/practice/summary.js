@@ -85,7 +85,9 @@ export function summary(client, game) {
 function news(progress) {
   const [now, before = { level: 1, facts_known: 0 }] = progress?.goes.slice(-2).reverse() ?? [];
   if (!now) return null;
-  if (Math.floor(now.level) > Math.floor(before.level))
+  // A rank can fall, and winning one back is no news.
+  const earlier = progress?.goes.slice(0, -1).map(({ level }) => level) ?? [];
+  if (Math.floor(now.level) > Math.max(1, ...earlier))
     return t("You reached rank {rank}!", { rank: Math.floor(now.level) });
   const learnt = now.facts_known - before.facts_known;
   return learnt > 0
