@@ -104,6 +104,20 @@ async def test_a_replaced_card_stops_working_and_the_others_stay_as_they_are(eng
     assert (await refusal(again)).code == "wrong_code"
 
 
+async def test_replacing_a_class_s_cards_ends_each_and_signs_everybody_out(engine):
+    saved = await save_class(engine, "Ann\nBob")
+    await give_card(engine, saved, "Bob", "tablet")
+    old = await call(engine, TEACHER, grants.login_cards, class_id=saved.id)
+    await call(engine, TEACHER, grants.replace_cards, class_id=saved.id)
+    assert await names_on(engine, "tablet") == []
+    for card in old:
+        again = call(engine, "tablet", grants.use_card, code=card.code)
+        assert (await refusal(again)).code == "wrong_code"
+    _, bobs = await call(engine, TEACHER, grants.login_cards, class_id=saved.id)
+    await call(engine, "tablet", grants.use_card, code=bobs.code)
+    assert await names_on(engine, "tablet") == ["Bob"]
+
+
 async def test_a_child_s_code_on_the_teacher_s_laptop_gives_the_child_nothing(engine):
     saved = await save_class(engine, "Ann")
     await call(engine, "phone", nicknames.add_learner, name="Kit")

@@ -71,8 +71,8 @@ NEEDS = {
     "to own the class": """
         appoint_staff archive_class archive_pupil class_file delete_class delete_plan delete_pupil
         delete_room delete_tournament dismiss_staff end_cover forget_seat list_covers list_holders
-        login_cards login_cards_pdf move_pupil new_cover remove_holder replace_card replace_link
-        restore_class
+        login_cards login_cards_pdf move_pupil new_cover remove_holder replace_card replace_cards
+        replace_link restore_class
     """,
     "to administer": """
         back_up_now backup_file backups_screen change_staff choose_second_folder hand_on_class

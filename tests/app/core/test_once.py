@@ -96,6 +96,7 @@ async def a_class(engine, ask):
     await teacher("change_pupil", learner=bob, name="Rob", extra_seconds=10)
     await teacher("change_groups", groups={ann: "stretch"})
     await teacher("login_cards")
+    await teacher("replace_cards")
     await ask("Ann", "use_card", code=(await teacher("replace_card", learner=ann)).code)
     cover = await teacher("new_cover", until=engine.wall() + DAY)
     await ask("cover", "use_cover", code=cover.code)

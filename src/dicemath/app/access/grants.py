@@ -149,9 +149,15 @@ async def login_cards(
 async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedClass) -> LoginCard:
     """The old card stops working, and every device that used it is signed out."""
     pupil = require_pupil(saved, request.learner)
-    await app.database.write(cards.cancel, pupil.id)
-    await sign_out_everywhere(app, pupil.id)
+    await _cancel_card(app, pupil.id)
     return (await _cards_of(app, [pupil]))[0]
+
+
+@api("DELETE", "/api/classes/{class_id}/cards", needs=MANAGE)
+async def replace_cards(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
+    """Likewise, for the whole class. The new ones are made when they are first shown."""
+    for pupil in saved.pupils:
+        await _cancel_card(app, pupil.id)
 
 
 @api("POST", "/api/cards", needs=ANYONE)
@@ -246,6 +252,11 @@ async def end_other_cards(
     for holding in await app.database.read(grants.cards_on, device, lasting_too=lasting_too):
         if holding.learner != pupil:
             await _revoke(app, holding)
+
+
+async def _cancel_card(app: App, pupil: LearnerId) -> None:
+    await app.database.write(cards.cancel, pupil)
+    await sign_out_everywhere(app, pupil)
 
 
 async def _cards_of(app: App, pupils: Sequence[Pupil]) -> list[LoginCard]:

@@ -137,6 +137,7 @@ export type Requests = {
   remove_staff: AtStaffInput;
   rename_learner: RenamingInput;
   replace_card: AtPupilInput;
+  replace_cards: AtClassInput;
   replace_link: AtClassInput;
   replay_match: AtMatchInput;
   report_pdf: ReportFileInput;
@@ -311,6 +312,7 @@ export type Results = {
   remove_staff: null;
   rename_learner: Nickname;
   replace_card: LoginCard;
+  replace_cards: null;
   replace_link: null;
   replay_match: null;
   reset_staff: StaffInvitation;

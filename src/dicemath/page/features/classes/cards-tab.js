@@ -25,8 +25,7 @@ export async function tab(page) {
   async function replaceAll() {
     const detail = t("The old cards stop working, and every device that used one is signed out.");
     if (!(await confirm(t("Replace all the cards?"), detail, t("Replace")))) return;
-    for (const { id: learner } of page.saved.pupils)
-      await ask("replace_card", { class_id, learner });
+    await ask("replace_cards", { class_id });
     toast(t("The new cards are ready to print."));
   }
 
