@@ -35,6 +35,7 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
     pupils = {name: device(PHONE) for name in ("Ann", "Bob", "Cat")}
     for name, page in pupils.items():
         join(page, code, name)
+    expect(teacher.locator(".arrivals li")).to_have_count(3)
     button(teacher, "Show typed names").click()
     button(teacher, "Show them all").click()
     button(teacher, "Games").click()
@@ -45,6 +46,7 @@ def test_a_knockout_on_devices_and_at_real_tables_across_a_restart(server, devic
     teacher.get_by_role("switch", name="Real dice").click()
     button(teacher, "Points to win: less").click()
     button(teacher, "Done").click()
+    expect(teacher.get_by_role("dialog", name="House rules")).to_be_hidden()
     teacher.get_by_label("Anyone else, one to a line").fill("Dan")
     assert_accessible(teacher)
     button(teacher, "Start the tournament").click()

@@ -15,6 +15,7 @@ def lesson(tour):
     move = tour.open(teacher, "classroom", [], start=False, real_dice=True, top_three=True)
     join(ann, teacher, "Ann")
     join(bob, teacher, "Bob")
+    expect(teacher.locator(".arrivals li")).to_have_count(2)
     peek(teacher, "Show typed names", "Read them first")
     press(teacher, "Show typed names", "Show them all")
     move("AllowTeams", teams=True)
