@@ -140,5 +140,6 @@ def join(page, host, name):
 
 def learn_to_play(page):
     press(page, "Menu", "How to play")
+    expect(page.locator(".paused")).to_be_attached()  # for as long as one reads
     play_guide(page)
-    expect(button(page, "Pause")).to_be_visible()  # the game is paused for as long as one reads
+    expect(button(page, "Pause")).to_be_visible()
