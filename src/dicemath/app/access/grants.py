@@ -153,7 +153,7 @@ async def replace_card(app: App, caller: Caller, request: AtPupil, saved: SavedC
     return (await _cards_of(app, [pupil]))[0]
 
 
-@api("DELETE", "/api/classes/{class_id}/cards", needs=MANAGE)
+@api("POST", "/api/classes/{class_id}/new-cards", needs=MANAGE)
 async def replace_cards(app: App, caller: Caller, request: AtClass, saved: SavedClass) -> None:
     """Likewise, for the whole class. The new ones are made when they are first shown."""
     for pupil in saved.pupils:

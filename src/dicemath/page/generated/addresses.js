@@ -139,7 +139,7 @@ export const ADDRESSES = {
   remove_staff: ["DELETE", "api/staff/{person}", null],
   rename_learner: ["PATCH", "api/learners/{learner_id}", null],
   replace_card: ["POST", "api/classes/{class_id}/pupils/{learner}/card", null],
-  replace_cards: ["DELETE", "api/classes/{class_id}/cards", null],
+  replace_cards: ["POST", "api/classes/{class_id}/new-cards", null],
   replace_link: ["POST", "api/classes/{class_id}/link", null],
   replay_match: ["POST", "api/tournaments/{tournament_id}/rounds/{round}/{table}/replay", null],
   report_pdf: ["GET", "api/lessons/{room_id}/report.pdf", "choices"],
