@@ -55,17 +55,18 @@ class Scheduler:
     def tick(self) -> None:
         """Begin whatever has fallen due."""
         room = self.room
-        if self._lease_should_pass():
+        ticking, progress = room.ticking, room.progress
+        if not (ticking and self._wants_lease()) and self._lease_should_pass():
             self.begin("lease", self.update_lease)
-        if self._was_ticking != (ticking := room.ticking):
+        if self._was_ticking != ticking:
             self._was_ticking = ticking
             room.nudge()  # so that pages stop their clocks when the heartbeat stops
-        may_need_help = room.listeners and self._helped != room.progress and "help" not in self.jobs
-        if room.playable.helper and may_need_help:
+        may_need_help = self._helped != progress and room.listeners and "help" not in self.jobs
+        if may_need_help and room.playable.helper:
             self._look_for_needs(room.playable.helper)
-        if not (ticking and self.holds_lease):
+        if not (ticking and room.header.holder == self._process):
             return
-        if self._seen != room.progress:
+        if self._seen != progress:
             self._look()
         now = room.now
         if self._due and self._due.at <= now:

@@ -4,12 +4,24 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, Text, bindparam, delete, insert, or_, select, update
 
 from dicemath.ids import PersonId, RoomId
 from dicemath.storage.schema import presence, rooms
 
 PRESENCE_LASTS = 5000
+
+# Built once, since that takes longer than running them.
+_PROCESS = bindparam("me", type_=Text)
+_AMONG = rooms.c.id.in_(bindparam("among", expanding=True))
+_RENEW = update(rooms).where(_AMONG, rooms.c.holder == _PROCESS).values(beat_at=bindparam("wall"))
+_SINCE = presence.c.seen_at >= bindparam("since")
+_CLEAR = delete(presence).where(or_(presence.c.process == _PROCESS, ~_SINCE))
+_ADD = insert(presence)
+_OTHERS = select(presence.c.rooms).where(presence.c.process != _PROCESS, _SINCE)
+_PULSES = select(
+    rooms.c.id, rooms.c.seq + rooms.c.revision, *rooms.c["holder", "clock_offset", "beat_at"]
+).where(_AMONG)
 
 
 @dataclass(frozen=True)
@@ -31,24 +43,18 @@ def beat(
     connected: Mapping[RoomId, list[PersonId]],
 ) -> None:
     """Renew this process's leases, and say who is connected to it."""
-    mine = (rooms.c.id.in_(held), rooms.c.holder == process)
-    connection.execute(update(rooms).where(*mine).values(beat_at=wall))
-    stale = or_(presence.c.process == process, presence.c.seen_at < wall - 12 * PRESENCE_LASTS)
-    connection.execute(delete(presence).where(stale))
-    row = {"process": process, "rooms": json.dumps(connected), "seen_at": wall}
-    connection.execute(insert(presence), row)
+    connection.execute(_RENEW, {"among": [*held], "me": process, "wall": wall})
+    connection.execute(_CLEAR, {"me": process, "since": wall - 12 * PRESENCE_LASTS})
+    connection.execute(_ADD, {"process": process, "rooms": json.dumps(connected), "seen_at": wall})
 
 
 def pulses(
     connection: Connection, process: str, wall: int, live: Collection[RoomId]
 ) -> dict[RoomId, Pulse]:
     """The pulse of each of these rooms that still exists."""
-    others = select(presence.c.rooms).where(
-        presence.c.process != process, presence.c.seen_at >= wall - PRESENCE_LASTS
-    )
-    reports = [json.loads(text) for text in connection.scalars(others)]
-    lease = (rooms.c.holder, rooms.c.clock_offset, rooms.c.beat_at)
-    query = select(rooms.c.id, rooms.c.seq + rooms.c.revision, *lease).where(rooms.c.id.in_(live))
+    others = connection.scalars(_OTHERS, {"me": process, "since": wall - PRESENCE_LASTS})
+    reports = [json.loads(text) for text in others]
+    found = connection.execute(_PULSES, {"among": [*live]})
     return {
         room: Pulse(
             progress,
@@ -57,5 +63,5 @@ def pulses(
             beat_at,
             frozenset(p for r in reports for p in r.get(room, ())),
         )
-        for room, progress, holder, offset, beat_at in connection.execute(query)
+        for room, progress, holder, offset, beat_at in found
     }

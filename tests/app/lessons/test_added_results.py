@@ -51,6 +51,7 @@ async def play_round(engine, lesson, **answers):
 async def test_each_round_and_race_is_read_once_and_adds_up_to_the_log(engine, taught, monkeypatch):
     saved, lesson = taught
     read = []
+    classroom._read_right.cache_clear()
     for name in ("trial_of", "fact_trial"):
         real = getattr(classroom, name)
         monkeypatch.setattr(classroom, name, lambda *a, f=real, **k: read.append(a) or f(*a, **k))

@@ -6,7 +6,7 @@ from dicemath.app.access.fair_play import refuse_open_roll
 from dicemath.app.lessons import tables, together
 from dicemath.games.classroom import CLASSROOM, moves
 from dicemath.games.classroom.events import InTransit, Pairing
-from dicemath.games.classroom.together.moves import PlayTogether
+from dicemath.games.classroom.together.moves import AnswerFacts, PlayTogether
 from dicemath.games.curriculum.groups import Group
 from dicemath.ids import LearnerId, PersonId
 from dicemath.rooms import commands, lifecycle
@@ -28,16 +28,21 @@ async def act(engine: RoomEngine, room: Room, person: PersonId, act: commands.Ac
 
     def carry_out(draft: Draft) -> None:
         commands.carry_out(draft, person, request, act.seat, act.moment)
+
+    def mind_teams(draft: Draft) -> None:
+        carry_out(draft)
         if not draft.header.teams:
             if isinstance(request, moves.TEAM_MOVES):
                 raise DiceMathError("not_now", msg("Teams are off in this lesson."))
             for seat in draft.state.present:
                 draft.play(moves.TeamUp(seat=seat, joins=None))
 
-    if isinstance(request, PlayTogether):
+    if isinstance(request, moves.Answer | AnswerFacts):
+        await room.change(carry_out, f"{person}:{act.id}")
+    elif isinstance(request, PlayTogether):
         await together.begin(engine, room, person, act, request)
     elif isinstance(request, (commands.AllowTeams, *moves.TEAM_MOVES)):
-        await room.change(carry_out, f"{person}:{act.id}")
+        await room.change(mind_teams, f"{person}:{act.id}")
     elif isinstance(request, commands.Command) and room.state.pairing:
         subject = await engine.database.read(subjects.of_part, room.header.id)
         async with engine.database.unit(subject):

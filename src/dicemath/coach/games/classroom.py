@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from dicemath.coach.games.boards import board_trials
 from dicemath.coach.games.trials import fact_trial, trial_of, with_target
@@ -128,8 +129,15 @@ def _with_results(state: classroom.State) -> Iterator[int]:
 def _read_ahead(state: classroom.State, event: Event) -> None:
     if state.round and isinstance(event, Answered | Missed):
         roll = state.round.roll_of(event.seat)
-        right, missed = ([], [event]) if isinstance(event, Missed) else ([event.way.typeset], [])
-        badges_in(trial_of(roll.target, roll.dice, right, missed))
+        if isinstance(event, Missed):
+            trial_of(roll.target, roll.dice, [], [event])
+        else:
+            _read_right(event.way.typeset, roll.target)
+
+
+@lru_cache(maxsize=2048)  # fewer than the caches that it fills
+def _read_right(typeset: str, target: int) -> None:
+    badges_in(trial_of(target, (), [typeset], []))
 
 
 OF_LESSON = Recorder(_of_lesson, _stamp, _added, _read_ahead)

@@ -36,6 +36,8 @@ _LEFT_TO_RIGHT = ({**dict.fromkeys(BINDING, 1), "^": 2}, dict.fromkeys(BINDING, 
 _ADDING_FIRST = {"-": 1, "+": 2, "*": 3, "/": 3, "^": 4}
 _MULTIPLYING_FIRST = {"+": 1, "-": 1, "/": 2, "*": 3, "^": 4}
 
+_Explains = Callable[[Expression], bool]  # whether working that out gives the stated value
+
 
 @dataclass(frozen=True)
 class Slip:
@@ -70,11 +72,15 @@ def _find_slip(text: str, dice: tuple[int, ...], free_powers: bool) -> Slip | No
         return None
     if not reading.stated or reading.stated.matches(equation.value):
         return None
-    for slip, instead in _suspects(equation, fold(text)):
-        with suppress(DiceMathError):
-            if value_of(instead) == reading.stated.value:
-                return slip
-    return None
+    stated = reading.stated.value
+
+    def explains(instead: Expression) -> bool:
+        try:
+            return value_of(instead) == stated
+        except DiceMathError:
+            return False
+
+    return next(_slips(equation, fold(text), explains), None)
 
 
 def working(equation: Equation) -> tuple[str, ...]:
@@ -90,27 +96,27 @@ def spelt_out(step: Step) -> str:
     return f"{step.question} = {' × '.join([base] * int(step.right))} = {show_number(step.value)}"
 
 
-def _suspects(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]]:
-    """Every slip that could be made here, likeliest first, with what it would work out."""
-    for step, instead in _misread(equation, "^", lambda _, a, b: Operation("*", a, b)):
+def _slips(equation: Equation, text: str, explains: _Explains) -> Iterator[Slip]:
+    """Every slip that explains the stated value, likeliest first."""
+    for step in _misread(equation, "^", lambda _, a, b: Operation("*", a, b), explains):
         advice, product = phrases.NOT_TIMES(working=spelt_out(step)), step.left * step.right
-        yield Slip("power_as_product", advice, step, show_number(product)), instead
-    for step, instead in _misread(equation, "^", _turned):
+        yield Slip("power_as_product", advice, step, show_number(product))
+    for step in _misread(equation, "^", _turned, explains):
         advice = phrases.HOW_MANY(working=spelt_out(step))
         turned = Step(step.op, step.right, step.left, step.value).question
-        yield Slip("power_swapped", advice, step, turned), instead
-    yield from _misordered(equation, text)
+        yield Slip("power_swapped", advice, step, turned)
+    yield from (slip for slip, instead in _misordered(equation, text) if explains(instead))
     for op in "-/":
         kind: SlipKind = "subtraction_reversed" if op == "-" else "division_reversed"
-        for step, instead in _misread(equation, op, _turned):
-            yield Slip(kind, phrases.FIRST_NUMBER(working=step.typeset), step), instead
-    yield from _misremembered(equation)
+        for step in _misread(equation, op, _turned, explains):
+            yield Slip(kind, phrases.FIRST_NUMBER(working=step.typeset), step)
+    yield from _misremembered(equation, explains)
 
 
-def _misremembered(equation: Equation) -> Iterator[tuple[Slip, Expression]]:
+def _misremembered(equation: Equation, explains: _Explains) -> Iterator[Slip]:
     """The slips that tables have."""
-    for step, instead in _misread(equation, "*", lambda _, a, b: Operation("+", a, b)):
-        yield Slip("added_for_times", phrases.NOT_ADDING(working=step.typeset), step), instead
+    for step in _misread(equation, "*", lambda _, a, b: Operation("+", a, b), explains):
+        yield Slip("added_for_times", phrases.NOT_ADDING(working=step.typeset), step)
     whole = equation.expression
     steps = list(zip(operations(whole), equation.steps, strict=True))
     for part, step in steps:
@@ -118,15 +124,17 @@ def _misremembered(equation: Equation) -> Iterator[tuple[Slip, Expression]]:
             # 3 × 5 + 6 = 22 is far likelier a miscount than 4 × 4.
             if len(steps) > 1 and step.op == "*" and abs(near.answer - step.value) == 1:
                 continue
-            advice = phrases.NEXT_DOOR(neighbour=near.typeset, working=step.typeset)
-            yield Slip("neighbouring_fact", advice, step), _taken_as(whole, part, near.answer)
+            if explains(_taken_as(whole, part, near.answer)):
+                advice = phrases.NEXT_DOOR(neighbour=near.typeset, working=step.typeset)
+                yield Slip("neighbouring_fact", advice, step)
     for part, step in reversed(steps):
         digits = str(step.value)
-        if len(digits) == 2 and digits.isdigit() and digits[1] not in ("0", digits[0]):
-            slip = Slip("digits_swapped", phrases.DIGITS(working=step.typeset), step)
-            yield slip, _taken_as(whole, part, int(digits[::-1]))
+        may_swap = len(digits) == 2 and digits.isdigit() and digits[1] not in ("0", digits[0])
+        if may_swap and explains(_taken_as(whole, part, int(digits[::-1]))):
+            yield Slip("digits_swapped", phrases.DIGITS(working=step.typeset), step)
 
 
+@lru_cache(maxsize=512)
 def _neighbours(fact: Fact | None) -> list[Fact]:
     """Next to it in the tables' grid: 7 × 7 and 6 × 8 for 7 × 8, and also 6 × 9."""
     if not fact or fact.op not in "*/" or 1 in fact.parts:
@@ -164,8 +172,8 @@ def _rewritten(misread: _Misreading, part: Expression, at: Collection[int]) -> E
 
 
 def _misread(
-    equation: Equation, op: str, misread: _Misreading
-) -> Iterator[tuple[Step, Expression]]:
+    equation: Equation, op: str, misread: _Misreading, explains: _Explains
+) -> Iterator[Step]:
     """The slip made at each `op` in turn, and then at all of them, as a habit would."""
     rewritten, places = partial(_rewritten, misread), {}
     for part, step in zip(operations(equation.expression), equation.steps, strict=True):
@@ -174,10 +182,12 @@ def _misread(
             if part.op == op and value_of(rewritten(part, [id(part)])) != step.value:
                 places[id(part)] = step
     for place, step in places.items():
-        yield step, rewritten(equation.expression, [place])
+        if explains(rewritten(equation.expression, [place])):
+            yield step
     if places:
         everywhere = [id(part) for part in operations(equation.expression) if part.op == op]
-        yield next(iter(places.values())), rewritten(equation.expression, everywhere)
+        if len(everywhere) > 1 and explains(rewritten(equation.expression, everywhere)):
+            yield next(iter(places.values()))
 
 
 def _misordered(equation: Equation, text: str) -> Iterator[tuple[Slip, Expression]]:

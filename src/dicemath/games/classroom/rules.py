@@ -1,8 +1,9 @@
 """The course of a lesson: which move is judged how."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle
+from typing import Any
 
 from dicemath.games.classroom import corrections, dealing, moves, register, scoring
 from dicemath.games.classroom import events as ev
@@ -20,10 +21,13 @@ from dicemath.games.kit.tries import refuse_repeat
 from dicemath.games.rolls.fresh_rolls import questions_of
 from dicemath.games.rolls.target_rolls import BIGGEST_TARGET, Roll, Way
 from dicemath.maths.codes import Luck
-from dicemath.maths.equation import Equation, equation_in
+from dicemath.maths.equation import equation_in
 from dicemath.maths.referee import judge, read
+from dicemath.maths.rules import Rules
 from dicemath.maths.show import raised
 from dicemath.words import DiceMathError, msg
+
+Signature = dict[str, Any]  # the fields of an attempt that say whose it is
 
 _NOT_NOW = {
     "lobby": msg("The lesson hasn't started yet."),
@@ -61,7 +65,7 @@ def _decide(state: State, action: Action) -> Sequence[Event]:
         raise DiceMathError("not_now", msg("Stop the tables first."))
     match state.phase, move:
         case "open", moves.Answer(text=text) if action.seat is not None:
-            return [_signed(state, action, _answer(state, action.seat, text, at))]
+            return [_answer(state, action.seat, text, at, _signature(state, action))]
         case _, Join():
             return [decide_seating(move, at, state.seats, SEATS, started=False)]
         case _, Leave() if state.sittings or state.activities or state.stints.corrections:
@@ -116,7 +120,7 @@ def _decide(state: State, action: Action) -> Sequence[Event]:
             return _hinted(state, seats)
         case "open", moves.CallOut(text=text):
             equation = judge(text, state.current.opening.roll.dice, state.settings.rules).equation
-            return [_new_way(state, ev.CLASS, text, equation, at)]
+            return [_new_way(state, ev.CLASS, text, Way.of(equation), at, {})]
         case "open", moves.AddTime(seconds=seconds):
             return [ev.ClockSet(deadline=max(state.current.deadline or 0, at) + seconds * SECOND)]
         case "open", moves.StopClock():
@@ -197,35 +201,38 @@ def _typed(settings: Settings, move: moves.TypeRoll) -> ev.RollTyped:
     return ev.RollTyped(target_dice=move.target, target=target, dice=move.dice)
 
 
-def _signed(state: State, action: Action, attempt: Event) -> Event:
+def _signature(state: State, action: Action) -> Signature:
     assert action.seat is not None
     round, stint = state.current, state.stints.of(action.sender, action.seat)
-    signature: dict[str, object] = {"holding": round.holding(action.seat)}
+    holding = round.holding(action.seat)
     if stint is None:  # the lesson was begun by an older release
-        signature |= {"by": action.sender, "shared": True}
-    else:
-        signature |= {"stint": stint, "shared": round.parts[stint].team is not None}
-    return attempt.model_copy(update=signature)
+        return {"holding": holding, "by": action.sender, "shared": True}
+    return {"holding": holding, "stint": stint, "shared": round.parts[stint].team is not None}
 
 
-def _answer(state: State, seat: int, text: str, at: int) -> Event:
+def _answer(state: State, seat: int, text: str, at: int, signature: Signature) -> Event:
     deadline = state.deadline_of(seat)
     if deadline is not None and at >= deadline:
         raise DiceMathError("too_late", msg("Time's up for this round."))
     dice = state.current.roll_of(seat).dice
     try:
-        equation = judge_answer(text, dice, state.settings.rules)
+        way = _judged(text, tuple(sorted(dice)), state.settings.rules)
     except DiceMathError as refusal:
-        return _missed(state.current, mistake(seat, text, refusal), at)
-    return _new_way(state, seat, text, equation, at)
+        return _missed(state.current, mistake(seat, text, refusal), at, signature)
+    return _new_way(state, seat, text, way, at, signature)
 
 
-def _missed(round: Round, wrong: Mistake, at: int) -> ev.Missed:
+@lru_cache(maxsize=4096)  # classmates give the same right answers
+def _judged(text: str, dice: tuple[int, ...], rules: Rules) -> Way:
+    return Way.of(judge_answer(text, dice, rules))
+
+
+def _missed(round: Round, wrong: Mistake, at: int, signature: Signature) -> ev.Missed:
     refuse_repeat(wrong, (a for a in round.attempts.get(wrong.seat, ()) if isinstance(a, Mistake)))
     dice, way = round.roll_of(wrong.seat).dice, None
     if wrong.code == "wrong_result":
         way = equation_in(wrong.text, dice).way
-    return ev.Missed(**dict(wrong), typeset=as_read(wrong.text, dice), at=at, way=way)
+    return ev.Missed(**vars(wrong), **signature, typeset=as_read(wrong.text, dice), at=at, way=way)
 
 
 def as_read(text: str, dice: Sequence[int]) -> str:
@@ -235,11 +242,13 @@ def as_read(text: str, dice: Sequence[int]) -> str:
         return text
 
 
-def _new_way(state: State, seat: int, text: str, equation: Equation, at: int) -> ev.Answered:
+def _new_way(
+    state: State, seat: int, text: str, way: Way, at: int, signature: Signature
+) -> ev.Answered:
     for earlier in state.current.ways_of(seat):
-        if earlier.key == equation.way:
+        if earlier.key == way.key:
             same = raised(earlier.typeset)
             raise DiceMathError(
                 "same_way", msg("Right, but that's the same way as {equation}.", equation=same)
             )
-    return ev.Answered(seat=seat, text=text, way=Way.of(equation), at=at)
+    return ev.Answered(seat=seat, text=text, way=way, at=at, **signature)
