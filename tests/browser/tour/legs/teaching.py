@@ -172,6 +172,7 @@ def cards_and_cover(tour):
     class_id = ask(teacher, "save_class", name=said("Owls"), pupils=[said("Ana")])["id"]
     teacher.goto(f"/class/{class_id}?tab=access")
     peek(teacher, "Ana", "Replace")
+    peek(teacher, "Replace all")
     [card] = ask(teacher, "login_cards", class_id=class_id)
     pupil.goto(f"/join#{card['code']}")
     press(pupil, "Ours, at home")
