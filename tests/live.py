@@ -12,6 +12,7 @@ from dicemath.web.listening import listen
 from dicemath.web.network import Network
 from dicemath.web.server import Server
 from dicemath.web.site import Site
+from tests.browser.addresses import id_in
 from tests.caching import behind_a_cache
 from tests.support import Wall, empty_database, pass_time, quiet_engine
 
@@ -84,4 +85,4 @@ class LiveServer:
     def state(self, page):
         """The state of the game that a page is showing, once any roll that is due is dealt."""
         self.pass_time(0)
-        return self.run(self.engine.room(page.url.split("/room/")[1].partition("?")[0])).state
+        return self.run(self.engine.room(id_in(page))).state

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, Devices, button, change
 from tests.live import HOST, LiveServer
 from tests.postgres import free_port
@@ -34,6 +35,6 @@ def test_everything_stays_under_the_path(browser, tmp_path, rule):
             ben.reload()
             expect(ben.get_by_text("Waiting for the host to start")).to_be_visible()
 
-            assert ben.url.startswith(f"{public}/room/")
+            assert url_of(ben).startswith(f"{public}/room/")
             assert {cookie["path"] for cookie in ben.context.cookies()} == {"/maths"}
             assert [url for url in asked if not url.startswith((public, "data:"))] == []

@@ -5,6 +5,7 @@ import re
 import pypdf
 from playwright.sync_api import expect
 
+from tests.browser.addresses import id_in, url_of
 from tests.browser.devices import PHONE, ask, assert_accessible, button, join, open_room
 from tests.support import act
 
@@ -93,7 +94,7 @@ def test_with_no_saved_class_pupils_follow_from_a_review_and_the_projector_stays
 
     def finish_table():
         expect(ann.get_by_role("link", name="Back to the class")).to_be_visible()
-        table = server.run(server.engine.room(ann.url.split("/room/")[1]))
+        table = server.run(server.engine.room(id_in(ann)))
         server.pass_time(0)
         server.run(act(server.engine, table, table.roster.holders(0)[0].person, "Resign"))
         return table.header.id
@@ -105,7 +106,7 @@ def test_with_no_saved_class_pupils_follow_from_a_review_and_the_projector_stays
     button(teacher.locator(".projected"), "Play again").click()
     expect(ann).not_to_have_url(re.compile(first))
     expect(button(teacher, "Play again")).to_be_hidden()
-    assert teacher.url.endswith(lesson)
+    assert url_of(teacher).endswith(lesson)
 
     finish_table()
     ann.get_by_role("link", name="Review").click()

@@ -18,6 +18,7 @@ from dicemath.maths.show import show_number
 from dicemath.storage import homework
 from tests.app.homework import goes
 from tests.browser.access.test_cards_and_following import ask
+from tests.browser.addresses import id_in, url_of
 from tests.browser.devices import PHONE, TABLET, assert_accessible, button
 from tests.browser.layout import assert_fits
 from tests.sheets.reading import assert_on_the_page, pages_of, says
@@ -42,7 +43,7 @@ class Term:
 
     def room(self, page):
         page.wait_for_url("**/room/*")
-        return self.run(self.engine.room(page.url.split("/room/")[1]))
+        return self.run(self.engine.room(id_in(page)))
 
     def ann_sends(self, page, text, right=True):
         page.locator("answer-pad input").fill(text)
@@ -135,7 +136,7 @@ def test_a_term_from_the_first_check_to_the_reports(server, device):
     teacher.get_by_label("Names").fill("\n".join(FIRST))
     button(teacher, "Save").click()
     teacher.wait_for_url("**/class/*")
-    class_page, class_id = teacher.url, teacher.url.rpartition("/")[2]
+    class_page, class_id = url_of(teacher), id_in(teacher)
     cards = ask(teacher, "login_cards", class_id=class_id)
     term = Term(server, cards)
     for page in (tablet, phone):

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import id_in
 from tests.browser.devices import PHONE, add_learner, button, change, done, more
 from tests.browser.learners.test_who_is_playing import room_of
 
@@ -28,7 +29,7 @@ def test_a_sibling_gets_their_own_progress_and_a_deleted_child_leaves_nothing(de
     button(page, "Xanthippe").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Xanthippe")
 
-    child = page.url.rpartition("/")[2]
+    child = id_in(page)
     button(page, "Delete").click()
     button(page.get_by_role("dialog"), "Delete").click()
     page.wait_for_url("**/practice")

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import id_in
 from tests.browser.devices import (
     PHONE,
     add_learner,
@@ -17,7 +18,7 @@ from tests.browser.layout import assert_fits
 
 def room_of(server, page):
     page.wait_for_url("**/room/*")
-    return server.run(server.engine.room(page.url.split("/room/")[1]))
+    return server.run(server.engine.room(id_in(page)))
 
 
 def test_a_game_is_the_present_learners_and_a_head_start_follows_them(server, device):

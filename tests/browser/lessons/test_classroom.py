@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import (
     LAPTOP,
     PHONE,
@@ -166,7 +167,7 @@ def test_pairs_are_watched_projected_and_called_back(device):
         button(teacher, "Project table 1").click()
         expect(teacher.locator(".projected")).to_contain_text(names[0])
         check(teacher)
-        first_table = pupils[0].url
+        first_table = url_of(pupils[0])
         button(teacher, "Pair again").click()
         for pupil in pupils:
             expect(pupil).not_to_have_url(re.compile(f"{first_table}|{lesson}"))
@@ -203,7 +204,7 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     pupil.goto(link)
     expect(pupil.get_by_text("Waiting for your teacher")).to_be_visible()
     check(pupil)
-    class_page = teacher.url
+    class_page = url_of(teacher)
     button(teacher, "Start a lesson").dblclick()
     code = teacher.locator(".join-code").inner_text()
     pupil.get_by_label("The code on your teacher's screen").fill(code)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, PROJECTOR, answer, ask, button, join, open_room
 from tests.browser.lessons.test_classroom import check, type_roll
 from tests.games.classroom.lesson import EXACT
@@ -62,7 +63,7 @@ def test_the_first_device_is_named_at_a_hand_over_and_the_report_can_be_mended(d
     close(teacher)
 
     teacher.set_viewport_size({"width": 768, "height": 1024})
-    teacher.goto(teacher.url.replace("/room/", "/report/"))
+    teacher.goto(url_of(teacher).replace("/room/", "/report/"))
     for step in ("Cal", "This was really…", "From round 2"):
         button(teacher, step).click()
     expect(teacher.locator(".stints")).to_contain_text("2 answers")

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, assert_accessible, button
 from tests.browser.layout import assert_fits
 
@@ -52,7 +53,7 @@ def test_a_planned_week_is_taught_in_groups_with_a_hint_and_a_look_back(device, 
         ann.keyboard.press("Enter")
         expect(ann.locator(".pad-note")).to_contain_text(f"make {stated}")
 
-    teacher.goto(f"{teacher.url}?private")
+    teacher.goto(f"{url_of(teacher)}?private")
     button(teacher, "Hint to all who are stuck").click()
     expect(ann.locator(".teacher-hint")).to_contain_text("16 is")
     expect(bob.locator(".teacher-hint")).to_have_count(0)

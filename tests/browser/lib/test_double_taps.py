@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.addresses import id_in
 from tests.browser.devices import PHONE, PROJECTOR, button, join, open_room, roll_49, tap_out
 from tests.browser.games.test_rows import real_game, roll, square
 from tests.browser.hands import double_press, double_tap
@@ -70,7 +71,7 @@ def test_enter_after_a_winning_cover_does_not_start_another_game(device, server)
     expect(button(page, "Play again")).to_be_focused()
     page.get_by_role("link", name="Review").click()
     page.wait_for_url("**/review/*")
-    room = page.url.split("/")[-1].partition("#")[0]
+    room = id_in(page)
     assert server.run(server.engine.room(room)).header.successor is None
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, button, more, open_room
 from tests.browser.layout import measured
 
@@ -103,8 +104,8 @@ def test_a_refresh_waits_for_a_dialog_that_was_asked_for_meanwhile(device, dialo
     page.route("**/home/more.js", lambda route: code.append(route))
     page.goto("/")
     expect(button(page, "More")).to_be_visible()
-    page.route(page.url, lambda route: held.append(route), times=1)
-    with page.expect_request(page.url) as asking:
+    page.route(url_of(page), lambda route: held.append(route), times=1)
+    with page.expect_request(url_of(page)) as asking:
         page.evaluate(
             """async () => {
               document.querySelector("main").id = "old";
@@ -141,7 +142,7 @@ def test_a_refusal_or_a_lost_server_shows_trouble_at_that_address(device):
     expect(other.get_by_text("No games yet")).to_be_visible()
     link(page, "Ann: 0").click()
     expect(page).to_have_title("Oops · dicemath")
-    assert page.url.endswith(f"/room/{room}")
+    assert url_of(page).endswith(f"/room/{room}")
 
     page.context.set_offline(True)
     link(page, "Type a code").click()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.clocks import pass_page_time
 from tests.browser.devices import (
     PHONE,
@@ -97,7 +98,7 @@ def test_a_whole_game_survives_a_refresh_a_lost_network_and_a_restart(game, serv
 
     button(ben, "Play again").tap()
     expect(ana.get_by_role("textbox", name="Blue die")).to_be_visible()
-    assert ana.url == ben.url
+    assert url_of(ana) == url_of(ben)
 
 
 def test_a_call_made_offline_counts_however_late_if_it_is_the_same_roll(game, server):

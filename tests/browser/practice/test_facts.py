@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, assert_accessible, button
 from tests.browser.layout import assert_fits
 
@@ -34,7 +35,7 @@ def test_a_run_needs_no_network_and_loses_nothing_to_a_reload(server, device):
         for _ in range(11):
             page.keyboard.type(str(on_screen(page)))
         expect(page.get_by_label("Question 13 of 20")).to_be_visible()
-        run = page.url
+        run = url_of(page)
         page.goto("about:blank")
     page.goto(run)
     expect(page.get_by_label("Question 13 of 20")).to_be_visible()

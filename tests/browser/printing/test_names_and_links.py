@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button, change
 from tests.live import LiveServer
 from tests.sheets.reading import pages_of, says
@@ -45,7 +46,7 @@ def test_a_posted_link_opens_a_pupil_s_homework_once_they_give_their_card(device
     button(pupil, "Start").click()
     button(pupil, "Ours, at home").click()
     expect(pupil.locator("quick-question")).to_be_visible()
-    go = pupil.url
+    go = url_of(pupil)
     pupil.goto(link)
     button(pupil.locator("main"), "Ann").click()
     pupil.wait_for_url(go)

@@ -8,6 +8,7 @@ from dicemath.app.school import computer
 from dicemath.storage import staff
 from tests.app.classroom import TEACHER, arrive, connected, save_class
 from tests.app.homework.goes import due_in
+from tests.browser.addresses import id_in
 from tests.browser.devices import PHONE, Devices, ask, assert_accessible, button
 from tests.live import LiveServer
 from tests.support import act, call, pass_time
@@ -104,7 +105,7 @@ def test_a_school_never_loses_a_class(browser, device, server, tmp_path):
     okafor.get_by_label("Colleague").last.select_option(label="Mr Lind")
     in_dialog(okafor, "Save")
     expect(okafor.locator(".records b")).to_have_text(["Mr Lind", "Ms Okafor"])
-    class_id = okafor.url.partition("/class/")[2].partition("?")[0]
+    class_id = id_in(okafor)
     lesson = ask(lind, "open_lesson", class_id=class_id, settings={"real_dice": True})["id"]
     server.run(play_lesson(server.engine, lesson))
     _, zoe = ask(lind, "login_cards", class_id=class_id)

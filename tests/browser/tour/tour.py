@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.addresses import url_of
 from tests.browser.devices import LAPTOP, PHONE, open_room, play_guide
 from tests.browser.layout import measured, resize
 from tests.support import act
@@ -54,7 +55,7 @@ class Tour:
             resize(page, size)
             page.evaluate("(aids) => document.documentElement.dataset.aids = aids", text)
             for misfit in measured(page, "misfits"):
-                self.seen["misfit"].setdefault(misfit, f"{page.url} at {size} {text}")
+                self.seen["misfit"].setdefault(misfit, f"{url_of(page)} at {size} {text}")
 
     def _note(self, message):
         if message.text.startswith("tour "):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicemath.words import languages
+from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, assert_accessible, button, join, open_room, roll_49
 from tests.browser.layout import box_of
 
@@ -35,7 +36,7 @@ def test_each_in_a_lesson_has_their_own_language_and_can_change_it(device):
     assert_accessible(pupil)
     button(pupil, "العربية").click()
     expect(button(pupil, ARABIC["Menu"])).to_be_visible()
-    assert room in pupil.url
+    assert room in url_of(pupil)
     expect(button(teacher, "Menu")).to_be_visible()
 
     pupil.goto("/print#rules")

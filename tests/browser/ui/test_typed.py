@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicemath.app.printing import orders
+from tests.browser.addresses import url_of
 from tests.browser.devices import button, open_room
 
 LISTS = {
@@ -65,7 +66,7 @@ def test_a_link_to_explore_asks_the_same_in_every_language(device):
     german.locator(".real-die").first.fill("٤")
     for typed, meant in (("1,125", "1.125"), ("1.125", "1125")):
         german.locator(".goal input").fill(typed)
-        english.goto(german.url)
+        english.goto(url_of(german))
         expect(english.locator(".goal input")).to_have_value(meant)
     expect(english.locator(".real-die").first).to_have_value("4")
     expect(german.locator(".results")).to_contain_text("4")

@@ -1,6 +1,7 @@
 """A "Beat my score" link, from the end of a game to the verdict on another device."""
 
 from dicemath.games.kit.challenge import Challenge, Score
+from tests.browser.addresses import id_in
 from tests.browser.devices import PHONE
 from tests.browser.tour.tour import press, wait_for
 
@@ -8,7 +9,7 @@ from tests.browser.tour.tour import press, wait_for
 def _resign(tour, page):
     wait_for(page, "[role=timer]")
     tour.server.until(lambda: tour.server.state(page).layout)
-    tour.mover(page.url.split("/")[-1])("Resign", 0)
+    tour.mover(id_in(page))("Resign", 0)
 
 
 def beat_my_score(tour):

@@ -8,6 +8,7 @@ from dicemath.coach.tutor.daily import daily_puzzle
 from dicemath.games.curriculum.stages import ORDER
 from dicemath.maths.show import show_number, unraised
 from tests.app.practice.running import given, reply
+from tests.browser.addresses import id_in
 from tests.browser.devices import PHONE, answer, play_guide
 from tests.browser.tour.tour import button, fill, learn_to_play, named, peek, press, wait_for
 
@@ -50,7 +51,7 @@ def journey(tour):
         wait_for(page, f"{screen} .next-level")
         page.locator(f"{screen} .next-level").dblclick()
     wait_for(page, "quick-question")
-    room = tour.server.run(tour.server.engine.room(page.url.rpartition("/")[2]))
+    room = tour.server.run(tour.server.engine.room(id_in(page)))
     wrong = [given(room, place, right=False) for place in range(len(room.state.questions))]
     tour.server.run(reply(tour.server.engine, room, *wrong))
     wait_for(page, ".level-end")

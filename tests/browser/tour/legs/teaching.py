@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.addresses import url_of
 from tests.browser.clocks import count_down
 from tests.browser.devices import PHONE, PROJECTOR, answer, ask
 from tests.browser.tour.tour import button, fill, join, named, peek, press, wait_for
@@ -45,7 +46,7 @@ def lesson(tour):
     press(teacher, "Private view", "On my phone", "Show the code")
     wait_for(teacher, "dialog .qr")
     peek(teacher)
-    room = teacher.url
+    room = url_of(teacher)
     teacher.goto(f"{room}?private")
     peek(teacher, "Extra time for Ann")
     teacher.goto(room)
@@ -95,7 +96,7 @@ def saved_class(tour):
     press(teacher, "Lessons")
     pupil.goto(teacher.locator(".address").get_attribute("href"))
     wait_for(pupil, "main h1")
-    class_page = teacher.url
+    class_page = url_of(teacher)
     press(teacher, "Start a lesson")
     code = teacher.locator(".join-code").inner_text()
     pupil.get_by_label(named("The code on your teacher's screen")).fill(code)
