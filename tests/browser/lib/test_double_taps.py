@@ -6,7 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.addresses import id_in
-from tests.browser.devices import PHONE, PROJECTOR, button, join, open_room, roll_49, tap_out
+from tests.browser.devices import (
+    PHONE,
+    PROJECTOR,
+    all_rules,
+    button,
+    change,
+    done,
+    join,
+    open_room,
+    roll_49,
+    tap_out,
+)
 from tests.browser.games.test_rows import real_game, roll, square
 from tests.browser.hands import double_press, double_tap
 
@@ -136,6 +147,20 @@ def test_a_form_waits_for_a_slow_answer_by_key_or_by_tap(device):
     assert len(held) == 1
     held[0].fallback()
     expect(button(page, "Kim is playing. Change")).to_be_visible()
+
+
+def test_a_dialog_opens_again_while_its_content_is_on_its_way(device):
+    page = device(PHONE)
+    page.goto("/")
+    page.route("**/powers/words", lambda _: None)
+    change(page, "Hit the Target")
+    all_rules(page).get_by_label("Round code").fill("owl 1234")
+    done(page)
+    for _ in range(2):
+        with page.expect_request("**/powers/words"):
+            rules = change(page, "Hit the Target")
+        button(rules, "Done").click()
+        expect(rules).to_have_count(0)
 
 
 def test_tries_are_counted_on_a_shared_screen_and_the_result_says_who_went_out(device):

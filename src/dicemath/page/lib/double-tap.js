@@ -61,6 +61,11 @@ export function busyUntil(work) {
   work.then(done, done);
 }
 
+/** What is asked for from now on holds no button. */
+export function endJob() {
+  current = null;
+}
+
 /** Whether a request or a change of screen is under way. */
 export const isWaiting = () => awaited > 0;
 

@@ -1,4 +1,5 @@
 import { h, render } from "../lib/dom.js";
+import { endJob } from "../lib/double-tap.js";
 import { asPlainText } from "../lib/verbatim.js";
 import { t, tIn } from "../lib/words.js";
 import { iconButton } from "./icon.js";
@@ -51,6 +52,7 @@ export function openDialog(title, draw, look = "") {
       };
     }),
   };
+  endJob(); // so that its button opens it again, even if its content is slow to come
   open.add(dialog);
   document.body.append(element);
   dialog.redraw();
