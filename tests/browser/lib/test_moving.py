@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.addresses import url_of
+from tests.browser.clocks import pass_page_time
 from tests.browser.devices import PHONE, button, more, open_room
 from tests.browser.layout import measured
 
@@ -126,6 +127,30 @@ def test_a_refresh_waits_for_a_dialog_that_was_asked_for_meanwhile(device, dialo
         route.fallback()
     expect(page.locator("[data-busy]")).to_have_count(0)
     button(page, "Close").click()
+    expect(page.locator("#old")).to_have_count(0)
+
+
+def test_a_refresh_waits_until_a_toast_has_been_read(device):
+    page = device()
+    page.goto("/")
+    expect(button(page, "More")).to_be_visible()
+    is_left_alone = page.evaluate(
+        """async () => {
+          const lib = (name) => import(new URL(name, document.querySelector("[type=module]").src));
+          const { refreshAtRest } = await lib("lib/router.js");
+          const { toast } = await lib("lib/voice.js");
+          const { isWaiting } = await lib("lib/double-tap.js");
+          document.querySelector("main").id = "old";
+          toast("Refused.");
+          window.setInterval = (look) => ((window.look = look), 0);
+          refreshAtRest();
+          look();
+          return !isWaiting();
+        }"""
+    )
+    assert is_left_alone
+    pass_page_time(page, 10)
+    page.evaluate("look()")
     expect(page.locator("#old")).to_have_count(0)
 
 

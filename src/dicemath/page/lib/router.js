@@ -72,7 +72,7 @@ export function refreshAtRest() {
   const { path } = here();
   const looking = setInterval(() => {
     if (here().path !== path) return clearInterval(looking);
-    if (isWaiting() || document.querySelector("dialog[open], input:focus")) return;
+    if (isWaiting() || document.querySelector("dialog[open], input:focus, .toasts p")) return;
     clearInterval(looking);
     refresh();
   }, LOOK_AGAIN);
