@@ -31,6 +31,10 @@ SPILLING = """(selector) => [...document.querySelectorAll(selector)].filter((chi
   const [inner, outer] = [range.getBoundingClientRect(), chip.getBoundingClientRect()];
   return inner.right > Math.min(outer.right + 1, innerWidth) || outer.height > innerHeight / 4;
 }).map((chip) => chip.textContent)"""
+HOLD_REQUESTS = """() => {
+  const [send, gate] = [fetch, new Promise((open) => (window.letThrough = open))];
+  window.fetch = (...request) => gate.then(() => send(...request));
+}"""
 
 
 def test_a_teacher_corrects_the_reading_before_saving(device):
@@ -101,3 +105,20 @@ def test_a_short_name_keeps_what_tells_pupils_apart(device):
         "Mary-Jane van der Berg",
         "نور الهدى بنت… الهاشمي",
     ]
+
+
+def test_names_that_are_edited_after_save_wait_for_another_press(device):
+    teacher = device()
+    teacher.goto("/class")
+    button(teacher, "Save a class").click()
+    teacher.get_by_label("The class's name").fill("7A")
+    teacher.evaluate(HOLD_REQUESTS)
+    teacher.get_by_label("Names").fill("Ada")
+    button(teacher, "Save").click()
+    teacher.get_by_label("Names").fill("Ada\nB")
+    teacher.evaluate("letThrough()")
+    expect(teacher.locator("[data-busy]")).to_have_count(0)
+    teacher.get_by_label("Names").fill("Ada\nBo")
+    button(teacher, "Save").click()
+    button(teacher, "Pupils").click()
+    expect(teacher.locator(".name-grid button")).to_have_text(["Ada", "Bo"])

@@ -29,10 +29,12 @@ export function askForList({ title, wanted, save, classFields }) {
   let preview;
   /** @type {Blob | undefined} what has been given, until it has been read */
   let unread;
-  let [trouble, typed, timer] = ["", "", 0];
+  let [trouble, typed, timer, changes] = ["", "", 0, 0];
 
   const submit = async (/** @type {Record<string, string>} */ fields) => {
-    while (unread) await read();
+    const asOf = changes;
+    await read();
+    if (asOf !== changes) return; // a name may be half typed
     if (!preview && trouble) return;
     const pupils = preview?.pupils ?? [];
     if (!pupils.length && (preview || !classFields)) return say(t("There are no names to save."));
@@ -68,6 +70,7 @@ export function askForList({ title, wanted, save, classFields }) {
    */
   function take(source, wait) {
     unread = source;
+    changes++;
     clearTimeout(timer);
     if (source) timer = later(read, wait);
     else preview = undefined;
