@@ -11,7 +11,7 @@ import psutil
 from crowd import PATIENCE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.postgres import free_port
+from tests.ports import free_port
 
 
 @contextmanager

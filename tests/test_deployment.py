@@ -10,7 +10,7 @@ import pytest
 
 from tests.clients import Device, serving
 from tests.needs import need
-from tests.postgres import free_port
+from tests.ports import free_port
 from tests.proxy import caddy
 
 ROOT = Path(__file__).parents[1]

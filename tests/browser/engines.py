@@ -97,11 +97,16 @@ class Window:
 
     def resize(self, size):
         """The page's size, without the browser's bars."""
-        self.driver.set_window_size(*size)
-        self.until(lambda: self.run("return innerWidth") == size[0])
-        bars = size[1] - self.run("return innerHeight")
-        self.driver.set_window_size(size[0], size[1] + bars)
-        self.until(lambda: tuple(self.run("return [innerWidth, innerHeight]")) == size)
+
+        def fits():
+            width, height, bars = self.run(
+                "return [innerWidth, innerHeight, outerHeight - innerHeight]"
+            )
+            if (width, height) != size:
+                self.driver.set_window_size(size[0], size[1] + bars)
+            return (width, height) == size
+
+        self.until(fits)
 
     def goto(self, path):
         self.driver.get(self._url + path)

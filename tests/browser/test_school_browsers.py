@@ -147,6 +147,7 @@ def test_a_lesson_round_is_played(window):
     for key in ("^1$", "^6$", "Send"):
         pupil.press(key)
     pupil.find(".own-work .shout")
+    teacher.find(".tally", r"1\D+1")
     assert_within(pupil, ".pupil-roll .die", ".answering > .felt")
     assert_fits(pupil)
     assert_fits(teacher)

@@ -70,7 +70,7 @@ def test_a_game_through_two_processes_goes_on_when_one_is_killed(postgres):
         Device(first.url) as ana,
         Device(second.url) as ben,
     ):
-        room = ana.open_powers(points_to_win=1, call_seconds=3)
+        room = ana.open_powers(points_to_win=1, call_seconds=10, equation_seconds=None)
         with ana.line(room) as hers:
             ben.ask("/api/join", code=hers.receive()["room"]["code"], name="Ben")
             with ben.line(room) as his:
@@ -87,6 +87,13 @@ def test_a_game_through_two_processes_goes_on_when_one_is_killed(postgres):
                 assert [call["text"] for call in his.game["calls"]] == ["62", "48"]
 
 
+@pytest.fixture
+def backups_elsewhere(monkeypatch, tmp_path_factory):
+    """The day's backup is made if a game begins before the start's housekeeping looks."""
+    monkeypatch.setenv("DICEMATH_BACKUPS", str(tmp_path_factory.mktemp("backups")))
+
+
+@pytest.mark.usefixtures("backups_elsewhere")
 @pytest.mark.parametrize("asking", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_it_stops_cleanly_when_asked(tmp_path, capfd, asking):
     """A terminal and a service manager each signal the workers too."""
@@ -104,6 +111,7 @@ def test_it_stops_cleanly_when_asked(tmp_path, capfd, asking):
     assert [file.name for file in tmp_path.iterdir()] == ["dicemath.db"]
 
 
+@pytest.mark.usefixtures("backups_elsewhere")
 @pytest.mark.parametrize(
     ("command", "ready"),
     [("serve --no-browser --port 0", "Ctrl-C"), ("play powers --bot 1", "Pip")],

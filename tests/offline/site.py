@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import ARGUMENTS, LAPTOP, PATIENCE
 from tests.browser.hands import PRACTISED, UNHURRIED
 from tests.needs import find_chromium
+from tests.ports import free_port
 
 PATH = "school/maths"
 SLOW = 120_000  # for any step, since Python may have to start first, and with no snapshot
@@ -18,8 +19,8 @@ SLOW = 120_000  # for any step, since Python may have to start first, and with n
 class FileServer:
     """Serves a folder as `python -m http.server` does, and notes what was sent."""
 
-    def __init__(self, folder, port=0):
-        self.folder, self.port, self.sent = folder, port, []
+    def __init__(self, folder, port=None):
+        self.folder, self.port, self.sent = folder, port or free_port(), []
         self.held = {}  # by how its name ends, the event that a file waits for
         self._server = None
 
@@ -47,7 +48,6 @@ class FileServer:
 
         handler = partial(Handler, directory=self.folder)
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
-        self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def stop(self):

@@ -80,7 +80,9 @@ def visited(playwright, host, tmp_path_factory):
         button(page, PLAY).click()
         arrival.set()
         page.wait_for_url("**/room/*")
+        expect(button(page, "Roll the dice")).to_be_visible()
         page.go_back()
+        expect(page.locator(".next-thing")).to_be_visible()
         expect(page.get_by_text(READY)).to_be_visible()
         assert len(page.workers) == 1
         large = [file for file in host.sent if file.endswith((".wasm", ".zip", ".pack"))]

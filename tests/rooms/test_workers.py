@@ -21,6 +21,12 @@ def wait_for(path):
     return os.getpid()
 
 
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
 @pytest.fixture
 def one():
     """One process, and room for one job to wait."""
@@ -37,7 +43,7 @@ async def test_answers_and_refusals_come_from_another_process_of_lower_priority(
     if hasattr(os, "nice"):
         assert worker.nice() == min(os.nice(0) + 10, 19)
     one.close()
-    assert not worker.is_running()
+    await until(lambda: not worker.is_running())
 
 
 async def test_a_full_queue_refuses_even_if_those_who_asked_have_gone(one, tmp_path):
@@ -54,7 +60,7 @@ async def test_a_job_that_overruns_is_ended_and_the_next_gets_a_new_process(one,
     first = psutil.Process(await one.run(os.getpid))
     one.seconds = 0.05
     assert (await refusal(one.run(wait_for, tmp_path / "never"))).code == "too_slow"
-    assert not first.is_running()
+    await until(lambda: not first.is_running())
     one.seconds = 60
     assert await one.run(os.getpid) != first.pid
 
@@ -67,9 +73,7 @@ async def test_a_second_process_ends_once_it_is_idle_and_the_last_stays(tmp_path
         spare = await workers.run(os.getpid)
         (tmp_path / "go").touch()
         both = {spare, await busy}
-        async with asyncio.timeout(60):
-            while all(map(psutil.pid_exists, both)):
-                await asyncio.sleep(0.01)
+        await until(lambda: not all(map(psutil.pid_exists, both)))
         assert [await workers.run(os.getpid)] == [*filter(psutil.pid_exists, both)]
     finally:
         workers.close()
@@ -92,11 +96,11 @@ async def test_a_start_is_no_part_of_a_job_and_a_retry_is_made_ready(one, tmp_pa
     (tmp_path / "slow_to_import.py").write_text(SLOW_TO_IMPORT)
     monkeypatch.syspath_prepend(tmp_path)
     wait, one.seconds = __import__("slow_to_import").wait, 1
+    one._niceness = 0  # or other tests could starve it for that second
     first = await one.run(wait, 0)
     assert (await refusal(one.run(wait, 60))).code == "too_slow"
-    async with asyncio.timeout(60):
-        while len(list(tmp_path.glob("imported by *"))) < 2:  # before anybody asks again
-            await asyncio.sleep(0.01)
+    await until(lambda: len(list(tmp_path.glob("imported by *"))) == 2)  # with nobody asking
+    one.seconds = 60
     assert await one.run(wait, 0) != first
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.addresses import url_of
 from tests.browser.devices import PHONE, Devices, button, change
 from tests.live import HOST, LiveServer
-from tests.postgres import free_port
+from tests.ports import free_port
 from tests.proxy import caddy
 
 

@@ -10,7 +10,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.clocks import let_time_run
+from tests.browser.clocks import let_time_run, pass_page_time
 from tests.browser.devices import PHONE, Devices, button, chromium, open_room, roll_49, tap_out
 from tests.live import LiveServer
 from tests.needs import missing, need
@@ -61,6 +61,7 @@ def test_joining_by_the_qr_code_and_playing_through_a_dead_link(wifi, tmp_path):
         let_time_run(ben)
         wifi.dead = True
         button(ben, "Call it!").click()
+        pass_page_time(ben, 10)
         expect(ben.get_by_text("You're offline")).to_be_visible()
         assert not server.state(ana).point.calls
         wifi.dead = False

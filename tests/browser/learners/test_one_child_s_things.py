@@ -60,6 +60,7 @@ def test_a_head_start_stays_with_a_guest_who_is_named_and_is_in_no_kept_rules(de
     for step in ("Player 1: more", "Player 2: more", "Player 2: more", "Keep or share"):
         button(page, re.compile(step.replace(":", ".*"))).click()
     expect(page.get_by_text("one player's, so they are left out")).to_be_visible()
+    expect(page.get_by_label("Link to these rules")).to_be_visible()
     page.get_by_label("A name for these rules").fill("Ours")
     button(page, "Keep").click()
     expect(button(page, "Kept")).to_be_visible()

@@ -187,6 +187,7 @@ def test_a_saved_class_from_its_list_to_its_report(device, server):
     button(teacher, "Save").click()
     expect(teacher.locator(".trouble")).to_contain_text("never closed")
     expect(teacher.get_by_label("Names")).to_have_value('"Zoë\nAmir')
+    expect(teacher.locator("[data-busy]")).to_have_count(0)
     teacher.get_by_label("Names").fill("Zoë\nAmir")
     button(teacher, "Save").click()
     button(teacher, "Pupils").click()

@@ -34,6 +34,7 @@ def roll(teacher):
 def close(teacher):
     button(teacher, "Show the answers").click()
     button(teacher, "End the round").click()
+    expect(button(teacher, "Show the ways")).to_be_visible()
 
 
 def test_the_first_device_is_named_at_a_hand_over_and_the_report_can_be_mended(device):
@@ -54,10 +55,12 @@ def test_the_first_device_is_named_at_a_hand_over_and_the_report_can_be_mended(d
     button(asked, "Cal").click()
     expect(cal.locator(".bar h1")).to_contain_text("Cal")
     expect(omar.locator("answer-pad")).to_be_visible()
+    expect(teacher.locator(".tally")).to_contain_text("1 of 2")
     close(teacher)
     for step in ("Show the ways", "Next round"):
         button(teacher, step).click()
     roll(teacher)
+    expect(cal.locator(".bar h1")).to_contain_text("Round 2")
     answer(cal, "2+3+4=9")
     expect(teacher.locator(".tally")).to_contain_text("1 of 2")
     close(teacher)
@@ -126,6 +129,7 @@ def test_typed_names_wait_for_the_teacher_and_seated_pupils_form_teams(device):
     check(pinto)
     button(pinto, "Yes").click()
     expect(pau.get_by_text("In a team with Pinto")).to_be_visible()
+    expect(teacher.get_by_role("button", name="out of the team")).to_have_count(2)
     teacher.get_by_role("group", name="Pupils").get_by_role("button").click()
     check(teacher, pau, fits=False)
     button(teacher, re.compile("^Add ")).click()

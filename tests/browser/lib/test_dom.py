@@ -12,7 +12,8 @@ def run(browser, tmp_path_factory):
     database = tmp_path_factory.mktemp("dom") / "dicemath.db"
     with LiveServer(database) as server, Devices(browser, server) as devices:
         page = devices.new()
-        page.goto("/recover", wait_until="networkidle")
+        page.goto("/join")
+        page.locator("main form").wait_for()
         yield lambda body: page.evaluate(
             """async () => {
               const main = document.querySelector("script[type=module]").src;

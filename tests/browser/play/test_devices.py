@@ -97,7 +97,8 @@ def test_a_whole_game_survives_a_refresh_a_lost_network_and_a_restart(game, serv
     expect(ana.locator(".verdict")).to_contain_text("Ben wins the game!")
 
     button(ben, "Play again").tap()
-    expect(ana.get_by_role("textbox", name="Blue die")).to_be_visible()
+    for page in (ana, ben):
+        expect(page.get_by_role("textbox", name="Blue die")).to_be_visible()
     assert url_of(ana) == url_of(ben)
 
 

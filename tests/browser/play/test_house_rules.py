@@ -114,11 +114,11 @@ def test_named_rules_are_kept_and_their_link_brings_them_to_another_device(devic
     button(rules, "24 game").tap()
     rules.get_by_label("Round code").fill("owl 1234")
     button(rules, "Keep or share").tap()
+    expect(page.get_by_alt_text("QR code for the link")).to_be_visible()
     page.get_by_label("A name for these rules").fill(name)
     button(page, "Keep").tap()
     link = page.get_by_label("Link to these rules")
     expect(link).to_have_value(re.compile("name="))
-    expect(page.get_by_alt_text("QR code for the link")).to_be_visible()
     assert_accessible(page)
 
     other.goto(link.input_value())

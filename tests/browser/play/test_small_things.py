@@ -87,6 +87,7 @@ def test_a_miss_in_rows_looks_like_a_pass_and_no_toast_covers_a_question(device,
 
     type_dice(second, 1, 2, 4)
     button(second, "Correct the dice").tap()
+    expect(first.locator(".toasts")).to_contain_text("typed in again")
     button(first, "Take back").tap()
     agree = button(second, "Agree")
     expect(agree).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, Devices, button, open_room, roll_49, tap_out
 from tests.live import HOST, LiveServer
-from tests.postgres import free_port
+from tests.ports import free_port
 from tests.proxy import caddy
 
 

@@ -160,7 +160,7 @@ def test_the_guide_takes_any_right_answer_and_explains_a_wrong_one(device):
     add_learner(page, "Sam", "6 or under")
     button(page, "Play Hit the Target").click()
     for label in ("Roll the target", "Roll the dice", "My turn"):
-        button(page, label).click()
+        button(page.locator("dialog.guide"), label).click()
     expect(page.locator(".key.wanted")).to_have_accessible_name("Die 1")
     page.keyboard.type("4+2-1=5\n")
     expect(page.get_by_text("We want 7.")).to_be_visible()

@@ -14,9 +14,8 @@ def test_rules_that_a_browser_kept_move_with_the_family(device, browser, tmp_pat
     assert_accessible(page)
     ask(page, "add_learner", name="Kit")
     page.evaluate("kept => localStorage.setItem('dicemath.rules.powers', kept)", json.dumps(kept))
-    with page.expect_response(lambda answer: answer.request.method != "GET"):
+    with page.expect_request_finished(lambda sent: sent.url.endswith("/api/me")):
         page.goto("/")
-    page.wait_for_load_state("networkidle")
     expect(button(change(page, "Hit the Target"), "Friday")).to_be_visible()
     assert page.evaluate("localStorage.getItem('dicemath.rules.powers')") == "[]"
     page.goto("/move")

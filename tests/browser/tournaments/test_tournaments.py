@@ -97,6 +97,7 @@ def test_typed_players_are_seated_and_told_of_a_walkover_and_a_correction_asks_f
     teacher.locator("textarea").fill("Ann\nBob\nCat")
     button(teacher, "Start the tournament").click()
     button(teacher, "Start round 1").click()
+    expect(teacher.locator(".matches .match b")).to_have_count(2)
     button(teacher, "Play on devices").click()
     code = teacher.locator(".join-code").inner_text()
     leaves, stays = teacher.locator(".matches .match b").all_inner_texts()
