@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from dicemath.rooms.limits import NAME_LENGTH
@@ -107,7 +108,8 @@ def test_a_short_name_keeps_what_tells_pupils_apart(device):
     ]
 
 
-def test_names_that_are_edited_after_save_wait_for_another_press(device):
+@pytest.mark.parametrize("pressed_again", ["while they are read", "afterwards"])
+def test_names_that_are_edited_after_save_wait_for_another_press(device, pressed_again):
     teacher = device()
     teacher.goto("/class")
     button(teacher, "Save a class").click()
@@ -116,9 +118,11 @@ def test_names_that_are_edited_after_save_wait_for_another_press(device):
     teacher.get_by_label("Names").fill("Ada")
     button(teacher, "Save").click()
     teacher.get_by_label("Names").fill("Ada\nB")
-    teacher.evaluate("letThrough()")
-    expect(teacher.locator("[data-busy]")).to_have_count(0)
+    if pressed_again == "afterwards":
+        teacher.evaluate("letThrough()")
+        expect(teacher.locator("[data-busy]")).to_have_count(0)
     teacher.get_by_label("Names").fill("Ada\nBo")
     button(teacher, "Save").click()
+    teacher.evaluate("letThrough()")
     button(teacher, "Pupils").click()
     expect(teacher.locator(".name-grid button")).to_have_text(["Ada", "Bo"])

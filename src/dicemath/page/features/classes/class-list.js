@@ -29,12 +29,13 @@ export function askForList({ title, wanted, save, classFields }) {
   let preview;
   /** @type {Blob | undefined} what has been given, until it has been read */
   let unread;
-  let [trouble, typed, timer, changes] = ["", "", 0, 0];
+  let [trouble, typed, timer] = ["", "", 0];
+  /** Whether Save was pressed since the last edit. If not, a name may be half typed. */
+  let isPressed = false;
 
   const submit = async (/** @type {Record<string, string>} */ fields) => {
-    const asOf = changes;
-    await read();
-    if (asOf !== changes) return; // a name may be half typed
+    while (unread && isPressed) await read();
+    if (!isPressed) return;
     if (!preview && trouble) return;
     const pupils = preview?.pupils ?? [];
     if (!pupils.length && (preview || !classFields)) return say(t("There are no names to save."));
@@ -70,7 +71,7 @@ export function askForList({ title, wanted, save, classFields }) {
    */
   function take(source, wait) {
     unread = source;
-    changes++;
+    isPressed = false;
     clearTimeout(timer);
     if (source) timer = later(read, wait);
     else preview = undefined;
@@ -121,7 +122,7 @@ export function askForList({ title, wanted, save, classFields }) {
           { role: "status" },
           count !== undefined && !trouble && tn("{count} pupil", "{count} pupils", count),
         ),
-        h("button.primary", null, t("Save")),
+        h("button.primary", { onclick: () => (isPressed = true) }, t("Save")),
       ),
     );
   }
