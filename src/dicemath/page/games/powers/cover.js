@@ -3,7 +3,7 @@ import { rollPicture } from "../../ui/cover-pictures.js";
 
 /** @typedef {Pick<import("../../generated/powers.js").Settings, "target" | "ops" | "fixed_target">} Maths */
 
-export const blurb = t("Get closest to the target with three dice.");
+export const blurb = t("Get closest to the target with the dice.");
 
 /** Nobody who only adds is told that they are playing Powers. @param {Maths} settings */
 export const title = ({ target, ops }) =>
